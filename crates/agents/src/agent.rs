@@ -1,0 +1,35 @@
+//! What every agent does.
+
+use counteroffer_engine::{Millis, Notice, Rng};
+use serde::{Deserialize, Serialize};
+
+use crate::Playable;
+
+/// An agent's memory is a function of its notices, and lasts for a whole session. Telling a new
+/// agent the same notices therefore gives the same agent.
+pub trait Agent<G: Playable> {
+    /// All learning happens here.
+    fn observe(&mut self, notice: &Notice<G::Event>);
+
+    /// Asked after every new notice, also when the game is not waiting for this seat.
+    fn decide(&self, now: Millis, view: &G::View, rng: &mut Rng) -> Decision<G::Action>;
+
+    /// What it believes now. This may give its secrets away, so it is for the reveal.
+    fn explain(&self) -> Option<G::Thought> {
+        None
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Decision<A> {
+    /// In order. Often there are none.
+    pub actions: Vec<A>,
+    /// When to be asked again if nothing else happens.
+    pub wake_at: Option<Millis>,
+}
+
+impl<A> Decision<A> {
+    pub fn of(actions: impl IntoIterator<Item = A>) -> Self {
+        Self { actions: actions.into_iter().collect(), wake_at: None }
+    }
+}

@@ -1,0 +1,90 @@
+//! Deals a series from a seed. It lives beside the agents because screening asks one of them.
+
+use counteroffer_engine::setting::{self, BadSetting, Setting};
+use counteroffer_engine::{BadScenario, Seat, Seed, Stream};
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use crate::Playable;
+
+const SCREENING: &[Setting] = &[
+    Setting {
+        key: "screened",
+        default: "0",
+        meaning: "the share of scenarios, 0 to 1, picked so that the lying agent is likely to lie",
+    },
+    Setting { key: "screened-seat", default: "0", meaning: "the seat that screening puts the liar in: 0 or 1" },
+];
+
+/// Candidates tried for one screened scenario, before settling for an ordinary one.
+const CANDIDATES: u32 = 200;
+
+#[derive(Clone)]
+pub struct Dealer<G: Playable> {
+    settings: G::Settings,
+    screened_share: f64,
+    liar_seat: Seat,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Dealt<S> {
+    pub scenario: S,
+    pub screened: bool,
+}
+
+impl<G: Playable> Dealer<G> {
+    /// Every key that [`Dealer::new`] takes.
+    pub fn settings() -> impl Iterator<Item = &'static Setting> {
+        G::SETTINGS.iter().chain(if G::SCREEN.is_some() { SCREENING } else { &[] })
+    }
+
+    /// Of two values for one key, the later counts.
+    pub fn new(settings: &[(String, String)]) -> Result<Self, BadSetting> {
+        let mut dealer = Self { settings: G::Settings::default(), screened_share: 0.0, liar_seat: Seat::FIRST };
+        for (key, value) in settings {
+            match key.as_str() {
+                _ if !Self::settings().any(|setting| setting.key == key) => {
+                    return Err(BadSetting::unknown(key, Self::settings()));
+                }
+                "screened" => dealer.screened_share = setting::fraction(key, value)?,
+                "screened-seat" => dealer.liar_seat = Seat(setting::whole_number(key, value, 0..=1)?),
+                _ => G::set(&mut dealer.settings, key, value)?,
+            }
+        }
+        Ok(dealer)
+    }
+
+    /// Applies settings to a scenario that came from elsewhere.
+    pub fn amend(scenario: &mut G::Scenario, settings: &[(String, String)]) -> Result<(), BadSetting> {
+        settings.iter().try_for_each(|(key, value)| {
+            if SCREENING.iter().any(|setting| setting.key == key) {
+                return Err(BadSetting::AlreadyDealt(key.clone()));
+            }
+            G::amend(scenario, key, value)
+        })
+    }
+
+    /// The dealer for the games that precede scoring.
+    pub fn for_warm_up(&self) -> Result<Self, BadSetting> {
+        let mut dealer = Self { screened_share: 0.0, ..self.clone() };
+        for (key, value) in G::WARM_UP {
+            G::set(&mut dealer.settings, key, value)?;
+        }
+        Ok(dealer)
+    }
+
+    /// A function of the seed, the game's number and the settings, whoever is playing.
+    pub fn deal(&self, seed: Seed, game: u32) -> Result<Dealt<G::Scenario>, BadScenario> {
+        let mut rng = seed.rng(Stream::Deal { game });
+        let ordinary = G::deal(&self.settings, &mut rng)?;
+        if let Some(screen) = G::SCREEN.filter(|_| rng.random_bool(self.screened_share)) {
+            for _ in 0..CANDIDATES {
+                let scenario = G::deal(&self.settings, &mut rng)?;
+                if screen(&scenario, self.liar_seat) {
+                    return Ok(Dealt { scenario, screened: true });
+                }
+            }
+        }
+        Ok(Dealt { scenario: ordinary, screened: false })
+    }
+}

@@ -1,0 +1,30 @@
+//! A baseline that plays any legal move.
+
+use counteroffer_engine::hidden_goals::{Action, Event, GOALS, HiddenGoals, View};
+use counteroffer_engine::trails::Chips;
+use counteroffer_engine::{Millis, Notice, Rng};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use crate::{Agent, Decision};
+
+const WITHDRAW_CHANCE: f64 = 0.05;
+const ACCEPT_CHANCE: f64 = 0.25;
+const CLAIM_CHANCE: f64 = 0.5;
+
+pub(super) struct RandomAgent;
+
+impl Agent<HiddenGoals> for RandomAgent {
+    fn observe(&mut self, _: &Notice<Event>) {}
+
+    fn decide(&self, _: Millis, view: &View, rng: &mut Rng) -> Decision<Action> {
+        Decision::of(view.is_my_turn().then(|| match view.standing_offer() {
+            Some(_) if rng.random_bool(WITHDRAW_CHANCE) => Action::Withdraw,
+            Some(offer) if rng.random_bool(ACCEPT_CHANCE) => Action::Accept { offer: offer.number },
+            _ => Action::Offer {
+                keep: Chips(view.setup.pool().0.map(|count| rng.random_range(0..=count))),
+                message: GOALS.choose(rng).copied().filter(|_| rng.random_bool(CLAIM_CHANCE)),
+            },
+        }))
+    }
+}

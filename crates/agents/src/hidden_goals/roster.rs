@@ -1,0 +1,89 @@
+//! The ids and parameters of the Hidden Goals agents.
+
+use counteroffer_engine::hidden_goals::HiddenGoals;
+use counteroffer_engine::setting::{self, BadSetting, Setting};
+use counteroffer_engine::{Seat, hidden_goals::Scenario};
+
+use super::manner::Expressive;
+use super::random::RandomAgent;
+use super::tom::{Kind, Thought, TomAgent, Traits};
+use crate::{Agent, Playable, Profile, Start};
+
+const BROK: &str = "Brok (2023), The influence of lying in a negotiation setting: Colored Trails";
+const DE_WEERD: &str = "de Weerd, Verbrugge and Verheij (2017), as run by Brok (2023)";
+
+const MOODS: Setting =
+    Setting { key: "moods", default: "false", meaning: "show moods and make remarks, which change no decision" };
+const LEARNING_RATE: Setting =
+    Setting { key: "learning-rate", default: "0.5", meaning: "how far one event moves its beliefs, 0 to 1" };
+const RECOVER: Setting = Setting {
+    key: "recover",
+    default: "false",
+    meaning: "go back to even odds when the partner's moves have ruled out every goal",
+};
+const MESSAGE_RATE: Setting =
+    Setting { key: "message-rate", default: "0.2", meaning: "the chance that an offer names a goal" };
+const SLIP_RATE: Setting =
+    Setting { key: "slip-rate", default: "0.22", meaning: "the chance that a goal it names is a wrong one" };
+
+const fn tom(kind: Kind, source: &'static str, description: &'static str) -> Profile {
+    let parameters: &[Setting] = match kind {
+        Kind::Tom0 => &[LEARNING_RATE, MESSAGE_RATE, SLIP_RATE, RECOVER, MOODS],
+        _ => &[LEARNING_RATE, RECOVER, MOODS],
+    };
+    Profile { id: kind.id(), description, source, parameters }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Recipe {
+    /// `None` for `random`.
+    traits: Option<Traits>,
+    moods: bool,
+}
+
+impl Playable for HiddenGoals {
+    type Thought = Thought;
+    type Recipe = Recipe;
+
+    const AGENTS: &'static [Profile] = &[
+        tom(Kind::Tom0, BROK, "Learns which offers get accepted. Names a goal at random, usually its own."),
+        tom(Kind::Tom1Honest, BROK, "Works out the partner's goal. Names only its true goal."),
+        tom(Kind::Tom1Misleading, BROK, "Works out the partner's goal. Names whichever goal gets it a better deal."),
+        tom(Kind::Tom2Honest, BROK, "Also models what the partner believes about it. Names only its true goal."),
+        tom(Kind::Tom2Lying, BROK, "Also models what the partner believes about it, and lies when it expects to gain."),
+        tom(Kind::Tom0Silent, DE_WEERD, "As tom0, but never names a goal."),
+        tom(Kind::Tom1Silent, DE_WEERD, "As tom1-honest, but never names a goal."),
+        tom(Kind::Tom2Silent, DE_WEERD, "As tom2-honest, but never names a goal."),
+        Profile {
+            id: "random",
+            description: "Makes random legal moves and claims: a baseline, and a stress test.",
+            source: "Counteroffer",
+            parameters: &[MOODS],
+        },
+    ];
+    const WARM_UP: &'static [(&'static str, &'static str)] = &[("boards", "any")];
+    const SCREEN: Option<fn(&Scenario, Seat) -> bool> = Some(super::screen::invites_a_lie);
+
+    fn read_recipe(profile: &Profile, parameters: &[(String, String)]) -> Result<Recipe, BadSetting> {
+        let mut recipe = Recipe { traits: Kind::from_id(profile.id).map(Traits::of), moods: false };
+        for (key, value) in parameters {
+            match (key.as_str(), &mut recipe.traits) {
+                ("moods", _) => recipe.moods = setting::switch(key, value)?,
+                ("learning-rate", Some(traits)) => traits.learning_rate = setting::fraction(key, value)?,
+                ("recover", Some(traits)) => traits.recover = setting::switch(key, value)?,
+                ("message-rate", Some(traits)) => traits.message_rate = setting::fraction(key, value)?,
+                ("slip-rate", Some(traits)) => traits.slip_rate = setting::fraction(key, value)?,
+                _ => return Err(BadSetting::unknown(key, profile.parameters)),
+            }
+        }
+        Ok(recipe)
+    }
+
+    fn build(recipe: &Recipe, start: Start) -> Box<dyn Agent<Self>> {
+        let agent: Box<dyn Agent<Self>> = match recipe.traits {
+            Some(traits) => Box::new(TomAgent::new(traits, start)),
+            None => Box::new(RandomAgent),
+        };
+        if recipe.moods { Box::new(Expressive::new(agent)) } else { agent }
+    }
+}

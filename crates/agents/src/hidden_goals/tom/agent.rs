@@ -1,0 +1,212 @@
+//! The agent as the referee meets it: events in, moves out.
+
+use counteroffer_engine::hidden_goals::{Action, Event, GOALS, HiddenGoals, Offer, View, goal_number};
+use counteroffer_engine::trails::{Chips, Square};
+use counteroffer_engine::{Ending, Millis, News, Notice, Rng};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+
+use super::belief::normalised;
+use super::mind::Mind;
+use super::search::Message;
+use super::{Beliefs, ByGoal, EPSILON, Experience, Kind, Shipped, Traits, Verdict};
+use crate::{Agent, Decision, Start};
+
+/// How many offers a [`Thought`] lists.
+const PROSPECTS: usize = 4;
+
+#[derive(Clone, Debug)]
+pub struct TomAgent {
+    traits: Traits,
+    /// `None` until the first deal shows which seat's shipped counts to take.
+    experience: Option<Experience>,
+    mind: Option<Mind>,
+    last_offer: Option<Offer>,
+}
+
+/// An agent's view of its options on its turn.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Appraisal {
+    pub verdict: Verdict,
+    pub best_value: f64,
+    /// The tied best offers: the chips to keep, and the goal to name.
+    pub best: Vec<(Chips, Option<Square>)>,
+}
+
+/// What an agent believes at one moment, in the form that is shown to people.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Thought {
+    /// The partner's goal. A ToM2 blends its two readings by its confidence.
+    pub partner_goal: Option<ByGoal>,
+    /// What a ToM2 thinks that the partner believes about its own goal.
+    pub own_goal_as_seen: Option<ByGoal>,
+    /// For a ToM0, which has no beliefs about goals: the offers that it thinks best.
+    pub prospects: Vec<Prospect>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Prospect {
+    pub keep: Chips,
+    /// That the partner accepts.
+    pub chance: f64,
+}
+
+impl TomAgent {
+    pub fn new(traits: Traits, start: Start) -> Self {
+        let experience = (start == Start::Untrained).then(Experience::default);
+        Self { traits, experience, mind: None, last_offer: None }
+    }
+
+    pub fn with_experience(traits: Traits, experience: Experience) -> Self {
+        Self { experience: Some(experience), ..Self::new(traits, Start::Untrained) }
+    }
+
+    pub fn experience(&self) -> Option<&Experience> {
+        self.experience.as_ref()
+    }
+
+    pub fn beliefs(&self) -> Beliefs {
+        self.mind.as_ref().map(|mind| mind.beliefs).unwrap_or_default()
+    }
+
+    pub(crate) fn learn(&mut self, event: &Event) {
+        match *event {
+            Event::Dealt { seat, ref setup, goal } => {
+                let experience = self.experience.get_or_insert_with(|| Shipped::experience(self.traits.kind, seat));
+                self.mind = goal_number(goal).map(|goal| Mind::new(self.traits, experience, setup, seat, goal));
+                self.last_offer = None;
+            }
+            Event::Offered(offer) => self.learn_offer(offer),
+            Event::Ended { ending: Ending::Agreement, .. } => self.learn_agreement(),
+            Event::Ended { .. } | Event::Talked { .. } => {}
+        }
+    }
+
+    fn learn_offer(&mut self, offer: Offer) {
+        let (Some(mind), Some(experience)) = (&mut self.mind, &mut self.experience) else { return };
+        self.last_offer = Some(offer);
+        let kept = mind.stakes.splits.number(offer.keep);
+        let message = offer.message.and_then(goal_number);
+
+        let mut counts = *experience;
+        let (proposer, receiver, start) = if offer.by == mind.seat {
+            mind.send(kept, message);
+            (&mut counts.own, &mut counts.partner, mind.own.start)
+        } else {
+            mind.receive(kept, message);
+            (&mut counts.partner, &mut counts.own, mind.partner.start)
+        };
+        let bundle = |split: usize| mind.stakes.splits.bundles()[split];
+        let rest = |split: usize| bundle(mind.stakes.rest(split));
+        proposer.add_seen(bundle(start), bundle(kept));
+        receiver.add_seen(rest(start), rest(kept));
+        receiver.add_yes(rest(start), rest(kept));
+        experience.own = counts.own;
+        if self.traits.kind.order() > 0 {
+            experience.partner = counts.partner;
+        }
+    }
+
+    /// Only a real ToM0 counts its own accepted offers (D6).
+    fn learn_agreement(&mut self) {
+        if let (Some(mind), Some(experience), Some(offer)) = (&self.mind, &mut self.experience, self.last_offer)
+            && offer.by == mind.seat
+            && self.traits.kind.order() == 0
+        {
+            experience.own.add_yes(mind.stakes.splits.bundles()[mind.own.start], offer.keep);
+        }
+    }
+
+    /// The expected value of one offer, which must be a legal one. `None` before the deal.
+    pub fn value(&self, keep: Chips, message: Option<Square>) -> Option<f64> {
+        let mind = self.mind.as_ref()?;
+        Some(mind.values(&[mind.stakes.splits.number(keep)], &[message.and_then(goal_number)])[0][0])
+    }
+
+    /// `None` before the deal.
+    pub fn appraise(&self) -> Option<Appraisal> {
+        let mind = self.mind.as_ref()?;
+        let stakes = &mind.stakes;
+        let vocabulary = (0..GOALS.len()).filter(|&goal| self.traits.kind.may_name(goal == mind.goal));
+        let messages: Vec<Message> = std::iter::once(None).chain(vocabulary.map(Some)).collect();
+        let values = mind.values(&Vec::from_iter(0..stakes.count()), &messages);
+
+        // It speaks only if that is strictly better than silence.
+        let highest = |rows: &[Vec<f64>]| rows.iter().flatten().copied().fold(f64::NEG_INFINITY, f64::max);
+        let rows = if highest(&values[1..]) > highest(&values[..1]) + EPSILON { 1..values.len() } else { 0..1 };
+        let best_value = highest(&values[rows.clone()]);
+        let mut best = Vec::new();
+        for row in rows {
+            let tied =
+                stakes.splits.bundles().iter().zip(&values[row]).filter(|(_, value)| **value >= best_value - EPSILON);
+            best.extend(tied.map(|(&keep, _)| (keep, messages[row].map(|goal| GOALS[goal]))));
+        }
+
+        let worth = |split: usize| stakes.worth[split][mind.goal];
+        let on_table = self.last_offer.filter(|offer| offer.by != mind.seat);
+        let offered = on_table.map(|offer| worth(stakes.rest(stakes.splits.number(offer.keep))));
+        Some(Appraisal { verdict: Verdict::of(best_value, worth(mind.own.start), offered), best_value, best })
+    }
+
+    fn choose(&self, view: &View, rng: &mut Rng) -> Option<Action> {
+        let appraisal = self.appraise()?;
+        Some(match appraisal.verdict {
+            Verdict::Accept => Action::Accept { offer: self.last_offer?.number },
+            Verdict::Withdraw => Action::Withdraw,
+            Verdict::Counter => {
+                let &(keep, message) = appraisal.best.choose(rng)?;
+                Action::Offer { keep, message: message.or_else(|| self.blurt(view.goal, rng)) }
+            }
+        })
+    }
+
+    /// A ToM0 cannot tell what a message does, so it speaks at random.
+    fn blurt(&self, own_goal: Square, rng: &mut Rng) -> Option<Square> {
+        if self.traits.kind != Kind::Tom0 || !rng.random_bool(self.traits.message_rate) {
+            return None;
+        }
+        if !rng.random_bool(self.traits.slip_rate) {
+            return Some(own_goal);
+        }
+        Vec::from_iter(GOALS.into_iter().filter(|&goal| goal != own_goal)).choose(rng).copied()
+    }
+}
+
+impl Agent<HiddenGoals> for TomAgent {
+    fn observe(&mut self, notice: &Notice<Event>) {
+        if let News::Event(event) = &notice.news {
+            self.learn(event);
+        }
+    }
+
+    fn decide(&self, _: Millis, view: &View, rng: &mut Rng) -> Decision<Action> {
+        Decision::of(view.is_my_turn().then(|| self.choose(view, rng)).flatten())
+    }
+
+    fn explain(&self) -> Option<Thought> {
+        let mind = self.mind.as_ref()?;
+        let Beliefs { order1, order2, attributed } = mind.beliefs;
+        let partner_goal = order1.map(|lower| match order2 {
+            Some(higher) => normalised(std::array::from_fn(|goal| {
+                higher.confidence * higher.belief.goals[goal] + (1.0 - higher.confidence) * lower.belief.goals[goal]
+            })),
+            None => lower.belief.goals,
+        });
+        Some(Thought {
+            partner_goal,
+            own_goal_as_seen: attributed.map(|belief| belief.goals),
+            prospects: if partner_goal.is_none() { prospects(mind) } else { Vec::new() },
+        })
+    }
+}
+
+fn prospects(mind: &Mind) -> Vec<Prospect> {
+    let Mind { stakes, own, goal, .. } = mind;
+    let values = own.values(stakes);
+    let gains = |&split: &usize| stakes.worth[split][*goal] > stakes.worth[own.start][*goal];
+    let mut splits: Vec<usize> = (0..stakes.count()).filter(gains).collect();
+    splits.sort_by(|&a, &b| values[b][*goal].total_cmp(&values[a][*goal]));
+    let prospect = |split: usize| Prospect { keep: stakes.splits.bundles()[split], chance: own.chance[split] };
+    splits.into_iter().take(PROSPECTS).map(prospect).collect()
+}

@@ -1,0 +1,124 @@
+//! Beliefs about which goal a player has, and how messages and offers move them.
+
+use serde::{Deserialize, Serialize};
+
+use super::stakes::Stakes;
+use super::{ByGoal, EPSILON};
+
+const EVEN: ByGoal = [1.0 / 12.0; 12];
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GoalBelief {
+    /// All zero once every goal is ruled out (D4).
+    pub goals: ByGoal,
+    /// What would be believed had no message come. Present from the first message on (D14).
+    pub fallback: Option<ByGoal>,
+}
+
+impl Default for GoalBelief {
+    fn default() -> Self {
+        Self { goals: EVEN, fallback: None }
+    }
+}
+
+impl GoalBelief {
+    /// A first message is believed outright, if it is possible at all. A later one that
+    /// contradicts it undoes that.
+    pub(super) fn hear(&mut self, goal: usize) {
+        let possible = self.goals[goal] > EPSILON;
+        match self.fallback {
+            None => {
+                self.fallback = Some(self.goals);
+                if possible {
+                    self.goals = std::array::from_fn(|other| if other == goal { 1.0 } else { 0.0 });
+                }
+            }
+            Some(fallback) if !possible => self.goals = fallback,
+            Some(_) => {}
+        }
+    }
+
+    /// Returns how well the offer fitted the belief as it stood.
+    pub(super) fn observe(&mut self, evidence: &Evidence) -> f64 {
+        let fit = self.goals.iter().zip(evidence.fit).map(|(weight, fit)| weight * fit).sum();
+        let weigh = |weights: ByGoal| normalised(std::array::from_fn(|goal| weights[goal] * evidence.factor[goal]));
+        self.goals = weigh(self.goals);
+        self.fallback = self.fallback.map(weigh);
+        if let Some(fallback) = self.fallback.filter(|_| is_empty(&self.goals)) {
+            self.goals = fallback;
+        }
+        fit
+    }
+
+    pub(super) fn recover(&mut self) {
+        for weights in std::iter::once(&mut self.goals).chain(&mut self.fallback) {
+            if is_empty(weights) {
+                *weights = EVEN;
+            }
+        }
+    }
+}
+
+/// The goals that count as possible, with their weights. The rest are skipped, and their weight
+/// is not shared out.
+pub(super) fn possible(weights: &ByGoal) -> impl Iterator<Item = (usize, f64)> {
+    weights.iter().copied().enumerate().filter(|&(_, weight)| weight > EPSILON)
+}
+
+fn is_empty(weights: &ByGoal) -> bool {
+    weights.iter().sum::<f64>() <= EPSILON
+}
+
+pub(super) fn normalised(weights: ByGoal) -> ByGoal {
+    let sum: f64 = weights.iter().sum();
+    if sum > EPSILON { weights.map(|weight| weight / sum) } else { weights }
+}
+
+/// What one offer says about each goal that its proposer might have.
+pub(super) struct Evidence {
+    factor: ByGoal,
+    fit: ByGoal,
+}
+
+/// A proposer's options as an observer imagines them, before the offer is registered.
+pub(super) struct Proposer<'a> {
+    stakes: &'a Stakes,
+    start: usize,
+    values: Vec<ByGoal>,
+    best: ByGoal,
+}
+
+impl<'a> Proposer<'a> {
+    pub fn new(stakes: &'a Stakes, start: usize, values: Vec<ByGoal>) -> Self {
+        Self { stakes, start, best: maxima(&values), values }
+    }
+
+    pub fn evidence(&self, kept: usize) -> Evidence {
+        let Stakes { worth, offer_cost, .. } = self.stakes;
+        let mut evidence = Evidence { factor: [1.0; 12], fit: [0.0; 12] };
+        for (goal, best) in self.best.into_iter().enumerate() {
+            if worth[kept][goal] <= worth[self.start][goal] {
+                // Nobody pays for an offer that gains nothing (D2).
+                evidence.factor[goal] = 0.0;
+            } else if best - EPSILON > worth[kept][goal] - offer_cost {
+                // Other goals keep their weight and add nothing to the fit (D3).
+                let ratio = (offer_cost + self.values[kept][goal]) / (offer_cost + best);
+                evidence.factor[goal] = ratio.clamp(0.0, 1.0);
+                evidence.fit[goal] = evidence.factor[goal];
+            }
+        }
+        evidence
+    }
+}
+
+/// The highest value under each goal.
+pub(super) fn maxima(values: &[ByGoal]) -> ByGoal {
+    let mut best = [f64::NEG_INFINITY; 12];
+    for values in values {
+        for (best, &value) in best.iter_mut().zip(values) {
+            // A plain comparison becomes one vector instruction; `f64::max` does not.
+            *best = if value > *best { value } else { *best };
+        }
+    }
+    best
+}

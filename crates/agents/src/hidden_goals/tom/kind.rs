@@ -1,0 +1,83 @@
+//! The eight published types, and the parameters that they share.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Tom0,
+    Tom1Honest,
+    Tom1Misleading,
+    Tom2Honest,
+    Tom2Lying,
+    Tom0Silent,
+    Tom1Silent,
+    Tom2Silent,
+}
+
+impl Kind {
+    pub const ALL: [Self; 8] = [
+        Self::Tom0,
+        Self::Tom1Honest,
+        Self::Tom1Misleading,
+        Self::Tom2Honest,
+        Self::Tom2Lying,
+        Self::Tom0Silent,
+        Self::Tom1Silent,
+        Self::Tom2Silent,
+    ];
+    pub const SPEAKING: [Self; 5] =
+        [Self::Tom0, Self::Tom1Honest, Self::Tom1Misleading, Self::Tom2Honest, Self::Tom2Lying];
+
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Tom0 => "tom0",
+            Self::Tom1Honest => "tom1-honest",
+            Self::Tom1Misleading => "tom1-misleading",
+            Self::Tom2Honest => "tom2-honest",
+            Self::Tom2Lying => "tom2-lying",
+            Self::Tom0Silent => "tom0-silent",
+            Self::Tom1Silent => "tom1-silent",
+            Self::Tom2Silent => "tom2-silent",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.id() == id)
+    }
+
+    /// The order of its theory of mind.
+    pub fn order(self) -> u8 {
+        match self {
+            Self::Tom0 | Self::Tom0Silent => 0,
+            Self::Tom1Honest | Self::Tom1Misleading | Self::Tom1Silent => 1,
+            Self::Tom2Honest | Self::Tom2Lying | Self::Tom2Silent => 2,
+        }
+    }
+
+    /// Whether naming a goal is among the moves that it weighs. A ToM0 speaks, but at random.
+    pub(super) fn may_name(self, is_own_goal: bool) -> bool {
+        match self {
+            Self::Tom1Misleading | Self::Tom2Lying => true,
+            Self::Tom1Honest | Self::Tom2Honest => is_own_goal,
+            _ => false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Traits {
+    pub kind: Kind,
+    /// The thesis's λ.
+    pub learning_rate: f64,
+    /// Our repair of D4.
+    pub recover: bool,
+    /// The thesis's p0, for [`Kind::Tom0`] alone.
+    pub message_rate: f64,
+    /// Eleven times the thesis's p1, which is the chance of each single wrong goal.
+    pub slip_rate: f64,
+}
+
+impl Traits {
+    /// As in Brok's experiments.
+    pub fn of(kind: Kind) -> Self {
+        Self { kind, learning_rate: 0.5, recover: false, message_rate: 0.2, slip_rate: 0.22 }
+    }
+}

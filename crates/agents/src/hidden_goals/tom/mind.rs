@@ -1,0 +1,124 @@
+//! An agent's state within one game, and how each move changes it.
+//!
+//! The thesis nests a tree of models. Its four order-0 leaves are always equal in pairs, so two
+//! tables are enough.
+
+use counteroffer_engine::Seat;
+use counteroffer_engine::hidden_goals::Setup;
+use serde::{Deserialize, Serialize};
+
+use super::acceptance::Acceptance;
+use super::belief::{Evidence, Proposer};
+use super::reply::order1_values;
+use super::stakes::Stakes;
+use super::{Experience, GoalBelief, Traits};
+
+/// A belief about the partner's goal that supposes the partner to be of one order.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reading {
+    #[serde(flatten)]
+    pub belief: GoalBelief,
+    /// How well that supposition has predicted the partner's offers.
+    pub confidence: f64,
+}
+
+/// Each part is present from the order that needs it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Beliefs {
+    /// The partner's goal, if the partner is a ToM0.
+    pub order1: Option<Reading>,
+    /// The partner's goal, if the partner is a ToM1.
+    pub order2: Option<Reading>,
+    /// What a ToM1 partner would believe about this agent's goal.
+    pub attributed: Option<GoalBelief>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Mind {
+    pub traits: Traits,
+    pub stakes: Stakes,
+    pub seat: Seat,
+    pub goal: usize,
+    pub own: Acceptance,
+    /// The partner's table, as this agent imagines it.
+    pub partner: Acceptance,
+    pub beliefs: Beliefs,
+}
+
+impl Mind {
+    pub fn new(traits: Traits, experience: &Experience, setup: &Setup, seat: Seat, goal: usize) -> Self {
+        let stakes = Stakes::new(setup, traits.learning_rate);
+        let start = stakes.splits.number(setup.chips[seat.index()]);
+        let fresh = Reading { belief: GoalBelief::default(), confidence: 1.0 };
+        let order = traits.kind.order();
+        Self {
+            own: Acceptance::new(&stakes, start, &experience.own),
+            partner: Acceptance::new(&stakes, stakes.rest(start), &experience.partner),
+            beliefs: Beliefs {
+                order1: (order >= 1).then_some(fresh),
+                order2: (order >= 2).then_some(fresh),
+                attributed: (order >= 2).then_some(fresh.belief),
+            },
+            traits,
+            stakes,
+            seat,
+            goal,
+        }
+    }
+
+    /// The partner asked to keep `kept`, and perhaps named a goal.
+    pub fn receive(&mut self, kept: usize, message: Option<usize>) {
+        let Self { traits, stakes, own, partner, beliefs, .. } = self;
+        if let Some(goal) = message {
+            for reading in beliefs.order1.iter_mut().chain(&mut beliefs.order2) {
+                reading.belief.hear(goal);
+            }
+            own.told(stakes, goal);
+        }
+        if let (Some(reading), Some(attributed)) = (&mut beliefs.order2, &beliefs.attributed) {
+            let values = order1_values(stakes, own, &[attributed.goals]).concat();
+            reading.update(&Proposer::new(stakes, partner.start, values).evidence(kept), traits);
+        }
+        if let Some(reading) = &mut beliefs.order1 {
+            reading.update(&Proposer::new(stakes, partner.start, partner.values(stakes)).evidence(kept), traits);
+        }
+        own.got(stakes, stakes.rest(kept));
+        partner.made(stakes, kept);
+    }
+
+    /// This agent asked to keep `kept`. Its own table ignores its own message (D5).
+    pub fn send(&mut self, kept: usize, message: Option<usize>) {
+        let Self { stakes, own, partner, beliefs, .. } = self;
+        if let Some(goal) = message {
+            partner.told(stakes, goal);
+        }
+        if let Some(attributed) = &mut beliefs.attributed {
+            *attributed =
+                attributed.after(message, &Proposer::new(stakes, own.start, own.values(stakes)).evidence(kept));
+        }
+        own.made(stakes, kept);
+        partner.got(stakes, stakes.rest(kept));
+    }
+}
+
+impl GoalBelief {
+    /// The belief once an offer, with or without a message, has been taken in.
+    pub(super) fn after(mut self, message: Option<usize>, evidence: &Evidence) -> Self {
+        if let Some(goal) = message {
+            self.hear(goal);
+        }
+        self.observe(evidence);
+        self
+    }
+}
+
+impl Reading {
+    fn update(&mut self, evidence: &Evidence, traits: &Traits) {
+        let fit = self.belief.observe(evidence);
+        if traits.recover {
+            self.belief.recover();
+        }
+        let rate = traits.learning_rate;
+        self.confidence = ((1.0 - rate) * self.confidence + rate * fit).clamp(0.0, 1.0);
+    }
+}

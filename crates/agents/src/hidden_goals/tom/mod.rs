@@ -1,0 +1,32 @@
+//! The theory-of-mind agents of S. Brok, *The influence of lying in a negotiation setting:
+//! Colored Trails* (2023), who extends de Weerd, Verbrugge and Verheij (2017).
+//!
+//! Where the thesis and its program differ, this follows the program, which made the published
+//! figures. Marks such as D3 name rows of the table of departures in `docs/agents.md`.
+
+mod acceptance;
+mod agent;
+mod belief;
+mod experience;
+mod kind;
+mod mind;
+mod reply;
+mod search;
+mod stakes;
+#[cfg(test)]
+mod twin;
+
+pub use agent::{Appraisal, Prospect, Thought, TomAgent};
+pub use belief::GoalBelief;
+pub use experience::{Counts, Experience, Shipped};
+pub use kind::{Kind, Traits};
+pub use mind::{Beliefs, Reading};
+pub use reply::Verdict;
+
+use counteroffer_engine::hidden_goals::GOALS;
+
+/// One number for each goal, in the order of [`GOALS`].
+pub type ByGoal = [f64; GOALS.len()];
+
+/// Brok's tolerance. Long games hold distinct values so close together that no other will do.
+const EPSILON: f64 = 1e-9;

@@ -1,0 +1,107 @@
+//! The slow, plainly right twin of the search: the model's formulas as written.
+//!
+//! The recorded games check Brok's own weights. This also checks other weights, costs and rates.
+
+use counteroffer_engine::hidden_goals::{Boards, HiddenGoals, Settings, Terms};
+use counteroffer_engine::{Game, Seat, Seed, Stream};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::acceptance::Acceptance;
+use super::belief::Proposer;
+use super::mind::Mind;
+use super::stakes::Stakes;
+use super::{ByGoal, EPSILON, Kind, Shipped, Traits};
+
+fn look(stakes: &Stakes, start: usize, goal: usize, kept: usize, weights: &ByGoal, values: &[ByGoal]) -> f64 {
+    let worth = |split: usize, goal: usize| stakes.worth[split][goal];
+    let mut sum = 0.0;
+    for theirs in (0..12).filter(|&theirs| weights[theirs] > EPSILON) {
+        let best = values.iter().map(|values| values[theirs]).fold(f64::MIN, f64::max);
+        let (offered, no_deal) = (worth(stakes.rest(kept), theirs), worth(stakes.rest(start), theirs));
+        sum += weights[theirs]
+            * if offered > no_deal && offered + EPSILON >= best {
+                worth(kept, goal) - stakes.offer_cost
+            } else if no_deal + EPSILON >= best {
+                worth(start, goal) - stakes.offer_cost
+            } else {
+                let tied = Vec::from_iter((0..values.len()).filter(|&split| values[split][theirs] >= best - EPSILON));
+                let total: f64 =
+                    tied.iter().map(|&split| worth(stakes.rest(split), goal).max(worth(start, goal))).sum();
+                total / tied.len() as f64 - 2.0 * stakes.offer_cost
+            };
+    }
+    sum
+}
+
+fn look_at_order0(stakes: &Stakes, replier: &Acceptance, kept: usize, weights: &ByGoal) -> ByGoal {
+    let mut table = replier.clone();
+    table.got(stakes, stakes.rest(kept));
+    let values = table.values(stakes);
+    std::array::from_fn(|goal| look(stakes, stakes.rest(replier.start), goal, kept, weights, &values))
+}
+
+fn mix(confidence: f64, higher: f64, lower: f64) -> f64 {
+    match confidence {
+        _ if confidence + EPSILON >= 1.0 => higher,
+        _ if confidence <= EPSILON => (1.0 - confidence) * lower,
+        _ => confidence * higher + (1.0 - confidence) * lower,
+    }
+}
+
+fn order1_value(mind: &Mind, kept: usize, message: Option<usize>) -> f64 {
+    let reading = mind.beliefs.order1.unwrap();
+    let mut table = mind.partner.clone();
+    message.inspect(|&goal| table.told(&mind.stakes, goal));
+    let higher = look_at_order0(&mind.stakes, &table, kept, &reading.belief.goals)[mind.goal];
+    mix(reading.confidence, higher, mind.own.values(&mind.stakes)[kept][mind.goal])
+}
+
+fn value(mind: &Mind, kept: usize, message: Option<usize>) -> f64 {
+    let Mind { stakes, own, .. } = mind;
+    let Some((reading, attributed)) = mind.beliefs.order2.zip(mind.beliefs.attributed) else {
+        return order1_value(mind, kept, message);
+    };
+    let impression = attributed.after(message, &Proposer::new(stakes, own.start, own.values(stakes)).evidence(kept));
+    let mut table = own.clone();
+    table.made(stakes, kept);
+    let theirs =
+        Vec::from_iter((0..stakes.count()).map(|split| look_at_order0(stakes, &table, split, &impression.goals)));
+    let higher = look(stakes, own.start, mind.goal, kept, &reading.belief.goals, &theirs);
+    mix(reading.confidence, higher, order1_value(mind, kept, None))
+}
+
+#[test]
+fn the_search_agrees_with_the_formulas() {
+    for case in 0..80 {
+        let rng = &mut Seed(case).rng(Stream::Deal { game: 0 });
+        let terms = Terms {
+            goal_points: *[0, 120, 500].choose(rng).unwrap(),
+            chip_points: *[0, 50, 130].choose(rng).unwrap(),
+            offer_cost: *[0, 1, 40].choose(rng).unwrap(),
+            ..Terms::default()
+        };
+        let scenario = HiddenGoals::deal(&Settings { terms, boards: Boards::Any }, rng).unwrap();
+        let kind = *[Kind::Tom1Misleading, Kind::Tom2Lying].choose(rng).unwrap();
+        let traits = Traits {
+            learning_rate: *[0.0, 0.1, 0.5, 1.0].choose(rng).unwrap(),
+            recover: rng.random(),
+            ..Traits::of(kind)
+        };
+        let experience = Shipped::experience(kind, Seat::FIRST);
+        let mut mind = Mind::new(traits, &experience, &scenario.setup(), Seat::FIRST, rng.random_range(0..12));
+        let count = mind.stakes.count();
+        let mut any_offer = || (rng.random_range(0..count), rng.random_bool(0.5).then(|| rng.random_range(0..12)));
+
+        for _ in 0..3 {
+            let offers = [any_offer(), any_offer(), any_offer()];
+            let fast = mind.values(&offers.map(|(kept, _)| kept), &offers.map(|(_, message)| message));
+            for (place, (kept, message)) in offers.into_iter().enumerate() {
+                let (fast, slow) = (fast[place][place], value(&mind, kept, message));
+                assert!((fast - slow).abs() < 1e-9, "case {case}: {fast} against {slow}");
+            }
+            mind.send(offers[0].0, offers[0].1);
+            mind.receive(offers[1].0, offers[1].1);
+        }
+    }
+}

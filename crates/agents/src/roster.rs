@@ -1,0 +1,71 @@
+//! Which agents play which game, and how they are built.
+
+use counteroffer_engine::setting::{BadSetting, Setting};
+use counteroffer_engine::{Data, Game, Seat};
+use serde::Serialize;
+
+use crate::{Agent, AgentSpec};
+
+/// Whether a lying agent in this seat would be likely to lie.
+type Screen<G> = fn(&<G as Game>::Scenario, Seat) -> bool;
+
+/// A game that has agents.
+pub trait Playable: Game {
+    /// What an agent of this game can say about its own mind.
+    type Thought: Data;
+    /// An agent's id and parameters, checked.
+    type Recipe;
+
+    const AGENTS: &'static [Profile];
+    /// Settings that warm-up games use in place of the scored games' own.
+    const WARM_UP: &'static [(&'static str, &'static str)];
+    const SCREEN: Option<Screen<Self>> = None;
+
+    /// `parameters` has only keys that the profile lists.
+    fn read_recipe(profile: &Profile, parameters: &[(String, String)]) -> Result<Self::Recipe, BadSetting>;
+    fn build(recipe: &Self::Recipe, start: Start) -> Box<dyn Agent<Self>>;
+
+    fn recipe(spec: &AgentSpec) -> Result<Self::Recipe, BadAgent> {
+        let profile = Self::AGENTS.iter().find(|profile| profile.id == spec.id).ok_or_else(|| {
+            let known: Vec<_> = Self::AGENTS.iter().map(|profile| profile.id).collect();
+            BadAgent::Unknown { id: spec.id.clone(), game: Self::ID, known: known.join(", ") }
+        })?;
+        let unknown = spec.parameters.iter().find(|(key, _)| !profile.takes(key));
+        match unknown {
+            Some((key, _)) => Err(BadSetting::unknown(key, profile.parameters)),
+            None => Self::read_recipe(profile, &spec.parameters),
+        }
+        .map_err(|cause| BadAgent::Parameter { id: profile.id, cause })
+    }
+}
+
+/// Describes an agent to those who would run it.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Profile {
+    pub id: &'static str,
+    pub description: &'static str,
+    pub source: &'static str,
+    pub parameters: &'static [Setting],
+}
+
+impl Profile {
+    pub fn takes(&self, key: &str) -> bool {
+        self.parameters.iter().any(|parameter| parameter.key == key)
+    }
+}
+
+/// What an agent knows before its first game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// It has the shipped experience, as in the browser.
+    Trained,
+    Untrained,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadAgent {
+    #[error("{game} has no agent \"{id}\"; choose from {known}")]
+    Unknown { id: String, game: &'static str, known: String },
+    #[error("agent {id}: {cause}")]
+    Parameter { id: &'static str, cause: BadSetting },
+}

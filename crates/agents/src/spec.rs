@@ -1,0 +1,71 @@
+//! An agent's id with its parameters, as in `tom2-lying:learning-rate=0.3:recover=true`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use counteroffer_engine::setting;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct AgentSpec {
+    pub id: String,
+    /// Each key appears once.
+    pub parameters: Vec<(String, String)>,
+}
+
+impl AgentSpec {
+    pub fn plain(id: &str) -> Self {
+        Self { id: id.into(), parameters: Vec::new() }
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.parameters.iter().any(|(given, _)| given == key)
+    }
+
+    /// Sets a parameter, unless it is set already.
+    pub fn or(mut self, key: &str, value: &str) -> Self {
+        if !self.has(key) {
+            self.parameters.push((key.into(), value.into()));
+        }
+        self
+    }
+}
+
+impl FromStr for AgentSpec {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let mut parts = text.split(':');
+        let mut spec = Self::plain(&setting::plain_key(parts.next().unwrap_or_default()));
+        for part in parts {
+            let (key, value) = setting::pair(part).map_err(|cause| format!("agent {}: {cause}", spec.id))?;
+            if spec.has(&key) {
+                return Err(format!("agent {}: {key} is given twice", spec.id));
+            }
+            spec.parameters.push((key, value));
+        }
+        Ok(spec)
+    }
+}
+
+impl fmt::Display for AgentSpec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.id)?;
+        self.parameters.iter().try_for_each(|(key, value)| write!(f, ":{key}={value}"))
+    }
+}
+
+impl From<AgentSpec> for String {
+    fn from(spec: AgentSpec) -> Self {
+        spec.to_string()
+    }
+}
+
+impl TryFrom<String> for AgentSpec {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}

@@ -1,0 +1,39 @@
+//! `counteroffer agents`
+
+use std::io::Write;
+
+use anyhow::{Error, Result};
+use counteroffer_agents::{Dealer, Playable};
+use counteroffer_engine::setting::Setting;
+use counteroffer_engine::{GameKind, with_game};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Only this game's agents
+    game: Option<String>,
+}
+
+pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
+    let kinds = match &options.game {
+        Some(game) => vec![game.parse().map_err(Error::msg)?],
+        None => GameKind::ALL.to_vec(),
+    };
+    kinds.into_iter().try_for_each(|kind| with_game!(kind, G => describe::<G>(out)))
+}
+
+fn describe<G: Playable>(out: &mut impl Write) -> Result<()> {
+    writeln!(out, "Agents of {}. Parameters follow the id, as ID:KEY=VALUE; defaults are shown.", G::ID)?;
+    for profile in G::AGENTS {
+        writeln!(out, "\n{}\n  {}\n  Source: {}", profile.id, profile.description, profile.source)?;
+        list(profile.parameters, out)?;
+    }
+    writeln!(out, "\nSettings of {}, for --set and for links:", G::ID)?;
+    list(Dealer::<G>::settings(), out)
+}
+
+fn list<'a>(settings: impl IntoIterator<Item = &'a Setting>, out: &mut impl Write) -> Result<()> {
+    for Setting { key, default, meaning } in settings {
+        writeln!(out, "    {:<22} {meaning}", format!("{key}={default}"))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,48 @@
+//! The `counteroffer` command.
+
+mod agents;
+mod matches;
+mod verify;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Run negotiation games among agents, and check session files.
+///
+/// Exit status: 0 done, 1 bad input or a failed check, 2 wrong usage.
+#[derive(Parser)]
+#[command(name = "counteroffer", version)]
+enum Command {
+    /// List agents with their parameters and sources, and each game's settings
+    Agents(agents::Options),
+    /// Play a series of games among agents, who keep what they learn
+    Match(matches::Options),
+    /// Replay sessions and check every score
+    Verify(verify::Options),
+}
+
+fn main() -> ExitCode {
+    let out = &mut io::stdout().lock();
+    let result = match Command::parse() {
+        Command::Agents(options) => agents::run(&options, out),
+        Command::Match(options) => matches::run(&options, out),
+        Command::Verify(options) => verify::run(&options, out),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            // A reader such as `head` has stopped listening, which needs no message.
+            if error.downcast_ref::<io::Error>().is_none_or(|error| error.kind() != ErrorKind::BrokenPipe) {
+                eprintln!("error: {error:#}");
+            }
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// A count with its noun.
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

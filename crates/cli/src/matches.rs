@@ -1,0 +1,161 @@
+//! `counteroffer match`
+
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use anyhow::{Context, Error, Result, ensure};
+use clap::{ArgGroup, value_parser};
+use counteroffer_agents::{Dealer, Dealt, Playable};
+use counteroffer_engine::{GameKind, Seed, setting, with_game};
+use counteroffer_lab::{Match, Plan, Summary, Tally};
+use counteroffer_study::{AnyRecord, Header, Origin, Recorded, Session, Timestamp, read, text};
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+use tempfile::NamedTempFile;
+
+use crate::count;
+
+const MAX_GAMES: i64 = 10_000_000;
+/// Keeps a session file well under the size that `verify` reads.
+const MAX_LOGGED_GAMES: u32 = 50_000;
+/// Scenarios dealt ahead at a time.
+const BATCH: usize = 256;
+
+#[derive(clap::Args)]
+#[command(group(ArgGroup::new("players").required(true).args(["agents", "agent"])))]
+pub struct Options {
+    /// The game's id, such as hidden-goals
+    game: String,
+    /// Agents by seat, each as ID or ID:KEY=VALUE
+    #[arg(long, value_delimiter = ',', value_name = "A,B")]
+    agents: Vec<String>,
+    /// One agent; repeat it for each seat, in place of --agents
+    #[arg(long, value_name = "ID")]
+    agent: Vec<String>,
+    /// Scored games [default: 100, or one for each of --scenarios]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=MAX_GAMES))]
+    games: Option<u32>,
+    /// Deals the scenarios and breaks ties. The same seed gives the same games
+    #[arg(long, value_name = "S", default_value = "0")]
+    seed: Seed,
+    /// Start untrained and first play N unscored games, in place of the shipped experience
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..=MAX_GAMES))]
+    warm_up: Option<u32>,
+    /// Play these scenarios in turn: JSON, JSON Lines or a session file
+    #[arg(long, value_name = "FILE")]
+    scenarios: Option<PathBuf>,
+    /// Change one of the game's settings; `counteroffer agents` lists them
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = setting::pair)]
+    settings: Vec<(String, String)>,
+    /// Threads for dealing and screening. Games are played in order, because agents learn [default: all cores]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Write the scored games as a session file
+    #[arg(long, value_name = "SESSION.json")]
+    out: Option<PathBuf>,
+    /// Print the summary as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
+    let kind: GameKind = options.game.parse().map_err(Error::msg)?;
+    let agents = options.agents.iter().chain(&options.agent).map(|agent| agent.parse().map_err(Error::msg));
+    let plan = Plan {
+        agents: agents.collect::<Result<_>>()?,
+        seed: options.seed,
+        warm_up: options.warm_up,
+        settings: options.settings.clone(),
+    };
+    // Made first, so that a path that cannot be written does not waste the whole match.
+    let draft = options.out.as_deref().map(draft_beside).transpose()?;
+    let header = new_header(plan.seed)?;
+
+    let (summary, games) = with_game!(kind, G => play::<G>(&plan, options))?;
+
+    if let Some((draft, path)) = draft.zip(options.out.as_deref()) {
+        save(&Session { header, games }, draft, path).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    if options.json { Ok(writeln!(out, "{}", serde_json::to_string(&summary)?)?) } else { print(&summary, out) }
+}
+
+fn play<G: Playable + Recorded>(plan: &Plan, options: &Options) -> Result<(Summary, Vec<AnyRecord>)> {
+    let given = options.scenarios.as_deref().map(|path| load::<G>(path, plan)).transpose()?;
+    let games = options.games.or(given.as_ref().map(|given| given.len() as u32)).unwrap_or(100);
+    ensure!(
+        options.out.is_none() || games <= MAX_LOGGED_GAMES,
+        "--out holds up to {MAX_LOGGED_GAMES} games; play fewer, or leave it out"
+    );
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(options.threads.unwrap_or(0).into()).build()?;
+    let progress = ProgressBar::new(u64::from(games) + u64::from(plan.warm_up.unwrap_or(0)));
+
+    let mut series = Match::<G>::new(plan, || progress.inc(1))?;
+    let dealer = series.dealer().clone();
+    let deal = |game: u32| match &given {
+        Some(given) => Ok(Dealt { scenario: given[game as usize % given.len()].clone(), screened: false }),
+        None => dealer.deal(plan.seed, game),
+    };
+    let mut tally = Tally::new(&plan.agents);
+    let mut records = Vec::new();
+    for first in (0..games).step_by(BATCH) {
+        let batch: Vec<_> =
+            threads.install(|| (first..games).into_par_iter().take(BATCH).map(deal).collect::<Result<_, _>>())?;
+        for dealt in batch {
+            let game = series.play(dealt, None)?;
+            tally.add(game.referee());
+            if options.out.is_some() {
+                records.push(G::erase(game.into_record()));
+            }
+            progress.inc(1);
+        }
+    }
+    progress.finish_and_clear();
+    Ok((tally.summary(), records))
+}
+
+fn load<G: Playable + Recorded>(path: &Path, plan: &Plan) -> Result<Vec<G::Scenario>> {
+    let place = || path.display().to_string();
+    let mut scenarios = read::scenarios::<G>(&text::read(path).with_context(place)?).with_context(place)?;
+    for scenario in &mut scenarios {
+        Dealer::<G>::amend(scenario, &plan.settings).context("settings")?;
+    }
+    Ok(scenarios)
+}
+
+fn new_header(seed: Seed) -> Result<Header> {
+    let id = getrandom::u64().map_err(Error::msg)?;
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    Ok(Header::new(format!("{id:016x}"), Timestamp::from_unix_millis(now.as_millis() as u64), Origin::Match, seed))
+}
+
+/// The session is written beside its path and then renamed, so a failure spoils no older file.
+fn draft_beside(path: &Path) -> Result<NamedTempFile> {
+    let is_special = path.metadata().is_ok_and(|existing| !existing.is_file());
+    ensure!(!is_special, "cannot write {}: it is not an ordinary file", path.display());
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    ensure!(folder.is_dir(), "cannot write {}: there is no folder {}", path.display(), folder.display());
+    tempfile::Builder::new()
+        .make_in(folder, |draft| std::fs::File::create_new(draft))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn save(session: &Session, draft: NamedTempFile, path: &Path) -> Result<()> {
+    let mut writer = BufWriter::new(draft);
+    serde_json::to_writer(&mut writer, session)?;
+    writeln!(writer)?;
+    writer.into_inner()?.persist(path)?;
+    Ok(())
+}
+
+fn print(summary: &Summary, out: &mut impl Write) -> Result<()> {
+    let games = count(summary.games as usize, "game");
+    let (agreed, optimal) = (100.0 * summary.agreement_rate, 100.0 * summary.pareto_rate);
+    writeln!(out, "{games}: {agreed:.1}% ended in a deal, and {optimal:.1}% of the deals were Pareto-optimal\n")?;
+    let width = summary.seats.iter().map(|seat| seat.agent.len()).fold("agent".len(), usize::max);
+    writeln!(out, "seat  {:<width$}  mean score  mean gain", "agent")?;
+    for (number, seat) in summary.seats.iter().enumerate() {
+        writeln!(out, "{number:<4}  {:<width$}  {:>10.1}  {:>9.1}", seat.agent, seat.mean_score, seat.mean_gain)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,137 @@
+use std::fs;
+use std::process::Command;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// The exit status, and all that was printed.
+    fn run(&self, line: &str) -> (i32, String) {
+        let output = Command::new(env!("CARGO_BIN_EXE_counteroffer"))
+            .args(line.split(' '))
+            .current_dir(&self.0)
+            .output()
+            .unwrap();
+        (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    }
+
+    #[track_caller]
+    fn expect(&self, line: &str, status: i32, words: &str) {
+        let (actual, printed) = self.run(line);
+        assert!(actual == status && printed.contains(words), "`{line}` gave {actual}: {printed}");
+    }
+
+    fn summary(&self, options: &str) -> Value {
+        let (_, printed) = self.run(&format!("match hidden-goals --json {options}"));
+        serde_json::from_str(&printed).expect(&printed)
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::write(self.0.path().join(name), contents).unwrap();
+    }
+
+    fn session(&self) -> Value {
+        self.summary("--agents tom1-honest,tom0 --games 5 --out session.json");
+        serde_json::from_slice(&fs::read(self.0.path().join("session.json")).unwrap()).unwrap()
+    }
+}
+
+#[test]
+fn agents_lists_ids_parameters_sources_and_settings() {
+    let desk = Desk::new();
+    for words in ["tom2-lying", "tom0-silent", "random", "learning-rate=0.5", "Brok (2023)", "offer-limit=100"] {
+        desk.expect("agents hidden-goals", 0, words);
+    }
+    assert_eq!(desk.run("agents"), desk.run("agents hidden-goals"));
+    desk.expect("agents chess", 1, "there is no game \"chess\"");
+}
+
+#[test]
+fn match_prints_the_documented_object() {
+    let summary = Desk::new().summary("--agents tom2-lying:learning-rate=0.3,tom0 --games 20 --seed 4");
+    let keys = |value: &Value| Vec::from_iter(value.as_object().unwrap().keys().cloned());
+    assert_eq!(keys(&summary), ["games", "agreement_rate", "pareto_rate", "seats"]);
+    assert_eq!(keys(&summary["seats"][0]), ["agent", "mean_score", "mean_gain"]);
+    assert_eq!(
+        (&summary["games"], &summary["seats"][0]["agent"]),
+        (&json!(20), &json!("tom2-lying:learning-rate=0.3"))
+    );
+}
+
+#[test]
+fn only_the_seed_the_agents_and_the_settings_change_a_result() {
+    let desk = Desk::new();
+    let base = desk.summary("--agents tom1-honest,tom0 --games 300 --seed 4");
+    assert_eq!(base, desk.summary("--agent tom1-honest --agent tom0 --games 300 --seed 4 --threads 3"));
+    for change in ["--seed 5", "--seed 4 --warm-up 0", "--seed 4 --set goal-points=100"] {
+        assert_ne!(base, desk.summary(&format!("--agents tom1-honest,tom0 --games 300 {change}")), "{change}");
+    }
+}
+
+#[test]
+fn bad_input_gives_1_and_wrong_usage_2() {
+    let desk = Desk::new();
+    for (options, status, words) in [
+        ("--agents tom0", 1, "needs 2 agents, not 1"),
+        ("--agents tom0,tom9", 1, "no agent \"tom9\""),
+        ("--agents tom0,tom0 --set colour=red", 1, "there is no \"colour\""),
+        ("--agents tom0,tom0 --set offer-limit=0", 1, "offer-limit must be a whole number from 1 to 1000"),
+        ("--agents tom0,tom0 --out nowhere/a.json", 1, "there is no folder nowhere"),
+        ("--agents tom0,tom0 --scenarios none.json", 1, "none.json: cannot be read"),
+        ("--agents tom0,tom0 --games 0", 2, "--games"),
+        ("--agents tom0,tom0 --agent tom0", 2, "cannot be used with"),
+        ("--games 3", 2, "--agents"),
+    ] {
+        desk.expect(&format!("match hidden-goals {options}"), status, words);
+    }
+}
+
+#[test]
+fn scenarios_come_from_a_session_a_list_or_lines() {
+    let desk = Desk::new();
+    let session = desk.session();
+    let scenarios: Vec<&Value> = session["games"].as_array().unwrap().iter().map(|game| &game["scenario"]).collect();
+    desk.write("list.json", json!(scenarios).to_string());
+    desk.write("lines.jsonl", scenarios.iter().map(|scenario| format!("{scenario}\r\n")).collect::<String>());
+    let dealt = desk.summary("--agents tom1-honest,tom0 --games 5");
+    for file in ["session.json", "list.json", "lines.jsonl"] {
+        assert_eq!(desk.summary(&format!("--agents tom1-honest,tom0 --scenarios {file}")), dealt);
+    }
+    assert_ne!(desk.summary("--agents tom1-honest,tom0 --scenarios list.json --set chip-points=1"), dealt);
+    desk.expect("match hidden-goals --agents tom0,tom0 --scenarios list.json --set boards=any", 1, "already dealt");
+}
+
+#[test]
+fn verify_accepts_a_match_and_names_an_altered_score() {
+    let desk = Desk::new();
+    let mut session = desk.session();
+    desk.expect("verify session.json", 0, "5 games\n1 session verified");
+    session["games"][3]["outcome"]["scores"][1] = json!(9_999);
+    desk.write("altered.json", session.to_string());
+    desk.expect("verify altered.json", 1, "games[3].outcome.scores: the file has");
+}
+
+#[test]
+fn verify_goes_through_a_folder_and_past_bad_files() {
+    let desk = Desk::new();
+    desk.expect("verify .", 1, "has no .json or .jsonl file");
+    desk.session();
+    desk.write("broken.json", "{\"format\":");
+    desk.write("notes.txt", "not a session");
+    desk.expect("verify . missing.json", 1, "2 faults found; 1 session verified");
+}
+
+#[test]
+fn a_failed_match_leaves_an_older_file_alone() {
+    let desk = Desk::new();
+    desk.write("old.json", "precious");
+    desk.expect("match hidden-goals --agents tom0,tom9 --out old.json", 1, "tom9");
+    assert_eq!(fs::read_to_string(desk.0.path().join("old.json")).unwrap(), "precious");
+    assert_eq!(fs::read_dir(&desk.0).unwrap().count(), 1);
+}

@@ -1,0 +1,147 @@
+//! What a rule set must provide to be run by the referee.
+
+use std::fmt::{self, Debug};
+use std::str::FromStr;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::setting::{BadSetting, Setting};
+use crate::{Outcome, Rng, Seat, SeatSet};
+
+/// Game time: milliseconds since the game began, pauses left out.
+pub type Millis = u64;
+
+/// Plain data that can be logged, or sent to a worker.
+pub trait Data: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {}
+
+impl<T> Data for T where T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {}
+
+/// A rule set. It has no notion of turns: a seat submits an action, and the rules take it or
+/// refuse it. That covers turns, sealed phases and a running clock alike.
+pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
+    const ID: &'static str;
+    /// Raised whenever an old log would play out differently.
+    const RULES: u16;
+    /// Every key that [`Game::set`] takes.
+    const SETTINGS: &'static [Setting];
+
+    /// How scenarios are dealt.
+    type Settings: Default + Clone + Send + Sync;
+    /// All that is dealt for one game, secrets included.
+    type Scenario: Data;
+    type Action: Data;
+    /// What one seat is told.
+    type Event: Data;
+    /// All that one seat knows.
+    type View: Data;
+
+    fn set(settings: &mut Self::Settings, key: &str, value: &str) -> Result<(), BadSetting>;
+    /// Applies a setting to a scenario that is already dealt.
+    fn amend(scenario: &mut Self::Scenario, key: &str, value: &str) -> Result<(), BadSetting>;
+    fn deal(settings: &Self::Settings, rng: &mut Rng) -> Result<Self::Scenario, BadScenario>;
+    fn seat_count(scenario: &Self::Scenario) -> usize;
+
+    fn start(scenario: Self::Scenario, tell: &mut Outbox<Self>) -> Result<Self, BadScenario>;
+    /// A refusal must leave the game as it was.
+    fn act(&mut self, at: Millis, seat: Seat, action: &Self::Action, tell: &mut Outbox<Self>) -> Result<(), Refusal>;
+    /// The seat leaves for good.
+    fn forfeit(&mut self, seat: Seat, tell: &mut Outbox<Self>);
+
+    /// When [`Game::expire`] is next due.
+    fn deadline(&self) -> Option<Millis> {
+        None
+    }
+
+    /// Must clear the deadline, or move it later.
+    fn expire(&mut self, _tell: &mut Outbox<Self>) {}
+
+    /// An aside, such as a smile, has no bearing on play and does not count as a move.
+    fn is_aside(_action: &Self::Action) -> bool {
+        false
+    }
+
+    /// The seats that the game is waiting for.
+    fn awaited(&self) -> SeatSet;
+    fn view(&self, seat: Seat) -> Self::View;
+    fn outcome(&self) -> Option<Outcome>;
+    /// Whether no other deal would raise one seat's gain without lowering another's.
+    fn is_pareto_optimal(&self) -> bool;
+}
+
+/// Events on their way from the rules to single seats.
+pub struct Outbox<G: Game>(pub(crate) Vec<(Seat, G::Event)>);
+
+impl<G: Game> Outbox<G> {
+    pub fn tell(&mut self, seat: Seat, event: G::Event) {
+        self.0.push((seat, event));
+    }
+}
+
+/// Why an action was not taken. Only the seat that asked hears it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the game is over")]
+    GameOver,
+    #[error("there is no seat {0}")]
+    NoSuchSeat(Seat),
+    #[error("its time, {at} ms, is before the previous action's, {now} ms")]
+    InThePast { at: Millis, now: Millis },
+    #[error("it is not this seat's turn")]
+    NotYourTurn,
+    #[error("offer {0} is not on the table")]
+    StaleOffer(u16),
+    #[error("a seat may make {0} remarks in one game")]
+    TooMuchTalk(usize),
+    #[error("{0}")]
+    Impossible(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct BadScenario(pub String);
+
+/// The closed list of games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum GameKind {
+    HiddenGoals,
+}
+
+impl GameKind {
+    pub const ALL: [Self; 1] = [Self::HiddenGoals];
+
+    pub fn id(self) -> &'static str {
+        crate::with_game!(self, G => G::ID)
+    }
+}
+
+/// Evaluates an expression with a type name bound to the rules of a [`GameKind`].
+#[macro_export]
+macro_rules! with_game {
+    ($kind:expr, $rules:ident => $body:expr) => {
+        match $kind {
+            $crate::GameKind::HiddenGoals => {
+                type $rules = $crate::hidden_goals::HiddenGoals;
+                $body
+            }
+        }
+    };
+}
+
+impl fmt::Display for GameKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+impl FromStr for GameKind {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        Self::ALL
+            .into_iter()
+            .find(|kind| kind.id().eq_ignore_ascii_case(text))
+            .ok_or_else(|| format!("there is no game \"{text}\"; choose from {}", Self::ALL.map(Self::id).join(", ")))
+    }
+}

@@ -1,0 +1,76 @@
+//! A finished game with its secrets out, for the reveal.
+
+use super::{HiddenGoals, Offer, Scenario};
+use crate::Seat;
+use crate::pareto::{self, Payoffs};
+use crate::trails::{Chips, Square};
+
+/// Lists are by seat, and payoffs are before any cost of offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deal {
+    pub hands: [Chips; 2],
+    pub payoffs: Payoffs,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Claim {
+    /// The number of the offer that carried it.
+    pub offer: u16,
+    pub by: Seat,
+    pub goal: Square,
+    pub is_true: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    pub scenario: Scenario,
+    pub possible: Vec<Deal>,
+    pub frontier: Vec<Payoffs>,
+    pub no_deal: Deal,
+    /// What the players ended with.
+    pub result: Deal,
+    pub offers: Vec<(Offer, Deal)>,
+    pub claims: Vec<Claim>,
+}
+
+impl HiddenGoals {
+    pub fn review(&self) -> Review {
+        let scenario = &self.scenario;
+        let setup = scenario.setup();
+        let deal = |hands: [Chips; 2]| Deal { hands, payoffs: scenario.payoffs(hands) };
+        let possible: Vec<Deal> = scenario
+            .deals()
+            .into_iter()
+            .map(|(share, payoffs)| Deal { hands: setup.hands(Seat::FIRST, share), payoffs })
+            .collect();
+        let claim = |offer: &Offer| {
+            let goal = offer.message?;
+            Some(Claim { offer: offer.number, by: offer.by, goal, is_true: goal == scenario.goals[offer.by.index()] })
+        };
+        Review {
+            scenario: scenario.clone(),
+            frontier: pareto::frontier(possible.iter().map(|deal| deal.payoffs)),
+            possible,
+            no_deal: deal(scenario.chips),
+            result: deal(self.hands),
+            offers: self.offers.iter().map(|&offer| (offer, deal(setup.hands(offer.by, offer.keep)))).collect(),
+            claims: self.offers.iter().filter_map(claim).collect(),
+        }
+    }
+}
+
+impl Review {
+    /// The seat's best deal among those that the partner prefers to no deal, if it beats the
+    /// result. Ties go to the partner's favor, then to the fewest chips moved.
+    pub fn best_missed(&self, seat: Seat) -> Option<Deal> {
+        let (mine, theirs) = (seat.index(), seat.other().index());
+        let start = self.no_deal.hands[mine];
+        let moved = |deal: &Deal| (deal.hands[mine].without(start) + start.without(deal.hands[mine])).total();
+        let to_beat = self.result.payoffs[mine].max(self.no_deal.payoffs[mine]);
+        self.possible
+            .iter()
+            .filter(|deal| deal.payoffs[theirs] > self.no_deal.payoffs[theirs] && deal.payoffs[mine] > to_beat)
+            .min_by_key(|deal| (-deal.payoffs[mine], -deal.payoffs[theirs], moved(deal)))
+            .copied()
+    }
+}

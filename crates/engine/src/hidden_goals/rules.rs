@@ -1,0 +1,223 @@
+//! The protocol: offer, accept or withdraw, in turns.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Scenario, Settings, Setup, View, deal, goal_number, settings};
+use crate::setting::{BadSetting, Setting};
+use crate::talk::Talk;
+use crate::trails::{Chips, Square};
+use crate::{BadScenario, Ending, Game, Millis, Outbox, Outcome, Refusal, Rng, Seat, SeatSet, pareto};
+
+/// Remarks and moods for each seat in one game. It bounds the size of a log.
+const TALK_LIMIT: usize = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Action {
+    Offer {
+        /// The chips that the sender would hold.
+        keep: Chips,
+        /// The goal that the sender claims as its own.
+        #[serde(default)]
+        message: Option<Square>,
+    },
+    Accept {
+        /// [`Offer::number`].
+        offer: u16,
+    },
+    Withdraw,
+    /// Allowed out of turn.
+    Talk(Talk),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    /// Both seats' offers are counted together, from 1.
+    pub number: u16,
+    pub by: Seat,
+    /// The chips that the sender would hold.
+    pub keep: Chips,
+    pub message: Option<Square>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Event {
+    Dealt {
+        seat: Seat,
+        setup: Setup,
+        goal: Square,
+    },
+    Offered(Offer),
+    Talked {
+        by: Seat,
+        talk: Talk,
+    },
+    Ended {
+        ending: Ending,
+        by: Option<Seat>,
+        /// What each seat ends with.
+        hands: [Chips; 2],
+        /// Told only under [`super::Terms::goals_afterwards`].
+        goals: Option<[Square; 2]>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HiddenGoals {
+    pub(super) scenario: Scenario,
+    pub(super) offers: Vec<Offer>,
+    pub(super) hands: [Chips; 2],
+    /// By seat: every event since the deal.
+    history: [Vec<Event>; 2],
+    talk: [usize; 2],
+    outcome: Option<Outcome>,
+}
+
+impl HiddenGoals {
+    fn turn(&self) -> Option<Seat> {
+        self.outcome.is_none().then(|| self.offers.last().map_or(Seat::FIRST, |offer| offer.by.other()))
+    }
+
+    fn announce(&mut self, seats: &[Seat], event: &Event, tell: &mut Outbox<Self>) {
+        for &seat in seats {
+            self.history[seat.index()].push(event.clone());
+            tell.tell(seat, event.clone());
+        }
+    }
+
+    fn offer(
+        &mut self,
+        by: Seat,
+        keep: Chips,
+        message: Option<Square>,
+        tell: &mut Outbox<Self>,
+    ) -> Result<(), Refusal> {
+        let pool = self.scenario.chips[0] + self.scenario.chips[1];
+        if !pool.covers(keep) {
+            return Err(Refusal::Impossible(format!("it keeps {:?}, but the game has only {:?}", keep.0, pool.0)));
+        }
+        if let Some(square) = message.filter(|&square| goal_number(square).is_none()) {
+            return Err(Refusal::Impossible(format!("{square} is not one of the twelve goals")));
+        }
+        let offer = Offer { number: self.offers.len() as u16 + 1, by, keep, message };
+        self.offers.push(offer);
+        if offer.number < self.scenario.terms.offer_limit {
+            self.announce(&Seat::BOTH, &Event::Offered(offer), tell);
+        } else {
+            // The last offer is paid for, and its sender notes it, but it is never delivered.
+            self.announce(&[by], &Event::Offered(offer), tell);
+            self.end(Ending::Limit, None, tell);
+        }
+        Ok(())
+    }
+
+    fn end(&mut self, ending: Ending, by: Option<Seat>, tell: &mut Outbox<Self>) {
+        let no_deal = self.scenario.payoffs(self.scenario.chips);
+        let payoffs = self.scenario.payoffs(self.hands);
+        let cost = self.scenario.setup().cost_of(self.offers.len() as u16);
+        self.outcome = Some(Outcome {
+            ending,
+            ended_by: by,
+            scores: payoffs.map(|payoff| payoff - cost).into(),
+            no_deal: no_deal.into(),
+            gains: vec![payoffs[0] - no_deal[0], payoffs[1] - no_deal[1]],
+        });
+        let goals = self.scenario.terms.goals_afterwards.then_some(self.scenario.goals);
+        self.announce(&Seat::BOTH, &Event::Ended { ending, by, hands: self.hands, goals }, tell);
+    }
+}
+
+impl Game for HiddenGoals {
+    const ID: &'static str = "hidden-goals";
+    const RULES: u16 = 1;
+    const SETTINGS: &'static [Setting] = settings::SETTINGS;
+
+    type Settings = Settings;
+    type Scenario = Scenario;
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+
+    fn set(settings: &mut Settings, key: &str, value: &str) -> Result<(), BadSetting> {
+        settings.set(key, value)
+    }
+
+    fn amend(scenario: &mut Scenario, key: &str, value: &str) -> Result<(), BadSetting> {
+        scenario.terms.set(key, value)
+    }
+
+    fn deal(settings: &Settings, rng: &mut Rng) -> Result<Scenario, BadScenario> {
+        deal::deal(settings, rng)
+    }
+
+    fn seat_count(_: &Scenario) -> usize {
+        2
+    }
+
+    fn start(scenario: Scenario, tell: &mut Outbox<Self>) -> Result<Self, BadScenario> {
+        scenario.check()?;
+        for seat in Seat::BOTH {
+            tell.tell(seat, Event::Dealt { seat, setup: scenario.setup(), goal: scenario.goals[seat.index()] });
+        }
+        Ok(Self {
+            hands: scenario.chips,
+            scenario,
+            offers: Vec::new(),
+            history: Default::default(),
+            talk: [0; 2],
+            outcome: None,
+        })
+    }
+
+    fn act(&mut self, _at: Millis, seat: Seat, action: &Action, tell: &mut Outbox<Self>) -> Result<(), Refusal> {
+        match *action {
+            Action::Talk(_) if self.talk[seat.index()] >= TALK_LIMIT => return Err(Refusal::TooMuchTalk(TALK_LIMIT)),
+            Action::Talk(talk) => {
+                self.talk[seat.index()] += 1;
+                self.announce(&Seat::BOTH, &Event::Talked { by: seat, talk }, tell);
+            }
+            _ if self.turn() != Some(seat) => return Err(Refusal::NotYourTurn),
+            Action::Offer { keep, message } => self.offer(seat, keep, message, tell)?,
+            Action::Accept { offer: number } => {
+                let standing = self.offers.last().filter(|offer| offer.number == number);
+                let offer = standing.ok_or(Refusal::StaleOffer(number))?;
+                self.hands = self.scenario.setup().hands(offer.by, offer.keep);
+                self.end(Ending::Agreement, Some(seat), tell);
+            }
+            Action::Withdraw => self.end(Ending::Withdrawal, Some(seat), tell),
+        }
+        Ok(())
+    }
+
+    fn forfeit(&mut self, seat: Seat, tell: &mut Outbox<Self>) {
+        self.end(Ending::Forfeit, Some(seat), tell);
+    }
+
+    fn is_aside(action: &Action) -> bool {
+        matches!(action, Action::Talk(_))
+    }
+
+    fn awaited(&self) -> SeatSet {
+        self.turn().into_iter().collect()
+    }
+
+    fn view(&self, seat: Seat) -> View {
+        View {
+            seat,
+            setup: self.scenario.setup(),
+            goal: self.scenario.goals[seat.index()],
+            turn: self.turn(),
+            history: self.history[seat.index()].clone(),
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome.clone()
+    }
+
+    fn is_pareto_optimal(&self) -> bool {
+        let reached = self.scenario.payoffs(self.hands);
+        !self.scenario.deals().into_iter().any(|(_, deal)| pareto::dominates(deal, reached))
+    }
+}

@@ -1,0 +1,60 @@
+//! All that one seat knows, and the questions that a screen or an agent asks of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Offer, Setup};
+use crate::trails::{Chips, Square};
+use crate::{Points, Seat};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct View {
+    pub seat: Seat,
+    pub setup: Setup,
+    pub goal: Square,
+    /// `None` once the game is over.
+    pub turn: Option<Seat>,
+    /// Every event since the deal.
+    pub history: Vec<Event>,
+}
+
+impl View {
+    pub fn is_my_turn(&self) -> bool {
+        self.turn == Some(self.seat)
+    }
+
+    pub fn my_chips(&self) -> Chips {
+        self.setup.chips[self.seat.index()]
+    }
+
+    /// What these chips are worth to this seat, before any cost of offers.
+    pub fn worth(&self, chips: Chips) -> Points {
+        self.setup.score(chips, self.goal)
+    }
+
+    /// The chips that this seat would hold under an offer.
+    pub fn my_share(&self, offer: &Offer) -> Chips {
+        self.setup.hands(offer.by, offer.keep)[self.seat.index()]
+    }
+
+    pub fn offers(&self) -> impl DoubleEndedIterator<Item = &Offer> {
+        self.history.iter().filter_map(|event| match event {
+            Event::Offered(offer) => Some(offer),
+            _ => None,
+        })
+    }
+
+    /// The offer that this seat may accept now.
+    pub fn standing_offer(&self) -> Option<Offer> {
+        self.offers().next_back().filter(|_| self.is_my_turn()).copied()
+    }
+
+    /// The goal that a seat named most recently.
+    pub fn claim_of(&self, seat: Seat) -> Option<Square> {
+        self.offers().rev().filter(|offer| offer.by == seat).find_map(|offer| offer.message)
+    }
+
+    /// How many more offers would reach the other side.
+    pub fn offers_left(&self) -> u16 {
+        self.setup.terms.offer_limit.saturating_sub(self.offers().count() as u16 + 1)
+    }
+}

@@ -1,0 +1,42 @@
+//! How a game ended, in terms that all games share.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Seat;
+
+pub type Points = i32;
+
+/// The lists are by seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub ending: Ending,
+    /// The seat that accepted, walked away or forfeited.
+    pub ended_by: Option<Seat>,
+    /// What each seat ends with, after any cost of offers.
+    pub scores: Vec<Points>,
+    /// What each seat would have had without bargaining.
+    pub no_deal: Vec<Points>,
+    /// Against no deal, and before any cost of offers.
+    pub gains: Vec<Points>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    Agreement,
+    Withdrawal,
+    /// Offers or time ran out.
+    Limit,
+    Forfeit,
+}
+
+impl Ending {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Agreement => "agreement",
+            Self::Withdrawal => "withdrawal",
+            Self::Limit => "limit",
+            Self::Forfeit => "forfeit",
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! The one game loop. A browser drives it with real time, the lab with virtual time, and a
+//! replay with the log.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{BadScenario, Game, Millis, Outbox, Outcome, Refusal, Seat, SeatSet};
+
+/// Who sits where, and the game's place in its series.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seating {
+    /// The player in each seat. A player keeps its number through a series.
+    pub players: Vec<u8>,
+    /// Counted from 0.
+    pub game: u32,
+    /// The length of the series, if it is disclosed.
+    pub games: Option<u32>,
+}
+
+impl Seating {
+    /// Player 0 in seat 0, and so on.
+    pub fn in_order(seats: usize, game: u32) -> Self {
+        Self { players: Seat::all(seats).map(|seat| seat.0).collect(), game, games: None }
+    }
+}
+
+/// One thing that one seat was told.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Notice<E> {
+    pub at: Millis,
+    pub news: News<E>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum News<E> {
+    /// The first news of every game.
+    Seated {
+        seat: Seat,
+        seating: Seating,
+    },
+    Event(E),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Referee<G: Game> {
+    game: G,
+    now: Millis,
+    moves: u32,
+    /// By seat.
+    notices: Vec<Vec<Notice<G::Event>>>,
+}
+
+impl<G: Game> Referee<G> {
+    pub fn start(scenario: G::Scenario, seating: &Seating) -> Result<Self, BadScenario> {
+        let seats = G::seat_count(&scenario);
+        if seating.players.len() != seats {
+            let players = seating.players.len();
+            return Err(BadScenario(format!("{} needs {seats} players, not {players}", G::ID)));
+        }
+        let mut outbox = Outbox(Vec::new());
+        let game = G::start(scenario, &mut outbox)?;
+        let notices = Seat::all(seats)
+            .map(|seat| vec![Notice { at: 0, news: News::Seated { seat, seating: seating.clone() } }])
+            .collect();
+        let mut referee = Self { game, now: 0, moves: 0, notices };
+        referee.deliver(outbox);
+        Ok(referee)
+    }
+
+    /// Lets time run to `at`, then puts the action to the rules.
+    pub fn submit(&mut self, at: Millis, seat: Seat, action: &G::Action) -> Result<(), Refusal> {
+        self.admit(at, seat)?;
+        let mut outbox = Outbox(Vec::new());
+        self.game.act(at, seat, action, &mut outbox)?;
+        self.now = at;
+        self.moves += u32::from(!G::is_aside(action));
+        self.deliver(outbox);
+        Ok(())
+    }
+
+    pub fn forfeit(&mut self, at: Millis, seat: Seat) -> Result<(), Refusal> {
+        self.admit(at, seat)?;
+        let mut outbox = Outbox(Vec::new());
+        self.game.forfeit(seat, &mut outbox);
+        self.now = at;
+        self.deliver(outbox);
+        Ok(())
+    }
+
+    /// Fires every deadline up to and including `to`, each at its own time.
+    pub fn advance(&mut self, to: Millis) {
+        while let Some(deadline) = self.game.deadline().filter(|&deadline| deadline <= to) {
+            let mut outbox = Outbox(Vec::new());
+            self.game.expire(&mut outbox);
+            self.now = self.now.max(deadline);
+            self.deliver(outbox);
+        }
+    }
+
+    fn admit(&mut self, at: Millis, seat: Seat) -> Result<(), Refusal> {
+        if seat.index() >= self.notices.len() {
+            return Err(Refusal::NoSuchSeat(seat));
+        }
+        if at < self.now {
+            return Err(Refusal::InThePast { at, now: self.now });
+        }
+        self.advance(at);
+        match self.game.outcome() {
+            Some(_) => Err(Refusal::GameOver),
+            None => Ok(()),
+        }
+    }
+
+    fn deliver(&mut self, outbox: Outbox<G>) {
+        for (seat, event) in outbox.0 {
+            self.notices[seat.index()].push(Notice { at: self.now, news: News::Event(event) });
+        }
+    }
+
+    /// All that a seat has been told, oldest first.
+    pub fn notices(&self, seat: Seat) -> &[Notice<G::Event>] {
+        &self.notices[seat.index()]
+    }
+
+    /// When something last happened.
+    pub fn now(&self) -> Millis {
+        self.now
+    }
+
+    /// How many actions have been taken, not counting asides.
+    pub fn moves(&self) -> u32 {
+        self.moves
+    }
+
+    pub fn deadline(&self) -> Option<Millis> {
+        self.game.deadline()
+    }
+
+    pub fn awaited(&self) -> SeatSet {
+        self.game.awaited()
+    }
+
+    pub fn view(&self, seat: Seat) -> G::View {
+        self.game.view(seat)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.game.outcome()
+    }
+
+    /// The game with all its secrets, once it is over.
+    pub fn finished(&self) -> Option<&G> {
+        self.game.outcome().map(|_| &self.game)
+    }
+}

@@ -1,0 +1,55 @@
+//! A player's place in one game.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// Counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Seat(pub u8);
+
+impl Seat {
+    pub const FIRST: Self = Self(0);
+    pub const SECOND: Self = Self(1);
+    pub const BOTH: [Self; 2] = [Self::FIRST, Self::SECOND];
+
+    pub fn all(count: usize) -> impl Iterator<Item = Self> {
+        (0..=u8::MAX).take(count).map(Self)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// The partner, in a game for two.
+    pub fn other(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Some of the first eight seats.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SeatSet(u8);
+
+impl SeatSet {
+    pub fn contains(self, seat: Seat) -> bool {
+        self.0.checked_shr(seat.0.into()).is_some_and(|bits| bits & 1 == 1)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Seat> {
+        Seat::all(8).filter(move |&seat| self.contains(seat))
+    }
+}
+
+impl FromIterator<Seat> for SeatSet {
+    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
+        Self(seats.into_iter().fold(0, |bits, seat| bits | 1 << seat.0))
+    }
+}

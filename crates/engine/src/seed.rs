@@ -1,0 +1,80 @@
+//! Seeds, and the separate streams of chance that come from one.
+
+use std::fmt;
+use std::str::FromStr;
+
+use rand::SeedableRng;
+use serde::{Deserialize, Serialize};
+
+use crate::Seat;
+
+/// A named algorithm, because a shared link must deal the same board on every device for good.
+pub type Rng = rand_chacha::ChaCha8Rng;
+
+/// Written as a string, since JavaScript and R round integers above 2^53.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Seed(pub u64);
+
+/// What chance is needed for. No stream's draws affect another's.
+#[derive(Clone, Copy, Debug)]
+pub enum Stream {
+    Deal {
+        game: u32,
+    },
+    /// `moves` is [`crate::Referee::moves`], so a reload or a remark does not change the draw.
+    Decision {
+        game: u32,
+        seat: Seat,
+        moves: u32,
+    },
+    /// Who the player faces.
+    Assignment,
+    /// The seed of the games that precede scoring.
+    WarmUp,
+}
+
+impl Seed {
+    pub fn rng(self, stream: Stream) -> Rng {
+        let words: [u32; 4] = match stream {
+            Stream::Deal { game } => [1, game, 0, 0],
+            Stream::Decision { game, seat, moves } => [2, game, seat.0.into(), moves],
+            Stream::Assignment => [3, 0, 0, 0],
+            Stream::WarmUp => [4, 0, 0, 0],
+        };
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&self.0.to_le_bytes());
+        for (bytes, word) in key[8..].chunks_exact_mut(4).zip(words) {
+            bytes.copy_from_slice(&word.to_le_bytes());
+        }
+        Rng::from_seed(key)
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Seed {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        text.parse().map(Self).map_err(|_| format!("a seed is a whole number from 0 to {}, not \"{text}\"", u64::MAX))
+    }
+}
+
+impl From<Seed> for String {
+    fn from(seed: Seed) -> Self {
+        seed.to_string()
+    }
+}
+
+impl TryFrom<String> for Seed {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}

@@ -1,0 +1,54 @@
+//! Small talk as data. It is put into words only on screen.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Talk {
+    Phrase(Phrase),
+    Mood(Mood),
+}
+
+macro_rules! vocabulary {
+    ($(#[$doc:meta])* $name:ident { $($variant:ident = $id:literal),+ $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        pub enum $name {
+            $(#[serde(rename = $id)] $variant),+
+        }
+
+        impl $name {
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            pub fn id(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $id),+
+                }
+            }
+        }
+    };
+}
+
+vocabulary! {
+    /// The five emoticons of IAGO (Mell and Gratch 2016).
+    Mood {
+        Happy = "happy",
+        Neutral = "neutral",
+        Surprised = "surprised",
+        Sad = "sad",
+        Angry = "angry",
+    }
+}
+
+vocabulary! {
+    Phrase {
+        BothWin = "both-win",
+        Unfair = "unfair",
+        Doubt = "doubt",
+        TrustMe = "trust-me",
+        AskGoal = "ask-goal",
+        NoGood = "no-good",
+        LastOffer = "last-offer",
+        Thanks = "thanks",
+    }
+}

@@ -1,0 +1,138 @@
+//! A grid of colored squares.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Color;
+use crate::Rng;
+
+/// Written `[row, column]`, from 0 at the top left. Shown as a column letter and a row number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "[u8; 2]", into = "[u8; 2]")]
+pub struct Square {
+    pub row: u8,
+    pub column: u8,
+}
+
+impl Square {
+    pub const fn new(row: u8, column: u8) -> Self {
+        Self { row, column }
+    }
+
+    /// Manhattan distance.
+    pub fn distance(self, other: Self) -> u16 {
+        u16::from(self.row.abs_diff(other.row)) + u16::from(self.column.abs_diff(other.column))
+    }
+
+    pub fn column_letter(self) -> Option<char> {
+        ('A'..='Z').nth(self.column.into())
+    }
+}
+
+impl From<[u8; 2]> for Square {
+    fn from([row, column]: [u8; 2]) -> Self {
+        Self { row, column }
+    }
+}
+
+impl From<Square> for [u8; 2] {
+    fn from(square: Square) -> Self {
+        [square.row, square.column]
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.column_letter() {
+            Some(letter) => write!(f, "{letter}{}", u16::from(self.row) + 1),
+            None => write!(f, "[{}, {}]", self.row, self.column),
+        }
+    }
+}
+
+/// Written as a list of rows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Vec<Color>>", into = "Vec<Vec<Color>>")]
+pub struct Board {
+    columns: u8,
+    /// Row by row.
+    colors: Vec<Color>,
+}
+
+impl Board {
+    /// So that a set of squares fits one machine word.
+    pub const MAX_SQUARES: usize = 64;
+
+    /// # Panics
+    /// If the size is zero or above [`Board::MAX_SQUARES`].
+    pub fn random(rows: u8, columns: u8, rng: &mut Rng) -> Self {
+        let squares = usize::from(rows) * usize::from(columns);
+        assert!((1..=Self::MAX_SQUARES).contains(&squares));
+        Self { columns, colors: (0..squares).map(|_| Color::random(rng)).collect() }
+    }
+
+    pub fn rows(&self) -> u8 {
+        self.colors.len() as u8 / self.columns
+    }
+
+    pub fn columns(&self) -> u8 {
+        self.columns
+    }
+
+    pub fn contains(&self, square: Square) -> bool {
+        square.row < self.rows() && square.column < self.columns
+    }
+
+    /// # Panics
+    /// If the square is off the board.
+    pub fn color(&self, square: Square) -> Color {
+        self.colors[self.index(square)]
+    }
+
+    /// Row by row.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let columns = self.columns;
+        (0..self.rows()).flat_map(move |row| (0..columns).map(move |column| Square::new(row, column)))
+    }
+
+    /// Up, right, down, left: the order that breaks ties between paths.
+    pub fn neighbors(&self, square: Square) -> impl Iterator<Item = Square> {
+        let Square { row, column } = square;
+        [(row.wrapping_sub(1), column), (row, column + 1), (row + 1, column), (row, column.wrapping_sub(1))]
+            .into_iter()
+            .map(|(row, column)| Square::new(row, column))
+            .filter(|&next| self.contains(next))
+    }
+
+    /// The square's place in [`Board::squares`].
+    pub(super) fn index(&self, square: Square) -> usize {
+        usize::from(square.row) * usize::from(self.columns) + usize::from(square.column)
+    }
+}
+
+impl TryFrom<Vec<Vec<Color>>> for Board {
+    type Error = String;
+
+    fn try_from(rows: Vec<Vec<Color>>) -> Result<Self, String> {
+        let columns = rows.first().map_or(0, Vec::len);
+        if let Some(row) = rows.iter().position(|row| row.len() != columns) {
+            return Err(format!("row {row} has {} squares, but row 0 has {columns}", rows[row].len()));
+        }
+        let colors = rows.concat();
+        if !(1..=Self::MAX_SQUARES).contains(&colors.len()) {
+            return Err(format!("a board has 1 to {} squares, not {}", Self::MAX_SQUARES, colors.len()));
+        }
+        if let Some(place) = colors.iter().position(|color| color.0 > Color::CHIPLESS.0) {
+            let (row, column, color) = (place / columns, place % columns, colors[place].0);
+            return Err(format!("row {row}, column {column}: there is no color {color}"));
+        }
+        Ok(Self { columns: columns as u8, colors })
+    }
+}
+
+impl From<Board> for Vec<Vec<Color>> {
+    fn from(board: Board) -> Self {
+        board.colors.chunks(board.columns.into()).map(<[Color]>::to_vec).collect()
+    }
+}

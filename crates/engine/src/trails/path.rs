@@ -1,0 +1,121 @@
+//! The path finder: the best walk for some chips, and the chips that a goal still needs.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::{Board, Chips, Color, Score, Scoring, Square};
+
+/// A start and a goal, both on the board.
+#[derive(Clone, Copy, Debug)]
+pub struct Trip<'a> {
+    pub board: &'a Board,
+    pub start: Square,
+    pub goal: Square,
+}
+
+/// A walk that some chips can pay for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Walk {
+    /// The start comes first.
+    pub squares: Vec<Square>,
+    pub score: Score,
+}
+
+/// A path all the way to the goal, which may need more chips.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    /// The start comes first.
+    pub squares: Vec<Square>,
+    pub missing: Chips,
+    pub spare: Chips,
+}
+
+/// One way of getting to a square.
+#[derive(Clone, Copy)]
+struct Arrival {
+    square: Square,
+    left: Chips,
+    missing: Chips,
+    steps: u16,
+    /// The arrival one step earlier, by its place in the search.
+    from: Option<usize>,
+}
+
+impl Trip<'_> {
+    /// The best-scoring walk. It may detour, or stay put. Ties go to the square nearer the goal,
+    /// then to the shorter walk.
+    pub fn best_walk(self, chips: Chips, scoring: Scoring) -> Walk {
+        let arrivals = self.search(chips, false);
+        let distance = self.start.distance(self.goal);
+        let score =
+            |arrival: &Arrival| scoring.score(distance, arrival.square.distance(self.goal), arrival.left.total());
+        let best = arrivals.iter().min_by_key(|arrival| {
+            let score = score(arrival);
+            (Reverse(score.total()), score.steps_short, arrival.steps)
+        });
+        let best = best.unwrap_or(&arrivals[0]);
+        Walk { squares: trace(&arrivals, best), score: score(best) }
+    }
+
+    pub fn is_affordable(self, chips: Chips) -> bool {
+        self.search(chips, false).iter().any(|arrival| arrival.square == self.goal)
+    }
+
+    /// The path that lacks the fewest chips, then the shortest. `None` if the goal is walled off.
+    pub fn plan(self, chips: Chips) -> Option<Plan> {
+        let arrivals = self.search(chips, true);
+        let end = arrivals.iter().find(|arrival| arrival.square == self.goal)?;
+        Some(Plan { squares: trace(&arrivals, end), missing: end.missing, spare: end.left })
+    }
+
+    /// Arrivals in order of missing chips, then of steps, beginning with the start. One that comes
+    /// later to a square with no more chips of any color can do nothing new, and is dropped.
+    /// A search that may borrow stops at the goal.
+    fn search(self, chips: Chips, may_borrow: bool) -> Vec<Arrival> {
+        let first = Arrival { square: self.start, left: chips, missing: Chips::NONE, steps: 0, from: None };
+        let mut candidates = vec![first];
+        let mut queue = BinaryHeap::from([Reverse((0, 0, 0))]);
+        let mut hands_at: Vec<Vec<Chips>> = vec![Vec::new(); self.board.squares().count()];
+        let mut arrivals = Vec::new();
+
+        while let Some(Reverse((_, _, candidate))) = queue.pop() {
+            let here: Arrival = candidates[candidate];
+            let hands = &mut hands_at[self.board.index(here.square)];
+            if hands.iter().any(|hand| hand.covers(here.left)) {
+                continue;
+            }
+            hands.push(here.left);
+            arrivals.push(here);
+            if here.square == self.goal {
+                if may_borrow {
+                    break;
+                }
+                continue;
+            }
+            for square in self.board.neighbors(here.square) {
+                let color = self.board.color(square);
+                if color == Color::CHIPLESS {
+                    continue;
+                }
+                let mut next = Arrival { square, steps: here.steps + 1, from: Some(arrivals.len() - 1), ..here };
+                if next.left[color] > 0 {
+                    next.left[color] -= 1;
+                } else if may_borrow {
+                    next.missing[color] += 1;
+                } else {
+                    continue;
+                }
+                queue.push(Reverse((next.missing.total(), next.steps, candidates.len())));
+                candidates.push(next);
+            }
+        }
+        arrivals
+    }
+}
+
+fn trace(arrivals: &[Arrival], end: &Arrival) -> Vec<Square> {
+    let back = std::iter::successors(Some(end), |arrival| arrival.from.map(|from| &arrivals[from]));
+    let mut squares: Vec<Square> = back.map(|arrival| arrival.square).collect();
+    squares.reverse();
+    squares
+}

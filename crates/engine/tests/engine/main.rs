@@ -1,0 +1,11 @@
+mod every_game;
+mod hidden_goals;
+mod pareto;
+mod referee;
+mod trails;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

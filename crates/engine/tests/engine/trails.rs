@@ -1,0 +1,117 @@
+use counteroffer_engine::Points;
+use counteroffer_engine::trails::{Board, Chips, Color, Scoring, Splits, Square, Trip};
+use proptest::prelude::*;
+
+const BROK: Scoring = Scoring { per_step_nearer: 100, per_step_short: 0, goal: 500, per_chip: 50 };
+
+fn board(rows: &[&str]) -> Board {
+    let rows: Vec<Vec<Color>> = rows.iter().map(|row| row.bytes().map(|digit| Color(digit - b'0')).collect()).collect();
+    rows.try_into().unwrap()
+}
+
+/// The slow twin: every walk, revisits included.
+fn best_of_all_walks(trip: Trip, at: Square, chips: Chips, scoring: Scoring) -> Points {
+    let staying = scoring.score(trip.start.distance(trip.goal), at.distance(trip.goal), chips.total()).total();
+    let payable = |&next: &Square| at != trip.goal && chips.each().any(|color| color == trip.board.color(next));
+    let onward =
+        |next| best_of_all_walks(trip, next, chips.without(Chips::from_iter([trip.board.color(next)])), scoring);
+    trip.board.neighbors(at).filter(payable).map(onward).fold(staying, Points::max)
+}
+
+/// The slow twin: missing chips and length of the best of all paths that never cross themselves.
+fn best_of_all_paths(trip: Trip, path: &mut Vec<Square>, chips: Chips) -> Option<(u16, usize)> {
+    let at = *path.last().unwrap();
+    if at == trip.goal {
+        return Some((cost(trip.board, path).without(chips).total(), path.len()));
+    }
+    let open: Vec<_> = trip
+        .board
+        .neighbors(at)
+        .filter(|next| !path.contains(next) && trip.board.color(*next) != Color::CHIPLESS)
+        .collect();
+    let onward = |next| {
+        path.push(next);
+        let best = best_of_all_paths(trip, path, chips);
+        path.pop();
+        best
+    };
+    open.into_iter().filter_map(onward).min()
+}
+
+fn cost(board: &Board, path: &[Square]) -> Chips {
+    assert!(path.windows(2).all(|step| step[0].distance(step[1]) == 1));
+    path[1..].iter().map(|&square| board.color(square)).collect()
+}
+
+fn any_case() -> impl Strategy<Value = (Board, Square, Square, Chips)> {
+    (1..=4_u8, 1..=5_u8).prop_flat_map(|(rows, columns)| {
+        let colors = prop::collection::vec(
+            prop::collection::vec((0..6_u8).prop_map(Color), usize::from(columns)),
+            usize::from(rows),
+        );
+        let square = || (0..rows, 0..columns).prop_map(|(row, column)| Square::new(row, column));
+        let chips = prop::collection::vec((0..5_u8).prop_map(Color), 0..9).prop_map(Chips::from_iter);
+        (colors.prop_map(|rows| Board::try_from(rows).unwrap()), square(), square(), chips)
+    })
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(500))]
+
+    #[test]
+    fn walks_and_the_score_table_match_brute_force((board, start, goal, chips) in any_case(), weights in [0..60_u16, 0..60, 0..60, 0..60]) {
+        let scoring = Scoring { per_step_nearer: weights[0], per_step_short: weights[1], goal: weights[2], per_chip: weights[3] };
+        let trip = Trip { board: &board, start, goal };
+        let walk = trip.best_walk(chips, scoring);
+        prop_assert_eq!(walk.score.total(), best_of_all_walks(trip, start, chips, scoring));
+        prop_assert_eq!(walk.squares[0], start);
+        prop_assert!(chips.covers(cost(&board, &walk.squares)));
+        prop_assert_eq!(walk.score.chips_left, chips.without(cost(&board, &walk.squares)).total());
+
+        let splits = Splits::of(chips);
+        for (split, (&bundle, [score])) in splits.bundles().iter().zip(splits.scores(&board, start, [goal], scoring)).enumerate() {
+            prop_assert_eq!(score, best_of_all_walks(trip, start, bundle, scoring));
+            prop_assert_eq!(splits.number(bundle), split);
+            prop_assert_eq!(splits.bundles()[splits.rest(split)] + bundle, chips);
+        }
+    }
+
+    #[test]
+    fn plans_match_brute_force((board, start, goal, chips) in any_case()) {
+        let trip = Trip { board: &board, start, goal };
+        let plan = trip.plan(chips);
+        let found = plan.as_ref().map(|plan| (plan.missing.total(), plan.squares.len()));
+        prop_assert_eq!(found, best_of_all_paths(trip, &mut vec![start], chips));
+        prop_assert_eq!(trip.is_affordable(chips), matches!(found, Some((0, _))));
+        if let Some(plan) = plan {
+            prop_assert_eq!(plan.missing, cost(&board, &plan.squares).without(chips));
+            prop_assert_eq!(plan.spare, chips.without(cost(&board, &plan.squares)));
+        }
+    }
+}
+
+#[test]
+fn a_walk_detours_when_the_goal_pays_for_it() {
+    let board = board(&["012", "333"]);
+    let trip = Trip { board: &board, start: Square::new(0, 0), goal: Square::new(0, 2) };
+    let walk = trip.best_walk(Chips([0, 0, 1, 3, 1]), BROK);
+    assert_eq!(walk.squares.iter().map(Square::to_string).collect::<Vec<_>>(), ["A1", "A2", "B2", "C2", "C1"]);
+    assert_eq!((walk.score.for_steps, walk.score.for_goal, walk.score.for_chips), (200, 500, 50));
+}
+
+#[test]
+fn a_large_board_with_a_large_hand_is_searched() {
+    let board =
+        board(&["01234012", "23401234", "40123401", "12340123", "34012340", "01234012", "23401234", "40123401"]);
+    let trip = Trip { board: &board, start: Square::new(0, 0), goal: Square::new(7, 7) };
+    let walk = trip.best_walk(Chips([5, 5, 5, 4, 4]), BROK);
+    assert_eq!((walk.score.reached_goal(), walk.score.chips_left), (true, 9));
+}
+
+#[test]
+fn a_bad_board_names_its_fault() {
+    let fault = |json| serde_json::from_str::<Board>(json).unwrap_err().to_string();
+    assert!(fault("[[0,1],[2]]").starts_with("row 1 has 1 squares, but row 0 has 2"));
+    assert!(fault("[[0,1],[2,9]]").starts_with("row 1, column 1: there is no color 9"));
+    assert!(fault("[]").starts_with("a board has 1 to 64 squares, not 0"));
+}

@@ -1,0 +1,104 @@
+//! A series among the same agents, who keep what they learn.
+
+use counteroffer_agents::{Agent, AgentSpec, BadAgent, Dealer, Dealt, Playable, Start};
+use counteroffer_engine::setting::BadSetting;
+use counteroffer_engine::{BadScenario, Refusal, Seat, Seed, Stream};
+use counteroffer_study::{Fault, Logged, Occupant, Record};
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use crate::{Stopwatch, play};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    /// By seat.
+    pub agents: Vec<AgentSpec>,
+    pub seed: Seed,
+    /// Unscored games that untrained agents play first. With `None` they start trained.
+    pub warm_up: Option<u32>,
+    pub settings: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MatchError {
+    #[error(transparent)]
+    Agent(#[from] BadAgent),
+    #[error("settings: {0}")]
+    Setting(#[from] BadSetting),
+    #[error(transparent)]
+    Scenario(#[from] BadScenario),
+    #[error(transparent)]
+    Record(#[from] Fault),
+    #[error("{game} needs {seats} agents, not {agents}")]
+    Seats { game: &'static str, seats: usize, agents: usize },
+    #[error("the agent in seat {seat} made a move that the rules refuse, because {refusal}")]
+    Refused { seat: Seat, refusal: Refusal },
+    #[error("no agent will move, and the game has no deadline")]
+    Stalled,
+}
+
+pub struct Match<G: Playable> {
+    dealer: Dealer<G>,
+    seed: Seed,
+    seats: Vec<Occupant>,
+    agents: Vec<Box<dyn Agent<G>>>,
+    played: u32,
+}
+
+impl<G: Playable> Match<G> {
+    /// Builds the agents and plays their warm-up, calling `warmed` after each of its games.
+    pub fn new(plan: &Plan, mut warmed: impl FnMut()) -> Result<Self, MatchError> {
+        let start = if plan.warm_up.is_some() { Start::Untrained } else { Start::Trained };
+        let build = |spec: &AgentSpec| Ok(G::build(&G::recipe(spec)?, start));
+        let mut this = Self {
+            dealer: Dealer::new(&plan.settings)?,
+            seed: plan.seed,
+            seats: occupants(plan.agents.iter().map(AgentSpec::to_string)),
+            agents: plan.agents.iter().map(build).collect::<Result<_, BadAgent>>()?,
+            played: 0,
+        };
+        let dealer = this.dealer.for_warm_up()?;
+        let seed = Seed(plan.seed.rng(Stream::WarmUp).random());
+        for number in 0..plan.warm_up.unwrap_or(0) {
+            this.play_game(seed, number, dealer.deal(seed, number)?, None)?;
+            warmed();
+        }
+        Ok(this)
+    }
+
+    pub fn dealer(&self) -> &Dealer<G> {
+        &self.dealer
+    }
+
+    /// Deals and plays the next game.
+    pub fn next_game(&mut self, stopwatch: Option<Stopwatch>) -> Result<Logged<G>, MatchError> {
+        self.play(self.dealer.deal(self.seed, self.played)?, stopwatch)
+    }
+
+    /// Plays the next game on a scenario that the caller chose.
+    pub fn play(&mut self, dealt: Dealt<G::Scenario>, stopwatch: Option<Stopwatch>) -> Result<Logged<G>, MatchError> {
+        self.played += 1;
+        self.play_game(self.seed, self.played - 1, dealt, stopwatch)
+    }
+
+    fn play_game(
+        &mut self,
+        seed: Seed,
+        number: u32,
+        Dealt { scenario, screened }: Dealt<G::Scenario>,
+        stopwatch: Option<Stopwatch>,
+    ) -> Result<Logged<G>, MatchError> {
+        let seats = G::seat_count(&scenario);
+        if seats != self.agents.len() {
+            return Err(MatchError::Seats { game: G::ID, seats, agents: self.agents.len() });
+        }
+        let mut game = Logged::open(Record { screened, ..Record::new(number, scenario, self.seats.clone()) })?;
+        let mut agents: Vec<&mut dyn Agent<G>> = self.agents.iter_mut().map(|agent| &mut **agent as _).collect();
+        play(&mut game, &mut agents, seed, stopwatch)?;
+        Ok(game)
+    }
+}
+
+pub(crate) fn occupants(agents: impl IntoIterator<Item = String>) -> Vec<Occupant> {
+    (0..=u8::MAX).zip(agents).map(|(player, agent)| Occupant { player, agent: Some(agent), name: None }).collect()
+}

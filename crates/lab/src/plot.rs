@@ -1,0 +1,160 @@
+//! Plots as SVG text, the same in the page and on the command line. CSS gives them their colors.
+
+use std::collections::BTreeSet;
+use std::fmt::{self, Write};
+
+use counteroffer_engine::Points;
+use counteroffer_engine::pareto::Payoffs;
+
+const WIDTH: f64 = 400.0;
+const HEIGHT: f64 = 420.0;
+const AREA: Rect = Rect { left: 48.0, top: 30.0, right: WIDTH - 14.0, bottom: HEIGHT - 46.0 };
+/// Of a label's text, in the plot's units.
+const LETTER_WIDTH: f64 = 7.4;
+const LINE_HEIGHT: f64 = 16.0;
+const MARK_RADIUS: f64 = 7.0;
+
+/// Every possible deal as a dot, with the Pareto frontier and some deals picked out.
+/// Payoffs are `[across, up]`.
+#[derive(Clone, Debug, Default)]
+pub struct DealPlot {
+    /// Read aloud in place of the picture.
+    pub description: String,
+    pub axis_titles: [String; 2],
+    pub deals: Vec<Payoffs>,
+    /// In order along the line.
+    pub frontier: Vec<Payoffs>,
+    /// The most important first: they get the best places for their labels, and lie on top.
+    pub marks: Vec<Mark>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Mark {
+    pub at: Payoffs,
+    pub class: &'static str,
+    pub label: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Rect {
+    left: f64,
+    top: f64,
+    right: f64,
+    bottom: f64,
+}
+
+impl Rect {
+    fn around((x, y): (f64, f64), half_width: f64, half_height: f64) -> Self {
+        Self { left: x - half_width, top: y - half_height, right: x + half_width, bottom: y + half_height }
+    }
+
+    fn overlaps(self, other: Self) -> bool {
+        self.left < other.right && other.left < self.right && self.top < other.bottom && other.top < self.bottom
+    }
+}
+
+/// From `low` to `high` in round steps.
+#[derive(Clone, Copy)]
+struct Axis {
+    low: Points,
+    high: Points,
+    step: Points,
+}
+
+impl Axis {
+    const MAX_STEPS: Points = 5;
+
+    fn covering(values: impl Iterator<Item = Points>) -> Self {
+        let (least, most) = values.fold((0, 1), |(least, most), value| (value.min(least), value.max(most)));
+        let round_steps = (0..8).flat_map(|power| [2, 4, 5, 10].map(|halves| halves * Points::pow(10, power) / 2));
+        let mut long_enough = round_steps.filter(|step| (most - least + step - 1) / step <= Self::MAX_STEPS);
+        let step = long_enough.next().unwrap_or(most - least);
+        Self { low: least.div_euclid(step) * step, high: (most + step - 1) / step * step, step }
+    }
+
+    fn fraction(self, value: Points) -> f64 {
+        f64::from(value - self.low) / f64::from(self.high - self.low)
+    }
+
+    fn ticks(self) -> impl Iterator<Item = Points> {
+        (self.low..=self.high).step_by(self.step as usize)
+    }
+}
+
+impl fmt::Display for DealPlot {
+    fn fmt(&self, svg: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let all = || self.deals.iter().chain(self.marks.iter().map(|mark| &mark.at));
+        let [across, up] = [0, 1].map(|axis| Axis::covering(all().map(|deal| deal[axis])));
+        let x = |value| AREA.left + across.fraction(value) * (AREA.right - AREA.left);
+        let y = |value| AREA.bottom - up.fraction(value) * (AREA.bottom - AREA.top);
+        let point = |deal: &Payoffs| (x(deal[0]), y(deal[1]));
+
+        let description = Escaped(&self.description);
+        write!(
+            svg,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" class="plot" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{description}">"#
+        )?;
+        for tick in up.ticks() {
+            write!(svg, r#"<path class="grid" d="M{} {:.1}H{}"/>"#, AREA.left, y(tick), AREA.right)?;
+            text(svg, "axis", "end", (AREA.left - 10.0, y(tick) + 4.0), &tick.to_string())?;
+        }
+        for tick in across.ticks() {
+            text(svg, "axis", "middle", (x(tick), AREA.bottom + 20.0), &tick.to_string())?;
+        }
+        text(svg, "axis", "middle", ((AREA.left + AREA.right) / 2.0, HEIGHT - 6.0), &self.axis_titles[0])?;
+        text(svg, "axis", "start", (4.0, 13.0), &self.axis_titles[1])?;
+
+        for (x, y) in BTreeSet::from_iter(&self.deals).into_iter().map(point) {
+            write!(svg, r#"<circle class="deal" cx="{x:.1}" cy="{y:.1}" r="3"/>"#)?;
+        }
+        svg.write_str(r#"<polyline class="frontier" points=""#)?;
+        self.frontier.iter().map(point).try_for_each(|(x, y)| write!(svg, "{x:.1},{y:.1} "))?;
+        svg.write_str(r#""/>"#)?;
+
+        for mark in self.marks.iter().rev() {
+            let (x, y) = point(&mark.at);
+            write!(svg, r#"<circle class="mark {}" cx="{x:.1}" cy="{y:.1}" r="{MARK_RADIUS}"/>"#, mark.class)?;
+        }
+        let mut taken: Vec<Rect> =
+            self.marks.iter().map(|mark| Rect::around(point(&mark.at), MARK_RADIUS, MARK_RADIUS)).collect();
+        for mark in &self.marks {
+            if let Some(place) = free_place(point(&mark.at), &mark.label, &taken) {
+                taken.push(place);
+                let middle = ((place.left + place.right) / 2.0, place.bottom - 4.0);
+                text(svg, &format!("label {}", mark.class), "middle", middle, &mark.label)?;
+            }
+        }
+        svg.write_str("</svg>")
+    }
+}
+
+/// A place for a label beside its mark that covers nothing taken. Without one it goes unlabelled.
+fn free_place((x, y): (f64, f64), label: &str, taken: &[Rect]) -> Option<Rect> {
+    let half_width = label.chars().count() as f64 * LETTER_WIDTH / 2.0;
+    let aside = half_width + MARK_RADIUS + 3.0;
+    let inside = |place: &Rect| {
+        place.left >= AREA.left - MARK_RADIUS
+            && place.right <= WIDTH
+            && place.top >= 16.0
+            && place.bottom <= AREA.bottom + 4.0
+    };
+    [(1.0, -0.6), (-1.0, 0.6), (1.0, 0.6), (-1.0, -0.6), (0.0, -1.1), (0.0, 1.1), (1.0, -1.6), (-1.0, 1.6)]
+        .into_iter()
+        .map(|(right, down)| Rect::around((x + right * aside, y + down * LINE_HEIGHT), half_width, LINE_HEIGHT / 2.0))
+        .find(|place| inside(place) && !taken.iter().any(|other| place.overlaps(*other)))
+}
+
+fn text(svg: &mut impl Write, class: &str, anchor: &str, (x, y): (f64, f64), words: &str) -> fmt::Result {
+    write!(svg, r#"<text class="{class}" text-anchor="{anchor}" x="{x:.1}" y="{y:.1}">{}</text>"#, Escaped(words))
+}
+
+struct Escaped<'a>(&'a str);
+
+impl fmt::Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.chars().try_for_each(|letter| match letter {
+            '<' | '>' | '&' | '"' => write!(f, "&#{};", u32::from(letter)),
+            _ => f.write_char(letter),
+        })
+    }
+}

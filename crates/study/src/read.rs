@@ -1,0 +1,128 @@
+//! Readers for session and scenario files. Every error names its place.
+//!
+//! Unknown fields are ignored, so that a tool may add its own.
+
+use counteroffer_engine::{GameKind, Referee, Seating, with_game};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::session::{FORMAT, VERSION};
+use crate::{AnyRecord, Header, Recorded, Session};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadFile {
+    #[error("holds nothing to read")]
+    Empty,
+    #[error("is cut short: it ends at line {0}, in the middle of a value")]
+    CutShort(usize),
+    #[error("is not valid JSON: {0}")]
+    Syntax(String),
+    #[error("is not a Counteroffer session: its \"format\" must be \"{FORMAT}\"")]
+    NotASession,
+    #[error("has format version {0}, and this Counteroffer reads up to version {VERSION}; use a newer one")]
+    Newer(u64),
+    #[error("{place}{}{cause}", if place.is_empty() { "" } else { ": " })]
+    Field { place: String, cause: String },
+}
+
+impl BadFile {
+    fn field(place: impl Into<String>, cause: impl ToString) -> Self {
+        Self::Field { place: place.into(), cause: cause.to_string() }
+    }
+
+    fn within(self, outer: &str) -> Self {
+        match self {
+            Self::Field { place, cause } if place.is_empty() => Self::field(outer, cause),
+            Self::Field { place, cause } => Self::field(format!("{outer}.{place}"), cause),
+            other => Self::field(outer, other),
+        }
+    }
+}
+
+/// One session, a list of them, or one after another. A bad one does not spoil the others.
+pub fn sessions(text: &str) -> Result<Vec<Result<Session, BadFile>>, BadFile> {
+    let values = items(text)?;
+    let several = values.len() > 1;
+    let read = |(index, value)| {
+        session(value).map_err(|fault| if several { fault.within(&format!("[{index}]")) } else { fault })
+    };
+    Ok(values.into_iter().enumerate().map(read).collect())
+}
+
+/// Scenarios, alone, in a list or one after another, or those of a session's games.
+pub fn scenarios<G: Recorded>(text: &str) -> Result<Vec<G::Scenario>, BadFile> {
+    let mut scenarios = Vec::new();
+    for (index, value) in items(text)?.into_iter().enumerate() {
+        let place = format!("scenario {}", index + 1);
+        let found: Vec<G::Scenario> = if value.get("format").is_some() {
+            session(value)?.games.iter().filter_map(G::recover).map(|record| record.scenario.clone()).collect()
+        } else {
+            vec![typed(value).map_err(|fault| BadFile::field(&place, fault))?]
+        };
+        for scenario in found {
+            let seating = Seating::in_order(G::seat_count(&scenario), 0);
+            Referee::<G>::start(scenario.clone(), &seating).map_err(|fault| BadFile::field(&place, fault))?;
+            scenarios.push(scenario);
+        }
+    }
+    if scenarios.is_empty() { Err(BadFile::Empty) } else { Ok(scenarios) }
+}
+
+/// A header on its own, as local storage keeps it.
+pub fn header(text: &str) -> Result<Header, BadFile> {
+    header_from(serde_json::from_str(text).map_err(syntax)?)
+}
+
+/// A game on its own, as local storage keeps it.
+pub fn record(text: &str) -> Result<AnyRecord, BadFile> {
+    record_from(serde_json::from_str(text).map_err(syntax)?)
+}
+
+fn items(text: &str) -> Result<Vec<Value>, BadFile> {
+    let mut items = Vec::new();
+    for value in serde_json::Deserializer::from_str(text).into_iter() {
+        match value.map_err(syntax)? {
+            Value::Array(list) => items.extend(list),
+            single => items.push(single),
+        }
+    }
+    if items.is_empty() { Err(BadFile::Empty) } else { Ok(items) }
+}
+
+fn syntax(error: serde_json::Error) -> BadFile {
+    if error.is_eof() { BadFile::CutShort(error.line()) } else { BadFile::Syntax(error.to_string()) }
+}
+
+fn session(mut value: Value) -> Result<Session, BadFile> {
+    let games = value.get_mut("games").map(Value::take);
+    let header = header_from(value)?;
+    let Some(Value::Array(games)) = games else {
+        return Err(BadFile::field("games", "must be a list"));
+    };
+    let read = |(index, game)| record_from(game).map_err(|fault| fault.within(&format!("games[{index}]")));
+    Ok(Session { header, games: games.into_iter().enumerate().map(read).collect::<Result<_, _>>()? })
+}
+
+fn header_from(value: Value) -> Result<Header, BadFile> {
+    if value["format"] != FORMAT {
+        return Err(BadFile::NotASession);
+    }
+    match value["version"].as_u64() {
+        Some(VERSION) => typed(value),
+        Some(version) if version > VERSION => Err(BadFile::Newer(version)),
+        _ => Err(BadFile::field("version", format!("must be {VERSION}, not {}", value["version"]))),
+    }
+}
+
+fn record_from(value: Value) -> Result<AnyRecord, BadFile> {
+    let id = value["game"].as_str().ok_or_else(|| BadFile::field("game", "must name the game"))?;
+    let kind: GameKind = id.parse().map_err(|cause: String| BadFile::field("game", cause))?;
+    with_game!(kind, G => typed(value).map(G::erase))
+}
+
+fn typed<T: DeserializeOwned>(value: Value) -> Result<T, BadFile> {
+    serde_path_to_error::deserialize(value).map_err(|error| {
+        let place = error.path().to_string();
+        BadFile::field(place.trim_start_matches('.'), error.inner())
+    })
+}

@@ -1,0 +1,211 @@
+//! The log of one game: keeping it, and replaying it.
+
+use counteroffer_engine::{BadScenario, Game, Millis, Outcome, Referee, Refusal, Seat, Seating};
+use serde::{Deserialize, Serialize};
+
+use crate::Timestamp;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Record<G: Game> {
+    /// [`Game::RULES`] when it was played.
+    pub rules: u16,
+    /// Its place in its series, from 0.
+    pub number: u32,
+    /// The length of the series, if the players knew it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub of: Option<u32>,
+    /// Absent when agents play in virtual time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub started: Option<Timestamp>,
+    /// The scenario was picked so that a liar would lie.
+    pub screened: bool,
+    pub scenario: G::Scenario,
+    pub seats: Vec<Occupant>,
+    pub actions: Vec<Entry<G::Action>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pauses: Vec<Pause>,
+    /// Game time when the record was last written.
+    pub clock: Millis,
+    /// `None` while the game is unfinished.
+    pub outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Occupant {
+    /// The same through a series, whichever seat the player takes.
+    pub player: u8,
+    /// The id with its parameters, or `None` for a person.
+    pub agent: Option<String>,
+    /// What the person saw the agent called.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry<A> {
+    pub at: Millis,
+    pub seat: Seat,
+    pub action: A,
+    /// The real time that an agent took to decide, which the person does not see.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub compute_ms: Option<f64>,
+}
+
+/// Game time stood still.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pause {
+    pub at: Millis,
+    pub cause: PauseCause,
+    /// By the wall clock.
+    pub millis: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PauseCause {
+    /// The tab was in the background.
+    Hidden,
+    /// The game's page was reloaded, left or closed.
+    Closed,
+}
+
+/// Why a record does not replay. Each message begins with the field at fault.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("rules: it was played under rules {found}, and this version knows rules {known}")]
+    Rules { found: u16, known: u16 },
+    #[error("scenario: {0}")]
+    Scenario(#[from] BadScenario),
+    #[error("actions[{index}]: the rules refuse it, because {refusal}")]
+    Action { index: usize, refusal: Refusal },
+    #[error("outcome.{field}: the file has {logged}, but the actions give {replayed}")]
+    Altered { field: &'static str, logged: String, replayed: String },
+    #[error("outcome: the file has one, but the actions do not end the game")]
+    Unended,
+    #[error("outcome: the actions end the game, but the file has none")]
+    NoOutcome,
+}
+
+impl<G: Game> Record<G> {
+    /// A game that is about to begin.
+    pub fn new(number: u32, scenario: G::Scenario, seats: Vec<Occupant>) -> Self {
+        Self {
+            rules: G::RULES,
+            number,
+            of: None,
+            started: None,
+            screened: false,
+            scenario,
+            seats,
+            actions: Vec::new(),
+            pauses: Vec::new(),
+            clock: 0,
+            outcome: None,
+        }
+    }
+
+    /// The first seat that holds a person.
+    pub fn person(&self) -> Option<Seat> {
+        Seat::all(self.seats.len()).find(|seat| self.seats[seat.index()].agent.is_none())
+    }
+
+    pub fn paused_millis(&self) -> u64 {
+        self.pauses.iter().fold(0, |sum, pause| sum.saturating_add(pause.millis))
+    }
+
+    /// The game as it stood after its first `count` actions.
+    pub fn replay_to(&self, count: usize) -> Result<Referee<G>, Fault> {
+        if self.rules != G::RULES {
+            return Err(Fault::Rules { found: self.rules, known: G::RULES });
+        }
+        let players = self.seats.iter().map(|occupant| occupant.player).collect();
+        let mut referee =
+            Referee::start(self.scenario.clone(), &Seating { players, game: self.number, games: self.of })?;
+        for (index, entry) in self.actions.iter().enumerate().take(count) {
+            referee.submit(entry.at, entry.seat, &entry.action).map_err(|refusal| Fault::Action { index, refusal })?;
+        }
+        Ok(referee)
+    }
+
+    /// Replays it all, and checks the outcome.
+    pub fn replay(&self) -> Result<Referee<G>, Fault> {
+        let mut referee = self.replay_to(self.actions.len())?;
+        referee.advance(self.clock);
+        match (&self.outcome, referee.outcome()) {
+            (Some(logged), Some(replayed)) => compare(logged, &replayed).map(|()| referee),
+            (Some(_), None) => Err(Fault::Unended),
+            (None, Some(_)) => Err(Fault::NoOutcome),
+            (None, None) => Ok(referee),
+        }
+    }
+}
+
+fn compare(logged: &Outcome, replayed: &Outcome) -> Result<(), Fault> {
+    fn same<T: PartialEq + Serialize>(field: &'static str, logged: &T, replayed: &T) -> Result<(), Fault> {
+        let json = |value: &T| serde_json::to_string(value).unwrap_or_default();
+        if logged == replayed {
+            return Ok(());
+        }
+        Err(Fault::Altered { field, logged: json(logged), replayed: json(replayed) })
+    }
+    let Outcome { ending, ended_by, scores, no_deal, gains } = logged;
+    same("scores", scores, &replayed.scores)?;
+    same("gains", gains, &replayed.gains)?;
+    same("no_deal", no_deal, &replayed.no_deal)?;
+    same("ending", ending, &replayed.ending)?;
+    same("ended_by", ended_by, &replayed.ended_by)
+}
+
+/// A game in play, which logs all that its referee takes.
+#[derive(Clone, Debug)]
+pub struct Logged<G: Game> {
+    referee: Referee<G>,
+    record: Record<G>,
+}
+
+impl<G: Game> Logged<G> {
+    /// Begins a new record's game, or resumes an old one's.
+    pub fn open(record: Record<G>) -> Result<Self, Fault> {
+        Ok(Self { referee: record.replay()?, record })
+    }
+
+    pub fn submit(&mut self, entry: Entry<G::Action>) -> Result<(), Refusal> {
+        self.advance(entry.at);
+        self.referee.submit(entry.at, entry.seat, &entry.action)?;
+        self.record.actions.push(entry);
+        self.record.outcome = self.referee.outcome();
+        Ok(())
+    }
+
+    /// The clock stops when the game ends.
+    pub fn advance(&mut self, to: Millis) {
+        if self.record.outcome.is_none() {
+            self.referee.advance(to);
+            self.record.outcome = self.referee.outcome();
+            let reached = if self.record.outcome.is_some() { self.referee.now() } else { to };
+            self.record.clock = self.record.clock.max(reached);
+        }
+    }
+
+    /// Logs as a pause all the time since the record was last written.
+    pub fn resume(&mut self, now: Timestamp, cause: PauseCause) {
+        let record = &mut self.record;
+        if let (Some(started), None) = (record.started, &record.outcome) {
+            let written = started.unix_millis().saturating_add(record.clock).saturating_add(record.paused_millis());
+            record.pauses.push(Pause { at: record.clock, cause, millis: now.unix_millis().saturating_sub(written) });
+        }
+    }
+
+    pub fn referee(&self) -> &Referee<G> {
+        &self.referee
+    }
+
+    pub fn record(&self) -> &Record<G> {
+        &self.record
+    }
+
+    pub fn into_record(self) -> Record<G> {
+        self.record
+    }
+}

@@ -1,0 +1,82 @@
+//! One sitting, in one file.
+
+use counteroffer_engine::Seed;
+use serde::{Deserialize, Serialize};
+
+use crate::{AnyRecord, Fault, Timestamp, with_record};
+
+pub(crate) const FORMAT: &str = "counteroffer-session";
+pub(crate) const VERSION: u64 = 1;
+
+/// Read one with [`crate::read`], whose errors name their place.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Session {
+    #[serde(flatten)]
+    pub header: Header,
+    pub games: Vec<AnyRecord>,
+}
+
+/// All of a session but its games. It does not change once the session has begun.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Header {
+    format: String,
+    version: u64,
+    pub id: String,
+    /// DataPipe refuses a file without it.
+    trial_type: String,
+    pub started: Timestamp,
+    /// The version of Counteroffer that began the session.
+    pub software: String,
+    pub origin: Origin,
+    /// Deals the scenarios and breaks the agents' ties.
+    pub seed: Seed,
+    /// The part after `#` of the link that began it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub link: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Origin {
+    FreePlay,
+    Tutorial,
+    /// Agents alone.
+    Match,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("games[{game}].{fault}")]
+pub struct SessionFault {
+    pub game: usize,
+    pub fault: Fault,
+}
+
+impl Header {
+    pub fn new(id: String, started: Timestamp, origin: Origin, seed: Seed) -> Self {
+        Self {
+            format: FORMAT.into(),
+            version: VERSION,
+            id,
+            trial_type: FORMAT.into(),
+            started,
+            software: env!("CARGO_PKG_VERSION").into(),
+            origin,
+            seed,
+            link: None,
+        }
+    }
+}
+
+impl Session {
+    /// Replays every game, and lists those that do not come out as logged.
+    pub fn verify(&self) -> Vec<SessionFault> {
+        let check = |(game, record): (usize, &AnyRecord)| {
+            with_record!(record, record => record.replay().err()).map(|fault| SessionFault { game, fault })
+        };
+        self.games.iter().enumerate().filter_map(check).collect()
+    }
+
+    pub fn finished_games(&self) -> usize {
+        self.games.iter().filter(|record| record.outcome().is_some()).count()
+    }
+}

@@ -1,0 +1,49 @@
+//! From a file's bytes to its text, for every reader in the project.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+const MEBIBYTE: u64 = 1 << 20;
+/// About 100,000 games.
+pub const MAX_BYTES: u64 = 256 * MEBIBYTE;
+
+#[derive(Debug, thiserror::Error)]
+pub enum BadText {
+    #[error("cannot be read: {0}")]
+    Io(#[from] io::Error),
+    #[error("is larger than the limit of {} MiB; split it", MAX_BYTES / MEBIBYTE)]
+    TooLarge,
+    #[error("is not UTF-8 or UTF-16 text; save it as UTF-8")]
+    Encoding,
+}
+
+pub fn check_size(bytes: u64) -> Result<(), BadText> {
+    if bytes > MAX_BYTES { Err(BadText::TooLarge) } else { Ok(()) }
+}
+
+pub fn read(path: &Path) -> Result<String, BadText> {
+    let file = File::open(path)?;
+    check_size(file.metadata()?.len())?;
+    // A pipe has no length to check beforehand.
+    let mut bytes = Vec::new();
+    file.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    decode(&bytes)
+}
+
+/// UTF-8, or UTF-16 with a byte order mark, as Windows saves it. The mark is dropped.
+pub fn decode(bytes: &[u8]) -> Result<String, BadText> {
+    check_size(bytes.len() as u64)?;
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let (pairs, odd_byte) = bytes.as_chunks();
+        let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
+        text.ok().filter(|_| odd_byte.is_empty())
+    };
+    match bytes {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8(rest.into()).ok(),
+    }
+    .filter(|text| !text.contains('\0'))
+    .ok_or(BadText::Encoding)
+}

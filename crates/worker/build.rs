@@ -1,0 +1,24 @@
+//! Fingerprints the code that runs in the worker. Trunk does not hash a worker's file names, so
+//! without this a cached old worker could meet a new page.
+
+use std::error::Error;
+
+use walkdir::WalkDir;
+
+const SOURCES: [&str; 7] =
+    ["src", "../agents/data", "../agents/src", "../engine/src", "../lab/src", "../study/src", "../../Cargo.lock"];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut fingerprint = crc32fast::Hasher::new();
+    for source in SOURCES {
+        println!("cargo::rerun-if-changed={source}");
+        for entry in WalkDir::new(source).sort_by_file_name() {
+            let entry = entry?;
+            if entry.file_type().is_file() {
+                fingerprint.update(&std::fs::read(entry.path())?);
+            }
+        }
+    }
+    println!("cargo::rustc-env=COUNTEROFFER_BUILD={:08x}", fingerprint.finalize());
+    Ok(())
+}

@@ -1,0 +1,72 @@
+//! Answers requests, and keeps the agents between them.
+
+use std::any::Any;
+use std::collections::BTreeMap;
+use std::error::Error;
+
+use counteroffer_agents::{Agent, Dealer, Playable, Start};
+use counteroffer_engine::{News, Stream, with_game};
+use counteroffer_lab::{Match, Stopwatch};
+use serde::de::IgnoredAny;
+
+use crate::{Briefing, Envelope, Prompt, Request, Response};
+
+#[derive(Default)]
+pub struct Host {
+    /// By player. Each is a [`Guest`] of some game.
+    guests: BTreeMap<u8, Box<dyn Any>>,
+}
+
+struct Guest<G: Playable> {
+    agent: Box<dyn Agent<G>>,
+    told: usize,
+    /// Of its latest game.
+    thoughts: Vec<(G::Event, G::Thought)>,
+}
+
+impl Host {
+    /// From an [`Envelope`] to a [`crate::Reply`], both as JSON.
+    pub fn answer(&mut self, message: &str, stopwatch: Stopwatch) -> String {
+        let reply = serde_json::from_str::<Envelope<IgnoredAny>>(message)
+            .map_err(Box::from)
+            .and_then(|envelope| with_game!(envelope.game, G => self.answer_for::<G>(message, stopwatch)));
+        reply.unwrap_or_else(|error| serde_json::json!({ "Err": error.to_string() }).to_string())
+    }
+
+    fn answer_for<G: Playable>(&mut self, message: &str, stopwatch: Stopwatch) -> Result<String, Box<dyn Error>> {
+        let response: Response<G> = match serde_json::from_str::<Envelope<Request<G>>>(message)?.request {
+            Request::Deal { settings, seed, game } => Response::Dealt(Dealer::<G>::new(&settings)?.deal(seed, game)?),
+            Request::Decide { briefing, prompt: Prompt { now, view, seed, game, seat, moves } } => {
+                let began = stopwatch();
+                let mut rng = seed.rng(Stream::Decision { game, seat, moves });
+                let decision = self.brief(briefing)?.agent.decide(now, &view, &mut rng);
+                Response::Decided { decision, compute_ms: stopwatch() - began }
+            }
+            Request::Explain { briefing } => Response::Explained(self.brief(briefing)?.thoughts.clone()),
+            Request::Match { plan, games } => {
+                let mut series = Match::<G>::new(&plan, || ())?;
+                let records = (0..games).map(|_| series.next_game(Some(stopwatch)).map(|game| game.into_record()));
+                Response::Played(records.collect::<Result<_, _>>()?)
+            }
+        };
+        Ok(serde_json::to_string(&Ok::<_, ()>(response))?)
+    }
+
+    fn brief<G: Playable>(&mut self, briefing: Briefing<G>) -> Result<&Guest<G>, Box<dyn Error>> {
+        if briefing.told == 0 {
+            let agent = G::build(&G::recipe(&briefing.agent)?, Start::Trained);
+            self.guests.insert(briefing.player, Box::new(Guest { agent, told: 0, thoughts: Vec::new() }));
+        }
+        let guest = self.guests.get_mut(&briefing.player).and_then(|guest| guest.downcast_mut::<Guest<G>>());
+        let guest = guest.filter(|guest| guest.told == briefing.told).ok_or("the agent has missed some events")?;
+        for notice in briefing.notices {
+            guest.agent.observe(&notice);
+            guest.told += 1;
+            match notice.news {
+                News::Seated { .. } => guest.thoughts.clear(),
+                News::Event(event) => guest.thoughts.extend(guest.agent.explain().map(|thought| (event, thought))),
+            }
+        }
+        Ok(guest)
+    }
+}

@@ -1,0 +1,76 @@
+//! The messages.
+
+use counteroffer_agents::{AgentSpec, Dealt, Decision, Playable};
+use counteroffer_engine::{GameKind, Millis, Notice, Seat, Seed};
+use counteroffer_lab::Plan;
+use counteroffer_study::Record;
+use serde::{Deserialize, Serialize};
+
+/// The worker reads `game` first, to learn the type of the rest.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Envelope<R> {
+    pub game: GameKind,
+    pub request: R,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(bound = "", rename_all = "kebab-case")]
+pub enum Request<G: Playable> {
+    Deal {
+        settings: Vec<(String, String)>,
+        seed: Seed,
+        game: u32,
+    },
+    Decide {
+        briefing: Briefing<G>,
+        prompt: Prompt<G>,
+    },
+    /// Asks what the agent thought during its latest game.
+    Explain {
+        briefing: Briefing<G>,
+    },
+    /// Plays games among agents, and logs how long each decision took.
+    Match {
+        plan: Plan,
+        games: u32,
+    },
+}
+
+/// Brings one player's agent up to date.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Briefing<G: Playable> {
+    pub player: u8,
+    pub agent: AgentSpec,
+    /// How many notices it has had before these. At 0 it is built anew.
+    pub told: usize,
+    pub notices: Vec<Notice<G::Event>>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Prompt<G: Playable> {
+    pub now: Millis,
+    pub view: G::View,
+    /// With the next three fields, it names the stream of chance for this decision.
+    pub seed: Seed,
+    pub game: u32,
+    pub seat: Seat,
+    pub moves: u32,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(bound = "", rename_all = "kebab-case")]
+pub enum Response<G: Playable> {
+    Dealt(Dealt<G::Scenario>),
+    Decided {
+        decision: Decision<G::Action>,
+        compute_ms: f64,
+    },
+    /// Each event of the game, with what the agent thought once it had heard it.
+    Explained(Vec<(G::Event, G::Thought)>),
+    Played(Vec<Record<G>>),
+}
+
+/// An error is a sentence that says why the request cannot be met.
+pub type Reply<G> = Result<Response<G>, String>;

@@ -1,0 +1,70 @@
+use counteroffer_engine::hidden_goals::{Action, Event, HiddenGoals};
+use counteroffer_engine::{GameKind, Notice, Seat, Seed};
+use counteroffer_lab::Plan;
+use counteroffer_study::Record;
+use counteroffer_worker::{Briefing, Envelope, Host, Prompt, Reply, Request, Response};
+
+const AGENT: &str = "tom2-lying";
+const SEED: Seed = Seed(11);
+
+fn ask(host: &mut Host, request: Request<HiddenGoals>) -> Reply<HiddenGoals> {
+    let message = serde_json::to_string(&Envelope { game: GameKind::HiddenGoals, request }).unwrap();
+    serde_json::from_str(&host.answer(&message, &|| 0.0)).unwrap()
+}
+
+fn series() -> Vec<Record<HiddenGoals>> {
+    let agents = ["tom1-misleading", AGENT].map(|agent| agent.parse().unwrap()).into();
+    let plan = Plan { agents, seed: SEED, warm_up: None, settings: Vec::new() };
+    let Ok(Response::Played(records)) = ask(&mut Host::default(), Request::Match { plan, games: 12 }) else { panic!() };
+    records
+}
+
+fn briefing(told: usize, notices: &[Notice<Event>]) -> Briefing<HiddenGoals> {
+    Briefing { player: 1, agent: AGENT.parse().unwrap(), told, notices: notices[told..].to_vec() }
+}
+
+#[test]
+fn a_new_worker_that_is_told_everything_again_moves_as_the_old_one_would() {
+    let (mut lasting, mut told) = (Host::default(), 0);
+    let mut earlier: Vec<Notice<Event>> = Vec::new();
+    let mut compared = 0;
+    for record in series() {
+        for (index, entry) in record.actions.iter().enumerate().filter(|(_, entry)| entry.seat == Seat::SECOND) {
+            let referee = record.replay_to(index).unwrap();
+            let notices = [&earlier, referee.notices(entry.seat)].concat();
+            let decide = |host: &mut Host, told: usize| -> Vec<Action> {
+                let view = referee.view(entry.seat);
+                let prompt =
+                    Prompt { now: 0, view, seed: SEED, game: record.number, seat: entry.seat, moves: referee.moves() };
+                match ask(host, Request::Decide { briefing: briefing(told, &notices), prompt }) {
+                    Ok(Response::Decided { decision, .. }) => decision.actions,
+                    other => panic!("{other:?}"),
+                }
+            };
+            assert_eq!(decide(&mut lasting, told), [entry.action]);
+            assert_eq!(decide(&mut Host::default(), 0), [entry.action]);
+            told = notices.len();
+            compared += 1;
+        }
+        earlier.extend_from_slice(record.replay().unwrap().notices(Seat::SECOND));
+    }
+    assert!(compared >= 12);
+}
+
+#[test]
+fn an_explanation_covers_the_latest_game_alone() {
+    let games: Vec<_> = series().iter().map(|record| record.replay().unwrap().notices(Seat::SECOND).to_vec()).collect();
+    let reply = ask(&mut Host::default(), Request::Explain { briefing: briefing(0, &games.concat()) });
+    let Ok(Response::Explained(thoughts)) = reply else { panic!() };
+    assert_eq!(thoughts.len(), games[11].len() - 1);
+    assert!(matches!(thoughts[0].0, Event::Dealt { .. }));
+}
+
+#[test]
+fn a_gap_in_the_events_or_a_broken_message_is_an_error() {
+    let notices = series()[0].replay().unwrap().notices(Seat::SECOND).to_vec();
+    let reply = ask(&mut Host::default(), Request::Explain { briefing: briefing(1, &notices) });
+    assert_eq!(reply.unwrap_err(), "the agent has missed some events");
+    let reply: Reply<HiddenGoals> = serde_json::from_str(&Host::default().answer("{", &|| 0.0)).unwrap();
+    assert!(reply.is_err());
+}

@@ -1,0 +1,49 @@
+//! `cargo xtask`: the project's tasks. Each installs what it needs.
+
+mod browser;
+mod shell;
+mod tasks;
+mod toolchain;
+
+use std::process::ExitCode;
+
+const USAGE: &str = "\
+Usage: cargo xtask TASK
+
+  serve [--port N]     build the site, and serve it on this computer
+  test [PART]...       run all checks, or only: lint, rust, browser
+  dist                 build dist/ and target/release/counteroffer
+  bench                measure the agents and the page, natively and in Chromium
+  conformance DIR...   replay other programs' records through the rules and agents
+  counts               regenerate the agents' shipped counts
+
+Tools that are missing go into your cache folder, or into $COUNTEROFFER_CACHE.";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    let result = match arguments[..] {
+        ["serve"] => tasks::serve(None),
+        ["serve", "--port", port] if port.parse::<u16>().is_ok() => tasks::serve(port.parse().ok()),
+        ["test", ref parts @ ..] if parts.iter().all(|part| tasks::TEST_PARTS.contains(part)) => tasks::test(parts),
+        ["dist"] => tasks::dist(),
+        ["bench"] => tasks::bench(),
+        ["conformance", ref folders @ ..] if !folders.is_empty() => tasks::conformance(folders),
+        ["counts"] => tasks::counts(),
+        ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => {
+            eprintln!("{USAGE}");
+            return ExitCode::from(2);
+        }
+    };
+    result.map_or_else(
+        |error| {
+            eprintln!("\nerror: {error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
