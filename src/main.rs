@@ -1,1 +1,3 @@
-fn main() {}
+fn main() {
+    counteroffer_app::start();
+}

@@ -53,7 +53,7 @@ impl Rect {
     }
 }
 
-/// From `low` to `high` in round steps.
+/// From a round `low` to a little past the highest value, with ticks in round steps.
 #[derive(Clone, Copy)]
 struct Axis {
     low: Points,
@@ -69,7 +69,7 @@ impl Axis {
         let round_steps = (0..8).flat_map(|power| [2, 4, 5, 10].map(|halves| halves * Points::pow(10, power) / 2));
         let mut long_enough = round_steps.filter(|step| (most - least + step - 1) / step <= Self::MAX_STEPS);
         let step = long_enough.next().unwrap_or(most - least);
-        Self { low: least.div_euclid(step) * step, high: (most + step - 1) / step * step, step }
+        Self { low: least.div_euclid(step) * step, high: most + (most - least) / 20, step }
     }
 
     fn fraction(self, value: Points) -> f64 {

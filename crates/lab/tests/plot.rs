@@ -20,9 +20,9 @@ fn text_stays_text() {
 }
 
 #[test]
-fn axes_end_on_round_numbers_and_equal_deals_share_a_dot() {
+fn ticks_are_round_numbers_and_equal_deals_share_a_dot() {
     let svg = DealPlot { deals: vec![[1_050, -30], [1_050, -30], [0, 70]], ..DealPlot::default() }.to_string();
-    assert!([">1250<", ">-40<", ">80<"].iter().all(|tick| svg.contains(tick)), "{svg}");
+    assert!([">1000<", ">-40<", ">60<"].iter().all(|tick| svg.contains(tick)), "{svg}");
     assert_eq!(svg.matches("class=\"deal\"").count(), 2);
 }
 

@@ -41,9 +41,9 @@ impl GoalBelief {
     /// Returns how well the offer fitted the belief as it stood.
     pub(super) fn observe(&mut self, evidence: &Evidence) -> f64 {
         let fit = self.goals.iter().zip(evidence.fit).map(|(weight, fit)| weight * fit).sum();
-        let weigh = |weights: ByGoal| normalised(std::array::from_fn(|goal| weights[goal] * evidence.factor[goal]));
-        self.goals = weigh(self.goals);
-        self.fallback = self.fallback.map(weigh);
+        for weights in self.all_weights() {
+            *weights = normalised(std::array::from_fn(|goal| weights[goal] * evidence.factor[goal]));
+        }
         if let Some(fallback) = self.fallback.filter(|_| is_empty(&self.goals)) {
             self.goals = fallback;
         }
@@ -51,11 +51,15 @@ impl GoalBelief {
     }
 
     pub(super) fn recover(&mut self) {
-        for weights in std::iter::once(&mut self.goals).chain(&mut self.fallback) {
+        for weights in self.all_weights() {
             if is_empty(weights) {
                 *weights = EVEN;
             }
         }
+    }
+
+    fn all_weights(&mut self) -> impl Iterator<Item = &mut ByGoal> {
+        std::iter::once(&mut self.goals).chain(&mut self.fallback)
     }
 }
 

@@ -1,0 +1,78 @@
+//! The native figures in `docs/performance.md` and `docs/agents.md`. `cargo xtask bench` runs it.
+
+use std::error::Error;
+use std::time::Instant;
+
+use counteroffer_engine::hidden_goals::{Action, HiddenGoals};
+use counteroffer_engine::{Seat, Seed};
+use counteroffer_lab::{Match, Plan};
+use counteroffer_study::Record;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const LIAR: &str = "tom2-lying:recover=true";
+const SERIES: u64 = 200;
+const GAMES_IN_SERIES: usize = 3;
+
+fn play(agents: [&str; 2], seed: u64, games: usize, settings: &[(&str, &str)]) -> Result<Vec<Record<HiddenGoals>>> {
+    let plan = Plan {
+        agents: vec![agents[0].parse()?, agents[1].parse()?],
+        seed: Seed(seed),
+        warm_up: None,
+        settings: settings.iter().map(|&(key, value)| (key.into(), value.into())).collect(),
+    };
+    let began = Instant::now();
+    let stopwatch = || began.elapsed().as_secs_f64() * 1000.0;
+    let mut series = Match::new(&plan, || ())?;
+    (0..games).map(|_| Ok(series.next_game(Some(&stopwatch))?.into_record())).collect()
+}
+
+fn speed() -> Result<()> {
+    println!("Self-play, 1,000 games, one thread\nagent             decisions  median ms  p95 ms  ms a game");
+    for agent in ["tom0", "tom1-misleading", "tom2-honest", "tom2-lying"] {
+        let began = Instant::now();
+        let games = play([agent; 2], 1, 1_000, &[])?;
+        let per_game = began.elapsed().as_secs_f64();
+        let mut times: Vec<f64> =
+            games.iter().flat_map(|game| &game.actions).filter_map(|entry| entry.compute_ms).collect();
+        times.sort_by(f64::total_cmp);
+        let (median, p95) = (times[times.len() / 2], times[times.len() * 95 / 100]);
+        println!("{agent:<16}  {:>9}  {median:>9.2}  {p95:>6.2}  {per_game:>9.2}", times.len());
+    }
+    Ok(())
+}
+
+/// The share of games with a lie in them, and of series.
+fn lie_rates(stand_in: &str, liar: Seat, screened: &str) -> Result<(f64, f64)> {
+    let has_lie = |game: &&Record<HiddenGoals>| {
+        let goal = game.scenario.goals[liar.index()];
+        let mut own = game.actions.iter().filter(|entry| entry.seat == liar);
+        own.any(|entry| matches!(entry.action, Action::Offer { message: Some(named), .. } if named != goal))
+    };
+    let agents = if liar == Seat::FIRST { [LIAR, stand_in] } else { [stand_in, LIAR] };
+    let settings = [("boards", "both-gain"), ("screened", screened), ("screened-seat", &liar.to_string())];
+    let (mut games, mut series) = (0, 0);
+    for seed in 0..SERIES {
+        let with_lie = play(agents, seed, GAMES_IN_SERIES, &settings)?.iter().filter(has_lie).count();
+        games += with_lie;
+        series += usize::from(with_lie > 0);
+    }
+    Ok((100.0 * games as f64 / (SERIES as usize * GAMES_IN_SERIES) as f64, 100.0 * series as f64 / SERIES as f64))
+}
+
+fn lies() -> Result<()> {
+    println!("\nLies by {LIAR} against simulated players, {SERIES} series of {GAMES_IN_SERIES} games");
+    println!("simulated player  moves   games, unscreened  games, free play  series, free play");
+    for (stand_in, liar) in [("tom1-honest", 0), ("tom1-honest", 1), ("tom2-honest", 1), ("tom0", 1), ("random", 1)] {
+        let (unscreened, _) = lie_rates(stand_in, Seat(liar), "0")?;
+        let (games, series) = lie_rates(stand_in, Seat(liar), "0.75")?;
+        let moves = if liar == 0 { "second" } else { "first" };
+        println!("{stand_in:<16}  {moves:<6}  {unscreened:>16.0}%  {games:>15.0}%  {series:>16.0}%");
+    }
+    Ok(())
+}
+
+fn main() -> Result<()> {
+    speed()?;
+    lies()
+}

@@ -1,0 +1,108 @@
+// What must work without the app: the loading screen, and getting the data out after a crash.
+(() => {
+  // The keys that src/platform/archive.rs writes.
+  const SESSION_KEY = /^counteroffer:session:([^:]+)(?::(\d+))?$/;
+
+  /** @type {Map<string, string>} */
+  const unsaved = new Map();
+  /** @type {"loading" | "running" | "stopped"} */
+  let state = "loading";
+
+  /** @returns {Map<string, string>} */
+  function entries() {
+    try {
+      return new Map([...Object.entries(localStorage), ...unsaved]);
+    } catch {
+      return unsaved;
+    }
+  }
+
+  /**
+   * Puts sessions together as the app would. An entry that is not JSON is kept as text.
+   * @returns {object[]}
+   */
+  function sessions() {
+    /** @type {Map<string, { header: object, games: [number, object][] }>} */
+    const found = new Map();
+    for (const [key, text] of entries()) {
+      const [, id, game] = SESSION_KEY.exec(key) ?? [];
+      if (id === undefined) continue;
+      const session = found.get(id) ?? { header: {}, games: [] };
+      found.set(id, session);
+      /** @type {object} */
+      let value;
+      try {
+        value = /** @type {object} */ (JSON.parse(text));
+      } catch {
+        value = { damaged: text };
+      }
+      if (game === undefined) session.header = value;
+      else session.games.push([Number(game), value]);
+    }
+    return [...found.values()].map(({ header, games }) => ({
+      ...header,
+      games: games.sort(([a], [b]) => a - b).map(([, record]) => record),
+    }));
+  }
+
+  /** @returns {void} */
+  function download() {
+    const anchor = document.createElement("a");
+    anchor.href = URL.createObjectURL(new Blob([JSON.stringify(sessions())], { type: "application/json" }));
+    anchor.download = "counteroffer-sessions.json";
+    anchor.click();
+  }
+
+  /**
+   * @param {"unloaded" | "crashed"} when
+   * @param {string} cause
+   * @returns {void}
+   */
+  function rescue(when, cause) {
+    if (state === "stopped") return;
+    state = "stopped";
+    const show = () => {
+      const screen = document.getElementById("rescue");
+      if (!screen) return;
+      screen.querySelectorAll(`[data-when]:not([data-when="${when}"])`).forEach((other) => other.remove());
+      screen.querySelector("#cause")?.append(cause);
+      screen.querySelector("#reload")?.addEventListener("click", () => location.reload());
+      screen.querySelector("#download")?.addEventListener("click", download);
+      if (sessions().length === 0) screen.querySelector("#download")?.remove();
+      screen.hidden = false;
+      document.body.replaceChildren(screen);
+    };
+    if (document.readyState === "loading") addEventListener("DOMContentLoaded", show);
+    else show();
+  }
+
+  // Captured, because a script that fails to load does not bubble its error. Errors from browser
+  // extensions and a missing icon are not ours to report.
+  addEventListener(
+    "error",
+    (event) => {
+      if (state !== "loading") return;
+      if (event.target instanceof HTMLScriptElement) rescue("unloaded", "The game’s script did not arrive.");
+      else if (event instanceof ErrorEvent && !event.filename.includes("-extension:"))
+        rescue("unloaded", event.message);
+    },
+    true,
+  );
+  addEventListener("unhandledrejection", (event) => {
+    if (state === "loading") rescue("unloaded", String(event.reason));
+  });
+  addEventListener("beforeunload", (event) => {
+    if (unsaved.size > 0) event.preventDefault();
+  });
+
+  Object.assign(window, {
+    counteroffer: {
+      unsaved: () => unsaved,
+      crashed: (/** @type {string} */ cause) => rescue("crashed", cause),
+      started: () => {
+        state = "running";
+        document.getElementById("loading")?.remove();
+      },
+    },
+  });
+})();

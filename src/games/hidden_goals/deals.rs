@@ -1,0 +1,70 @@
+//! Every possible deal, plotted, and the best one that the player missed.
+
+use counteroffer_engine::hidden_goals::Deal;
+use counteroffer_engine::pareto::Payoffs;
+use counteroffer_lab::plot::{DealPlot, Mark};
+use leptos::prelude::*;
+
+use super::reveal::Aftermath;
+use crate::widgets::{Side, Trade};
+use crate::wording::{self, illustrated};
+
+#[component]
+pub fn Deals(aftermath: Aftermath, agreed: bool) -> impl IntoView {
+    let review = aftermath.review.get_value();
+    let name = aftermath.name();
+    let (me, them) = (aftermath.seat.index(), aftermath.seat.other().index());
+    let mine_first = |payoffs: Payoffs| [payoffs[me], payoffs[them]];
+    let mark = |deal: Deal, class, label| Mark { at: mine_first(deal.payoffs), class, label };
+
+    let missed = review.best_missed(aftermath.seat);
+    let mut marks = Vec::from_iter(agreed.then(|| mark(review.result, "result", t!("mark-deal"))));
+    marks.extend(missed.map(|deal| mark(deal, "missed", t!("mark-missed"))));
+    marks.push(mark(review.no_deal, "no-deal", t!("no-deal")));
+    // The accepted offer is marked already, as the deal.
+    for &(offer, deal) in &review.offers[..review.offers.len() - usize::from(agreed)] {
+        let side = aftermath.side(offer.by);
+        let label = match side {
+            Side::You => t!("mark-your-offer", number = offer.number),
+            Side::Them => t!("mark-their-offer", number = offer.number, name = &name),
+        };
+        marks.push(mark(deal, side.class(), label));
+    }
+
+    let described = marks
+        .iter()
+        .map(|mark| t!("mark-described", label = &mark.label, yours = mark.at[0], theirs = mark.at[1], name = &name));
+    let plot = DealPlot {
+        description: Vec::from_iter([t!("plot-described", count = review.possible.len())].into_iter().chain(described))
+            .join(" "),
+        axis_titles: [t!("axis-you"), t!("axis-them", name = &name)],
+        deals: review.possible.iter().map(|deal| mine_first(deal.payoffs)).collect(),
+        frontier: review.frontier.iter().copied().map(mine_first).collect(),
+        marks,
+    };
+
+    let lesson = match missed {
+        Some(deal) => {
+            let pictures = [
+                (
+                    "trade",
+                    view! { <Trade wording="trade-you" from=review.no_deal.hands[me] to=deal.hands[me] /> }.into_any(),
+                ),
+                ("more", wording::points(deal.payoffs[me] - review.result.payoffs[me]).into_any()),
+                ("name", name.into_any()),
+                ("theirs", wording::points(deal.payoffs[them] - review.no_deal.payoffs[them]).into_any()),
+            ];
+            view! { <h3>{t!("missed-title")}</h3><p>{illustrated("missed", pictures.into())}</p> }.into_any()
+        }
+        None => view! { <h3>{t!("nothing-missed-title")}</h3><p>{t!("nothing-missed", name = name)}</p> }.into_any(),
+    };
+    view! {
+        <section class="card deals" aria-label=t!("every-deal")>
+            <h2>{t!("every-deal")}</h2>
+            // The plot escapes all the text that it is given.
+            <div class="plot-frame" inner_html=plot.to_string() />
+            <p class="soft">{t!("frontier-explained")}</p>
+            <div class="missed">{lesson}</div>
+        </section>
+    }
+}

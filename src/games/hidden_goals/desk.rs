@@ -1,0 +1,182 @@
+//! What the player is working on: the draft offer, and what the path finder looks at.
+
+use counteroffer_engine::hidden_goals::{Action, HiddenGoals, Offer, Setup, View};
+use counteroffer_engine::trails::{Chips, Color, Square};
+use counteroffer_engine::{Points, Seat};
+use leptos::prelude::*;
+
+use crate::games::Table;
+use crate::persona::Partner;
+use crate::widgets::{Held, Side};
+
+/// Which chips the path finder uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lens {
+    NoDeal,
+    TheirOffer,
+    Draft,
+    Any,
+}
+
+/// Shared by the screen's three cards.
+#[derive(Clone, Copy)]
+pub struct Desk {
+    pub view: Signal<View>,
+    pub act: Option<Callback<Action>>,
+    pub partner: StoredValue<Partner>,
+    pub setup: StoredValue<Setup>,
+    pub seat: Seat,
+    pub goal: Square,
+
+    pub is_my_turn: Memo<bool>,
+    pub their_offer: Memo<Option<Offer>>,
+    pub their_claim: Memo<Option<Square>>,
+
+    pub chips: RwSignal<Vec<Held>>,
+    /// The chips in the player's tray.
+    pub draft: Memo<Chips>,
+    pub message: RwSignal<Option<Square>>,
+    /// The next pick on the board sets the message, not the path finder's target.
+    pub is_picking_message: RwSignal<bool>,
+
+    pub lens: RwSignal<Lens>,
+    pub walker: RwSignal<Side>,
+    /// The goal that the path finder aims at, for the player and for the partner.
+    targets: RwSignal<[Square; 2]>,
+    pub any_chips: RwSignal<Chips>,
+}
+
+impl Desk {
+    pub fn new(Table { view, partner, act, .. }: Table<HiddenGoals>) -> Self {
+        let first = view.get_untracked();
+        let View { seat, goal, ref setup, .. } = first;
+        let chips = RwSignal::new(arrange(setup, seat, first.my_chips()));
+        let in_my_tray = move |chips: &Vec<Held>| {
+            chips.iter().filter(|chip| chip.tray == Side::You).map(|chip| chip.color).collect()
+        };
+        let desk = Self {
+            view,
+            act,
+            partner: StoredValue::new(partner),
+            setup: StoredValue::new(setup.clone()),
+            seat,
+            goal,
+            is_my_turn: Memo::new(move |_| view.with(View::is_my_turn)),
+            their_offer: Memo::new(move |_| view.with(View::standing_offer)),
+            their_claim: Memo::new(move |_| view.with(|view| view.claim_of(seat.other()))),
+            chips,
+            draft: Memo::new(move |_| chips.with(in_my_tray)),
+            message: RwSignal::new(None),
+            is_picking_message: RwSignal::new(false),
+            lens: RwSignal::new(Lens::NoDeal),
+            walker: RwSignal::new(Side::You),
+            targets: RwSignal::new([goal; 2]),
+            any_chips: RwSignal::new(first.my_chips()),
+        };
+        desk.follow_the_game();
+        desk
+    }
+
+    /// Turns to each new offer, and after a reload or in a replay restores the player's last one.
+    fn follow_the_game(self) {
+        let seat = self.seat;
+        let my_last = Memo::new(move |_| self.view.with(|view| view.offers().rfind(|offer| offer.by == seat).copied()));
+        Effect::new(move || {
+            let keep = my_last.get().map_or(self.starting_chips(Side::You), |offer| offer.keep);
+            if keep != self.draft.get_untracked() {
+                self.chips.set(self.setup.with_value(|setup| arrange(setup, seat, keep)));
+            }
+        });
+        Effect::new(move || {
+            self.look_at(match (self.their_offer.get(), my_last.get()) {
+                (Some(_), _) => Lens::TheirOffer,
+                (None, Some(_)) => Lens::Draft,
+                (None, None) => Lens::NoDeal,
+            });
+        });
+        Effect::new(move || {
+            if let Some(claim) = self.their_claim.get() {
+                self.targets.update(|targets| targets[Side::Them as usize] = claim);
+            }
+        });
+    }
+
+    pub fn name(self) -> String {
+        self.partner.with_value(|partner| partner.name.clone())
+    }
+
+    pub fn seat_of(self, side: Side) -> Seat {
+        if side == Side::You { self.seat } else { self.seat.other() }
+    }
+
+    pub fn starting_chips(self, side: Side) -> Chips {
+        self.setup.with_value(|setup| setup.chips[self.seat_of(side).index()])
+    }
+
+    /// What one side would hold if the seat `by` kept `keep`.
+    pub fn share(self, side: Side, by: Seat, keep: Chips) -> Chips {
+        self.setup.with_value(|setup| setup.hands(by, keep)[self.seat_of(side).index()])
+    }
+
+    /// To the player.
+    pub fn worth(self, chips: Chips) -> Points {
+        self.setup.with_value(|setup| setup.score(chips, self.goal))
+    }
+
+    pub fn target(self) -> Square {
+        self.targets.get()[self.walker.get() as usize]
+    }
+
+    pub fn aim(self, target: Square) {
+        self.targets.update(|targets| targets[self.walker.get_untracked() as usize] = target);
+    }
+
+    /// Shows the player's own path to the player's own goal.
+    fn look_at(self, lens: Lens) {
+        self.lens.set(lens);
+        self.walker.set(Side::You);
+        self.aim(self.goal);
+    }
+
+    /// Shows where the partner would get with its own offer, if this were its goal.
+    pub fn test_claim(self, claim: Square) {
+        self.lens.set(if self.their_offer.get_untracked().is_some() { Lens::TheirOffer } else { Lens::NoDeal });
+        self.walker.set(Side::Them);
+        self.aim(claim);
+    }
+
+    /// The path finder turns to the draft, and stays with whichever side it was showing.
+    pub fn move_chip(self, place: usize, tray: Side) {
+        self.chips.update(|chips| chips[place].tray = tray);
+        self.lens.set(Lens::Draft);
+    }
+
+    pub fn set_draft(self, keep: Chips) {
+        self.chips.set(self.setup.with_value(|setup| arrange(setup, self.seat, keep)));
+        self.look_at(Lens::Draft);
+    }
+
+    pub fn submit(self, action: Action) {
+        if let Some(act) = self.act {
+            act.run(action);
+        }
+    }
+
+    /// A message goes with one offer only.
+    pub fn send_offer(self) {
+        let action = Action::Offer { keep: self.draft.get_untracked(), message: self.message.get_untracked() };
+        self.message.set(None);
+        self.is_picking_message.set(false);
+        self.submit(action);
+    }
+}
+
+/// All the chips by color, placed so that the player holds `keep` and as few as possible have moved.
+fn arrange(setup: &Setup, seat: Seat, keep: Chips) -> Vec<Held> {
+    let (own, pool) = (setup.chips[seat.index()], setup.pool());
+    let side = |is_mine: bool| if is_mine { Side::You } else { Side::Them };
+    let of_color = |color: Color| {
+        (0..pool[color]).map(move |nth| Held { color, owner: side(nth < own[color]), tray: side(nth < keep[color]) })
+    };
+    Color::ALL.into_iter().flat_map(of_color).collect()
+}

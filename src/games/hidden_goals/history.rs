@@ -1,0 +1,101 @@
+//! The game so far, in pictures and words.
+
+use counteroffer_engine::hidden_goals::{Action, Event, Offer, Setup};
+use counteroffer_engine::talk::{Mood, Talk};
+use counteroffer_engine::trails::Square;
+use counteroffer_engine::{Ending, Seat};
+use leptos::prelude::*;
+
+use super::desk::Desk;
+use crate::widgets::{Bubble, Button, ChatStrip, Side, TalkBubble, Trade, bring_into_view};
+use crate::wording::{self, illustrated};
+
+#[component]
+pub fn History(desk: Desk) -> impl IntoView {
+    let length = Memo::new(move |_| desk.view.with(|view| view.history.len()));
+    let mood = Signal::derive(move || {
+        let their_mood = |event: &Event| match *event {
+            Event::Talked { by, talk: Talk::Mood(mood) } if by != desk.seat => Some(mood),
+            _ => None,
+        };
+        desk.view.with(|view| view.history.iter().rev().find_map(their_mood)).unwrap_or(Mood::Happy)
+    });
+    let status = Signal::derive(move || match desk.view.with(|view| view.turn) {
+        Some(seat) if seat == desk.seat => t!("status-waiting"),
+        Some(_) => t!("status-thinking"),
+        None => t!("game-over"),
+    });
+    let on_talk = desk.act.map(|act| Callback::new(move |talk| act.run(Action::Talk(talk))));
+
+    view! {
+        <ChatStrip partner=desk.partner.get_value() mood status length on_talk>
+            {move || (length.get() == 0).then(|| view! { <p class="soft empty">{t!("history-empty", name = desk.name())}</p> })}
+            <For each=move || 0..length.get() key=|&place| place let:place>
+                {desk.view.with_untracked(|view| view.history.get(place).map(|event| line(desk, event)))}
+            </For>
+        </ChatStrip>
+    }
+}
+
+fn line(desk: Desk, event: &Event) -> AnyView {
+    let voice = |by: Seat| if by == desk.seat { (Side::You, t!("you")) } else { (Side::Them, desk.name()) };
+    match *event {
+        Event::Talked { by, talk } => {
+            let (side, speaker) = voice(by);
+            view! { <TalkBubble side speaker talk /> }.into_any()
+        }
+        Event::Offered(offer) => {
+            let (side, speaker) = voice(offer.by);
+            let worth = desk.worth(desk.share(Side::You, offer.by, offer.keep));
+            let gain = worth - desk.worth(desk.starting_chips(Side::You));
+            let test = offer.message.filter(|_| side == Side::Them).map(|claim| {
+                view! { <Button class="pill test-claim" on_press=move || test_claim(desk, claim)>{t!("test-claim")}</Button> }
+            });
+            view! {
+                <Bubble side speaker>
+                    {desk.setup.with_value(|setup| offer_in_words(setup, &offer))}
+                    <p class="soft">{t!("worth-to-you", points = wording::points(worth), change = wording::change(gain))}</p>
+                    {test}
+                </Bubble>
+            }
+            .into_any()
+        }
+        Event::Ended { ending, by, .. } => {
+            view! { <p class="soft empty">{ending_in_words(ending, by.map(|by| voice(by).0), desk.name())}</p> }
+                .into_any()
+        }
+        Event::Dealt { .. } => ().into_any(),
+    }
+}
+
+fn test_claim(desk: Desk, claim: Square) {
+    desk.test_claim(claim);
+    if let Ok(Some(working)) = document().query_selector(".finder .working") {
+        bring_into_view(&working);
+    }
+}
+
+/// In its sender's voice.
+pub fn offer_in_words(setup: &Setup, offer: &Offer) -> AnyView {
+    view! {
+        <p>
+            {offer.message.map(|square| (claim_in_words(square), " "))}
+            <Trade wording="trade-i" from=setup.chips[offer.by.index()] to=offer.keep />
+        </p>
+    }
+    .into_any()
+}
+
+pub fn claim_in_words(square: Square) -> AnyView {
+    illustrated("claim", vec![("square", view! { <strong>{square.to_string()}</strong> }.into_any())])
+}
+
+pub fn ending_in_words(ending: Ending, by: Option<Side>, name: String) -> String {
+    match (ending, by) {
+        (Ending::Agreement, Some(Side::You)) => t!("you-accepted", name = name),
+        (Ending::Agreement, _) => t!("they-accepted", name = name),
+        (Ending::Limit, _) => t!("offers-ran-out"),
+        (_, Some(Side::You)) => t!("you-walked-away"),
+        (_, _) => t!("they-walked-away", name = name),
+    }
+}

@@ -1,0 +1,43 @@
+//! Counteroffer in the browser.
+
+#[macro_use]
+mod wording;
+
+mod games;
+mod link;
+mod pages;
+mod persona;
+mod platform;
+mod route;
+mod sitting;
+mod widgets;
+
+use leptos::prelude::*;
+
+use crate::pages::{DataPage, HomePage, OpenedFiles, PlayPage, ReplayPage, bad_link, continue_session};
+use crate::platform::{history, rescue};
+use crate::route::Route;
+
+pub fn start() {
+    rescue::catch_panics();
+    leptos::mount::mount_to_body(App);
+    rescue::report_started();
+}
+
+#[component]
+fn App() -> impl IntoView {
+    provide_context(OpenedFiles::default());
+    let (fragment, set_fragment) = signal(history::fragment());
+    window_event_listener(leptos::ev::hashchange, move |_| {
+        set_fragment.set(history::fragment());
+    });
+
+    move || match Route::parse(&fragment.get()) {
+        Ok(Route::Home) => view! { <HomePage /> }.into_any(),
+        Ok(Route::Play(link)) => view! { <PlayPage link /> }.into_any(),
+        Ok(Route::Continue(session)) => continue_session(&session),
+        Ok(Route::Data) => view! { <DataPage /> }.into_any(),
+        Ok(Route::Replay(source)) => view! { <ReplayPage source /> }.into_any(),
+        Err(cause) => bad_link(&cause),
+    }
+}

@@ -1,0 +1,163 @@
+//! The Data page: this device's sessions, and sessions opened from files.
+
+use std::sync::Arc;
+
+use counteroffer_study::{Session, read};
+use leptos::prelude::*;
+use leptos::{ev, html};
+
+use super::session_row::{Downloads, SessionRow};
+use super::warnings::StorageWarning;
+use crate::platform::archive::{self, Stored};
+use crate::platform::files::{self, Format};
+use crate::platform::{listen, writer_lock};
+use crate::route::{Route, Source};
+use crate::widgets::{Button, Dialog, Frame};
+
+/// Rows shown at first, and added by "Show more".
+const PAGE: usize = 25;
+
+/// They stay in memory, so that opening a file never changes what this device has stored.
+#[derive(Clone, Copy, Default)]
+pub struct OpenedFiles(pub RwSignal<Vec<(String, Arc<Session>)>>);
+
+#[component]
+pub fn DataPage() -> impl IntoView {
+    let stored = RwSignal::new(archive::load_all());
+    let refresh = move || stored.set(archive::load_all());
+    listen(ev::focus, move |_| {
+        if stored.with_untracked(Vec::len) != archive::count() {
+            refresh();
+        }
+    });
+    // Read afresh, since another tab may have played on.
+    let download_all = move |format| {
+        files::download_sessions(
+            &Vec::from_iter(archive::load_all().into_iter().filter_map(|stored| stored.session)),
+            format,
+        );
+    };
+
+    let doomed = RwSignal::new(Vec::<String>::new());
+    let is_asking = RwSignal::new(false);
+    let ask_to_delete = move |ids| {
+        doomed.set(ids);
+        is_asking.set(true);
+    };
+    let delete = move || {
+        for id in doomed.get_untracked() {
+            archive::delete(&id);
+            writer_lock::remove(&id);
+        }
+        is_asking.set(false);
+        refresh();
+    };
+
+    let row = move |place: usize| {
+        let Stored { id, session, damage } = stored.with_untracked(|stored| stored[place].clone());
+        let source = Source::Device(id.clone());
+        view! { <SessionRow source session=session.map(Arc::new) damage on_delete=Callback::new(move |()| ask_to_delete(vec![id.clone()])) /> }.into_any()
+    };
+    let on_device = move || {
+        match stored.with(Vec::len) {
+        0 => view! { <p>{t!("no-sessions")}" "<a href=Route::Home.href()>{t!("play-a-game")}</a></p> }.into_any(),
+        count => view! {
+            <div class="buttons" role="group" aria-label=t!("all-sessions")>
+                <span>{t!("session-count", count = count)}</span>
+                <Downloads all=true download=Callback::new(download_all) />
+                <Button class="quiet danger" on_press=move || ask_to_delete(stored.with_untracked(|all| all.iter().map(|stored| stored.id.clone()).collect()))>
+                    {t!("delete-all")}
+                </Button>
+            </div>
+            <Rows count row=Callback::new(row) />
+        }
+        .into_any(),
+    }
+    };
+
+    view! {
+        <Frame class="page" title=t!("data") banner=view! { <StorageWarning download=move || download_all(Format::Json) /> }.into_any()>
+            <FileOpener />
+            <section class="card" aria-label=t!("on-device")>
+                <h2>{t!("on-device")}</h2>
+                <p class="soft">{t!("on-device-hint")}</p>
+                {on_device}
+            </section>
+            <Dialog title=t!("delete-title") open=is_asking>
+                <p>{move || t!("delete-question", count = doomed.with(Vec::len))}</p>
+                <div class="buttons">
+                    <Button on_press=move || is_asking.set(false)>{t!("keep")}</Button>
+                    <Button class="primary danger" on_press=delete>{t!("delete-for-good")}</Button>
+                </div>
+            </Dialog>
+        </Frame>
+    }
+}
+
+#[component]
+fn Rows(count: usize, row: Callback<usize, AnyView>) -> impl IntoView {
+    let (shown, set_shown) = signal(PAGE);
+    view! {
+        <ul class="sessions"><For each=move || 0..count.min(shown.get()) key=|&place| place let:place>{row.run(place)}</For></ul>
+        {move || (shown.get() < count).then(|| view! { <Button on_press=move || set_shown.update(|shown| *shown += PAGE)>{t!("show-more")}</Button> })}
+    }
+}
+
+#[component]
+fn FileOpener() -> impl IntoView {
+    let OpenedFiles(opened) = expect_context();
+    let faults = RwSignal::new(Vec::<String>::new());
+    let input = NodeRef::<html::Input>::new();
+    let open = move |_| {
+        let Some(input) = input.get_untracked() else { return };
+        let chosen = Vec::from_iter(
+            input.files().into_iter().flat_map(|list| (0..list.length()).filter_map(move |place| list.get(place))),
+        );
+        // So that the same file can be chosen again.
+        input.set_value("");
+        faults.set(Vec::new());
+        leptos::task::spawn_local(async move {
+            for file in chosen {
+                let text = files::read_text(&file).await;
+                let sessions = text.and_then(|text| read::sessions(&text).map_err(|fault| fault.to_string()));
+                let results = match sessions {
+                    Ok(sessions) => {
+                        sessions.into_iter().map(|session| session.map_err(|fault| fault.to_string())).collect()
+                    }
+                    Err(fault) => vec![Err(fault)],
+                };
+                for result in results {
+                    match result {
+                        Ok(session) => opened.update(|opened| opened.push((file.name(), Arc::new(session)))),
+                        Err(cause) => drop(
+                            faults
+                                .try_update(|faults| faults.push(t!("file-fault", file = file.name(), cause = cause))),
+                        ),
+                    }
+                }
+            }
+        });
+    };
+    let rows = move || {
+        let count = opened.with(Vec::len);
+        let row = move |newest_first: usize| {
+            let place = count - 1 - newest_first;
+            let (file, session) = opened.with_untracked(|opened| opened[place].clone());
+            view! { <SessionRow source=Source::File(place) session=Some(session) file /> }.into_any()
+        };
+        (count > 0).then(|| view! { <Rows count row=Callback::new(row) /> })
+    };
+    view! {
+        <section class="card" aria-label=t!("from-files")>
+            <div class="card-head">
+                <div><h2>{t!("from-files")}</h2><p class="soft">{t!("from-files-hint")}</p></div>
+                <label class="button">
+                    {t!("open-file")}
+                    <input class="unseen" type="file" multiple accept=".json,.jsonl,.txt,application/json" node_ref=input on:change=open />
+                </label>
+            </div>
+            {move || faults.get().into_iter().take(PAGE).map(|fault| view! { <p class="cause" role="alert">{fault}</p> }).collect_view()}
+            {rows}
+        </section>
+    }
+}

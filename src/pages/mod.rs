@@ -1,0 +1,42 @@
+//! One module for each page.
+
+mod data;
+mod home;
+mod next_steps;
+mod play;
+mod replay;
+mod session_row;
+mod warnings;
+
+pub use data::{DataPage, OpenedFiles};
+pub use home::HomePage;
+pub use play::{PlayPage, continue_session};
+pub use replay::ReplayPage;
+
+use counteroffer_engine::GameKind;
+use leptos::prelude::*;
+
+use crate::route::Route;
+use crate::widgets::Problem;
+
+pub fn bad_link(cause: &str) -> AnyView {
+    view! {
+        <Problem title=t!("bad-link-title") explanation=t!("bad-link") cause=cause.to_owned()>
+            <a class="button primary" href=Route::Home.href()>{t!("go-home")}</a>
+        </Problem>
+    }
+    .into_any()
+}
+
+fn no_such_session() -> AnyView {
+    view! {
+        <Problem title=t!("no-session-title") explanation=t!("no-session")>
+            <a class="button primary" href=Route::Data.href()>{t!("go-to-data")}</a>
+        </Problem>
+    }
+    .into_any()
+}
+
+fn game_name(game: GameKind) -> String {
+    t!(&format!("game-{game}"))
+}

@@ -1,0 +1,72 @@
+//! What a player can do after a game: play on, start afresh or share the board.
+
+use counteroffer_engine::Points;
+use leptos::prelude::*;
+
+use crate::games::Screens;
+use crate::link::PlayLink;
+use crate::platform::{files, history};
+use crate::route::Route;
+use crate::sitting::{Series, Sitting};
+use crate::widgets::Button;
+use crate::wording;
+
+/// The person's and the agent's points over the finished games.
+fn totals<G: Screens>(series: &Series<G>) -> [Points; 2] {
+    let scores = series.records().filter_map(|record| {
+        let (person, scores) = (record.person()?, &record.outcome.as_ref()?.scores);
+        Some([scores[person.index()], scores[person.other().index()]])
+    });
+    scores.fold([0; 2], |sums, scores| [0, 1].map(|side| sums[side].saturating_add(scores[side])))
+}
+
+#[component]
+pub fn NextSteps<G: Screens>(sitting: Sitting<G>, link: PlayLink) -> impl IntoView {
+    let (played, has_more, [yours, theirs]) =
+        sitting.read(|series| (series.records().count() as u32, series.has_more_games(), totals(series)))?;
+    let standing = match () {
+        () if link.tutorial => Some(t!("tutorial-done")),
+        () if played == 1 => None,
+        () => {
+            let id = if has_more { "series-so-far" } else { "series-over" };
+            Some(t!(id, count = played, yours = wording::points(yours), theirs = wording::points(theirs)))
+        }
+    };
+    let afresh = Route::Play(if link.tutorial {
+        PlayLink::play_now()
+    } else {
+        PlayLink { seed: None, board: 0, ..link.clone() }
+    });
+    let onward = if has_more {
+        view! { <Button class="primary" on_press=move || sitting.next_game()>{t!("next-game")}</Button> }.into_any()
+    } else {
+        let label = if link.tutorial { t!("play-now") } else { t!("play-again") };
+        view! { <Button class="primary" on_press=move || history::go(&afresh)>{label}</Button> }.into_any()
+    };
+    Some(view! {
+        {standing.map(|standing| view! { <p class="standing">{standing}</p> })}
+        {onward}
+        <ShareBoard address=history::address(&Route::Play(link.to_board(played - 1))) />
+    })
+}
+
+/// Where there is no clipboard, the link is shown for copying by hand.
+#[component]
+fn ShareBoard(address: String) -> impl IntoView {
+    let address = StoredValue::new(address);
+    let (was_copied, set_was_copied) = signal(None);
+    let copy = move || {
+        let address = address.get_value();
+        leptos::task::spawn_local(async move {
+            set_was_copied.try_set(Some(files::copy(&address).await));
+        });
+    };
+    view! {
+        <Button on_press=copy>
+            <span aria-live="polite">{move || if was_copied.get() == Some(true) { t!("link-copied") } else { t!("copy-link") }}</span>
+        </Button>
+        {move || (was_copied.get() == Some(false)).then(|| view! {
+            <label class="soft">{t!("copy-by-hand")}<input type="text" readonly prop:value=address.get_value() /></label>
+        })}
+    }
+}

@@ -1,0 +1,130 @@
+//! Steps through a logged game, as one seat saw it, and ends on its reveal.
+
+use std::sync::Arc;
+
+use counteroffer_engine::{Referee, Seat};
+use counteroffer_study::{Origin, Record, Session, with_record};
+use counteroffer_worker::{Request, Response};
+use leptos::prelude::*;
+
+use super::play::link_of;
+use super::{OpenedFiles, no_such_session};
+use crate::games::{Reveal, Screens, Table, Thoughts};
+use crate::link::PlayLink;
+use crate::persona::Partner;
+use crate::platform::archive;
+use crate::route::{Route, Source};
+use crate::sitting::{Counsel, Series};
+use crate::widgets::{Frame, Stepper};
+
+#[component]
+pub fn ReplayPage(source: Source) -> impl IntoView {
+    let session = match source {
+        Source::Device(id) => archive::load(&id).and_then(|stored| stored.session).map(Arc::new),
+        Source::File(place) => {
+            expect_context::<OpenedFiles>().0.with_untracked(|opened| Some(opened.get(place)?.1.clone()))
+        }
+    };
+    let Some(session) = session.filter(|session| !session.games.is_empty()) else { return no_such_session() };
+
+    let (place, set_place) = signal(0);
+    let count = session.games.len();
+    let option =
+        |place: usize| view! { <option value=place>{t!("game-of", number = place + 1, count = count)}</option> };
+    let games = view! {
+        <select aria-label=t!("which-game") on:change=move |event| set_place.set(event_target_value(&event).parse().unwrap_or(0))>
+            {(0..count).map(option).collect_view()}
+        </select>
+    };
+    let game = move || {
+        let place = place.get();
+        untrack(|| with_record!(&session.games[place], record => replay(&session, place, record)))
+    };
+    view! { <Frame class="game replay" title=t!("replay") tools=games.into_any()>{game}</Frame> }.into_any()
+}
+
+fn replay<G: Screens>(session: &Session, place: usize, record: &Record<G>) -> AnyView {
+    let warning = |words: String| view! { <div class="banner warning" role="alert"><p>{words}</p></div> };
+    let fault = record.replay().err().map(|fault| warning(t!("does-not-replay", cause = fault.to_string())));
+    let Ok(referee) = record.replay_to(0) else { return fault.into_any() };
+
+    // A game that has gone wrong is shown as far as the rules allow.
+    let seat = record.person().unwrap_or(Seat::FIRST);
+    let mut end = referee.clone();
+    let taken =
+        record.actions.iter().take_while(|entry| end.submit(entry.at, entry.seat, &entry.action).is_ok()).count();
+    let last = taken + usize::from(end.outcome().is_some());
+
+    let link = link_of(&session.header).filter(|_| session.header.origin != Origin::Match);
+    let is_mystery = link.as_ref().is_some_and(PlayLink::is_mystery);
+    let partner = Partner::in_seat(&record.seats[seat.other().index()], is_mystery);
+    let thoughts = thoughts_of::<G>(session, place, link.filter(|_| end.outcome().is_some()));
+    let stand_in = record.seats[seat.index()]
+        .agent
+        .clone()
+        .map(|agent| view! { <p class="soft">{t!("seen-as", agent = agent)}</p> });
+
+    let step = RwSignal::new(0);
+    let record = StoredValue::new(record.clone());
+    let view = Memo::new(move |_| {
+        record.with_value(|record| record.replay_to(step.get().min(taken)).as_ref().unwrap_or(&referee).view(seat))
+    });
+    let caption = Signal::derive(move || match step.get() {
+        0 => t!("replay-start"),
+        step if step > taken => t!("title-reveal"),
+        step => {
+            let seconds = record.with_value(|record| record.actions[step - 1].at) as f64 / 1000.0;
+            t!("replay-step", number = step, count = taken, seconds = format!("{seconds:.1}"))
+        }
+    });
+    let is_reveal = Memo::new(move |_| step.get() > taken);
+    let screen = move || {
+        let is_reveal = is_reveal.get();
+        untrack(|| match reveal_of(&end, seat, &partner, thoughts).filter(|_| is_reveal) {
+            Some(reveal) => G::reveal(reveal),
+            None => G::table(Table { view: view.into(), partner: partner.clone(), act: None, coached: false }),
+        })
+    };
+    view! {
+        {fault}
+        <div class="banner"><Stepper name=t!("replay-steps") step last caption />{stand_in}</div>
+        {screen}
+    }
+    .into_any()
+}
+
+fn reveal_of<G: Screens>(
+    referee: &Referee<G>,
+    seat: Seat,
+    partner: &Partner,
+    thoughts: Signal<Thoughts<G>>,
+) -> Option<Reveal<G>> {
+    let next = view! { <a class="button" href=Route::Data.href()>{t!("go-to-data")}</a> }.into_any();
+    Some(Reveal {
+        game: referee.finished()?.clone(),
+        outcome: referee.outcome()?,
+        seat,
+        partner: partner.clone(),
+        thoughts,
+        next,
+    })
+}
+
+/// Tells a new agent the session up to this game, and asks what it thought. That is faithful only
+/// to a session played from a link, where the agent began with the shipped experience.
+fn thoughts_of<G: Screens>(session: &Session, place: usize, link: Option<PlayLink>) -> Signal<Thoughts<G>> {
+    let so_far = || Session { header: session.header.clone(), games: session.games[..=place].to_vec() };
+    let Some(series) = link.and_then(|link| Series::<G>::open(so_far(), link).ok()) else {
+        return Thoughts::Unavailable.into();
+    };
+    let thoughts = RwSignal::new(Thoughts::Pending);
+    leptos::task::spawn_local(async move {
+        let answer =
+            Counsel::default().ask(|told| series.briefing(told).map(|briefing| Request::Explain { briefing })).await;
+        thoughts.try_set(match answer {
+            Ok(Response::Explained(known)) => Thoughts::Known(known),
+            _ => Thoughts::Unavailable,
+        });
+    });
+    thoughts.into()
+}

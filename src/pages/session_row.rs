@@ -1,0 +1,122 @@
+//! One session in a list: what it is, whether it replays, and what can be done with it.
+
+use std::sync::Arc;
+
+use counteroffer_study::{AnyRecord, Origin, Session};
+use leptos::prelude::*;
+
+use super::game_name;
+use super::play::link_of;
+use crate::platform::files::{self, Format};
+use crate::platform::{archive, clock};
+use crate::route::{Route, Source};
+use crate::widgets::Button;
+
+/// Faults listed for one session. The first few say enough.
+const FAULTS_SHOWN: usize = 3;
+
+#[component]
+pub fn SessionRow(
+    source: Source,
+    /// `None` if even its header cannot be read.
+    session: Option<Arc<Session>>,
+    #[prop(optional)] damage: Vec<String>,
+    #[prop(optional)] file: Option<String>,
+    #[prop(optional)] on_delete: Option<Callback<()>>,
+) -> impl IntoView {
+    let device_id = match &source {
+        Source::Device(id) => Some(id.clone()),
+        Source::File(_) => None,
+    };
+    let is_damaged = !damage.is_empty();
+    let altered = session
+        .iter()
+        .flat_map(|session| session.verify())
+        .map(|fault| t!("does-not-replay", cause = fault.to_string()));
+    let faults = Vec::from_iter(damage.into_iter().chain(altered).take(FAULTS_SHOWN));
+    let title = session.as_deref().map_or_else(|| t!("unreadable-session"), title);
+    let details = session
+        .iter()
+        .flat_map(|session| details(session))
+        .chain(file)
+        .chain(faults.is_empty().then(|| t!("verified")));
+    let details = Vec::from_iter(details).join(" \u{b7} ");
+
+    let can_continue = faults.is_empty() && session.as_deref().is_some_and(has_more_to_play);
+    let resume = device_id
+        .clone()
+        .filter(|_| can_continue)
+        .map(|id| view! { <a class="button" href=Route::Continue(id).href()>{t!("continue")}</a> });
+    let raw = device_id.clone().filter(|_| is_damaged).map(|id| {
+        view! { <Button on_press=move || files::download_json(&format!("counteroffer-{id}-raw"), &archive::raw(&id))>{t!("download-raw")}</Button> }
+    });
+    let readable = session.filter(|session| !session.games.is_empty()).map(|listed| {
+        let download = Callback::new(move |format| {
+            // Read afresh, since another tab may have played on.
+            let current = device_id.as_deref().and_then(archive::load).and_then(|stored| stored.session);
+            files::download_sessions(std::slice::from_ref(current.as_ref().unwrap_or(&listed)), format);
+        });
+        view! { <a class="button" href=Route::Replay(source).href()>{t!("replay")}</a><Downloads all=false download /> }
+    });
+
+    view! {
+        <li>
+            <div>
+                <h3>{title}</h3>
+                <p class="soft">{details}</p>
+                {faults.into_iter().map(|fault| view! { <p class="cause">{fault}</p> }).collect_view()}
+            </div>
+            <div class="buttons">
+                {resume}{readable}{raw}
+                {on_delete.map(|on_press| view! { <Button class="quiet danger" on_press>{t!("delete")}</Button> })}
+            </div>
+        </li>
+    }
+}
+
+#[component]
+pub fn Downloads(all: bool, download: Callback<Format>) -> impl IntoView {
+    let formats = [
+        (Format::Json, t!("format-json")),
+        (Format::GamesCsv, t!("format-games")),
+        (Format::ActionsCsv, t!("format-actions")),
+    ];
+    formats.map(|(format, label)| {
+        let name = t!(if all { "download-all-as" } else { "download-as" }, format = &label);
+        view! {
+            <Button class="download" name on_press=move || download.run(format)>
+                <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M8 2v8M4.5 7 8 10.5 11.5 7M3 13.5h10" /></svg>
+                {label}
+            </Button>
+        }
+    })
+}
+
+/// Agents go by the names that the person saw, so a mystery stays one.
+fn title(session: &Session) -> String {
+    let Some(first) = session.games.first() else { return t!("empty-session") };
+    let agents = first.seats().iter().filter_map(|seat| seat.name.clone().or(seat.agent.clone()));
+    let (game, names) = (game_name(first.kind()), Vec::from_iter(agents).join(", "));
+    match session.header.origin {
+        Origin::FreePlay => t!("session-against", game = game, names = names),
+        Origin::Tutorial => t!("title-tutorial", game = game),
+        Origin::Match => t!("session-among", game = game, names = names),
+    }
+}
+
+fn details(session: &Session) -> Vec<String> {
+    let own_score = |game: &AnyRecord| game.outcome()?.scores.get(game.person()?.index()).copied().map(i64::from);
+    let points = session.games.iter().filter_map(own_score).reduce(|sum, score| sum + score);
+    let details = [
+        Some(clock::local_time(session.header.started)),
+        Some(t!("length", count = session.games.len())),
+        (session.finished_games() < session.games.len()).then(|| t!("one-unfinished")),
+        points.map(|points| t!("points-in-all", points = points)),
+    ];
+    details.into_iter().flatten().collect()
+}
+
+fn has_more_to_play(session: &Session) -> bool {
+    link_of(&session.header)
+        .is_some_and(|link| link.games.is_none_or(|games| session.finished_games() < games as usize))
+}

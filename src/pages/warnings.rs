@@ -1,0 +1,56 @@
+//! What a player is told when storage or the agent's worker fails.
+
+use leptos::prelude::*;
+
+use crate::games::Screens;
+use crate::platform::files::{self, Format};
+use crate::platform::storage::{self, Health};
+use crate::platform::worker::WorkerFault;
+use crate::route::Route;
+use crate::sitting::{Series, Sitting};
+use crate::widgets::Button;
+
+#[component]
+pub fn SaveStatus() -> impl IntoView {
+    view! { <span class="save-status">{|| if storage::health() == Health::Saved { t!("saved") } else { t!("not-saved") }}</span> }
+}
+
+#[component]
+pub fn StorageWarning(#[prop(into)] download: Callback<()>) -> impl IntoView {
+    move || {
+        let words = match storage::health() {
+            Health::Saved => return None,
+            Health::Full => t!("storage-full"),
+            Health::Blocked => t!("storage-blocked"),
+        };
+        Some(view! {
+            <div class="banner warning" role="alert">
+                <p>{words}</p>
+                <Button on_press=download>{t!("download-now")}</Button>
+            </div>
+        })
+    }
+}
+
+#[component]
+pub fn Warnings<G: Screens>(sitting: Sitting<G>) -> impl IntoView {
+    let fault = move || {
+        let try_again = || view! { <Button on_press=move || sitting.try_again()>{t!("try-again")}</Button> }.into_any();
+        let (words, remedy) = match sitting.fault.get()? {
+            WorkerFault::Dead => (t!("worker-dead"), try_again()),
+            WorkerFault::OtherBuild => {
+                let reload = || drop(window().location().reload());
+                (t!("worker-other-build"), view! { <Button on_press=reload>{t!("reload")}</Button> }.into_any())
+            }
+            WorkerFault::Refused(cause) => (
+                t!("worker-refused", cause = cause),
+                view! { <a class="button" href=Route::Home.href()>{t!("go-home")}</a> }.into_any(),
+            ),
+        };
+        Some(view! { <div class="banner warning" role="alert"><p>{words}</p>{remedy}</div> })
+    };
+    view! {
+        <StorageWarning download=move || files::download_sessions(sitting.read(Series::session).as_slice(), Format::Json) />
+        {fault}
+    }
+}

@@ -1,0 +1,70 @@
+//! The name and face that an agent wears.
+
+use counteroffer_study::Occupant;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Persona {
+    /// The agent's id, which also begins the ids of its messages in the catalogue.
+    pub id: &'static str,
+    /// Of its face, in degrees.
+    pub hue: u16,
+    /// An SVG path on a face of radius 18 around the origin.
+    pub hair: &'static str,
+}
+
+impl Persona {
+    pub const MYSTERY: Self = Self { id: "mystery", hue: 220, hair: "M-21-9H21V-12H13L10-21H-10L-13-12H-21Z" };
+
+    pub const GALLERY: [Self; 10] = [
+        Self { id: "tom2-lying", hue: 288, hair: "M-18 2C-23-25 23-25 18 2C16-6 11-10 6-13C-1-7-12-9-18 2Z" },
+        Self { id: "tom2-honest", hue: 160, hair: "M-17-6C-15-24 15-24 17-6C8-14-8-14-17-6Z" },
+        Self {
+            id: "tom1-misleading",
+            hue: 18,
+            hair: "M-16-8L-15-20L-8-16L-4-22L1-17L8-22L10-15L16-17L16-8C8-13-8-13-16-8Z",
+        },
+        Self { id: "tom1-honest", hue: 200, hair: "M-18-1C-20-24 20-24 18-1C14-8 5-9 0-14C-5-9-14-8-18-1Z" },
+        Self { id: "tom0", hue: 95, hair: "M-3-16C-8-22 0-24 1-19C5-24 10-19 3-16Z" },
+        Self::MYSTERY,
+        Self { id: "tom2-silent", hue: 250, hair: "M-18-3C-18-24 18-24 18-3L15-10H-15Z" },
+        Self {
+            id: "tom1-silent",
+            hue: 335,
+            hair: "M-16-8C-13-18-6-18-4-18C-7-24 7-24 4-18C6-18 13-18 16-8C8-14-8-14-16-8Z",
+        },
+        Self { id: "tom0-silent", hue: 180, hair: "M-16-9C-11-22 11-22 16-9H22V-7H-16Z" },
+        Self { id: "random", hue: 40, hair: "M-9-15L-14-22L-5-18L0-23L4-18L13-22L9-15C3-17-3-17-9-15Z" },
+    ];
+
+    /// An agent that the gallery lacks looks like a stranger.
+    pub fn of(agent: &str) -> Self {
+        let id = agent.split(':').next().unwrap_or_default();
+        Self::GALLERY.into_iter().find(|persona| persona.id == id).unwrap_or(Self::MYSTERY)
+    }
+
+    pub fn name(self) -> String {
+        self.words("name")
+    }
+
+    /// `part` is `name`, `trait` (a few words), `about` (a sentence) or `term` (the papers').
+    pub fn words(self, part: &str) -> String {
+        t!(&format!("{}-{part}", self.id))
+    }
+}
+
+/// The other side of the table, as the person met it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Partner {
+    pub name: String,
+    pub face: Persona,
+    /// Who it really is. It differs from `face` for a mystery, and is only for the reveal.
+    pub identity: Persona,
+}
+
+impl Partner {
+    pub fn in_seat(occupant: &Occupant, is_mystery: bool) -> Self {
+        let identity = Persona::of(occupant.agent.as_deref().unwrap_or_default());
+        let face = if is_mystery { Persona::MYSTERY } else { identity };
+        Self { name: occupant.name.clone().unwrap_or_else(|| face.name()), face, identity }
+    }
+}

@@ -1,0 +1,107 @@
+//! This device's sessions. Each has one entry for its header and one for each game, so saving an
+//! action costs the same however many games came before. `boot.js` reads the same keys.
+
+use std::collections::BTreeMap;
+
+use counteroffer_study::{AnyRecord, Header, Session, read};
+
+use super::storage;
+
+const PREFIX: &str = "counteroffer:session:";
+
+/// What storage holds under one id.
+#[derive(Clone, Debug)]
+pub struct Stored {
+    pub id: String,
+    /// With the games that can be read. `None` if the header cannot be.
+    pub session: Option<Session>,
+    /// What is wrong with each entry that cannot be read.
+    pub damage: Vec<String>,
+}
+
+fn header_key(id: &str) -> String {
+    format!("{PREFIX}{id}")
+}
+
+fn game_key(id: &str, game: usize) -> String {
+    format!("{PREFIX}{id}:{game}")
+}
+
+pub fn has(id: &str) -> bool {
+    storage::get(&header_key(id)).is_some()
+}
+
+pub fn save_header(header: &Header) {
+    storage::set(&header_key(&header.id), &serde_json::to_string(header).expect("a header is plain data"));
+}
+
+pub fn save_game(id: &str, game: usize, record: &AnyRecord) {
+    storage::set(&game_key(id, game), &serde_json::to_string(record).expect("a record is plain data"));
+}
+
+/// Every id, with the numbers of its games in order.
+fn index() -> BTreeMap<String, Vec<usize>> {
+    let mut index: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+    for key in storage::keys_under(PREFIX) {
+        let (id, game) = key[PREFIX.len()..].split_once(':').unwrap_or((&key[PREFIX.len()..], ""));
+        index.entry(id.into()).or_default().extend(game.parse::<usize>());
+    }
+    index.values_mut().for_each(|games| games.sort_unstable());
+    index
+}
+
+fn read_stored(id: String, games: &[usize]) -> Stored {
+    let entry = |key: String| storage::get(&key).unwrap_or_default();
+    let mut damage = Vec::new();
+    let header = read::header(&entry(header_key(&id)))
+        .map_err(|fault| damage.push(t!("damaged-header", cause = fault.to_string())));
+    if let Some(gap) = (0..games.len()).find(|&place| games[place] != place) {
+        damage.push(t!("missing-game", number = gap + 1));
+    }
+    let read_game = |&game: &usize| {
+        let note = |fault: read::BadFile| {
+            damage.push(t!("damaged-game", number = game.saturating_add(1), cause = fault.to_string()))
+        };
+        read::record(&entry(game_key(&id, game))).map_err(note).ok()
+    };
+    let games = games.iter().filter_map(read_game).collect();
+    Stored { session: header.ok().map(|header| Session { header, games }), id, damage }
+}
+
+pub fn load(id: &str) -> Option<Stored> {
+    index().remove_entry(id).map(|(id, games)| read_stored(id, &games))
+}
+
+/// The newest first.
+pub fn load_all() -> Vec<Stored> {
+    let mut all: Vec<Stored> = index().into_iter().map(|(id, games)| read_stored(id, &games)).collect();
+    all.sort_by_key(|stored| std::cmp::Reverse(stored.session.as_ref().map(|session| session.header.started)));
+    all
+}
+
+/// The newest session whose header is wanted, if it is whole and in the middle of a game.
+pub fn newest_if_unfinished(wanted: impl Fn(&Header) -> bool) -> Option<Session> {
+    let headers = index().into_keys().filter_map(|id| read::header(&storage::get(&header_key(&id))?).ok());
+    let stored = load(&headers.filter(wanted).max_by_key(|header| header.started)?.id)?;
+    stored.session.filter(|session| stored.damage.is_empty() && session.finished_games() < session.games.len())
+}
+
+fn keys_of(id: &str) -> Vec<String> {
+    let header = header_key(id);
+    storage::keys_under(&format!("{header}:")).into_iter().chain([header]).collect()
+}
+
+/// The entries exactly as they are stored, so that damaged ones can be mended by hand.
+pub fn raw(id: &str) -> String {
+    let entries: BTreeMap<_, _> =
+        keys_of(id).into_iter().filter_map(|key| Some((key.clone(), storage::get(&key)?))).collect();
+    serde_json::to_string_pretty(&entries).expect("entries are text")
+}
+
+pub fn delete(id: &str) {
+    storage::remove(&keys_of(id));
+}
+
+pub fn count() -> usize {
+    index().len()
+}

@@ -1,0 +1,46 @@
+//! The wall clock, and game time.
+
+use counteroffer_engine::Millis;
+use counteroffer_study::Timestamp;
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+
+pub fn now() -> Timestamp {
+    Timestamp::from_unix_millis(js_sys::Date::now() as u64)
+}
+
+/// In the reader's own time zone and habits.
+pub fn local_time(timestamp: Timestamp) -> String {
+    let date = js_sys::Date::new(&JsValue::from_f64(timestamp.unix_millis() as f64));
+    let style = js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
+    date.to_locale_string("default", &style).into()
+}
+
+/// Reads a monotonic clock, so that changing the device's time does not move it.
+#[derive(Clone, Copy, Debug)]
+pub struct GameClock {
+    banked: Millis,
+    running_since: Option<f64>,
+}
+
+impl GameClock {
+    pub fn stopped_at(banked: Millis) -> Self {
+        Self { banked, running_since: None }
+    }
+
+    pub fn now(self) -> Millis {
+        self.banked.saturating_add(self.running_since.map_or(0, |since| (monotonic_ms() - since) as Millis))
+    }
+
+    pub fn is_running(self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub fn set_running(&mut self, running: bool) {
+        *self = Self { banked: self.now(), running_since: running.then(monotonic_ms) };
+    }
+}
+
+fn monotonic_ms() -> f64 {
+    window().performance().map_or_else(js_sys::Date::now, |performance| performance.now())
+}

@@ -1,0 +1,67 @@
+//! Downloads, files that the person opens, and the clipboard.
+
+use counteroffer_study::{Session, tables, text};
+use gloo_timers::callback::Timeout;
+use js_sys::futures::JsFuture;
+use leptos::prelude::{document, window};
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+
+/// How long the browser has to begin a download before its data is freed.
+const DOWNLOAD_GRACE_MS: u32 = 60_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Json,
+    GamesCsv,
+    ActionsCsv,
+}
+
+/// As JSON, one session is an object and several are a list.
+pub fn download_sessions(sessions: &[Session], format: Format) {
+    let (stem, json) = match sessions {
+        [session] => (format!("counteroffer-{}", session.header.id), serde_json::to_string(session)),
+        _ => ("counteroffer-sessions".into(), serde_json::to_string(sessions)),
+    };
+    match format {
+        Format::Json => download_json(&stem, &json.expect("a session is plain data")),
+        Format::GamesCsv => download(&format!("{stem}-games.csv"), "text/csv", &tables::games_csv(sessions)),
+        Format::ActionsCsv => download(&format!("{stem}-actions.csv"), "text/csv", &tables::actions_csv(sessions)),
+    }
+}
+
+pub fn download_json(stem: &str, json: &str) {
+    download(&format!("{stem}.json"), "application/json", json);
+}
+
+fn download(name: &str, media_type: &str, contents: &str) {
+    let attempt = || -> Result<(), JsValue> {
+        let options = BlobPropertyBag::new();
+        options.set_type(media_type);
+        // Bytes, because a string would lose its byte order mark on the way to JavaScript.
+        let parts = js_sys::Array::of1(&js_sys::Uint8Array::from(contents.as_bytes()));
+        let url = Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence_and_options(&parts, &options)?)?;
+        let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+        anchor.set_href(&url);
+        anchor.set_download(name);
+        anchor.click();
+        Timeout::new(DOWNLOAD_GRACE_MS, move || drop(Url::revoke_object_url(&url))).forget();
+        Ok(())
+    };
+    if attempt().is_err() {
+        let _ = window().alert_with_message(&t!("download-failed"));
+    }
+}
+
+/// The error completes a sentence that begins with the file's name.
+pub async fn read_text(file: &File) -> Result<String, String> {
+    text::check_size(file.size() as u64).map_err(|fault| fault.to_string())?;
+    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| t!("file-unreadable"))?;
+    text::decode(&js_sys::Uint8Array::new(&buffer).to_vec()).map_err(|fault| fault.to_string())
+}
+
+/// Whether it worked. A page on plain `http://` has no clipboard.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}

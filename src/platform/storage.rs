@@ -1,0 +1,71 @@
+//! Local storage that never refuses. What the browser will not take waits in memory, and nothing
+//! is ever evicted to make room.
+
+use std::collections::BTreeSet;
+
+use leptos::prelude::*;
+use web_sys::Storage;
+
+use super::rescue::unsaved;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Health {
+    Saved,
+    Full,
+    Blocked,
+}
+
+thread_local! {
+    static HEALTH: ArcRwSignal<Health> = ArcRwSignal::new(if local().is_some() { Health::Saved } else { Health::Blocked });
+}
+
+/// Reactive.
+pub fn health() -> Health {
+    HEALTH.with(ArcRwSignal::get)
+}
+
+/// `None` where the browser blocks it.
+pub(super) fn local() -> Option<Storage> {
+    window().local_storage().ok().flatten()
+}
+
+pub fn get(key: &str) -> Option<String> {
+    unsaved().get(&key.into()).as_string().or_else(|| local()?.get_item(key).ok()?)
+}
+
+pub fn set(key: &str, value: &str) {
+    unsaved().set(&key.into(), &value.into());
+    flush();
+}
+
+pub fn remove(keys: &[String]) {
+    for key in keys {
+        unsaved().delete(&key.into());
+        if let Some(storage) = local() {
+            let _ = storage.remove_item(key);
+        }
+    }
+    flush();
+}
+
+pub fn keys_under(prefix: &str) -> BTreeSet<String> {
+    let stored = local().into_iter().flat_map(|storage| js_sys::Object::keys(&storage));
+    let keys = stored.chain(unsaved().keys().into_iter().flatten());
+    keys.filter_map(|key| key.as_string()).filter(|key| key.starts_with(prefix)).collect()
+}
+
+/// Writes in order and stops at the first failure, so that what is stored has no gaps.
+fn flush() {
+    let waiting = unsaved();
+    let write = |storage: &Storage, key: wasm_bindgen::JsValue| {
+        storage.set_item(&key.as_string()?, &waiting.get(&key).as_string()?).ok().map(|()| waiting.delete(&key))
+    };
+    let health = match local() {
+        None => Health::Blocked,
+        Some(storage) if waiting.keys().into_iter().flatten().all(|key| write(&storage, key).is_some()) => {
+            Health::Saved
+        }
+        Some(_) => Health::Full,
+    };
+    HEALTH.with(|signal| signal.maybe_update(|known| std::mem::replace(known, health) != health));
+}

@@ -1,0 +1,110 @@
+//! The part of the address after `#`. With nothing else in play, the site works in any folder.
+
+use std::fmt;
+
+use crate::link::PlayLink;
+
+/// Far above any link that the app makes.
+const MAX_LENGTH: usize = 2_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Home,
+    Play(PlayLink),
+    /// A session on this device, by its id.
+    Continue(String),
+    Data,
+    Replay(Source),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// By the session's id.
+    Device(String),
+    /// By its place among the sessions opened from files.
+    File(usize),
+}
+
+impl Route {
+    /// A link is untrusted. The error says what is wrong with it.
+    pub fn parse(fragment: &str) -> Result<Self, String> {
+        if fragment.len() > MAX_LENGTH {
+            return Err(format!("it is longer than {MAX_LENGTH} characters"));
+        }
+        let fragment = fragment.trim_start_matches('#');
+        let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+        let path = path.to_ascii_lowercase();
+        let no_page = || format!("there is no page \"{path}\"");
+        Ok(match Vec::from_iter(path.split('/').filter(|part| !part.is_empty()))[..] {
+            [] | ["play"] => Self::Home,
+            ["play", game] => Self::Play(PlayLink::parse(game, query)?),
+            ["learn"] => Self::Play(PlayLink::tutorial()),
+            ["continue", session] => Self::Continue(session.into()),
+            ["data"] => Self::Data,
+            ["replay", session] => Self::Replay(Source::Device(session.into())),
+            ["replay", "file", place] => Self::Replay(Source::File(place.parse().map_err(|_| no_page())?)),
+            _ => return Err(no_page()),
+        })
+    }
+
+    pub fn href(&self) -> String {
+        format!("#{self}")
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Home => f.write_str("/"),
+            Self::Play(link) if link.tutorial => f.write_str("/learn"),
+            Self::Play(link) => write!(f, "/play/{}?{}", link.game, link.query()),
+            Self::Continue(session) => write!(f, "/continue/{session}"),
+            Self::Data => f.write_str("/data"),
+            Self::Replay(Source::Device(session)) => write!(f, "/replay/{session}"),
+            Self::Replay(Source::File(place)) => write!(f, "/replay/file/{place}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_route_comes_back_from_its_link() {
+        for link in [
+            "#/",
+            "#/learn",
+            "#/data",
+            "#/continue/ab12",
+            "#/replay/ab12",
+            "#/replay/file/3",
+            "#/play/hidden-goals?agent=tom0",
+            "#/play/hidden-goals?agent=tom2-lying:recover=false&seed=7&seat=alternate&games=3&board=2&delay=0&goal-points=9",
+        ] {
+            assert_eq!(Route::parse(link).unwrap().href(), link);
+        }
+    }
+
+    #[test]
+    fn a_bad_link_says_what_is_wrong() {
+        for (link, cause) in [
+            ("#/nowhere", "there is no page \"/nowhere\""),
+            ("#/play/chess", "there is no game \"chess\""),
+            ("#/play/hidden-goals?agent=tom9", "no agent \"tom9\""),
+            ("#/play/hidden-goals?agent=exec:rm", "\"rm\" is not KEY=VALUE"),
+            ("#/play/hidden-goals?agent=tom0&agent=tom0", "hidden-goals takes one opponent"),
+            ("#/play/hidden-goals?agent=mystery:wit=9", "there is no \"wit\""),
+            ("#/play/hidden-goals?seed=-1", "a seed is a whole number"),
+            ("#/play/hidden-goals?seed=1&seed=2", "seed is given twice"),
+            ("#/play/hidden-goals?seat=7", "seat must be"),
+            ("#/play/hidden-goals?games=0", "games must be a whole number from 1"),
+            ("#/play/hidden-goals?offer-cost=lots", "offer-cost must be a whole number"),
+            ("#/play/hidden-goals?sede=1", "there is no \"sede\"; choose from agent, seed"),
+            (&"x".repeat(3_000), "longer than 2000"),
+        ] {
+            let fault = Route::parse(link).unwrap_err();
+            assert!(fault.contains(cause), "{link}: {fault}");
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Chips. Every color has a shape and a name.
+
+use counteroffer_engine::trails::{Chips, Color};
+use leptos::prelude::*;
+
+use super::Button;
+use crate::wording::illustrated;
+
+/// Circle, triangle, square, star and diamond, around the origin.
+const SHAPES: [&str; 5] = [
+    "M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0Z",
+    "M0-7.2 6.8 4.8H-6.8Z",
+    "M-5.2-5.2H5.2V5.2H-5.2Z",
+    "M0-7.8 2.1-2.7 7.6-2.3 3.4 1.3 4.7 6.7 0 3.8-4.7 6.7-3.4 1.3-7.6-2.3-2.1-2.7Z",
+    "M0-7.4 6.4 0 0 7.4-6.4 0Z",
+];
+
+pub(super) fn shape(color: Color) -> &'static str {
+    SHAPES.get(usize::from(color.0)).copied().unwrap_or_default()
+}
+
+pub(super) fn color_name(color: Color) -> String {
+    t!(&format!("color-{}", color.0))
+}
+
+/// Decoration: whatever holds it must name it.
+#[component]
+pub(super) fn Chip(color: Color) -> impl IntoView {
+    view! {
+        <svg class=format!("chip color-{}", color.0) viewBox="-16 -16 32 32" aria-hidden="true">
+            <circle class="chip-body" r="15" />
+            <circle class="chip-edge" r="12" pathLength="16" />
+            <path class="shape" d=shape(color) />
+        </svg>
+    }
+}
+
+/// Small chips within a line of text.
+#[component]
+pub fn ChipRow(chips: Chips) -> impl IntoView {
+    if chips == Chips::NONE {
+        return t!("no-chips").into_any();
+    }
+    let held = Color::ALL.into_iter().filter(|&color| chips[color] > 0);
+    let name =
+        Vec::from_iter(held.map(|color| t!("chip-count", count = chips[color], color = color_name(color)))).join(", ");
+    view! {
+        <span class="chip-row" role="img" aria-label=name.clone() title=name>
+            {chips.each().map(|color| view! { <Chip color /> }).collect_view()}
+        </span>
+    }
+    .into_any()
+}
+
+/// The difference between two hands, as the message `wording` with `$give` and `$get` in it.
+#[component]
+pub fn Trade(wording: &'static str, from: Chips, to: Chips) -> impl IntoView {
+    if from == to {
+        return t!("trade-nothing").into_any();
+    }
+    let row = |chips| view! { <ChipRow chips /> }.into_any();
+    illustrated(wording, vec![("give", row(from.without(to))), ("get", row(to.without(from)))])
+}
+
+/// Sets a count for each color.
+#[component]
+pub fn ChipCounter(chips: RwSignal<Chips>, most: u8) -> impl IntoView {
+    let counter = move |color: Color| {
+        let count = move || chips.get()[color];
+        let step = move |by: i8| move || chips.update(|chips| chips[color] = chips[color].saturating_add_signed(by));
+        view! {
+            <div class="counter" role="group" aria-label=color_name(color)>
+                <Button name=t!("one-more", color = color_name(color)) enabled=Signal::derive(move || count() < most) on_press=step(1)>
+                    "+"
+                </Button>
+                <span class="counter-value"><Chip color /><output>{count}</output></span>
+                <Button name=t!("one-fewer", color = color_name(color)) enabled=Signal::derive(move || count() != 0) on_press=step(-1)>
+                    "\u{2212}"
+                </Button>
+            </div>
+        }
+    };
+    view! { <div class="counters">{Color::ALL.map(counter)}</div> }
+}

@@ -1,0 +1,123 @@
+//! Buttons, choices, steppers and figures.
+
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use counteroffer_engine::Points;
+use leptos::prelude::*;
+
+use crate::wording;
+
+/// When it is not enabled it can still hold the focus, so a keyboard never loses its place.
+#[component]
+pub fn Button(
+    #[prop(optional)] class: &'static str,
+    /// For screen readers, where the content is not words.
+    #[prop(optional)]
+    name: Option<String>,
+    #[prop(into, default = true.into())] enabled: Signal<bool>,
+    #[prop(into)] on_press: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class=format!("button {class}")
+            aria-label=name.clone()
+            title=name
+            aria-disabled=move || (!enabled.get()).then_some("true")
+            on:click=move |_| {
+                if enabled.try_get_untracked() == Some(true) {
+                    on_press.run(());
+                }
+            }
+        >
+            {children()}
+        </button>
+    }
+}
+
+/// One of a few, side by side.
+#[component]
+pub fn Choice<T>(
+    name: String,
+    options: Vec<(T, String)>,
+    chosen: RwSignal<T>,
+    #[prop(optional)] is_available: Option<Callback<T, bool>>,
+) -> impl IntoView
+where
+    T: Copy + PartialEq + Send + Sync + 'static,
+{
+    static GROUPS: AtomicU32 = AtomicU32::new(0);
+    let group = format!("choice-{}", GROUPS.fetch_add(1, Ordering::Relaxed));
+    let option = |(value, label): (T, String)| {
+        view! {
+            <label>
+                <input
+                    type="radio"
+                    name=group.clone()
+                    prop:checked=move || chosen.get() == value
+                    disabled=move || is_available.is_some_and(|is_available| !is_available.run(value))
+                    on:change=move |_| chosen.set(value)
+                />
+                <span>{label}</span>
+            </label>
+        }
+    };
+    view! { <div class="choice" role="radiogroup" aria-label=name>{options.into_iter().map(option).collect_view()}</div> }
+}
+
+/// Moves through steps 0 to `last`.
+#[component]
+pub fn Stepper(
+    name: String,
+    step: RwSignal<usize>,
+    last: usize,
+    #[prop(into)] caption: Signal<String>,
+) -> impl IntoView {
+    view! {
+        <div class="stepper" role="group" aria-label=name.clone()>
+            <Button name=t!("step-back") enabled=Signal::derive(move || step.get() != 0) on_press=move || step.update(|step| *step -= 1)>
+                <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M10 3 5 8l5 5" /></svg>
+            </Button>
+            <div class="stepper-track">
+                <span aria-live="polite">{caption}</span>
+                <input
+                    type="range"
+                    min="0"
+                    max=last
+                    aria-label=name.clone()
+                    aria-valuetext=caption
+                    prop:value=move || step.get()
+                    on:input=move |event| step.set(event_target_value(&event).parse().unwrap_or(0).min(last))
+                />
+            </div>
+            <Button name=t!("step-forward") enabled=Signal::derive(move || step.get() != last) on_press=move || step.update(|step| *step += 1)>
+                <svg viewBox="0 0 16 16" aria-hidden="true"><path d="m6 3 5 5-5 5" /></svg>
+            </Button>
+        </div>
+    }
+}
+
+/// A score, with how it compares to a baseline.
+#[component]
+pub fn Figure(
+    label: String,
+    #[prop(into)] points: Signal<Option<Points>>,
+    #[prop(optional)] against: Option<Points>,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    let difference = move || {
+        let difference = points.get()? - against?;
+        Some(
+            view! { <span class="change" class:up={difference > 0} class:down={difference < 0}>{wording::change(difference)}</span> },
+        )
+    };
+    view! {
+        <div class=format!("figure {class}") role="group" aria-label=label.clone()>
+            <span class="figure-label">{label.clone()}</span>
+            <strong>{move || points.get().map_or("\u{2013}".into(), wording::points)}</strong>
+            " "
+            {difference}
+        </div>
+    }
+}

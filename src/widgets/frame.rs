@@ -1,0 +1,72 @@
+//! What surrounds every page, and the page that says that something went wrong.
+
+use leptos::html;
+use leptos::prelude::*;
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+use crate::platform::history;
+use crate::route::Route;
+
+/// It takes the focus when it appears, so that a screen reader begins at the new page.
+#[component]
+pub fn Frame(
+    /// The page's heading. A page that leaves it out has its own.
+    #[prop(optional)]
+    title: Option<String>,
+    /// Goes at the far end of the top bar.
+    #[prop(optional)]
+    tools: Option<AnyView>,
+    /// Goes between the bar and the page.
+    #[prop(optional)]
+    banner: Option<AnyView>,
+    class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    document().set_title(&title.as_ref().map_or_else(|| t!("app-name"), |title| t!("window-title", page = title)));
+    let is_data_page = Route::parse(&history::fragment()) == Ok(Route::Data);
+    let (elsewhere, label) = if is_data_page { (Route::Home, t!("play")) } else { (Route::Data, t!("data")) };
+    let main = NodeRef::<html::Main>::new();
+    main.on_load(|main| {
+        let _ = main.focus();
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    });
+    view! {
+        <div class=format!("frame {class}")>
+            <header class="bar">
+                <a class="brand" href=Route::Home.href()>{t!("app-name")}</a>
+                {title.map(|title| view! { <h1>{title}</h1> })}
+                <nav aria-label=t!("site")>{tools}<a href=elsewhere.href()>{label}</a></nav>
+            </header>
+            <main tabindex="-1" node_ref=main>{banner}{children()}</main>
+        </div>
+    }
+}
+
+/// Says what happened. The children say what to do next.
+#[component]
+pub fn Problem(
+    title: String,
+    explanation: String,
+    #[prop(optional)] cause: Option<String>,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <Frame class="page">
+            <section class="card problem">
+                <div role="alert">
+                    <h1>{title}</h1>
+                    <p>{explanation}</p>
+                    {cause.map(|cause| view! { <p class="cause">{cause}</p> })}
+                </div>
+                <div class="buttons">{children()}</div>
+            </section>
+        </Frame>
+    }
+}
+
+/// Scrolls as little as will show it. Only a small screen has any need to.
+pub fn bring_into_view(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}

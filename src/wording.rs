@@ -1,0 +1,121 @@
+//! Every word that a player reads comes from the catalogue in `wording/en.ftl`.
+
+use counteroffer_engine::Points;
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use leptos::prelude::*;
+
+const CATALOGUE: &str = include_str!("../wording/en.ftl");
+/// A private-use character that brackets the name of a picture's place in a message.
+const SLOT: char = '\u{E000}';
+
+/// A message from the catalogue: `t!("greeting", name = "Mira")`.
+macro_rules! t {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::wording::text($id, vec![$((stringify!($name), $value.into())),*])
+    };
+}
+
+thread_local! {
+    static BUNDLE: FluentBundle<FluentResource> = {
+        let mut bundle = FluentBundle::new(vec!["en".parse().unwrap_or_default()]);
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(FluentResource::try_new(CATALOGUE.into()).unwrap_or_else(|(sound, _)| sound));
+        bundle
+    };
+}
+
+/// A message that the catalogue lacks shows as its id.
+pub fn text(id: &str, arguments: Vec<(&str, FluentValue)>) -> String {
+    BUNDLE.with(|bundle| match bundle.get_message(id).and_then(|message| message.value()) {
+        Some(pattern) => {
+            bundle.format_pattern(pattern, Some(&FluentArgs::from_iter(arguments)), &mut Vec::new()).into()
+        }
+        None => id.into(),
+    })
+}
+
+/// A message with views in the places of its variables, so that a translation can reorder them.
+pub fn illustrated(id: &str, mut pictures: Vec<(&'static str, AnyView)>) -> AnyView {
+    let slots = pictures.iter().map(|&(name, _)| (name, format!("{SLOT}{name}{SLOT}").into())).collect();
+    let piece = |(place, piece): (usize, &str)| match pictures.iter().position(|&(name, _)| name == piece) {
+        Some(picture) if place % 2 == 1 => pictures.swap_remove(picture).1,
+        _ => piece.to_owned().into_any(),
+    };
+    text(id, slots).split(SLOT).enumerate().map(piece).collect_view().into_any()
+}
+
+/// With a real minus sign.
+pub fn points(points: Points) -> String {
+    points.to_string().replace('-', "\u{2212}")
+}
+
+/// With its sign, whichever it is.
+pub fn change(difference: Points) -> String {
+    let sign = ["", "\u{b1}", "+"][(difference.signum() + 1) as usize];
+    format!("{sign}{}", points(difference))
+}
+
+pub fn percent(fraction: f64) -> String {
+    t!("percent", number = (100.0 * fraction).round() as i32)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use counteroffer_engine::GameKind;
+    use counteroffer_engine::talk::{Mood, Phrase};
+    use fluent_syntax::ast::Entry;
+
+    use super::*;
+    use crate::persona::Persona;
+
+    /// Ids that the source puts together from parts.
+    fn composed_ids() -> Vec<String> {
+        let persona =
+            |persona: Persona| ["name", "trait", "about", "term"].map(|part| format!("{}-{part}", persona.id));
+        Vec::from_iter(
+            Persona::GALLERY
+                .into_iter()
+                .flat_map(persona)
+                .chain(Mood::ALL.iter().map(|mood| format!("mood-{}", mood.id())))
+                .chain(Phrase::ALL.iter().map(|phrase| format!("phrase-{}", phrase.id())))
+                .chain(GameKind::ALL.map(|game| format!("game-{game}")))
+                .chain((0..=5).map(|color| format!("color-{color}"))),
+        )
+    }
+
+    #[test]
+    fn the_catalogue_and_the_source_have_the_same_messages() {
+        let resource = FluentResource::try_new(CATALOGUE.into()).map_err(|(_, errors)| errors).unwrap();
+        let mut defined = BTreeSet::new();
+        for entry in resource.entries() {
+            if let Entry::Message(message) = entry {
+                assert!(defined.insert(message.id.name), "{} is defined twice", message.id.name);
+            }
+        }
+
+        let files = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src")).into_iter().flatten();
+        let sources =
+            files.filter(|file| file.file_name() != "wording.rs").flat_map(|file| std::fs::read_to_string(file.path()));
+        let source = sources.collect::<String>().replace(char::is_whitespace, "") + "=t!(\"percent\"";
+        let is_call =
+            |&(at, _): &(usize, &str)| !source[..at].ends_with(char::is_alphanumeric) || source[..at].ends_with("move");
+        let calls = source.match_indices("t!(\"").filter(is_call).chain(source.match_indices("illustrated(\""));
+        let mut used = composed_ids();
+        used.extend(calls.map(|(at, call)| source[at + call.len()..].split('"').next().unwrap().to_owned()));
+
+        let missing: Vec<_> = used.iter().filter(|id| !defined.contains(id.as_str())).collect();
+        let unused: Vec<_> = defined
+            .iter()
+            .filter(|id| !used.contains(&id.to_string()) && !source.contains(&format!("\"{id}\"")))
+            .collect();
+        assert_eq!((missing, unused), (vec![], vec![]));
+    }
+
+    #[test]
+    fn numbers_take_plurals_and_signs() {
+        assert_eq!([1, 2].map(|count| t!("chips-left", count = count)), ["1 chip left over", "2 chips left over"]);
+        assert_eq!([-50, 0, 50].map(change), ["\u{2212}50", "\u{b1}0", "+50"]);
+    }
+}

@@ -1,0 +1,41 @@
+// The browser's figures in docs/performance.md. Nothing here asserts a time.
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { DIST } from "./support/site.ts";
+import { test } from "./support/test.ts";
+import { ask, match } from "./support/worker.ts";
+
+function spread(times: number[]): string {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (share: number) => sorted[Math.floor((sorted.length - 1) * share)]?.toFixed(1);
+  return `n = ${sorted.length}, median ${at(0.5)} ms, p95 ${at(0.95)} ms, max ${at(1)} ms`;
+}
+
+test("benchmarks", async ({ page, browser }) => {
+  console.log(`Chromium ${browser.version()}`);
+  await page.goto("");
+
+  const games = await match(page, ["tom2-lying", "tom2-lying"], "1", 1000);
+  const times = (actions: { compute_ms?: number }[]) => actions.flatMap(({ compute_ms }) => compute_ms ?? []);
+  console.log(
+    `tom2-lying decisions: ${spread(games.flatMap(({ actions }) => times(actions)))} (target: p95 under 50 ms)`,
+  );
+  console.log(`its opening moves alone: ${spread(games.flatMap(({ actions }) => times(actions.slice(0, 1))))}`);
+
+  for (const seat of ["0", "1"]) {
+    const settings = [
+      ["boards", "both-gain"],
+      ["screened", "1"],
+      ["screened-seat", seat],
+    ];
+    const deals: number[] = [];
+    for (let game = 0; game < 100; game++)
+      deals.push((await ask(page, { deal: { settings, seed: "1", game } })).millis);
+    console.log(`dealing a screened board for seat ${seat}, in a new worker: ${spread(deals)}`);
+  }
+
+  const sizes = readdirSync(DIST).map((name) => gzipSync(readFileSync(path.join(DIST, name))).length);
+  console.log(`the whole site, gzipped: ${Math.round(sizes.reduce((sum, size) => sum + size) / 1000)} kB`);
+});

@@ -1,0 +1,131 @@
+import type { Page } from "@playwright/test";
+
+import { GamePage } from "./support/game-page.ts";
+import { counteroffer, moves } from "./support/sessions.ts";
+import { expect, test } from "./support/test.ts";
+
+const LINK = "agent=tom2-lying&seed=841&seat=alternate";
+
+async function playTwoGames(game: GamePage): Promise<unknown[]> {
+  await game.playToTheEnd();
+  await game.nextGame();
+  await game.playToTheEnd();
+  return (await game.session()).games.map((played) => [played.scenario, moves(played), played.outcome]);
+}
+
+function setHidden(page: Page, hidden: boolean): Promise<void> {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }, hidden);
+}
+
+test("a reload after every move changes nothing, and each gap is logged", async ({ game, page }) => {
+  await game.open(LINK);
+  const unbroken = await playTwoGames(game);
+
+  await game.open(`${LINK}&delay=400`);
+  game.press = async (control) => {
+    const isMove = /Send offer|Accept|Next game/.test(await control.innerText());
+    const isNextGame = (await control.innerText()) === "Next game";
+    await control.click();
+    await page
+      .getByRole("heading", { name: isNextGame ? "game 2" : /./ })
+      .first()
+      .waitFor();
+    await (isMove ? page.reload() : null);
+  };
+  expect(await playTwoGames(game)).toEqual(unbroken);
+  const file = await game.download();
+  expect(counteroffer("verify", file).status).toBe(0);
+  expect((await game.session()).games[0]?.pauses?.map(({ cause }) => cause)).toContain("closed");
+  expect(Object.keys(await game.stored())).toHaveLength(2 * 3);
+});
+
+test("an action is in storage as soon as it is made", async ({ game }) => {
+  await game.open(`${LINK}&delay=60000`);
+  await game.button("Send offer").click();
+  expect(Object.values(await game.stored()).join()).toMatch(/"at":\d+,"seat":0,"action":\{"type":"offer"/);
+});
+
+test("game time stands still while the tab is hidden, whatever the device's clock does", async ({ game, page }) => {
+  await page.clock.install();
+  await game.open(LINK);
+  await setHidden(page, true);
+  await page.clock.fastForward("06:00");
+  await setHidden(page, false);
+  await page.clock.setSystemTime("2001-01-01");
+  await game.walkAway();
+  const [played] = (await game.session()).games;
+  expect(played?.pauses).toMatchObject([{ cause: "hidden" }]);
+  expect(played?.pauses?.[0]?.millis).toBeGreaterThan(359_000);
+  expect(played?.clock).toBeLessThan(300_000);
+});
+
+test("a second tab is told, can take over, and no move is lost", async ({ game, page, context }) => {
+  await game.open(LINK);
+  await game.haggle();
+  const second = new GamePage(await context.newPage());
+  await second.page.goto(page.url());
+  await expect(second.page.getByRole("alert")).toContainText("This game is open in another tab");
+  await game.button("happy").click();
+
+  await second.button("Continue here").click();
+  await expect(second.history.getByRole("img", { name: "happy" })).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("This game is open in another tab");
+  await second.button("sad").click();
+  await second.page.close();
+
+  await game.button("Continue here").click();
+  await expect(game.history.getByRole("img", { name: "sad" })).toBeVisible();
+  expect(Object.keys(await game.stored())).toHaveLength(2);
+});
+
+test("storage that is cleared under a game is written again", async ({ game, page }) => {
+  await game.open(LINK);
+  await game.walkAway();
+  await game.nextGame();
+  await page.evaluate(() => localStorage.clear());
+  await game.walkAway();
+  await page.reload();
+  expect((await game.session()).games).toHaveLength(2);
+});
+
+test("leaving while a reply is pending does no harm, and coming back gets the reply", async ({ game, page }) => {
+  await game.open(`${LINK}&delay=500`);
+  await game.button("Send offer").click();
+  await page.getByRole("link", { name: "Data" }).click();
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 1000)));
+  await expect(page.getByRole("listitem")).toContainText("unfinished");
+  await page.goBack();
+  await expect(
+    game.history
+      .getByText(/for you \(/)
+      .nth(1)
+      .or(game.reveal),
+  ).toBeVisible();
+});
+
+test("a crashed worker is replaced, and the agent moves as it would have", async ({ game, page, expectedErrors }) => {
+  expectedErrors.push(/worker crash/);
+  await game.open(LINK);
+  const unbroken = await playTwoGames(game);
+
+  await game.open(LINK);
+  game.press = async (control) => {
+    const crash = () => (self.onmessage = () => reportError(new Error("worker crash")));
+    await Promise.all(page.workers().map((worker) => worker.evaluate(crash).catch(() => null)));
+    await control.click();
+  };
+  expect(await playTwoGames(game)).toEqual(unbroken);
+});
+
+test("a worker that falls silent is replaced", async ({ game, page }) => {
+  await page.clock.install();
+  await game.open(LINK);
+  await page.workers()[0]!.evaluate(() => (self.onmessage = null));
+  await game.theirChips.last().click();
+  await game.button("Send offer").click();
+  await page.clock.fastForward("00:11");
+  await expect(game.history.getByText(/for you \(/).nth(1)).toBeVisible();
+});

@@ -1,0 +1,53 @@
+// Every test runs against the release build in a subfolder, and fails on a console error or on a
+// request to another host.
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect as baseExpect, type Page } from "@playwright/test";
+
+import { GamePage } from "./game-page.ts";
+import { serve, type Site } from "./site.ts";
+
+interface Fixtures {
+  game: GamePage;
+  /** A test that breaks something on purpose adds the errors that this must cause. */
+  expectedErrors: RegExp[];
+}
+
+export const test = base.extend<Fixtures, { site: Site }>({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(`${site.origin}/a/b/`),
+  game: ({ page }, use) => use(new GamePage(page)),
+  expectedErrors: [
+    async ({ context, site }, use) => {
+      const expected: RegExp[] = [];
+      const errors: string[] = [];
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("weberror", (error) => errors.push(String(error.error())));
+      context.on("request", (request) => new URL(request.url()).origin !== site.origin && errors.push(request.url()));
+      await use(expected);
+      baseExpect(errors.filter((error) => !expected.some((pattern) => pattern.test(error)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const expect = baseExpect.extend({
+  /** No axe violation, and nothing that scrolls sideways. */
+  async toBeAccessible(page: Page) {
+    const { violations } = await new AxeBuilder({ page })
+      .options({ rules: { "target-size": { enabled: true } } })
+      .analyze();
+    const faults = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
+    );
+    if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)) faults.push("scrolls sideways");
+    return { pass: faults.length === 0, message: () => faults.join("\n\n") };
+  },
+});
