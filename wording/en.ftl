@@ -265,8 +265,8 @@ what-next = What next
 scores-explained =
     Compared with no deal.{ $count ->
         [0] {""}
-        [one] {" "}The offer cost you each { $cost }.
-       *[other] {" "}The { $count } offers cost you each { $cost }.
+        [one] {" "}The offer took { $cost } off each score.
+       *[other] {" "}The { $count } offers took { $cost } off each score.
     }
 made-no-claim = { $name } named no goal
 told-the-truth = { $name } told the truth
@@ -290,7 +290,7 @@ claim-true = True
 claim-false = False
 with-offer = With offer { $number }.
 believed = { $name } believed you.
-not-believed = { $name } put the chance of that at { $percent }.
+not-believed = { $name } thought it { $percent } likely.
 
 beliefs = Beliefs
 where-you-went = Where you both went

@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 
 import { GamePage } from "./support/game-page.ts";
 import { counteroffer, moves } from "./support/sessions.ts";
@@ -13,6 +13,13 @@ async function playTwoGames(game: GamePage): Promise<unknown[]> {
   return (await game.session()).games.map((played) => [played.scenario, moves(played), played.outcome]);
 }
 
+async function clickAndReloadAfterAMove(control: Locator): Promise<void> {
+  const [page, name] = [control.page(), await control.innerText()];
+  await control.click();
+  if (name === "Next game") await page.getByRole("heading", { name: "game 2" }).waitFor();
+  if (["Send offer", "Accept", "Next game"].includes(name)) await page.reload();
+}
+
 function setHidden(page: Page, hidden: boolean): Promise<void> {
   return page.evaluate((value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -20,21 +27,12 @@ function setHidden(page: Page, hidden: boolean): Promise<void> {
   }, hidden);
 }
 
-test("a reload after every move changes nothing, and each gap is logged", async ({ game, page }) => {
+test("a reload after every move changes nothing, and each gap is logged", async ({ game }) => {
   await game.open(LINK);
   const unbroken = await playTwoGames(game);
 
   await game.open(`${LINK}&delay=400`);
-  game.press = async (control) => {
-    const isMove = /Send offer|Accept|Next game/.test(await control.innerText());
-    const isNextGame = (await control.innerText()) === "Next game";
-    await control.click();
-    await page
-      .getByRole("heading", { name: isNextGame ? "game 2" : /./ })
-      .first()
-      .waitFor();
-    await (isMove ? page.reload() : null);
-  };
+  game.press = clickAndReloadAfterAMove;
   expect(await playTwoGames(game)).toEqual(unbroken);
   const file = await game.download();
   expect(counteroffer("verify", file).status).toBe(0);

@@ -18,9 +18,9 @@ test("a chip moves by click, by key and by drag, and the draft's score follows",
   await pink.press("ArrowLeft");
   await expect(game.button("yellow star in Mira’s tray")).toBeFocused();
 
-  await pink.dragTo(page.locator(".tray.you"));
+  await game.drag(pink, page.locator(".tray.you"));
   await expect(draft).toHaveText("900");
-  await pink.dragTo(page.locator(".tray.you"));
+  await game.drag(pink, page.locator(".tray.you"));
   await expect(pink).toHaveAccessibleName("pink diamond in your tray");
   await game.button("Reset").click();
   await expect(draft).toHaveText("200");

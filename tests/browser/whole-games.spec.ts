@@ -67,19 +67,18 @@ test("a series keeps its opponent, swaps seats, and ends on a total", async ({ g
 test("the agent carries what it learns into the next game", async ({ game, page }) => {
   const chancesAtTheStart = async () => {
     await game.walkAway();
+    await expect(game.region("Beliefs").getByRole("table")).toBeVisible();
     await page.getByRole("slider").fill("0");
     return game.region("Beliefs").getByRole("row", { name: /%/ }).allTextContents();
   };
   await game.open("agent=tom0&seed=4&seat=second");
-  await game.playToTheEnd();
-  await game.nextGame();
-  await game.walkAway();
-  await expect(game.region("Beliefs").getByRole("table")).toBeVisible();
+  for (let games = 0; games < 6; games++) {
+    await game.walkAway();
+    await game.nextGame();
+  }
   const experienced = await chancesAtTheStart();
 
-  await game.open("agent=tom0&seed=4&seat=second&board=1");
-  await game.walkAway();
-  await expect(game.region("Beliefs").getByRole("table")).toBeVisible();
+  await game.open("agent=tom0&seed=4&seat=second&board=6");
   expect(await chancesAtTheStart()).not.toEqual(experienced);
 });
 

@@ -81,12 +81,33 @@ pub fn record(text: &str) -> Result<AnyRecord, BadFile> {
 fn items(text: &str) -> Result<Vec<Value>, BadFile> {
     let mut items = Vec::new();
     for value in serde_json::Deserializer::from_str(text).into_iter() {
-        match value.map_err(syntax)? {
+        match tidied(value.map_err(syntax)?) {
             Value::Array(list) => items.extend(list),
             single => items.push(single),
         }
     }
     if items.is_empty() { Err(BadFile::Empty) } else { Ok(items) }
+}
+
+/// Undoes what other tools and typists do to a file without changing its meaning: letter case in
+/// keys and in our own words, and 4.0 for 4.
+fn tidied(value: Value) -> Value {
+    const OWN_WORDS: [&str; 7] = ["cause", "ending", "format", "mood", "origin", "phrase", "type"];
+    let field = |(key, value): (String, Value)| {
+        let key = key.trim().to_ascii_lowercase();
+        match value {
+            Value::String(word) if OWN_WORDS.contains(&key.as_str()) => (key, word.trim().to_ascii_lowercase().into()),
+            other => (key, tidied(other)),
+        }
+    };
+    match value {
+        Value::Object(fields) => Value::Object(fields.into_iter().map(field).collect()),
+        Value::Array(items) => items.into_iter().map(tidied).collect(),
+        _ => match value.as_f64().filter(|number| value.is_f64() && number.fract() == 0.0 && number.abs() < 1e15) {
+            Some(whole) => (whole as i64).into(),
+            None => value,
+        },
+    }
 }
 
 fn syntax(error: serde_json::Error) -> BadFile {

@@ -5,7 +5,7 @@ use counteroffer_engine::trails::{Chips, Square};
 use leptos::prelude::*;
 
 use super::desk::Desk;
-use crate::widgets::{ChipRow, Side};
+use crate::widgets::{ChipRow, Side, bring_into_view};
 use crate::wording::illustrated;
 
 const LESSONS: usize = 6;
@@ -22,16 +22,16 @@ enum Lesson {
 }
 
 impl Lesson {
-    /// Its number, and the name by which the style sheet points at the right control.
+    /// Its number, and the class of the control that it points at.
     fn step(self) -> (usize, &'static str) {
         match self {
             Self::Take { .. } => (1, "trays"),
             Self::Give { .. } => (2, "trays"),
-            Self::Claim => (3, "message"),
+            Self::Claim => (3, "message-picker"),
             Self::Send => (4, "send"),
             Self::Wait => (4, "nothing"),
-            Self::Test { .. } => (5, "test"),
-            Self::Answer { .. } => (6, "offer"),
+            Self::Test { .. } => (5, "test-claim"),
+            Self::Answer { .. } => (6, "their-offer"),
         }
     }
 }
@@ -59,6 +59,16 @@ pub fn Coach(desk: Desk) -> impl IntoView {
             _ if desk.message.get().is_none() => Lesson::Claim,
             _ => Lesson::Send,
         }
+    });
+
+    Effect::new(move || {
+        let (number, control) = lesson.get().step();
+        request_animation_frame(move || {
+            // The first lesson is in view already, and scrolling would hide the page's heading.
+            if let (2.., Ok(Some(control))) = (number, document().query_selector(&format!(".{control}"))) {
+                bring_into_view(&control);
+            }
+        });
     });
 
     let words = move || {

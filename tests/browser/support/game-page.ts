@@ -34,6 +34,14 @@ export class GamePage {
     throw new Error("Tab never reaches this control");
   }
 
+  async drag(from: Locator, to: Locator): Promise<void> {
+    await from.hover();
+    const box = (await to.boundingBox())!;
+    await this.page.mouse.down();
+    await this.page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 4 });
+    await this.page.mouse.up();
+  }
+
   button(name: string | RegExp): Locator {
     return this.page.getByRole("button", { name, exact: true });
   }
