@@ -14,12 +14,15 @@ mod widgets;
 
 use leptos::prelude::*;
 
-use crate::pages::{DataPage, HomePage, OpenedFiles, PlayPage, ReplayPage, bad_link, continue_session};
+use crate::pages::{
+    DataPage, GalleryChoices, HomePage, OpenedFiles, OwnTablePage, PlayPage, ReplayPage, bad_link, continue_session,
+};
 use crate::platform::{history, rescue};
 use crate::route::Route;
 
 pub fn start() {
     rescue::catch_panics();
+    platform::clicks::guard_double_clicks();
     leptos::mount::mount_to_body(App);
     rescue::report_started();
 }
@@ -27,6 +30,7 @@ pub fn start() {
 #[component]
 fn App() -> impl IntoView {
     provide_context(OpenedFiles::default());
+    provide_context(GalleryChoices::default());
     let (fragment, set_fragment) = signal(history::fragment());
     window_event_listener(leptos::ev::hashchange, move |_| {
         set_fragment.set(history::fragment());
@@ -36,6 +40,7 @@ fn App() -> impl IntoView {
         Ok(Route::Home) => view! { <HomePage /> }.into_any(),
         Ok(Route::Play(link)) => view! { <PlayPage link /> }.into_any(),
         Ok(Route::Continue(session)) => continue_session(&session),
+        Ok(Route::OwnTable) => view! { <OwnTablePage /> }.into_any(),
         Ok(Route::Data) => view! { <DataPage /> }.into_any(),
         Ok(Route::Replay(source)) => view! { <ReplayPage source /> }.into_any(),
         Err(cause) => bad_link(&cause),

@@ -13,7 +13,7 @@ const MAX_GAMES: u32 = 1_000;
 const DEFAULT_DELAY_MS: u32 = 1_200;
 /// Not all, so that a player cannot count on every claim being false.
 const SCREENED_SHARE: &str = "0.75";
-/// One chip takes the player to the goal, and the liar answers that request with a claim.
+/// In Hidden Goals, one chip takes the player to the goal, and the liar answers that request with a claim.
 const TUTORIAL_SEED: Seed = Seed(841);
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,9 +42,9 @@ pub enum SeatChoice {
 }
 
 impl PlayLink {
-    pub fn against(agent: &str) -> Self {
+    pub fn against(game: GameKind, agent: &str) -> Self {
         Self {
-            game: GameKind::HiddenGoals,
+            game,
             agent: AgentSpec::plain(agent),
             seed: None,
             seat: SeatChoice::Fixed(Seat::FIRST),
@@ -56,16 +56,37 @@ impl PlayLink {
         }
     }
 
-    pub fn play_now() -> Self {
-        Self { seat: SeatChoice::Alternate, ..Self::against(Kind::Tom2Lying.id()) }
+    pub fn play_now(game: GameKind) -> Self {
+        match game {
+            GameKind::HiddenGoals => Self { seat: SeatChoice::Alternate, ..Self::against(game, Kind::Tom2Lying.id()) },
+            GameKind::MultiIssue => Self::against(game, "draft"),
+        }
     }
 
-    pub fn tutorial() -> Self {
-        Self { seed: Some(TUTORIAL_SEED), games: Some(1), tutorial: true, ..Self::against(Kind::Tom2Lying.id()) }
+    pub fn tutorial(game: GameKind) -> Self {
+        let link = match game {
+            GameKind::HiddenGoals => Self::against(game, Kind::Tom2Lying.id()),
+            GameKind::MultiIssue => {
+                let link = Self::against(game, "builder").with("series", "camping").with("seconds", "0");
+                // It must not open while the player is reading.
+                Self { agent: link.agent.clone().or("patience", "7200"), ..link }
+            }
+        };
+        Self { seed: Some(TUTORIAL_SEED), games: Some(1), tutorial: true, ..link }
+    }
+
+    pub fn with(mut self, key: &str, value: &str) -> Self {
+        self.settings.push((key.into(), value.into()));
+        self
+    }
+
+    /// What to play after this series.
+    pub fn afresh(&self) -> Self {
+        if self.tutorial { Self::play_now(self.game) } else { Self { seed: None, board: 0, ..self.clone() } }
     }
 
     pub fn parse(game: &str, query: &str) -> Result<Self, String> {
-        let mut link = Self { game: game.parse()?, ..Self::against(Kind::Tom2Lying.id()) };
+        let mut link = Self { seat: SeatChoice::Fixed(Seat::FIRST), ..Self::play_now(game.parse()?) };
         let mut seen = Vec::new();
         for (key, value) in form_urlencoded::parse(query.as_bytes()) {
             let (key, value) = (setting::plain_key(&key), value.trim());
@@ -110,8 +131,7 @@ impl PlayLink {
         }
     }
 
-    /// Leaves out what is at its default. Checked values hold nothing that a link must escape,
-    /// but for a plus sign.
+    /// Leaves out what is at its default.
     pub fn query(&self) -> String {
         let seat = match self.seat {
             SeatChoice::Fixed(Seat::FIRST) => None,
@@ -119,31 +139,44 @@ impl PlayLink {
             SeatChoice::Alternate => Some("seat=alternate".into()),
         };
         let own = [
-            Some(format!("agent={}", self.agent)),
+            Some(format!("agent={}", self.agent).replace('+', "%2B")),
             self.seed.map(|seed| format!("seed={seed}")),
             seat,
             self.games.map(|games| format!("games={games}")),
             (self.board > 0).then(|| format!("board={}", self.board)),
             (self.delay_ms != DEFAULT_DELAY_MS).then(|| format!("delay={}", self.delay_ms)),
         ];
-        let settings = self.settings.iter().map(|(key, value)| format!("{key}={value}"));
-        Vec::from_iter(own.into_iter().flatten().chain(settings)).join("&").replace('+', "%2B")
+        let settings = self.settings.iter().map(|(key, value)| {
+            format!("{key}={}", String::from_iter(form_urlencoded::byte_serialize(value.as_bytes())))
+        });
+        Vec::from_iter(own.into_iter().flatten().chain(settings)).join("&")
     }
 
-    pub fn is_mystery(&self) -> bool {
-        self.agent.id == Persona::MYSTERY.id
+    /// The link's own, or else that of the series which its settings deal.
+    pub fn length(&self) -> Option<u32> {
+        self.games.or_else(|| with_game!(self.game, G => Dealer::<G>::new(&self.settings).ok()?.series_length()))
+    }
+
+    /// The first reveal names the stranger.
+    pub fn is_mystery_in(&self, game: u32) -> bool {
+        self.agent.id == Persona::MYSTERY.id && game == 0
     }
 
     fn candidates(&self) -> Vec<&str> {
-        if self.is_mystery() { Kind::SPEAKING.map(Kind::id).into() } else { vec![&self.agent.id] }
+        match self.game {
+            _ if !self.is_mystery_in(0) => vec![&self.agent.id],
+            GameKind::HiddenGoals => Kind::SPEAKING.map(Kind::id).into(),
+            GameKind::MultiIssue => vec!["builder", "competitor", "bluffer", "favor-trader"],
+        }
     }
 
     /// The real agent. Against a person it recovers and shows moods, unless the link says not.
     pub fn opponent(&self, seed: Seed) -> AgentSpec {
         let id = self.candidates().choose(&mut seed.rng(Stream::Assignment)).copied().unwrap_or_default();
         let spec = AgentSpec { id: id.into(), ..self.agent.clone() };
-        let spec = if Kind::from_id(id).is_some() { spec.or("recover", "true") } else { spec };
-        spec.or("moods", "true")
+        let profile = with_game!(self.game, G => G::AGENTS.iter().find(|profile| profile.id == id));
+        let switches = ["recover", "moods"].into_iter().filter(|key| profile.is_some_and(|profile| profile.takes(key)));
+        switches.fold(spec, |spec, key| spec.or(key, "true"))
     }
 
     /// The person's seat in a game of the series.
@@ -156,6 +189,9 @@ impl PlayLink {
 
     /// The settings that deal a game of the series. The link's own come last, and so prevail.
     pub fn dealing(&self, game: u32) -> Vec<(String, String)> {
+        if self.game != GameKind::HiddenGoals {
+            return self.settings.clone();
+        }
         let may_face_the_liar = self.candidates().contains(&Kind::Tom2Lying.id());
         let defaults = [
             ("boards", "both-gain".into()),
@@ -168,7 +204,9 @@ impl PlayLink {
     /// A link that begins with one game of this series.
     pub fn to_board(&self, game: u32) -> Self {
         let seat = SeatChoice::Fixed(self.seat_in(game));
-        Self { seat, games: None, board: self.board + game, tutorial: false, ..self.clone() }
+        // A set series would otherwise wrap around to its first game.
+        let games = Self { games: None, ..self.clone() }.length().map(|_| 1);
+        Self { seat, games, board: self.board + game, tutorial: false, ..self.clone() }
     }
 }
 

@@ -1,5 +1,7 @@
 //! The name and face that an agent wears.
 
+use counteroffer_agents::Playable;
+use counteroffer_engine::{GameKind, with_game};
 use counteroffer_study::Occupant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +17,7 @@ pub struct Persona {
 impl Persona {
     pub const MYSTERY: Self = Self { id: "mystery", hue: 220, hair: "M-21-9H21V-12H13L10-21H-10L-13-12H-21Z" };
 
-    pub const GALLERY: [Self; 10] = [
+    pub const ALL: [Self; 15] = [
         Self { id: "tom2-lying", hue: 288, hair: "M-18 2C-23-25 23-25 18 2C16-6 11-10 6-13C-1-7-12-9-18 2Z" },
         Self { id: "tom2-honest", hue: 160, hair: "M-17-6C-15-24 15-24 17-6C8-14-8-14-17-6Z" },
         Self {
@@ -25,6 +27,19 @@ impl Persona {
         },
         Self { id: "tom1-honest", hue: 200, hair: "M-18-1C-20-24 20-24 18-1C14-8 5-9 0-14C-5-9-14-8-18-1Z" },
         Self { id: "tom0", hue: 95, hair: "M-3-16C-8-22 0-24 1-19C5-24 10-19 3-16Z" },
+        Self { id: "draft", hue: 8, hair: "M-18 4C-24-25 24-25 18 4L15-9H3L0-13L-3-9H-15Z" },
+        Self { id: "builder", hue: 130, hair: "M-20-8C-16-26 16-26 20-8Z" },
+        Self {
+            id: "competitor",
+            hue: 355,
+            hair: "M-17-6C-17-16-9-21 4-21C12-21 19-22 21-19C19-15 17-12 17-6C10-13-9-14-17-6Z",
+        },
+        Self { id: "bluffer", hue: 310, hair: "M-17-5C-19-23 19-23 17-5L8-12L0-8L-8-12Z" },
+        Self {
+            id: "favor-trader",
+            hue: 70,
+            hair: "M-17-5A6 6 0 0 1-12-15A7 7 0 0 1 0-19A7 7 0 0 1 12-15A6 6 0 0 1 17-5C9-13-9-13-17-5Z",
+        },
         Self::MYSTERY,
         Self { id: "tom2-silent", hue: 250, hair: "M-18-3C-18-24 18-24 18-3L15-10H-15Z" },
         Self {
@@ -39,7 +54,15 @@ impl Persona {
     /// An agent that the gallery lacks looks like a stranger.
     pub fn of(agent: &str) -> Self {
         let id = agent.split(':').next().unwrap_or_default();
-        Self::GALLERY.into_iter().find(|persona| persona.id == id).unwrap_or(Self::MYSTERY)
+        Self::ALL.into_iter().find(|persona| persona.id == id).unwrap_or(Self::MYSTERY)
+    }
+
+    /// Those that can play a game, in the gallery's order.
+    pub fn playing(game: GameKind) -> impl Iterator<Item = Self> {
+        let agents = with_game!(game, G => G::AGENTS);
+        Self::ALL
+            .into_iter()
+            .filter(move |persona| *persona == Self::MYSTERY || agents.iter().any(|profile| profile.id == persona.id))
     }
 
     pub fn name(self) -> String {

@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use counteroffer_engine::GameKind;
+
 use crate::link::PlayLink;
 
-/// Far above any link that the app makes.
-const MAX_LENGTH: usize = 2_000;
+/// Room for a payoff table of many rounds.
+const MAX_LENGTH: usize = 16_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
@@ -13,6 +15,8 @@ pub enum Route {
     Play(PlayLink),
     /// A session on this device, by its id.
     Continue(String),
+    /// Where users bring their own payoff table.
+    OwnTable,
     Data,
     Replay(Source),
 }
@@ -38,7 +42,9 @@ impl Route {
         Ok(match Vec::from_iter(path.split('/').filter(|part| !part.is_empty()))[..] {
             [] | ["play"] => Self::Home,
             ["play", game] => Self::Play(PlayLink::parse(game, query)?),
-            ["learn"] => Self::Play(PlayLink::tutorial()),
+            ["learn"] => Self::Play(PlayLink::tutorial(GameKind::HiddenGoals)),
+            ["learn", game] => Self::Play(PlayLink::tutorial(game.parse()?)),
+            ["table"] => Self::OwnTable,
             ["continue", session] => Self::Continue(session.into()),
             ["data"] => Self::Data,
             ["replay", session] => Self::Replay(Source::Device(session.into())),
@@ -56,7 +62,8 @@ impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Home => f.write_str("/"),
-            Self::Play(link) if link.tutorial => f.write_str("/learn"),
+            Self::Play(link) if link.tutorial => write!(f, "/learn/{}", link.game),
+            Self::OwnTable => f.write_str("/table"),
             Self::Play(link) => write!(f, "/play/{}?{}", link.game, link.query()),
             Self::Continue(session) => write!(f, "/continue/{session}"),
             Self::Data => f.write_str("/data"),
@@ -74,7 +81,9 @@ mod tests {
     fn every_route_comes_back_from_its_link() {
         for link in [
             "#/",
-            "#/learn",
+            "#/learn/multi-issue",
+            "#/table",
+            "#/play/multi-issue?agent=draft&table=issue%2Cunits%2Cyou%2Cthem%0AR%26D+%C3%A4%2C1%2C2%2C3",
             "#/data",
             "#/continue/ab12",
             "#/replay/ab12",
@@ -101,7 +110,7 @@ mod tests {
             ("#/play/hidden-goals?games=0", "games must be a whole number from 1"),
             ("#/play/hidden-goals?offer-cost=lots", "offer-cost must be a whole number"),
             ("#/play/hidden-goals?sede=1", "there is no \"sede\"; choose from agent, seed"),
-            (&"x".repeat(3_000), "longer than 2000"),
+            (&"x".repeat(16_001), "longer than 16000"),
         ] {
             let fault = Route::parse(link).unwrap_err();
             assert!(fault.contains(cause), "{link}: {fault}");

@@ -34,6 +34,10 @@ pub fn text(id: &str, arguments: Vec<(&str, FluentValue)>) -> String {
     })
 }
 
+pub fn has(id: &str) -> bool {
+    BUNDLE.with(|bundle| bundle.has_message(id))
+}
+
 /// A message with views in the places of its variables, so that a translation can reorder them.
 pub fn illustrated(id: &str, mut pictures: Vec<(&'static str, AnyView)>) -> AnyView {
     let slots = pictures.iter().map(|&(name, _)| (name, format!("{SLOT}{name}{SLOT}").into())).collect();
@@ -64,6 +68,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use counteroffer_engine::GameKind;
+    use counteroffer_engine::multi_issue::{Favor, Relation, Remark, SERIES};
     use counteroffer_engine::talk::{Mood, Phrase};
     use fluent_syntax::ast::Entry;
 
@@ -75,12 +80,22 @@ mod tests {
         let persona =
             |persona: Persona| ["name", "trait", "about", "term"].map(|part| format!("{}-{part}", persona.id));
         Vec::from_iter(
-            Persona::GALLERY
+            Persona::ALL
                 .into_iter()
                 .flat_map(persona)
                 .chain(Mood::ALL.iter().map(|mood| format!("mood-{}", mood.id())))
                 .chain(Phrase::ALL.iter().map(|phrase| format!("phrase-{}", phrase.id())))
                 .chain(GameKind::ALL.map(|game| format!("game-{game}")))
+                .chain(GameKind::ALL.map(|game| format!("about-{game}")))
+                .chain(Remark::ALL.iter().map(|remark| format!("remark-{}", remark.id())))
+                .chain(Favor::ALL.iter().map(|favor| format!("favor-{}", favor.id())))
+                .chain(
+                    Relation::ALL.iter().flat_map(|relation| {
+                        ["relation", "tell", "ask"].map(|use_| format!("{use_}-{}", relation.id()))
+                    }),
+                )
+                .chain(SERIES.map(|series| format!("series-{series}")))
+                .chain(SERIES[4..].iter().map(|story| format!("story-{story}")))
                 .chain((0..=5).map(|color| format!("color-{color}"))),
         )
     }

@@ -1,11 +1,13 @@
 //! Each game's screens, behind one trait, so that the pages are written once.
 
 mod hidden_goals;
+mod multi_issue;
+mod verdict;
 
 pub use hidden_goals::SampleBoard;
 
 use counteroffer_agents::Playable;
-use counteroffer_engine::{Outcome, Seat};
+use counteroffer_engine::{Millis, Outcome, Seat};
 use counteroffer_study::Recorded;
 use leptos::prelude::*;
 
@@ -20,6 +22,8 @@ pub trait Screens: Playable + Recorded {
 /// A game in progress, from one seat.
 pub struct Table<G: Playable> {
     pub view: Signal<G::View>,
+    /// Game time.
+    pub now: Signal<Millis>,
     pub partner: Partner,
     /// `None` in a replay.
     pub act: Option<Callback<G::Action>>,

@@ -1,15 +1,19 @@
 //! One module for each page.
 
 mod data;
+mod gallery;
 mod home;
 mod next_steps;
+mod own_table;
 mod play;
 mod replay;
 mod session_row;
 mod warnings;
 
 pub use data::{DataPage, OpenedFiles};
+pub use gallery::GalleryChoices;
 pub use home::HomePage;
+pub use own_table::OwnTablePage;
 pub use play::{PlayPage, continue_session};
 pub use replay::ReplayPage;
 

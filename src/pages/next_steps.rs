@@ -1,6 +1,6 @@
 //! What a player can do after a game: play on, start afresh or share the board.
 
-use counteroffer_engine::Points;
+use counteroffer_engine::{GameKind, Points};
 use leptos::prelude::*;
 
 use crate::games::Screens;
@@ -32,11 +32,7 @@ pub fn NextSteps<G: Screens>(sitting: Sitting<G>, link: PlayLink) -> impl IntoVi
             Some(t!(id, count = played, yours = wording::points(yours), theirs = wording::points(theirs)))
         }
     };
-    let afresh = Route::Play(if link.tutorial {
-        PlayLink::play_now()
-    } else {
-        PlayLink { seed: None, board: 0, ..link.clone() }
-    });
+    let afresh = Route::Play(link.afresh());
     let onward = if has_more {
         view! { <Button class="primary" on_press=move || sitting.next_game()>{t!("next-game")}</Button> }.into_any()
     } else {
@@ -46,13 +42,13 @@ pub fn NextSteps<G: Screens>(sitting: Sitting<G>, link: PlayLink) -> impl IntoVi
     Some(view! {
         {standing.map(|standing| view! { <p class="standing">{standing}</p> })}
         {onward}
-        <ShareBoard address=history::address(&Route::Play(link.to_board(played - 1))) />
+        <ShareBoard label=if link.game == GameKind::MultiIssue { t!("copy-table-link") } else { t!("copy-link") } address=history::address(&Route::Play(link.to_board(played - 1))) />
     })
 }
 
 /// Where there is no clipboard, the link is shown for copying by hand.
 #[component]
-fn ShareBoard(address: String) -> impl IntoView {
+fn ShareBoard(label: String, address: String) -> impl IntoView {
     let address = StoredValue::new(address);
     let (was_copied, set_was_copied) = signal(None);
     let copy = move || {
@@ -63,7 +59,7 @@ fn ShareBoard(address: String) -> impl IntoView {
     };
     view! {
         <Button on_press=copy>
-            <span aria-live="polite">{move || if was_copied.get() == Some(true) { t!("link-copied") } else { t!("copy-link") }}</span>
+            <span aria-live="polite">{move || if was_copied.get() == Some(true) { t!("link-copied") } else { label.clone() }}</span>
         </Button>
         {move || (was_copied.get() == Some(false)).then(|| view! {
             <label class="soft">{t!("copy-by-hand")}<input type="text" readonly prop:value=address.get_value() /></label>

@@ -33,7 +33,7 @@ pub fn continue_session(id: &str) -> AnyView {
     view! { <PlayPage link /> }.into_any()
 }
 
-/// A reload returns to this tab's session. Otherwise a link returns to the game that it began, if
+/// A reload returns to this tab's session. Otherwise a link returns to the session that it began, if
 /// that is unfinished, and else begins a new session.
 #[component]
 pub fn PlayPage(mut link: PlayLink) -> impl IntoView {
@@ -41,6 +41,7 @@ pub fn PlayPage(mut link: PlayLink) -> impl IntoView {
     let route = Route::Play(link.clone());
     let path = route.to_string();
     let id = history::remembered_session()
+        .filter(|id| archive::has(id))
         .or_else(|| Some(archive::newest_if_unfinished(|header| header.link.as_ref() == Some(&path))?.header.id))
         .unwrap_or_else(platform::random_id);
     history::remember(&route, &id);
@@ -82,6 +83,9 @@ fn stages<G: Screens>(sitting: Sitting<G>, link: PlayLink, take_over: Callback<(
             Stage::Dealing => Some(dealing(sitting, &link)),
             Stage::Playing(number) => table(sitting, &link, number),
             Stage::Over(_) => reveal(sitting, &link),
+            Stage::StoodDown if sitting.read(|series| archive::has(&series.header.id)) == Some(false) => {
+                Some(no_such_session())
+            }
             Stage::StoodDown => Some(view! { <OpenElsewhere take_over /> }.into_any()),
         })
     };
@@ -90,7 +94,7 @@ fn stages<G: Screens>(sitting: Sitting<G>, link: PlayLink, take_over: Callback<(
 
 fn partner<G: Screens>(series: &Series<G>) -> Option<Partner> {
     let (game, _, agent) = series.table()?;
-    Some(Partner::in_seat(&game.record().seats[agent.index()], series.link.is_mystery()))
+    Some(Partner::in_seat(&game.record().seats[agent.index()], series.link.is_mystery_in(game.record().number)))
 }
 
 fn dealing<G: Screens>(sitting: Sitting<G>, link: &PlayLink) -> AnyView {
@@ -107,12 +111,13 @@ fn table<G: Screens>(sitting: Sitting<G>, link: &PlayLink, number: u32) -> Optio
     let rules = G::rules(&first_view);
     let table = Table {
         view: Memo::new(move |_| sitting.view.get().unwrap_or_else(|| first_view.clone())).into(),
+        now: sitting.now.into(),
         partner: sitting.read(partner)??,
         act: Some(Callback::new(move |action| sitting.act(action))),
         coached: link.tutorial,
     };
     let game = game_name(link.game);
-    let title = match link.games {
+    let title = match link.length() {
         _ if link.tutorial => t!("title-tutorial", game = game),
         Some(games) => t!("title-game-of", game = game, number = number + 1, count = games),
         None => t!("title-game", game = game, number = number + 1),
@@ -162,7 +167,7 @@ fn OpenElsewhere(take_over: Callback<()>) -> impl IntoView {
 
 /// The damaged entries stay as they are.
 fn damaged(cause: String, link: PlayLink) -> AnyView {
-    let afresh = if link.tutorial { PlayLink::play_now() } else { PlayLink { seed: None, ..link } };
+    let afresh = link.afresh();
     view! {
         <Problem title=t!("damaged-title") explanation=t!("damaged") cause>
             <a class="button primary" href=Route::Play(afresh).href()>{t!("new-game")}</a>

@@ -53,10 +53,13 @@ fn replay<G: Screens>(session: &Session, place: usize, record: &Record<G>) -> An
     let mut end = referee.clone();
     let taken =
         record.actions.iter().take_while(|entry| end.submit(entry.at, entry.seat, &entry.action).is_ok()).count();
+    if taken == record.actions.len() {
+        end.advance(record.clock);
+    }
     let last = taken + usize::from(end.outcome().is_some());
 
     let link = link_of(&session.header).filter(|_| session.header.origin != Origin::Match);
-    let is_mystery = link.as_ref().is_some_and(PlayLink::is_mystery);
+    let is_mystery = link.as_ref().is_some_and(|link| link.is_mystery_in(record.number));
     let partner = Partner::in_seat(&record.seats[seat.other().index()], is_mystery);
     let thoughts = thoughts_of::<G>(session, place, link.filter(|_| end.outcome().is_some()));
     let stand_in = record.seats[seat.index()]
@@ -77,12 +80,15 @@ fn replay<G: Screens>(session: &Session, place: usize, record: &Record<G>) -> An
             t!("replay-step", number = step, count = taken, seconds = format!("{seconds:.1}"))
         }
     });
+    let now = Signal::derive(move || {
+        record.with_value(|record| record.actions[..step.get().min(taken)].last().map_or(0, |entry| entry.at))
+    });
     let is_reveal = Memo::new(move |_| step.get() > taken);
     let screen = move || {
         let is_reveal = is_reveal.get();
         untrack(|| match reveal_of(&end, seat, &partner, thoughts).filter(|_| is_reveal) {
             Some(reveal) => G::reveal(reveal),
-            None => G::table(Table { view: view.into(), partner: partner.clone(), act: None, coached: false }),
+            None => G::table(Table { view: view.into(), now, partner: partner.clone(), act: None, coached: false }),
         })
     };
     view! {

@@ -110,7 +110,7 @@ fn details(session: &Session) -> Vec<String> {
     let details = [
         Some(clock::local_time(session.header.started)),
         Some(t!("length", count = session.games.len())),
-        (session.finished_games() < session.games.len()).then(|| t!("one-unfinished")),
+        session.is_unfinished().then(|| t!("one-unfinished")),
         points.map(|points| t!("points-in-all", points = points)),
     ];
     details.into_iter().flatten().collect()
@@ -118,5 +118,5 @@ fn details(session: &Session) -> Vec<String> {
 
 fn has_more_to_play(session: &Session) -> bool {
     link_of(&session.header)
-        .is_some_and(|link| link.games.is_none_or(|games| session.finished_games() < games as usize))
+        .is_some_and(|link| link.length().is_none_or(|games| session.finished_games() < games as usize))
 }

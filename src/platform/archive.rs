@@ -79,11 +79,11 @@ pub fn load_all() -> Vec<Stored> {
     all
 }
 
-/// The newest session whose header is wanted, if it is whole and in the middle of a game.
+/// The newest session whose header is wanted, if it is whole and has play left in it.
 pub fn newest_if_unfinished(wanted: impl Fn(&Header) -> bool) -> Option<Session> {
     let headers = index().into_keys().filter_map(|id| read::header(&storage::get(&header_key(&id))?).ok());
     let stored = load(&headers.filter(wanted).max_by_key(|header| header.started)?.id)?;
-    stored.session.filter(|session| stored.damage.is_empty() && session.finished_games() < session.games.len())
+    stored.session.filter(|session| stored.damage.is_empty() && session.is_unfinished())
 }
 
 fn keys_of(id: &str) -> Vec<String> {
@@ -104,4 +104,9 @@ pub fn delete(id: &str) {
 
 pub fn count() -> usize {
     index().len()
+}
+
+/// Whether a change to storage that another tab made was the deletion of this session.
+pub fn was_deleted(id: &str, change: &web_sys::StorageEvent) -> bool {
+    change.key() == Some(header_key(id)) && change.new_value().is_none()
 }

@@ -1,6 +1,7 @@
 //! The browser's services, behind plain Rust.
 
 pub mod archive;
+pub mod clicks;
 pub mod clock;
 pub mod files;
 pub mod history;

@@ -9,8 +9,10 @@ pub use counsel::Counsel;
 pub use series::Series;
 
 use counteroffer_agents::Playable;
+use counteroffer_engine::Millis;
 use counteroffer_study::{Entry, Recorded};
 use counteroffer_worker::{Request, Response};
+use gloo_timers::callback::Interval;
 use gloo_timers::future::TimeoutFuture;
 use leptos::ev;
 use leptos::prelude::*;
@@ -18,7 +20,10 @@ use leptos::prelude::*;
 use self::state::{Question, State};
 use crate::games::Thoughts;
 use crate::platform::worker::WorkerFault;
-use crate::platform::{listen, writer_lock};
+use crate::platform::{archive, listen, writer_lock};
+
+/// How often a game against the clock looks at it.
+const TICK_MS: u32 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -26,7 +31,7 @@ pub enum Stage {
     /// With the game's number, so that each game gets a new screen.
     Playing(u32),
     Over(u32),
-    /// Another tab has the session now, or this page was put away.
+    /// Another tab has taken or deleted the session, or this page was put away.
     StoodDown,
 }
 
@@ -37,6 +42,8 @@ pub struct Sitting<G: Playable> {
     pub stage: RwSignal<Stage>,
     /// The person's.
     pub view: RwSignal<Option<G::View>>,
+    /// Game time. Only a game against the clock keeps it moving.
+    pub now: RwSignal<Millis>,
     pub thoughts: RwSignal<Thoughts<G>>,
     pub fault: RwSignal<Option<WorkerFault>>,
 }
@@ -57,17 +64,22 @@ impl<G: Playable + Recorded> Sitting<G> {
             state: StoredValue::new_local(State::new(series)),
             stage: RwSignal::new(Stage::Dealing),
             view: RwSignal::new(None),
+            now: RwSignal::new(0),
             thoughts: RwSignal::new(Thoughts::Pending),
             fault: RwSignal::new(None),
         };
 
         listen(ev::visibilitychange, move |_| sitting.change(|state| state.set_visible(!document().hidden())));
         listen(ev::storage, move |change| {
-            if writer_lock::was_taken(&id, &change) {
+            if writer_lock::was_taken(&id, &change) || archive::was_deleted(&id, &change) {
                 sitting.change(|state| state.is_writer = false);
             }
         });
         listen(ev::pagehide, move |_| sitting.change(State::leave));
+        if G::PACE.is_some() {
+            // Dropped with the page, which stops it.
+            StoredValue::new_local(Interval::new(TICK_MS, move || sitting.tick()));
+        }
         on_cleanup(move || {
             sitting.state.try_update_value(State::leave);
         });
@@ -75,7 +87,8 @@ impl<G: Playable + Recorded> Sitting<G> {
         sitting
     }
 
-    /// A refusal is dropped: the screen offers only legal moves, so it comes from a double click.
+    /// A refusal is dropped: the screen offers only legal moves, so it comes from a double click
+    /// or from answering an offer just as it was replaced.
     pub fn act(self, action: G::Action) {
         self.change(|state| {
             let at = state.clock.now();
@@ -100,6 +113,17 @@ impl<G: Playable + Recorded> Sitting<G> {
         self.state.try_with_value(|state| read(&state.series))
     }
 
+    /// Time left is always read from the clock, so a late or missed tick loses nothing.
+    fn tick(self) {
+        let Some((now, is_due)) = self.state.try_with_value(|state| (state.clock.now(), state.is_due())) else {
+            return;
+        };
+        self.now.set(now);
+        if is_due {
+            self.change(|_| ());
+        }
+    }
+
     /// Every change goes through here: make it, save it, show it, and let the agent respond.
     fn change(self, change: impl FnOnce(&mut State<G>)) {
         let shown = self.state.try_update_value(|state| {
@@ -108,6 +132,7 @@ impl<G: Playable + Recorded> Sitting<G> {
                 change(state);
                 state.save();
             }
+            self.now.set(state.clock.now());
             (state.stage(), state.series.table().map(|(game, person, _)| game.referee().view(person)))
         });
         let Some((stage, view)) = shown else { return };
@@ -124,7 +149,8 @@ impl<G: Playable + Recorded> Sitting<G> {
 
     async fn consult(self, question: Question, mut counsel: Counsel) {
         // The delay runs alongside the thinking, so a slow agent looks like a quick one.
-        let delay = self.read(|series| TimeoutFuture::new(series.link.delay_ms));
+        let delays = self.read(|series| [series.link.delay_ms, series.link.delay_ms / 3].map(TimeoutFuture::new));
+        let moves_when_asked = self.state.try_with_value(State::moves).flatten();
         let request = |told| {
             let request = self.read(|series| match question {
                 Question::Deal => Ok(series.deal_request()),
@@ -134,10 +160,11 @@ impl<G: Playable + Recorded> Sitting<G> {
             request.unwrap_or_else(|| Err("the page has closed".into()))
         };
         let answer = counsel.ask(request).await;
-        if let (Ok(Response::Decided { decision, .. }), Some(delay)) = (&answer, delay)
+        if let (Ok(Response::Decided { decision, .. }), Some([for_a_move, for_an_aside])) = (&answer, delays)
             && !decision.actions.is_empty()
         {
-            delay.await;
+            let mut taken_now = decision.actions.iter().take(if G::PACE.is_some() { 1 } else { usize::MAX });
+            (if taken_now.all(G::is_aside) { for_an_aside } else { for_a_move }).await;
         }
 
         self.change(|state| {
@@ -148,9 +175,9 @@ impl<G: Playable + Recorded> Sitting<G> {
                     self.thoughts.set(Thoughts::Pending);
                     state.begin_game(dealt).err().map(WorkerFault::Refused)
                 }
-                (Ok(Response::Decided { decision, compute_ms }), _) => {
-                    state.play_agent(decision.actions, compute_ms).err()
-                }
+                // The person has moved meanwhile. That is news, so the agent will be asked again.
+                (Ok(Response::Decided { .. }), _) if state.moves() != moves_when_asked => None,
+                (Ok(Response::Decided { decision, compute_ms }), _) => state.play_agent(decision, compute_ms).err(),
                 (Ok(Response::Explained(thoughts)), _) => {
                     self.thoughts.set(Thoughts::Known(thoughts));
                     None
@@ -163,7 +190,7 @@ impl<G: Playable + Recorded> Sitting<G> {
                 (Err(fault), _) => Some(fault),
             };
             if fault.is_some() {
-                state.consulted = 0;
+                (state.consulted, state.wake_at) = (0, None);
                 self.fault.set(fault);
             } else if matches!(question, Question::Decide) && state.is_over() {
                 // Even if it has heard how the game ended, it has yet to explain itself.

@@ -50,7 +50,7 @@ impl<G: Playable + Recorded> Series<G> {
     }
 
     pub fn has_more_games(&self) -> bool {
-        self.link.games.is_none_or(|games| self.next_number() < games)
+        self.link.length().is_none_or(|games| self.next_number() < games)
     }
 
     pub fn deal_request(&self) -> Request<G> {
@@ -60,15 +60,13 @@ impl<G: Playable + Recorded> Series<G> {
 
     pub fn begin_game(&mut self, dealt: Dealt<G::Scenario>, now: Timestamp) -> Result<(), String> {
         let number = self.next_number();
-        let agent = Occupant {
-            player: AGENT,
-            agent: Some(self.link.opponent(self.header.seed).to_string()),
-            name: Some(Persona::of(&self.link.agent.id).name()),
-        };
+        let opponent = self.link.opponent(self.header.seed);
+        let face = if self.link.is_mystery_in(number) { Persona::MYSTERY } else { Persona::of(&opponent.id) };
+        let agent = Occupant { player: AGENT, agent: Some(opponent.to_string()), name: Some(face.name()) };
         let mut seats = vec![agent];
         seats.insert(self.link.seat_in(number).index(), Occupant { player: PERSON, agent: None, name: None });
         let record = Record {
-            of: self.link.games,
+            of: self.link.length(),
             started: Some(now),
             screened: dealt.screened,
             ..Record::new(number, dealt.scenario, seats)

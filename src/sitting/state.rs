@@ -1,7 +1,7 @@
 //! A sitting's private state: the series with its clock, its storage and its agent's worker.
 
-use counteroffer_agents::{Dealt, Playable};
-use counteroffer_engine::Millis;
+use counteroffer_agents::{Dealt, Decision, Playable};
+use counteroffer_engine::{Millis, Refusal};
 use counteroffer_study::{Entry, PauseCause, Recorded};
 use leptos::prelude::document;
 
@@ -19,6 +19,8 @@ pub(super) struct State<G: Playable> {
     /// Taken while a question is under way, so that there is one at a time.
     pub counsel: Option<Counsel>,
     pub is_writer: bool,
+    /// When the agent asked to be consulted again.
+    pub wake_at: Option<Millis>,
 }
 
 #[derive(Clone, Copy)]
@@ -40,6 +42,7 @@ impl<G: Playable + Recorded> State<G> {
             consulted: 0,
             counsel: Some(Counsel::default()),
             is_writer: true,
+            wake_at: None,
             series,
         }
     }
@@ -58,11 +61,27 @@ impl<G: Playable + Recorded> State<G> {
         }
     }
 
+    fn is_past(&self, time: Option<Millis>) -> bool {
+        time.is_some_and(|time| time <= self.clock.now())
+    }
+
+    /// The game's deadline or the agent's alarm has come.
+    pub fn is_due(&self) -> bool {
+        let deadline = self.series.game.as_ref().and_then(|game| game.referee().deadline());
+        matches!(self.stage(), Stage::Playing(_))
+            && (self.is_past(deadline) || (self.is_past(self.wake_at) && self.counsel.is_some()))
+    }
+
+    /// Moves made in the game on the table.
+    pub fn moves(&self) -> Option<u32> {
+        self.series.game.as_ref().map(|game| game.referee().moves())
+    }
+
     pub fn next_question(&mut self) -> Option<(Question, Counsel)> {
         let has_news = self.consulted < self.series.notice_count();
         let question = match self.stage() {
             Stage::Dealing => Question::Deal,
-            Stage::Playing(_) if has_news => Question::Decide,
+            Stage::Playing(_) if has_news || self.is_past(self.wake_at) => Question::Decide,
             Stage::Over(_) if has_news => Question::Explain,
             _ => return None,
         };
@@ -72,22 +91,25 @@ impl<G: Playable + Recorded> State<G> {
     pub fn begin_game(&mut self, dealt: Dealt<G::Scenario>) -> Result<(), String> {
         self.series.begin_game(dealt, clock::now())?;
         self.wants_deal = false;
+        self.wake_at = None;
         self.clock = clock_from(0);
         Ok(())
     }
 
-    pub fn play_agent(&mut self, actions: Vec<G::Action>, compute_ms: f64) -> Result<(), WorkerFault> {
+    pub fn play_agent(&mut self, decision: Decision<G::Action>, compute_ms: f64) -> Result<(), WorkerFault> {
         let (Some(seat), Some(game)) = (self.series.table().map(|(_, _, agent)| agent), &mut self.series.game) else {
             return Ok(());
         };
-        for action in actions {
+        self.wake_at = decision.wake_at;
+        for action in decision.actions {
             let is_move = !G::is_aside(&action);
             // A browser's clock is no finer than a tenth of a millisecond.
             let compute_ms = is_move.then_some((compute_ms * 10.0).round() / 10.0);
-            if let Err(refusal) = game.submit(Entry { at: self.clock.now(), seat, action, compute_ms })
-                && is_move
-            {
-                return Err(WorkerFault::Refused(refusal.to_string()));
+            match game.submit(Entry { at: self.clock.now(), seat, action, compute_ms }) {
+                Ok(()) if G::PACE.is_some() => break,
+                Ok(()) | Err(Refusal::GameOver) => {}
+                Err(_) if !is_move => {}
+                Err(refusal) => return Err(WorkerFault::Refused(refusal.to_string())),
             }
         }
         Ok(())

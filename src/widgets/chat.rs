@@ -1,5 +1,6 @@
 //! The chat strip: the partner's face, the history, stock phrases and emoticons.
 
+use counteroffer_engine::Seat;
 use counteroffer_engine::talk::{Mood, Phrase, Talk};
 use leptos::html;
 use leptos::prelude::*;
@@ -18,6 +19,11 @@ pub enum Side {
 }
 
 impl Side {
+    /// From the chair of the seat `me`.
+    pub fn of(seat: Seat, me: Seat) -> Self {
+        if seat == me { Self::You } else { Self::Them }
+    }
+
     pub fn class(self) -> &'static str {
         match self {
             Self::You => "you",
@@ -55,7 +61,7 @@ pub fn TalkBubble(side: Side, speaker: String, talk: Talk) -> impl IntoView {
     }
 }
 
-/// The children are the history. Without `on_talk` there is nothing to say it with.
+/// The children are the history. The controls go below it.
 #[component]
 pub fn ChatStrip(
     partner: Partner,
@@ -64,7 +70,7 @@ pub fn ChatStrip(
     /// The history scrolls to its end when this changes.
     #[prop(into)]
     length: Signal<usize>,
-    on_talk: Option<Callback<Talk>>,
+    controls: AnyView,
     children: Children,
 ) -> impl IntoView {
     let log = NodeRef::<html::Div>::new();
@@ -90,19 +96,16 @@ pub fn ChatStrip(
                 </div>
             </div>
             <div class="history" role="log" aria-label=t!("history") tabindex="0" node_ref=log>{children()}</div>
-            {on_talk.map(|on_talk| view! { <TalkButtons on_talk /> })}
+            {controls}
         </section>
     }
 }
 
 #[component]
-fn TalkButtons(on_talk: Callback<Talk>) -> impl IntoView {
+pub fn TalkButtons(on_talk: Callback<Talk>) -> impl IntoView {
     let (shows_all, set_shows_all) = signal(false);
     let phrase = move |&phrase: &Phrase| {
         view! { <Button class="pill" on_press=move || on_talk.run(Talk::Phrase(phrase))>{phrase_text(phrase)}</Button> }
-    };
-    let emoticon = move |&mood: &Mood| {
-        view! { <Button class="emoticon" name=mood_name(mood) on_press=move || on_talk.run(Talk::Mood(mood))><Face mood /></Button> }
     };
     let (first, rest) = Phrase::ALL.split_at(FIRST_PHRASES);
     view! {
@@ -113,6 +116,14 @@ fn TalkButtons(on_talk: Callback<Talk>) -> impl IntoView {
             </button>
             {move || shows_all.get().then(|| rest.iter().map(phrase).collect_view())}
         </div>
-        <div class="emoticons" role="group" aria-label=t!("emoticons")>{Mood::ALL.iter().map(emoticon).collect_view()}</div>
+        <Emoticons on_mood=Callback::new(move |mood| on_talk.run(Talk::Mood(mood))) />
     }
+}
+
+#[component]
+pub fn Emoticons(on_mood: Callback<Mood>) -> impl IntoView {
+    let emoticon = move |&mood: &Mood| {
+        view! { <Button class="emoticon" name=mood_name(mood) on_press=move || on_mood.run(mood)><Face mood /></Button> }
+    };
+    view! { <div class="emoticons" role="group" aria-label=t!("emoticons")>{Mood::ALL.iter().map(emoticon).collect_view()}</div> }
 }

@@ -3,17 +3,21 @@
 mod board;
 mod chat;
 mod chips;
+mod coach;
 mod controls;
 mod dialog;
 mod face;
 mod frame;
+mod goods;
 mod trays;
 
 pub use board::{BoardView, Flag, Trail};
-pub use chat::{Bubble, ChatStrip, Side, TalkBubble};
+pub use chat::{Bubble, ChatStrip, Emoticons, Side, TalkBubble, TalkButtons};
 pub use chips::{ChipCounter, ChipRow, Trade};
+pub use coach::CoachBanner;
 pub use controls::{Button, Choice, Figure, Stepper};
 pub use dialog::Dialog;
 pub use face::Face;
 pub use frame::{Frame, Problem, bring_into_view};
+pub use goods::{GoodIcon, GoodName};
 pub use trays::{Held, Trays};

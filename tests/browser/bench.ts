@@ -13,7 +13,7 @@ function spread(times: number[]): string {
   return `n = ${sorted.length}, median ${at(0.5)} ms, p95 ${at(0.95)} ms, max ${at(1)} ms`;
 }
 
-test("benchmarks", async ({ page, browser }) => {
+test("benchmarks", async ({ page, browser, bargain }) => {
   console.log(`Chromium ${browser.version()}`);
   await page.goto("");
 
@@ -35,6 +35,22 @@ test("benchmarks", async ({ page, browser }) => {
       deals.push((await ask(page, { deal: { settings, seed: "1", game } })).millis);
     console.log(`dealing a screened board for seat ${seat}, in a new worker: ${spread(deals)}`);
   }
+
+  const rows = [1000, 997, 991, 953, 877, 769, 631, 499].map((value) => `v${value},20,${value},${value}`);
+  const table = encodeURIComponent(["issue,units,you,them", ...rows].join("\n"));
+  const reveals: number[] = [];
+  for (let seed = 0; seed < 5; seed++) {
+    await bargain.open(`agent=random&seed=${seed}&table=${table}`);
+    await bargain.button("Walk away").click();
+    const timeTheReveal = async (button: HTMLElement) => {
+      const began = performance.now();
+      button.click();
+      while (!document.querySelector(".plot")) await Promise.resolve();
+      return performance.now() - began;
+    };
+    reveals.push(await bargain.button("End with no deal").evaluate(timeTheReveal));
+  }
+  console.log(`building the whole reveal of the largest payoff table: ${spread(reveals)}`);
 
   const sizes = readdirSync(DIST).map((name) => gzipSync(readFileSync(path.join(DIST, name))).length);
   console.log(`the whole site, gzipped: ${Math.round(sizes.reduce((sum, size) => sum + size) / 1000)} kB`);

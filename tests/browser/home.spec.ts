@@ -17,12 +17,14 @@ test("Play now starts a game in one click, and the home page offers to continue 
 
 test("the gallery sets the opponent, the seat and the length", async ({ game, page }) => {
   await page.goto("");
-  await expect(game.region("Choose an opponent").getByRole("link")).toHaveCount(10);
+  await expect(game.region("Hidden Goals").getByRole("link")).toHaveCount(10);
   await page.getByRole("radio", { name: "They start" }).check();
   await page.getByRole("radio", { name: "3 games" }).check();
-  await page.getByRole("link", { name: "Play Ziggy" }).click();
+  await game.region("Hidden Goals").getByRole("link", { name: "Play Ziggy" }).click();
   await expect(page.getByRole("heading", { name: "game 1 of 3" })).toBeVisible();
   await expect(game.history).toContainText("Ziggy:");
+  await page.goBack();
+  await expect(page.getByRole("radio", { name: "3 games" })).toBeChecked();
 });
 
 test("a mystery opponent is named only afterwards", async ({ game, page }) => {
@@ -31,6 +33,8 @@ test("a mystery opponent is named only afterwards", async ({ game, page }) => {
   expect(await page.locator("body").innerHTML()).not.toMatch(/Mira|Theo|Juno|Ada|\bBo\b|tom\d/i);
   await game.walkAway();
   await expect(game.region("Result")).toContainText(/The stranger was (Mira|Theo|Juno|Ada|Bo)\./);
+  await game.nextGame();
+  await expect(game.region("Chat").getByRole("heading")).toHaveText(/Mira|Theo|Juno|Ada|Bo/);
 });
 
 test("a copied link deals the same board on another device", async ({ game, page, context, browser }) => {

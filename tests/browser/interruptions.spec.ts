@@ -1,4 +1,4 @@
-import type { Locator, Page } from "@playwright/test";
+import type { Locator } from "@playwright/test";
 
 import { GamePage } from "./support/game-page.ts";
 import { counteroffer, moves } from "./support/sessions.ts";
@@ -18,13 +18,6 @@ async function clickAndReloadAfterAMove(control: Locator): Promise<void> {
   await control.click();
   if (name === "Next game") await page.getByRole("heading", { name: "game 2" }).waitFor();
   if (["Send offer", "Accept", "Next game"].includes(name)) await page.reload();
-}
-
-function setHidden(page: Page, hidden: boolean): Promise<void> {
-  return page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-  }, hidden);
 }
 
 test("a reload after every move changes nothing, and each gap is logged", async ({ game }) => {
@@ -49,9 +42,9 @@ test("an action is in storage as soon as it is made", async ({ game }) => {
 test("game time stands still while the tab is hidden, whatever the device's clock does", async ({ game, page }) => {
   await page.clock.install();
   await game.open(LINK);
-  await setHidden(page, true);
+  await game.setHidden(true);
   await page.clock.fastForward("06:00");
-  await setHidden(page, false);
+  await game.setHidden(false);
   await page.clock.setSystemTime("2001-01-01");
   await game.walkAway();
   const [played] = (await game.session()).games;
@@ -126,4 +119,35 @@ test("a worker that falls silent is replaced", async ({ game, page }) => {
   await game.button("Send offer").click();
   await page.clock.fastForward("00:11");
   await expect(game.history.getByText(/for you \(/).nth(1)).toBeVisible();
+});
+
+test("a series that was left between games is taken up again by its link", async ({ game, page }) => {
+  await game.open(`${LINK}&games=2`);
+  await game.walkAway();
+  await game.open(`${LINK}&games=2`);
+  await game.nextGame();
+  await expect(page.getByRole("heading", { name: "game 2 of 2" })).toBeVisible();
+});
+
+test("a deleted session stays deleted, and its id is not used again", async ({ game, page, context }) => {
+  await game.open(LINK);
+  const deleted = Object.keys(await game.stored());
+  const other = new GamePage(await context.newPage());
+  await other.page.goto("#/data");
+  await other.button("Delete").click();
+  await other.button("Delete for good").click();
+  await expect(page.getByRole("alert")).toContainText("That session is not here");
+  await page.reload();
+  await game.waitForTurn();
+  const keys = Object.keys(await game.stored());
+  expect([keys.length, keys.filter((key) => deleted.includes(key))]).toEqual([2, []]);
+});
+
+test("the second press of a double click does nothing on a new control", async ({ game }) => {
+  await game.open(LINK);
+  await game.button("happy").click();
+  await game.button("Walk away").dispatchEvent("click", { detail: 2 });
+  await game.theirChips.first().dblclick();
+  await expect(game.yourTurn).toBeVisible();
+  await expect(game.myChips).toHaveCount(4);
 });

@@ -68,10 +68,7 @@ test("the tutorial, a long game and its reveal fit a laptop without scrolling", 
 test.describe("by touch on a phone", () => {
   test.use({ viewport: PHONE, hasTouch: true });
 
-  test("the board, the chips and the main action are in view together, and targets are large", async ({
-    game,
-    page,
-  }) => {
+  test("the board, the chips and the main action are in view together, and targets are large", async ({ game }) => {
     game.press = (control) => control.tap();
     await game.open("agent=tom2-lying&seed=841");
     for (const part of [game.square("A1"), game.theirChips.first(), game.myChips.first(), game.button("Send offer")]) {
@@ -79,15 +76,26 @@ test.describe("by touch on a phone", () => {
     }
     await game.haggle();
     await expect(game.button("Accept")).toBeInViewport({ ratio: 1 });
-    const small = await page.locator("a, button, select, input").evaluateAll((controls) =>
-      controls
-        .filter((control) => control.checkVisibility())
-        .filter(
-          (control) => Math.min(control.getBoundingClientRect().width, control.getBoundingClientRect().height) < 44,
-        )
-        .map((control) => control.outerHTML),
-    );
-    expect(small).toEqual([]);
+    expect(await game.smallTargets()).toEqual([]);
     await game.playToTheEnd();
   });
 });
+
+for (const viewport of [PHONE, { width: 900, height: 700 }]) {
+  test(`at ${viewport.width} pixels, what the coach points at can be pressed where it is`, async ({ game, page }) => {
+    const isOnTop = (control: HTMLElement) => {
+      const { x, y, width, height } = control.getBoundingClientRect();
+      return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    };
+    await page.setViewportSize(viewport);
+    await page.goto("#/learn");
+    await game.button(/^pink diamond/).click();
+    await game.button("yellow star in your tray").click();
+    await expect.poll(() => game.message.evaluate(isOnTop)).toBe(true);
+    await game.message.selectOption("D1");
+    await game.send();
+    await expect.poll(() => game.button("Test this claim").evaluate(isOnTop)).toBe(true);
+    await game.button("Test this claim").click();
+    await expect.poll(() => game.button("Accept").evaluate(isOnTop)).toBe(true);
+  });
+}

@@ -107,7 +107,7 @@ test("the reveal gives the goal, the lie, the beliefs and the missed deal", asyn
 
   const deals = game.region("Every possible deal");
   await expect(deals.getByRole("img").first()).toHaveAccessibleName(
-    /all 108 ways.*Best missed: 800 for you.*Your offer 1.*Mira’s offer 2/,
+    /all 108 possible.*Best missed: 800 for you.*Your offer 1.*Mira’s offer 2/,
   );
   await expect(deals).toContainText("You would have had 600 more");
 });

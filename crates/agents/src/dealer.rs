@@ -64,6 +64,10 @@ impl<G: Playable> Dealer<G> {
         })
     }
 
+    pub fn series_length(&self) -> Option<u32> {
+        G::series_length(&self.settings)
+    }
+
     /// The dealer for the games that precede scoring.
     pub fn for_warm_up(&self) -> Result<Self, BadSetting> {
         let mut dealer = Self { screened_share: 0.0, ..self.clone() };
@@ -76,10 +80,10 @@ impl<G: Playable> Dealer<G> {
     /// A function of the seed, the game's number and the settings, whoever is playing.
     pub fn deal(&self, seed: Seed, game: u32) -> Result<Dealt<G::Scenario>, BadScenario> {
         let mut rng = seed.rng(Stream::Deal { game });
-        let ordinary = G::deal(&self.settings, &mut rng)?;
+        let ordinary = G::deal(&self.settings, game, &mut rng)?;
         if let Some(screen) = G::SCREEN.filter(|_| rng.random_bool(self.screened_share)) {
             for _ in 0..CANDIDATES {
-                let scenario = G::deal(&self.settings, &mut rng)?;
+                let scenario = G::deal(&self.settings, game, &mut rng)?;
                 if screen(&scenario, self.liar_seat) {
                     return Ok(Dealt { scenario, screened: true });
                 }

@@ -3,6 +3,7 @@
 mod agent;
 mod dealer;
 pub mod hidden_goals;
+pub mod multi_issue;
 mod roster;
 mod spec;
 

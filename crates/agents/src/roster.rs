@@ -1,7 +1,7 @@
 //! Which agents play which game, and how they are built.
 
 use counteroffer_engine::setting::{BadSetting, Setting};
-use counteroffer_engine::{Data, Game, Seat};
+use counteroffer_engine::{Data, Game, Millis, Seat};
 use serde::Serialize;
 
 use crate::{Agent, AgentSpec};
@@ -20,6 +20,9 @@ pub trait Playable: Game {
     /// Settings that warm-up games use in place of the scored games' own.
     const WARM_UP: &'static [(&'static str, &'static str)];
     const SCREEN: Option<Screen<Self>> = None;
+    /// For a game against the clock, the game time that an agent's move takes in a match. Before a
+    /// person, such an agent's actions are taken one at a time, and it is asked again after each.
+    const PACE: Option<Millis> = None;
 
     /// `parameters` has only keys that the profile lists.
     fn read_recipe(profile: &Profile, parameters: &[(String, String)]) -> Result<Self::Recipe, BadSetting>;

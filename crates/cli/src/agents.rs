@@ -18,7 +18,13 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
         Some(game) => vec![game.parse().map_err(Error::msg)?],
         None => GameKind::ALL.to_vec(),
     };
-    kinds.into_iter().try_for_each(|kind| with_game!(kind, G => describe::<G>(out)))
+    for (place, kind) in kinds.into_iter().enumerate() {
+        if place > 0 {
+            writeln!(out)?;
+        }
+        with_game!(kind, G => describe::<G>(out))?;
+    }
+    Ok(())
 }
 
 fn describe<G: Playable>(out: &mut impl Write) -> Result<()> {

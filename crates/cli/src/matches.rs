@@ -42,7 +42,7 @@ pub struct Options {
     /// Start untrained and first play N unscored games, in place of the shipped experience
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..=MAX_GAMES))]
     warm_up: Option<u32>,
-    /// Play these scenarios in turn: JSON, JSON Lines or a session file
+    /// Play these scenarios in turn: JSON, JSON Lines, a session file, or for multi-issue a CSV table or OpenSpiel instances
     #[arg(long, value_name = "FILE")]
     scenarios: Option<PathBuf>,
     /// Change one of the game's settings; `counteroffer agents` lists them
@@ -68,6 +68,9 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
         warm_up: options.warm_up,
         settings: options.settings.clone(),
     };
+    let real_path = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
+    let is_input = real_path(&options.out).is_some_and(|out| Some(out) == real_path(&options.scenarios));
+    ensure!(!is_input, "--out would overwrite the --scenarios file; choose another name");
     // Made first, so that a path that cannot be written does not waste the whole match.
     let draft = options.out.as_deref().map(draft_beside).transpose()?;
     let header = new_header(plan.seed)?;
@@ -131,6 +134,9 @@ fn new_header(seed: Seed) -> Result<Header> {
 
 /// The session is written beside its path and then renamed, so a failure spoils no older file.
 fn draft_beside(path: &Path) -> Result<NamedTempFile> {
+    let is_misnamed =
+        path == Path::new("-") || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
+    ensure!(!is_misnamed, "--out writes a JSON session to a file, so it cannot be {}", path.display());
     let is_special = path.metadata().is_ok_and(|existing| !existing.is_file());
     ensure!(!is_special, "cannot write {}: it is not an ordinary file", path.display());
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));

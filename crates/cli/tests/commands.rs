@@ -48,7 +48,10 @@ fn agents_lists_ids_parameters_sources_and_settings() {
     for words in ["tom2-lying", "tom0-silent", "random", "learning-rate=0.5", "Brok (2023)", "offer-limit=100"] {
         desk.expect("agents hidden-goals", 0, words);
     }
-    assert_eq!(desk.run("agents"), desk.run("agents hidden-goals"));
+    assert_eq!(
+        desk.run("agents").1,
+        format!("{}\n{}", desk.run("agents hidden-goals").1, desk.run("agents multi-issue").1)
+    );
     desk.expect("agents chess", 1, "there is no game \"chess\"");
 }
 
@@ -84,6 +87,12 @@ fn bad_input_gives_1_and_wrong_usage_2() {
         ("--agents tom0,tom0 --set offer-limit=0", 1, "offer-limit must be a whole number from 1 to 1000"),
         ("--agents tom0,tom0 --out nowhere/a.json", 1, "there is no folder nowhere"),
         ("--agents tom0,tom0 --scenarios none.json", 1, "none.json: cannot be read"),
+        ("--agents tom0,tom0 --out games.csv", 1, "cannot be games.csv"),
+        (
+            "--agents tom0,tom0 --set offer-cost=-1",
+            1,
+            "error: offer-cost must be a whole number from 0 to 10000, not \"-1\"\n",
+        ),
         ("--agents tom0,tom0 --games 0", 2, "--games"),
         ("--agents tom0,tom0 --agent tom0", 2, "cannot be used with"),
         ("--games 3", 2, "--agents"),
@@ -132,6 +141,28 @@ fn a_failed_match_leaves_an_older_file_alone() {
     let desk = Desk::new();
     desk.write("old.json", "precious");
     desk.expect("match hidden-goals --agents tom0,tom9 --out old.json", 1, "tom9");
+    desk.expect("match hidden-goals --agents tom0,tom0 --scenarios old.json --out ./old.json", 1, "would overwrite");
     assert_eq!(fs::read_to_string(desk.0.path().join("old.json")).unwrap(), "precious");
     assert_eq!(fs::read_dir(&desk.0).unwrap().count(), 1);
+}
+
+#[test]
+fn multi_issue_plays_tables_and_instances_and_verifies() {
+    let desk = Desk::new();
+    desk.write("table.csv", "\u{FEFF}My table\r\nItem;Qty;You;Them\r\nTea;4;3;1\r\nRice;4;1;3\r\nBATNA;;2;2\r\n");
+    desk.write("instances.txt", "1,2,3 8,1,0 4,0,2\n1,4,1 4,1,2 2,2,0\n");
+    desk.write("wrong.csv", "issue,units,you,them\nTea,21,3,1\n");
+    let options = "match multi-issue --agents builder,builder --scenarios";
+    desk.expect(
+        &format!("{options} table.csv --json"),
+        0,
+        r#""agreement_rate":1.0,"pareto_rate":1.0,"seats":[{"agent":"builder","mean_score":12.0"#,
+    );
+    desk.expect(&format!("{options} instances.txt --out session.json"), 0, "2 games");
+    desk.expect("verify session.json", 0, "2 games");
+    desk.expect(
+        &format!("{options} wrong.csv"),
+        1,
+        "wrong.csv: row 2, column 2 (units): it must be a whole number from 1 to 20",
+    );
 }

@@ -2,6 +2,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use counteroffer_conformance::{Report, check_folder};
+use counteroffer_engine::multi_issue::{Analysis, table};
 use serde_json::{Value, json};
 
 fn sample() -> PathBuf {
@@ -27,15 +28,37 @@ fn the_sample_matches() {
     }
 }
 
-#[test]
-fn the_full_records_match_where_they_are_present() {
+fn full_records() -> Option<PathBuf> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
     if !folder.is_dir() {
         // Written past the test harness, which would hide it.
         std::io::Write::write_all(&mut std::io::stderr(), b"skipped: the full records are not beside this checkout\n")
             .unwrap();
-        return;
     }
+    Some(folder).filter(|folder| folder.is_dir())
+}
+
+#[test]
+fn open_spiels_bargaining_instances_have_the_known_frontiers_where_they_are_present() {
+    let Some(folder) = full_records() else { return };
+    let instances =
+        table::read(&fs::read_to_string(folder.join("open_spiel/bargaining_instances1000.txt")).unwrap()).unwrap();
+    let (mut divisions, mut frontier_points, mut joint, mut optimal_share) = (0, 0, 0, 0.0);
+    for analysis in instances.iter().map(Analysis::of) {
+        let on_frontier =
+            analysis.sample(u64::MAX).filter(|&deal| analysis.frontier().any(|point| point == deal)).count();
+        divisions += analysis.division_count();
+        frontier_points += analysis.frontier().len();
+        joint += analysis.most_joint(None).payoffs.iter().sum::<i32>();
+        optimal_share += on_frontier as f64 / analysis.division_count() as f64;
+    }
+    assert_eq!((instances.len(), divisions, frontier_points, joint), (1_000, 21_669, 4_354, 15_122));
+    assert_eq!(format!("{:.1}%", optimal_share / 10.0), "22.4%");
+}
+
+#[test]
+fn the_full_records_match_where_they_are_present() {
+    let Some(folder) = full_records() else { return };
     let reports = check_folder(&folder).unwrap();
     assert_eq!(reports.iter().flat_map(|report| &report.faults).next(), None);
     assert_eq!(reports.iter().map(|report| report.matched).collect::<Vec<_>>(), [4_267, 2_000, 2_907]);

@@ -39,8 +39,14 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn set(settings: &mut Self::Settings, key: &str, value: &str) -> Result<(), BadSetting>;
     /// Applies a setting to a scenario that is already dealt.
     fn amend(scenario: &mut Self::Scenario, key: &str, value: &str) -> Result<(), BadSetting>;
-    fn deal(settings: &Self::Settings, rng: &mut Rng) -> Result<Self::Scenario, BadScenario>;
+    /// `game` is the scenario's place in its series, from 0.
+    fn deal(settings: &Self::Settings, game: u32, rng: &mut Rng) -> Result<Self::Scenario, BadScenario>;
     fn seat_count(scenario: &Self::Scenario) -> usize;
+
+    /// For settings that make a series of a set length.
+    fn series_length(_settings: &Self::Settings) -> Option<u32> {
+        None
+    }
 
     fn start(scenario: Self::Scenario, tell: &mut Outbox<Self>) -> Result<Self, BadScenario>;
     /// A refusal must leave the game as it was.
@@ -106,10 +112,11 @@ pub struct BadScenario(pub String);
 #[serde(rename_all = "kebab-case")]
 pub enum GameKind {
     HiddenGoals,
+    MultiIssue,
 }
 
 impl GameKind {
-    pub const ALL: [Self; 1] = [Self::HiddenGoals];
+    pub const ALL: [Self; 2] = [Self::HiddenGoals, Self::MultiIssue];
 
     pub fn id(self) -> &'static str {
         crate::with_game!(self, G => G::ID)
@@ -123,6 +130,10 @@ macro_rules! with_game {
         match $kind {
             $crate::GameKind::HiddenGoals => {
                 type $rules = $crate::hidden_goals::HiddenGoals;
+                $body
+            }
+            $crate::GameKind::MultiIssue => {
+                type $rules = $crate::multi_issue::MultiIssue;
                 $body
             }
         }

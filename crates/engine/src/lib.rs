@@ -7,7 +7,7 @@
 //! use counteroffer_engine::{Game, Referee, Seat, Seating, Seed, Stream};
 //!
 //! let mut rng = Seed(7).rng(Stream::Deal { game: 0 });
-//! let scenario = HiddenGoals::deal(&Settings::default(), &mut rng)?;
+//! let scenario = HiddenGoals::deal(&Settings::default(), 0, &mut rng)?;
 //! let mut referee = Referee::<HiddenGoals>::start(scenario, &Seating::in_order(2, 0))?;
 //! referee.submit(0, Seat::FIRST, &Action::Withdraw)?;
 //! assert_eq!(referee.outcome().unwrap().gains, [0, 0]);
@@ -16,6 +16,7 @@
 
 mod game;
 pub mod hidden_goals;
+pub mod multi_issue;
 mod outcome;
 pub mod pareto;
 mod referee;

@@ -20,6 +20,8 @@ pub enum BadSetting {
     Unknown { key: String, known: String },
     #[error("{key} must be {expected}, not \"{value}\"")]
     Value { key: String, expected: String, value: String },
+    #[error("{key}: {cause}")]
+    Content { key: String, cause: String },
     #[error("{0} applies to dealing, so it cannot change a scenario that is already dealt")]
     AlreadyDealt(String),
 }

@@ -28,6 +28,7 @@ macro_rules! vocabulary {
         }
     };
 }
+pub(crate) use vocabulary;
 
 vocabulary! {
     /// The five emoticons of IAGO (Mell and Gratch 2016).

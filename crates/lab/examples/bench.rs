@@ -1,11 +1,13 @@
-//! The native figures in `docs/performance.md` and `docs/agents.md`. `cargo xtask bench` runs it.
+//! The native figures in `docs/performance.md` and the agents' pages. `cargo xtask bench` runs it.
 
 use std::error::Error;
 use std::time::Instant;
 
+use counteroffer_agents::Playable;
 use counteroffer_engine::hidden_goals::{Action, HiddenGoals};
+use counteroffer_engine::multi_issue::{Analysis, MultiIssue, table};
 use counteroffer_engine::{Seat, Seed};
-use counteroffer_lab::{Match, Plan};
+use counteroffer_lab::{Match, Plan, Tally};
 use counteroffer_study::Record;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -72,7 +74,40 @@ fn lies() -> Result<()> {
     Ok(())
 }
 
+fn pairings() -> Result<()> {
+    println!("\nMulti-Issue agreement rates, 300 games of series=shuffled. Rows are the first seat");
+    for first in MultiIssue::AGENTS {
+        print!("{:<14}", first.id);
+        for second in MultiIssue::AGENTS {
+            let agents = vec![first.id.parse()?, second.id.parse()?];
+            let plan =
+                Plan { agents, seed: Seed(1), warm_up: None, settings: vec![("series".into(), "shuffled".into())] };
+            let (mut series, mut tally) = (Match::<MultiIssue>::new(&plan, || ())?, Tally::new(&plan.agents));
+            for _ in 0..300 {
+                tally.add(series.next_game(None)?.referee());
+            }
+            print!("{:>5.0}%", 100.0 * tally.summary().agreement_rate);
+        }
+        println!();
+    }
+    Ok(())
+}
+
+/// Both sides value every issue alike, so that nothing is dominated and the frontier is at its longest.
+fn largest_table() -> Result<()> {
+    let rows = [1000, 997, 991, 953, 877, 769, 631, 499].map(|value| format!("\nv{value},20,{value},{value}"));
+    let scenario = &table::read(&format!("issue,units,you,them{}", rows.concat()))?[0];
+    let began = Instant::now();
+    let analysis = Analysis::of(scenario);
+    std::hint::black_box(analysis.nash());
+    let millis = began.elapsed().as_secs_f64() * 1000.0;
+    println!("\nPareto analysis of the largest table: {} frontier points in {millis:.0} ms", analysis.frontier().len());
+    Ok(())
+}
+
 fn main() -> Result<()> {
     speed()?;
+    largest_table()?;
+    pairings()?;
     lies()
 }

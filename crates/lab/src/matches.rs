@@ -23,7 +23,7 @@ pub struct Plan {
 pub enum MatchError {
     #[error(transparent)]
     Agent(#[from] BadAgent),
-    #[error("settings: {0}")]
+    #[error(transparent)]
     Setting(#[from] BadSetting),
     #[error(transparent)]
     Scenario(#[from] BadScenario),

@@ -24,6 +24,8 @@ pub struct DealPlot {
     pub deals: Vec<Payoffs>,
     /// In order along the line.
     pub frontier: Vec<Payoffs>,
+    /// The offers in the order made, joined by a line.
+    pub path: Vec<Payoffs>,
     /// The most important first: they get the best places for their labels, and lie on top.
     pub marks: Vec<Mark>,
 }
@@ -83,7 +85,7 @@ impl Axis {
 
 impl fmt::Display for DealPlot {
     fn fmt(&self, svg: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let all = || self.deals.iter().chain(self.marks.iter().map(|mark| &mark.at));
+        let all = || self.deals.iter().chain(&self.frontier).chain(self.marks.iter().map(|mark| &mark.at));
         let [across, up] = [0, 1].map(|axis| Axis::covering(all().map(|deal| deal[axis])));
         let x = |value| AREA.left + across.fraction(value) * (AREA.right - AREA.left);
         let y = |value| AREA.bottom - up.fraction(value) * (AREA.bottom - AREA.top);
@@ -107,9 +109,11 @@ impl fmt::Display for DealPlot {
         for (x, y) in BTreeSet::from_iter(&self.deals).into_iter().map(point) {
             write!(svg, r#"<circle class="deal" cx="{x:.1}" cy="{y:.1}" r="3"/>"#)?;
         }
-        svg.write_str(r#"<polyline class="frontier" points=""#)?;
-        self.frontier.iter().map(point).try_for_each(|(x, y)| write!(svg, "{x:.1},{y:.1} "))?;
-        svg.write_str(r#""/>"#)?;
+        for (class, line) in [("frontier", &self.frontier), ("path", &self.path)] {
+            write!(svg, r#"<polyline class="{class}" points=""#)?;
+            line.iter().map(point).try_for_each(|(x, y)| write!(svg, "{x:.1},{y:.1} "))?;
+            svg.write_str(r#""/>"#)?;
+        }
 
         for mark in self.marks.iter().rev() {
             let (x, y) = point(&mark.at);

@@ -1,7 +1,7 @@
 //! Drives the referee with virtual time.
 
 use counteroffer_agents::{Agent, Playable};
-use counteroffer_engine::{Millis, Seat, Seed, Stream};
+use counteroffer_engine::{Millis, Refusal, Seat, Seed, Stream};
 use counteroffer_study::{Entry, Logged};
 
 use crate::MatchError;
@@ -19,10 +19,9 @@ pub fn play<G: Playable>(
     let mut told = vec![0; agents.len()];
     let mut wake_at: Vec<Option<Millis>> = vec![None; agents.len()];
     loop {
-        let now = game.record().clock;
         let mut anyone_asked = false;
         for (seat, agent) in Seat::all(agents.len()).zip(agents.iter_mut()) {
-            let referee = game.referee();
+            let (referee, now) = (game.referee(), game.record().clock);
             let news = &referee.notices(seat)[told[seat.index()]..];
             if news.is_empty() && wake_at[seat.index()].is_none_or(|wake_at| wake_at > now) {
                 continue;
@@ -42,9 +41,11 @@ pub fn play<G: Playable>(
             wake_at[seat.index()] = decision.wake_at.filter(|&wake_at| wake_at > now);
             for action in decision.actions {
                 let is_aside = G::is_aside(&action);
-                match game.submit(Entry { at: now, seat, action, compute_ms }) {
-                    Err(refusal) if !is_aside => return Err(MatchError::Refused { seat, refusal }),
-                    _ => {}
+                let at = game.record().clock + G::PACE.filter(|_| !is_aside).unwrap_or(0);
+                match game.submit(Entry { at, seat, action, compute_ms }) {
+                    Err(Refusal::GameOver) | Ok(()) => {}
+                    Err(_) if is_aside => {}
+                    Err(refusal) => return Err(MatchError::Refused { seat, refusal }),
                 }
             }
         }

@@ -1,6 +1,7 @@
 //! Where the games' types are erased for the log, and what each game adds to the tables.
 
 use counteroffer_engine::hidden_goals::{self, HiddenGoals};
+use counteroffer_engine::multi_issue::{self, MultiIssue, Preference};
 use counteroffer_engine::talk::Talk;
 use counteroffer_engine::{Game, GameKind, Outcome, Points, Seat};
 use serde::Serialize;
@@ -11,6 +12,7 @@ use crate::{Occupant, Record};
 #[serde(tag = "game", rename_all = "kebab-case")]
 pub enum AnyRecord {
     HiddenGoals(Record<HiddenGoals>),
+    MultiIssue(Record<MultiIssue>),
 }
 
 /// Evaluates an expression with a name bound to the typed record inside an [`AnyRecord`].
@@ -19,6 +21,7 @@ macro_rules! with_record {
     ($any:expr, $record:ident => $body:expr) => {
         match $any {
             $crate::AnyRecord::HiddenGoals($record) => $body,
+            $crate::AnyRecord::MultiIssue($record) => $body,
         }
     };
 }
@@ -27,6 +30,7 @@ impl AnyRecord {
     pub fn kind(&self) -> GameKind {
         match self {
             Self::HiddenGoals(_) => GameKind::HiddenGoals,
+            Self::MultiIssue(_) => GameKind::MultiIssue,
         }
     }
 
@@ -55,12 +59,21 @@ pub struct ActionFacts {
     pub claim: Option<(String, bool)>,
 }
 
+fn plain(kind: &'static str, detail: Option<&str>) -> ActionFacts {
+    ActionFacts { kind, detail: detail.map(Into::into), ..ActionFacts::default() }
+}
+
 /// A game that can be logged.
 pub trait Recorded: Game {
     fn erase(record: Record<Self>) -> AnyRecord;
     fn recover(record: &AnyRecord) -> Option<&Record<Self>>;
     /// For an action that the rules took.
     fn facts(scenario: &Self::Scenario, seat: Seat, action: &Self::Action) -> ActionFacts;
+
+    /// Reads scenarios from a file that is not JSON, if the game has such a form.
+    fn read_other_form(_text: &str) -> Option<Result<Vec<Self::Scenario>, String>> {
+        None
+    }
 }
 
 impl Recorded for HiddenGoals {
@@ -69,14 +82,11 @@ impl Recorded for HiddenGoals {
     }
 
     fn recover(record: &AnyRecord) -> Option<&Record<Self>> {
-        let AnyRecord::HiddenGoals(record) = record;
-        Some(record)
+        if let AnyRecord::HiddenGoals(record) = record { Some(record) } else { None }
     }
 
     fn facts(scenario: &hidden_goals::Scenario, seat: Seat, action: &hidden_goals::Action) -> ActionFacts {
         use hidden_goals::Action;
-        let plain =
-            |kind, detail: Option<&str>| ActionFacts { kind, detail: detail.map(Into::into), ..ActionFacts::default() };
         match *action {
             Action::Offer { keep, message } => {
                 let payoffs = scenario.payoffs(scenario.setup().hands(seat, keep));
@@ -92,5 +102,53 @@ impl Recorded for HiddenGoals {
             Action::Talk(Talk::Phrase(phrase)) => plain("phrase", Some(phrase.id())),
             Action::Talk(Talk::Mood(mood)) => plain("mood", Some(mood.id())),
         }
+    }
+}
+
+impl Recorded for MultiIssue {
+    fn erase(record: Record<Self>) -> AnyRecord {
+        AnyRecord::MultiIssue(record)
+    }
+
+    fn recover(record: &AnyRecord) -> Option<&Record<Self>> {
+        if let AnyRecord::MultiIssue(record) = record { Some(record) } else { None }
+    }
+
+    fn facts(scenario: &multi_issue::Scenario, seat: Seat, action: &multi_issue::Action) -> ActionFacts {
+        use multi_issue::Action;
+        let in_words = |preference: &Preference| {
+            let names = preference.issues().into_iter().map(|issue| scenario.issues[issue].name.as_str());
+            format!("{}({})", preference.relation.id(), Vec::from_iter(names).join(", "))
+        };
+        let statement = |kind, words: String| ActionFacts {
+            claim: Some(words).zip(action.is_true(&scenario.brief(seat))),
+            ..plain(kind, None)
+        };
+        match action {
+            Action::Offer { shares } => {
+                let (payoffs, sides) = (scenario.payoffs(shares), [seat, seat.other()].map(Seat::index));
+                let split = shares.0.iter().map(|units| format!("{}|{}", units[sides[0]], units[sides[1]]));
+                ActionFacts {
+                    values: Some(sides.map(|side| payoffs[side])),
+                    ..plain("offer", Some(&Vec::from_iter(split).join(" ")))
+                }
+            }
+            Action::Accept { .. } => plain("accept", None),
+            Action::Reject { .. } => plain("reject", None),
+            Action::Sign { .. } => plain("sign", None),
+            Action::Withdraw => plain("withdraw", None),
+            Action::Tell(preference) => statement("tell", in_words(preference)),
+            Action::Ask(preference) => plain("ask", Some(&in_words(preference))),
+            Action::TellBatna { points } => statement("tell-batna", points.to_string()),
+            Action::AskBatna => plain("ask-batna", None),
+            Action::Favor { favor } => plain("favor", Some(favor.id())),
+            Action::Remark { remark } => plain("remark", Some(remark.id())),
+            Action::Mood { mood } => plain("mood", Some(mood.id())),
+            Action::Preparing => plain("preparing", None),
+        }
+    }
+
+    fn read_other_form(text: &str) -> Option<Result<Vec<multi_issue::Scenario>, String>> {
+        Some(multi_issue::table::read(text).map_err(|fault| fault.to_string()))
     }
 }

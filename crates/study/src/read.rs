@@ -17,6 +17,8 @@ pub enum BadFile {
     CutShort(usize),
     #[error("is not valid JSON: {0}")]
     Syntax(String),
+    #[error("is a CSV table, which cannot be read back; use the JSON download")]
+    Table,
     #[error("is not a Counteroffer session: its \"format\" must be \"{FORMAT}\"")]
     NotASession,
     #[error("has format version {0}, and this Counteroffer reads up to version {VERSION}; use a newer one")]
@@ -41,6 +43,9 @@ impl BadFile {
 
 /// One session, a list of them, or one after another. A bad one does not spoil the others.
 pub fn sessions(text: &str) -> Result<Vec<Result<Session, BadFile>>, BadFile> {
+    if text.starts_with("session,") {
+        return Err(BadFile::Table);
+    }
     let values = items(text)?;
     let several = values.len() > 1;
     let read = |(index, value)| {
@@ -51,6 +56,10 @@ pub fn sessions(text: &str) -> Result<Vec<Result<Session, BadFile>>, BadFile> {
 
 /// Scenarios, alone, in a list or one after another, or those of a session's games.
 pub fn scenarios<G: Recorded>(text: &str) -> Result<Vec<G::Scenario>, BadFile> {
+    let is_json = text.trim_start().starts_with(['{', '[']);
+    if !is_json && let Some(scenarios) = G::read_other_form(text) {
+        return scenarios.map_err(|cause| BadFile::field("", cause));
+    }
     let mut scenarios = Vec::new();
     for (index, value) in items(text)?.into_iter().enumerate() {
         let place = format!("scenario {}", index + 1);
@@ -92,7 +101,8 @@ fn items(text: &str) -> Result<Vec<Value>, BadFile> {
 /// Undoes what other tools and typists do to a file without changing its meaning: letter case in
 /// keys and in our own words, and 4.0 for 4.
 fn tidied(value: Value) -> Value {
-    const OWN_WORDS: [&str; 7] = ["cause", "ending", "format", "mood", "origin", "phrase", "type"];
+    const OWN_WORDS: [&str; 10] =
+        ["cause", "ending", "favor", "format", "mood", "origin", "phrase", "relation", "remark", "type"];
     let field = |(key, value): (String, Value)| {
         let key = key.trim().to_ascii_lowercase();
         match value {

@@ -76,6 +76,12 @@ impl Session {
         self.games.iter().enumerate().filter_map(check).collect()
     }
 
+    /// It is in the middle of a game, or of a series whose length was set.
+    pub fn is_unfinished(&self) -> bool {
+        let promised = self.games.last().and_then(|any| with_record!(any, record => record.of)).unwrap_or(0);
+        self.finished_games() < self.games.len().max(promised as usize)
+    }
+
     pub fn finished_games(&self) -> usize {
         self.games.iter().filter(|record| record.outcome().is_some()).count()
     }

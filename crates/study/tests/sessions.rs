@@ -74,6 +74,7 @@ fn every_fault_names_its_place_and_cause() {
         (VERSION_1[..200].into(), "is cut short: it ends at line"),
         ("<html>".into(), "is not valid JSON: expected value at line 1 column 1"),
         ("[".repeat(100_000), "is not valid JSON: recursion limit exceeded"),
+        (tables::games_csv(&[])[3..].into(), "is a CSV table"),
         ("7".into(), "is not a Counteroffer session"),
         (with("/version", json!(2)), "has format version 2"),
         (with("/started", json!("Friday")), "started: \"Friday\" is not a time"),

@@ -5,7 +5,7 @@ use counteroffer_engine::trails::{Chips, Square};
 use leptos::prelude::*;
 
 use super::desk::Desk;
-use crate::widgets::{ChipRow, Side, bring_into_view};
+use crate::widgets::{ChipRow, CoachBanner, Side};
 use crate::wording::illustrated;
 
 const LESSONS: usize = 6;
@@ -61,16 +61,6 @@ pub fn Coach(desk: Desk) -> impl IntoView {
         }
     });
 
-    Effect::new(move || {
-        let (number, control) = lesson.get().step();
-        request_animation_frame(move || {
-            // The first lesson is in view already, and scrolling would hide the page's heading.
-            if let (2.., Ok(Some(control))) = (number, document().query_selector(&format!(".{control}"))) {
-                bring_into_view(&control);
-            }
-        });
-    });
-
     let words = move || {
         let name = desk.name();
         let with_chips = |id, chips| {
@@ -92,10 +82,5 @@ pub fn Coach(desk: Desk) -> impl IntoView {
             Lesson::Answer { has_tested: false } => t!("lesson-answer", name = name).into_any(),
         }
     };
-    view! {
-        <div class="banner coach" role="status" aria-label=t!("coach") data-points-at=move || lesson.get().step().1>
-            <strong>{move || t!("lesson-number", number = lesson.get().step().0, count = LESSONS)}</strong>
-            <p>{words}</p>
-        </div>
-    }
+    view! { <CoachBanner step=Signal::derive(move || lesson.get().step()) count=LESSONS>{words}</CoachBanner> }
 }

@@ -6,6 +6,7 @@ use counteroffer_lab::plot::{DealPlot, Mark};
 use leptos::prelude::*;
 
 use super::reveal::Aftermath;
+use crate::games::verdict::DealsCard;
 use crate::widgets::{Side, Trade};
 use crate::wording::{self, illustrated};
 
@@ -31,16 +32,11 @@ pub fn Deals(aftermath: Aftermath, agreed: bool) -> impl IntoView {
         marks.push(mark(deal, side.class(), label));
     }
 
-    let described = marks
-        .iter()
-        .map(|mark| t!("mark-described", label = &mark.label, yours = mark.at[0], theirs = mark.at[1], name = &name));
     let plot = DealPlot {
-        description: Vec::from_iter([t!("plot-described", count = review.possible.len())].into_iter().chain(described))
-            .join(" "),
-        axis_titles: [t!("axis-you"), t!("axis-them", name = &name)],
         deals: review.possible.iter().map(|deal| mine_first(deal.payoffs)).collect(),
         frontier: review.frontier.iter().copied().map(mine_first).collect(),
         marks,
+        ..DealPlot::default()
     };
 
     let lesson = match missed {
@@ -58,13 +54,5 @@ pub fn Deals(aftermath: Aftermath, agreed: bool) -> impl IntoView {
         }
         None => view! { <h3>{t!("nothing-missed-title")}</h3><p>{t!("nothing-missed", name = name)}</p> }.into_any(),
     };
-    view! {
-        <section class="card deals" aria-label=t!("every-deal")>
-            <h2>{t!("every-deal")}</h2>
-            // The plot escapes all the text that it is given.
-            <div class="plot-frame" inner_html=plot.to_string() />
-            <p class="soft">{t!("frontier-explained")}</p>
-            <div class="missed">{lesson}</div>
-        </section>
-    }
+    view! { <DealsCard plot count=review.possible.len() as u64 partner=aftermath.name()><div class="missed">{lesson}</div></DealsCard> }
 }

@@ -7,7 +7,7 @@ use counteroffer_engine::{Ending, Seat};
 use leptos::prelude::*;
 
 use super::desk::Desk;
-use crate::widgets::{Bubble, Button, ChatStrip, Side, TalkBubble, Trade, bring_into_view};
+use crate::widgets::{Bubble, Button, ChatStrip, Side, TalkBubble, TalkButtons, Trade, bring_into_view};
 use crate::wording::{self, illustrated};
 
 #[component]
@@ -28,7 +28,7 @@ pub fn History(desk: Desk) -> impl IntoView {
     let on_talk = desk.act.map(|act| Callback::new(move |talk| act.run(Action::Talk(talk))));
 
     view! {
-        <ChatStrip partner=desk.partner.get_value() mood status length on_talk>
+        <ChatStrip partner=desk.partner.get_value() mood status length controls=on_talk.map(|on_talk| view! { <TalkButtons on_talk /> }).into_any()>
             {move || (length.get() == 0).then(|| view! { <p class="soft empty">{t!("history-empty", name = desk.name())}</p> })}
             <For each=move || 0..length.get() key=|&place| place let:place>
                 {desk.view.with_untracked(|view| view.history.get(place).map(|event| line(desk, event)))}

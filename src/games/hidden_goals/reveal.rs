@@ -2,16 +2,16 @@
 
 use counteroffer_agents::hidden_goals::Thought;
 use counteroffer_engine::hidden_goals::{Claim, Event, HiddenGoals, Review, goal_number};
-use counteroffer_engine::talk::Mood;
-use counteroffer_engine::{Ending, Outcome, Seat};
+use counteroffer_engine::{Ending, Seat};
 use leptos::prelude::*;
 
 use super::beliefs::Beliefs;
 use super::deals::Deals;
 use super::history::{claim_in_words, ending_in_words};
+use crate::games::verdict::{Findings, TruthBadge, Verdict};
 use crate::games::{Reveal, Thoughts};
 use crate::persona::Partner;
-use crate::widgets::{Bubble, Face, Figure, Side};
+use crate::widgets::{Bubble, Side};
 use crate::wording;
 
 /// The least weight on a goal that counts as believing it.
@@ -32,7 +32,7 @@ impl Aftermath {
     }
 
     pub fn side(self, seat: Seat) -> Side {
-        if seat == self.seat { Side::You } else { Side::Them }
+        Side::of(seat, self.seat)
     }
 
     /// After the offer with this number, or at the start for 0.
@@ -53,65 +53,34 @@ impl Aftermath {
 pub fn screen(Reveal { game, outcome, seat, partner, thoughts, next }: Reveal<HiddenGoals>) -> AnyView {
     let aftermath =
         Aftermath { review: StoredValue::new(game.review()), partner: StoredValue::new(partner), seat, thoughts };
+    let review = aftermath.review.get_value();
+    let (name, agreed) = (aftermath.name(), outcome.ending == Ending::Agreement);
+    let theirs = || review.claims.iter().filter(|claim| claim.by != seat);
+    let honesty = match theirs().filter(|claim| !claim.is_true).count() {
+        0 if theirs().next().is_none() => t!("made-no-claim", name = &name),
+        0 => t!("told-the-truth", name = &name),
+        count if aftermath.partner.with_value(|partner| partner.identity.id == "tom2-lying") => {
+            t!("lied", name = &name, count = count)
+        }
+        count => t!("named-false-goal", name = &name, count = count),
+    };
+    let offers = review.offers.len() as u16;
+    let words = Findings {
+        ending: ending_in_words(outcome.ending, outcome.ended_by.map(|seat| aftermath.side(seat)), name),
+        scores: t!("scores-explained", count = offers, cost = review.scenario.setup().cost_of(offers)),
+        honesty,
+        secret: t!("their-goal-was", square = review.scenario.goals[seat.other().index()].to_string()),
+    };
     view! {
         <div class="columns reveal">
-            <section class="card verdict" aria-label=t!("result")>
-                <Scores aftermath outcome=outcome.clone() />
-                <Unmasking aftermath agreed=outcome.ending == Ending::Agreement />
-            </section>
-            <section class="card next" aria-label=t!("what-next")>{next}</section>
+            <Verdict outcome seat partner=aftermath.partner.get_value() words next>
+                {review.claims.iter().map(|&claim| view! { <MarkedClaim aftermath claim /> }).collect_view()}
+            </Verdict>
             <Beliefs aftermath />
-            <Deals aftermath agreed=outcome.ending == Ending::Agreement />
+            <Deals aftermath agreed />
         </div>
     }
     .into_any()
-}
-
-#[component]
-fn Scores(aftermath: Aftermath, outcome: Outcome) -> impl IntoView {
-    let figure = |label, seat: Seat| {
-        let (points, against) = (Some(outcome.scores[seat.index()]), outcome.no_deal[seat.index()]);
-        view! { <Figure label points against class=aftermath.side(seat).class() /> }
-    };
-    let (offers, cost) = aftermath
-        .review
-        .with_value(|review| (review.offers.len(), review.scenario.setup().cost_of(review.offers.len() as u16)));
-    view! {
-        <h2>{ending_in_words(outcome.ending, outcome.ended_by.map(|seat| aftermath.side(seat)), aftermath.name())}</h2>
-        <div class="figures">{figure(t!("you"), aftermath.seat)}{figure(aftermath.name(), aftermath.seat.other())}</div>
-        <p class="soft">{t!("scores-explained", count = offers, cost = cost)}</p>
-    }
-}
-
-#[component]
-fn Unmasking(aftermath: Aftermath, agreed: bool) -> impl IntoView {
-    let Partner { name, face, identity } = aftermath.partner.get_value();
-    let (claims, goal) = aftermath
-        .review
-        .with_value(|review| (review.claims.clone(), review.scenario.goals[aftermath.seat.other().index()]));
-    let theirs = || claims.iter().filter(|claim| claim.by != aftermath.seat);
-    let headline = match theirs().filter(|claim| !claim.is_true).count() {
-        0 if theirs().next().is_none() => t!("made-no-claim", name = &name),
-        0 => t!("told-the-truth", name = &name),
-        count if identity.id == "tom2-lying" => t!("lied", name = &name, count = count),
-        count => t!("named-false-goal", name = &name, count = count),
-    };
-    view! {
-        <div class="partner">
-            <Face mood=if agreed { Mood::Happy } else { Mood::Neutral } persona=identity />
-            <div>
-                <h3>{headline}</h3>
-                <p>{t!("their-goal-was", square = goal.to_string())}</p>
-            </div>
-        </div>
-        <p class="soft">
-            {(face != identity).then(|| view! { <strong>{t!("mystery-was", name = identity.name())}" "</strong> })}
-            {t!("about-agent", about = identity.words("about"), term = identity.words("term"))}
-        </p>
-        <div class="history" role="group" aria-label=t!("claims") tabindex="0">
-            {claims.iter().map(|&claim| view! { <MarkedClaim aftermath claim /> }).collect_view()}
-        </div>
-    }
 }
 
 #[component]
@@ -131,9 +100,9 @@ fn MarkedClaim(aftermath: Aftermath, claim: Claim) -> impl IntoView {
         <Bubble side speaker>
             <p>
                 {claim_in_words(claim.goal)}" "
-                <span class="badge" class:false-claim=!claim.is_true>{if claim.is_true { t!("claim-true") } else { t!("claim-false") }}</span>
+                <TruthBadge is_true=claim.is_true />
             </p>
-            <p class="soft">{t!("with-offer", number = claim.offer)}" "{reception}</p>
+            <p class="soft">{t!(if side == Side::You { "with-your-offer" } else { "with-their-offer" }, number = claim.offer, name = aftermath.name())}" "{reception}</p>
         </Bubble>
     }
 }

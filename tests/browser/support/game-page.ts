@@ -1,37 +1,12 @@
-// The game screen and its reveal, as a player meets them.
-import { expect, type Locator, type Page } from "@playwright/test";
+// Hidden Goals, as a player meets them.
+import { expect, type Locator } from "@playwright/test";
 
-import { download, readJson, type Session } from "./sessions.ts";
+import { PlayerPage } from "./player-page.ts";
 
-export class GamePage {
-  readonly page: Page;
-  /** Mouse unless a test says otherwise. */
-  press: (control: Locator) => Promise<void> = (control) => control.click();
-
-  constructor(page: Page) {
-    this.page = page;
-  }
-
-  /** The agent answers at once, unless the query has its own delay. */
+export class GamePage extends PlayerPage {
   async open(query: string): Promise<void> {
-    await this.page.goto("about:blank");
-    await this.page.goto(`#/play/hidden-goals?${query}${query.includes("delay=") ? "" : "&delay=0"}`);
+    await this.openLink("hidden-goals", query);
     await this.waitForTurn();
-  }
-
-  useKeyboardAlone(): void {
-    this.press = async (control) => {
-      await this.tabTo(control);
-      await this.page.keyboard.press("Enter");
-    };
-  }
-
-  async tabTo(control: Locator): Promise<void> {
-    for (let presses = 0; presses < 80; presses++) {
-      if (await control.evaluate((element) => element === document.activeElement)) return;
-      await this.page.keyboard.press("Tab");
-    }
-    throw new Error("Tab never reaches this control");
   }
 
   async drag(from: Locator, to: Locator): Promise<void> {
@@ -40,14 +15,6 @@ export class GamePage {
     await this.page.mouse.down();
     await this.page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 4 });
     await this.page.mouse.up();
-  }
-
-  button(name: string | RegExp): Locator {
-    return this.page.getByRole("button", { name, exact: true });
-  }
-
-  region(name: string): Locator {
-    return this.page.getByRole("region", { name, exact: true });
   }
 
   get myChips(): Locator {
@@ -62,20 +29,8 @@ export class GamePage {
     return this.page.getByRole("combobox", { name: /your goal is/ });
   }
 
-  get history(): Locator {
-    return this.page.getByRole("log");
-  }
-
   get yourTurn(): Locator {
     return this.page.getByRole("heading", { name: "Your turn" });
-  }
-
-  get reveal(): Locator {
-    return this.page.getByRole("heading", { name: "What really happened" });
-  }
-
-  figure(name: string | RegExp): Locator {
-    return this.page.getByRole("group", { name }).locator("strong");
   }
 
   square(name: string): Locator {
@@ -117,22 +72,5 @@ export class GamePage {
   async nextGame(): Promise<void> {
     await this.press(this.button("Next game"));
     await expect(this.yourTurn).toBeVisible();
-  }
-
-  download(): Promise<string> {
-    return download(this.button("Download this game"));
-  }
-
-  async session(): Promise<Session> {
-    return readJson(await this.download());
-  }
-
-  /** The sessions' entries in local storage. */
-  stored(): Promise<Record<string, string>> {
-    return this.page.evaluate(() =>
-      Object.fromEntries(
-        Object.entries<string>(localStorage).filter(([key]) => key.startsWith("counteroffer:session:")),
-      ),
-    );
   }
 }

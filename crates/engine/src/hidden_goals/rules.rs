@@ -147,7 +147,7 @@ impl Game for HiddenGoals {
         scenario.terms.set(key, value)
     }
 
-    fn deal(settings: &Settings, rng: &mut Rng) -> Result<Scenario, BadScenario> {
+    fn deal(settings: &Settings, _game: u32, rng: &mut Rng) -> Result<Scenario, BadScenario> {
         deal::deal(settings, rng)
     }
 

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use counteroffer_engine::hidden_goals::HiddenGoals;
+use counteroffer_engine::multi_issue::MultiIssue;
 use counteroffer_engine::{Game, Referee, Rng, Seat, Seating, Seed, Stream};
 use rand::RngExt;
 
@@ -33,6 +34,7 @@ macro_rules! suite {
 }
 
 suite!(hidden_goals, super::HiddenGoals);
+suite!(multi_issue, super::MultiIssue);
 
 type Attempt<G> = (u64, Seat, <G as Game>::Action);
 
@@ -42,13 +44,14 @@ fn start<G: Game>(scenario: &G::Scenario) -> Referee<G> {
 
 fn random_game<G: Subject>(seed: u64) -> (G::Scenario, Vec<Attempt<G>>, Referee<G>) {
     let mut rng = Seed(seed).rng(Stream::Deal { game: 0 });
-    let scenario = G::deal(&G::discreet_settings(), &mut rng).unwrap();
+    let scenario = G::deal(&G::discreet_settings(), seed as u32, &mut rng).unwrap();
     let mut referee = start::<G>(&scenario);
     let mut attempts = Vec::new();
     while referee.outcome().is_none() {
         assert!(attempts.len() < 10_000, "seed {seed} does not end");
         let seat = Seat(rng.random_range(0..G::seat_count(&scenario) as u8));
         let (at, action) = (attempts.len() as u64 * 100, G::any_action(&referee.view(seat), &mut rng));
+        referee.advance(at);
         let before = referee.clone();
         if referee.submit(at, seat, &action).is_err() {
             assert_eq!(referee, before, "a refusal changed the game");

@@ -178,7 +178,7 @@ fn a_bad_scenario_names_its_fault() {
 /// Brok (2023), section 4.5. Three standard errors at this sample size are 2.4 points.
 #[test]
 fn the_share_of_boards_with_room_for_a_deal_is_as_published() {
-    let deal = |game| HiddenGoals::deal(&Settings::default(), &mut Seed(1).rng(Stream::Deal { game })).unwrap();
+    let deal = |game| HiddenGoals::deal(&Settings::default(), 0, &mut Seed(1).rng(Stream::Deal { game })).unwrap();
     let scenarios: Vec<Scenario> = (0..4_000).map(deal).collect();
     for (boards, published) in [(Boards::Scored, 100.0), (Boards::Pareto, 77.4), (Boards::BothGain, 55.1)] {
         let percent = scenarios.iter().filter(|scenario| boards.admits(scenario)).count() as f64 / 40.0;
@@ -190,6 +190,6 @@ fn the_share_of_boards_with_room_for_a_deal_is_as_published() {
 fn dealing_gives_up_when_no_board_can_qualify() {
     let terms = Terms { step_points: 0, goal_points: 0, ..Terms::default() };
     let dealt =
-        HiddenGoals::deal(&Settings { terms, boards: Boards::BothGain }, &mut Seed(1).rng(Stream::Deal { game: 0 }));
+        HiddenGoals::deal(&Settings { terms, boards: Boards::BothGain }, 0, &mut Seed(1).rng(Stream::Deal { game: 0 }));
     assert!(dealt.unwrap_err().to_string().contains("raise step-points or goal-points"));
 }

@@ -1,6 +1,8 @@
 mod every_game;
 mod hidden_goals;
+mod multi_issue;
 mod pareto;
+mod payoff_tables;
 mod referee;
 mod trails;
 

@@ -36,7 +36,7 @@ impl Game for SealedBids {
     fn amend(scenario: &mut (), key: &str, value: &str) -> Result<(), BadSetting> {
         Self::set(scenario, key, value)
     }
-    fn deal((): &(), _: &mut Rng) -> Result<(), BadScenario> {
+    fn deal((): &(), _: u32, _: &mut Rng) -> Result<(), BadScenario> {
         Ok(())
     }
     fn seat_count((): &()) -> usize {

@@ -91,18 +91,20 @@ const GAMES: &[Column<OfPlace>] = &[
 const ACTIONS: &[Column<OfAction>] = &[
     action("action_number", "The action's place in the game, from 1", |row| value(row.number)),
     action("at_ms", "Game time since the game began, without pauses", |row| value(row.at)),
-    action("action", "`offer`, `accept`, `withdraw`, `phrase` or `mood`", |row| text(row.facts.kind)),
-    action("detail", "The chips that an offer's sender keeps, by color; or the phrase or mood", |row| {
-        text(row.facts.detail.as_deref().unwrap_or_default())
-    }),
+    action("action", "The action's `type`, with `phrase` or `mood` in place of `talk`", |row| text(row.facts.kind)),
+    action(
+        "detail",
+        "For an offer, the chips that its sender keeps by color, or each issue's units for its sender and its receiver; else what was said",
+        |row| text(row.facts.detail.as_deref().unwrap_or_default()),
+    ),
     action("sender_value", "An offer's points for its sender, before the cost of offers", |row| {
         maybe(row.facts.values.map(|values| values[0]))
     }),
     action("receiver_value", "The same for its receiver", |row| maybe(row.facts.values.map(|values| values[1]))),
-    action("claim", "The square that the sender named as its goal", |row| {
-        maybe(row.facts.claim.as_ref().map(|(claim, _)| claim))
+    action("claim", "What the sender stated: its goal, a preference or its BATNA", |row| {
+        text(row.facts.claim.as_ref().map_or("", |(claim, _)| claim))
     }),
-    action("claim_true", "That square was its goal", |row| maybe(row.facts.claim.as_ref().map(|(_, is_true)| is_true))),
+    action("claim_true", "The statement was true", |row| maybe(row.facts.claim.as_ref().map(|(_, is_true)| is_true))),
     action("compute_ms", "Real time that an agent took to decide", |row| maybe(row.compute_ms)),
 ];
 

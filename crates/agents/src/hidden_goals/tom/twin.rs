@@ -81,7 +81,7 @@ fn the_search_agrees_with_the_formulas() {
             offer_cost: *[0, 1, 40].choose(rng).unwrap(),
             ..Terms::default()
         };
-        let scenario = HiddenGoals::deal(&Settings { terms, boards: Boards::Any }, rng).unwrap();
+        let scenario = HiddenGoals::deal(&Settings { terms, boards: Boards::Any }, 0, rng).unwrap();
         let kind = *[Kind::Tom1Misleading, Kind::Tom2Lying].choose(rng).unwrap();
         let traits = Traits {
             learning_rate: *[0.0, 0.1, 0.5, 1.0].choose(rng).unwrap(),

@@ -1,0 +1,155 @@
+//! The Draft Agent of Xu, Hale, Pritchard and Sen (2020), "An application of the INFINITE framework
+//! in a human-agent negotiation competition", sections 4 and 5.
+//!
+//! Each game runs: draft, questions, opening offer, bargaining. As published, it never concedes,
+//! and ignores its BATNA and the clock. `docs/multi-issue-agents.md` lists our readings of the gaps.
+
+mod bargaining;
+mod elicitation;
+
+pub(super) use bargaining::{Response, respond};
+
+use counteroffer_engine::Millis;
+use counteroffer_engine::multi_issue::{Action, Division, Preference, Relation, Remark};
+
+use self::elicitation::{Elicitation, Progress};
+use super::agenda::Agenda;
+use super::follower::Follower;
+use super::negotiator::Strategy;
+use super::situation::Situation;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Habits {
+    /// The deviation at which it abandons the draft.
+    pub deviations: u32,
+    /// Of the partner's, before a reminder.
+    pub idle: Millis,
+}
+
+#[derive(Clone, Debug)]
+enum Phase {
+    Eliciting {
+        elicitation: Elicitation,
+        deviations: u32,
+    },
+    /// It holds to `opening` until it has made a full offer, and then to its latest.
+    Bargaining {
+        opening: Division,
+        their_ranking: Option<Vec<usize>>,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct DraftAgent {
+    habits: Habits,
+    phase: Phase,
+    follower: Follower,
+}
+
+impl DraftAgent {
+    pub fn new(habits: Habits) -> Self {
+        Self {
+            habits,
+            phase: Phase::Bargaining { opening: Division::default(), their_ranking: None },
+            follower: Follower::default(),
+        }
+    }
+
+    /// The third game's opening is blind even when the ranking is known.
+    fn open(&mut self, their_ranking: Option<Vec<usize>>, situation: &Situation, agenda: &mut Agenda) {
+        let opening = match &their_ranking {
+            Some(ranking) if situation.game % 3 != 2 => situation.ranked_offer(ranking),
+            _ => situation.blind_offer(),
+        };
+        agenda.say(Remark::FullDeal);
+        agenda.offer(opening.clone());
+        self.phase = Phase::Bargaining { opening, their_ranking };
+    }
+}
+
+impl Strategy for DraftAgent {
+    fn begin(&mut self, situation: &Situation, agenda: &mut Agenda) {
+        self.follower = Follower::default();
+        if (3..=5).contains(&situation.issues()) {
+            agenda.say(
+                [Remark::DraftInvitation, Remark::SecondInvitation, Remark::ThirdInvitation]
+                    [situation.game as usize % 3],
+            );
+            self.phase = Phase::Eliciting { elicitation: Elicitation::new(situation), deviations: 0 };
+        } else {
+            agenda.say(Remark::CannotDraft);
+            self.open(None, situation, agenda);
+        }
+    }
+
+    fn hear(&mut self, action: &Action, situation: &mut Situation, agenda: &mut Agenda) {
+        // Only another Draft Agent asks for a draft. The one that was asked first gives way.
+        if self.follower.hear(action, situation, agenda) {
+            self.phase = Phase::Bargaining { opening: situation.blind_offer(), their_ranking: None };
+            return;
+        }
+        match &mut self.phase {
+            Phase::Eliciting { elicitation, deviations } => match elicitation.hear(action, situation, agenda) {
+                Progress::Waiting => {}
+                Progress::Deviation(correction) => {
+                    *deviations += 1;
+                    if *deviations < self.habits.deviations {
+                        agenda.push(correction);
+                    } else {
+                        agenda.clear();
+                        self.open(None, situation, agenda);
+                    }
+                }
+                Progress::Ranked(ranking) => {
+                    for pair in ranking.windows(2) {
+                        situation.model.hear(&Preference::new(Relation::More, pair));
+                    }
+                    self.open(Some(ranking), situation, agenda);
+                }
+            },
+            Phase::Bargaining { opening, their_ranking } => {
+                let last =
+                    situation.my_last_offer.as_ref().filter(|last| situation.brief.is_full(last)).unwrap_or(opening);
+                bargain(action, last, their_ranking.as_deref(), situation, agenda);
+            }
+        }
+    }
+
+    fn impatient_at(&self, situation: &Situation) -> Millis {
+        situation.now + self.habits.idle
+    }
+
+    fn break_silence(&mut self, _: &Situation, agenda: &mut Agenda) {
+        agenda.say(Remark::OverToYou);
+    }
+}
+
+fn bargain(
+    action: &Action,
+    last: &Division,
+    their_ranking: Option<&[usize]>,
+    situation: &Situation,
+    agenda: &mut Agenda,
+) {
+    match (action, &situation.table) {
+        (Action::Offer { .. }, Some(offer)) => {
+            let Response { accepts, counter } = respond(&offer.shares, last, their_ranking, situation);
+            if accepts {
+                agenda.agree(offer, situation);
+            } else {
+                agenda.say(Remark::CostsTooMuch);
+            }
+            counter.into_iter().for_each(|counter| agenda.offer(counter));
+        }
+        (Action::Accept { .. } | Action::Sign { .. }, Some(offer))
+            if offer.by == situation.me && !agenda.has_an_offer() =>
+        {
+            agenda.agree(offer, situation);
+        }
+        (Action::Reject { .. }, _) => agenda.offer(last.clone()),
+        (Action::Remark { remark }, _) if remark.asks_for_an_offer() && agenda.actions().is_empty() => {
+            agenda.offer(last.clone())
+        }
+        _ => {}
+    }
+}

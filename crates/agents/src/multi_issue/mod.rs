@@ -1,0 +1,20 @@
+//! The agents of Multi-Issue.
+//!
+//! The modules follow the INFINITE architecture (Xu, Hale, Pritchard and Sen 2020): `situation` is
+//! its domain, state and history; `agenda` and `voice` its communication; `model` its opponent
+//! model; `offers` its offer generator; and `negotiator` joins them to a strategy.
+
+mod agenda;
+mod draft;
+mod follower;
+mod model;
+mod negotiator;
+mod offers;
+mod random;
+mod rivals;
+mod roster;
+mod situation;
+mod voice;
+
+pub use model::Thought;
+pub use roster::Recipe;

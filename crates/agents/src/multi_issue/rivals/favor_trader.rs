@@ -1,0 +1,127 @@
+//! After the favor agents of IAGO's 2020 kit: a builder that trades a good game now for one later.
+
+use counteroffer_engine::multi_issue::{Action, Division, Favor, Remark};
+use counteroffer_engine::talk::Mood;
+
+use super::builder::{ask_for_best, judge_fairness};
+use super::{Scene, Tactic};
+use crate::multi_issue::situation::Situation;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Repayment {
+    /// A whole issue.
+    Fair,
+    /// One unit.
+    Stingy,
+    None,
+}
+
+/// The favor of this game. It is settled only if the game ends in a deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Pledge {
+    /// All of its best issue.
+    ToMe,
+    /// Up to so many units of the partner's best issue.
+    ToThem(u8),
+}
+
+#[derive(Clone, Debug)]
+pub struct FavorTrader {
+    repayment: Repayment,
+    /// Favors that it owes, or below 0 that it is owed. Only this lasts between games.
+    debt: i32,
+    pledge: Option<Pledge>,
+    has_asked: bool,
+    /// Its margin of fairness starts at nothing, and grows with each offer that fails.
+    setbacks: usize,
+}
+
+/// Its best issue is worth over one and a half times its second.
+fn is_important(situation: &Situation) -> bool {
+    let value =
+        |place: usize| situation.ranking().get(place).map_or(0, |&issue| u32::from(situation.brief.goods[issue].value));
+    2 * value(0) > 3 * value(1)
+}
+
+impl FavorTrader {
+    pub fn new(repayment: Repayment) -> Self {
+        Self { repayment, debt: 0, pledge: None, has_asked: false, setbacks: 0 }
+    }
+
+    /// The division with the pledge made good from its undecided units.
+    fn honoring(&self, mut shares: Division, situation: &Situation) -> Division {
+        let (seat, issue, units) = match self.pledge {
+            Some(Pledge::ToMe) => (situation.me, situation.ranking()[0], u8::MAX),
+            Some(Pledge::ToThem(units)) => (situation.them, situation.model.ranking()[0], units),
+            None => return shares,
+        };
+        *shares.share_mut(issue, seat) +=
+            units.saturating_sub(shares.share(issue, seat)).min(situation.brief.undecided(&shares, issue));
+        shares
+    }
+}
+
+impl Tactic for FavorTrader {
+    fn begin(&mut self, scene: &mut Scene) {
+        *self = Self { debt: self.debt, ..Self::new(self.repayment) };
+        match (self.debt, self.repayment) {
+            (1.., Repayment::Fair | Repayment::Stingy) => {
+                self.pledge = Some(Pledge::ToThem(if self.repayment == Repayment::Fair { u8::MAX } else { 1 }));
+                scene.agenda.favor(Favor::Return);
+                ask_for_best(scene);
+            }
+            (..=-1, _) => {
+                self.has_asked = true;
+                scene.agenda.say(Remark::CallInFavor);
+            }
+            _ if is_important(scene.situation) => {
+                self.has_asked = true;
+                scene.agenda.favor(Favor::Ask);
+            }
+            _ => ask_for_best(scene),
+        }
+    }
+
+    fn judge(&mut self, offered: &Division, situation: &Situation) -> Mood {
+        let [base, exempt] =
+            [situation.agreed.clone(), situation.nothing()].map(|shares| self.honoring(shares, situation));
+        let mood = judge_fairness(offered, [&base, &exempt], self.setbacks.min(situation.issues()), situation);
+        self.setbacks += usize::from(mood != Mood::Happy);
+        mood
+    }
+
+    fn propose(&mut self, _: Option<&Division>, scene: &mut Scene) -> Division {
+        let agreed = &scene.situation.agreed;
+        let honored = self.honoring(agreed.clone(), scene.situation);
+        if honored == *agreed { scene.situation.stepped(honored) } else { honored }
+    }
+
+    fn overhear(&mut self, action: &Action, scene: &mut Scene) -> Option<bool> {
+        let Action::Favor { favor } = *action else { return None };
+        let pledge = match favor {
+            _ if self.pledge.is_some() => return None,
+            Favor::Grant | Favor::Return if self.has_asked || favor == Favor::Return => Pledge::ToMe,
+            Favor::Ask if self.debt == 0 && !is_important(scene.situation) => {
+                scene.agenda.favor(Favor::Grant);
+                Pledge::ToThem(u8::MAX)
+            }
+            Favor::Refuse if self.has_asked => {
+                self.setbacks += 1;
+                scene.voice.feel(Mood::Sad, scene.agenda);
+                return Some(false);
+            }
+            _ => return None,
+        };
+        self.pledge = Some(pledge);
+        scene.voice.feel(Mood::Happy, scene.agenda);
+        Some(true)
+    }
+
+    fn end(&mut self, agreed: bool) {
+        self.debt += match self.pledge.filter(|_| agreed) {
+            Some(Pledge::ToMe) => 1,
+            Some(Pledge::ToThem(_)) => -1,
+            None => 0,
+        };
+    }
+}

@@ -1,0 +1,181 @@
+//! The Draft Agent's rivals. Each is a tactic inside the same manners: it talks with the shared
+//! voice, follows a draft when asked, opens after a silence, settles in the endgame, and never
+//! offers or signs less than its BATNA.
+
+mod bluffer;
+mod builder;
+mod competitor;
+mod favor_trader;
+
+pub(super) use bluffer::Bluffer;
+pub(super) use builder::Builder;
+pub(super) use competitor::Competitor;
+pub(super) use favor_trader::{FavorTrader, Repayment};
+
+use counteroffer_engine::Millis;
+use counteroffer_engine::multi_issue::{Action, Division, Offer, Remark};
+use counteroffer_engine::talk::Mood;
+
+use super::agenda::Agenda;
+use super::follower::Follower;
+use super::negotiator::Strategy;
+use super::situation::Situation;
+use super::voice::{Front, Voice};
+
+/// What a tactic may read and do at one moment.
+pub(super) struct Scene<'a> {
+    situation: &'a Situation,
+    voice: &'a mut Voice,
+    agenda: &'a mut Agenda,
+}
+
+pub(super) trait Tactic: Clone {
+    fn begin(&mut self, scene: &mut Scene);
+    /// How it feels about the partner's offer. It accepts one that makes it happy.
+    fn judge(&mut self, offered: &Division, situation: &Situation) -> Mood;
+    /// Its next offer, given the partner's if that is what it answers.
+    fn propose(&mut self, offered: Option<&Division>, scene: &mut Scene) -> Division;
+
+    fn front(&self, situation: &Situation) -> Front {
+        Front { values: Some(situation.brief.values()), batna: situation.brief.batna }
+    }
+
+    /// Talk that it treats in its own way. `Some(true)` has it follow with an offer.
+    fn overhear(&mut self, _action: &Action, _scene: &mut Scene) -> Option<bool> {
+        None
+    }
+
+    fn end(&mut self, _agreed: bool) {}
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Rival<T> {
+    tactic: T,
+    voice: Voice,
+    follower: Follower,
+    /// The silence after which it speaks up.
+    patience: Millis,
+    has_warned: bool,
+}
+
+impl<T: Tactic> Rival<T> {
+    pub fn new(tactic: T, voice: Voice, patience: Millis) -> Self {
+        Self { tactic, voice, follower: Follower::default(), patience, has_warned: false }
+    }
+
+    fn propose(&mut self, offered: Option<&Division>, situation: &Situation, agenda: &mut Agenda) {
+        if situation.brief.maximum() < situation.brief.batna {
+            return agenda.push(Action::Withdraw);
+        }
+        let mut shares = self.tactic.propose(offered, &mut Scene { situation, voice: &mut self.voice, agenda });
+        if situation.is_endgame() {
+            if !std::mem::replace(&mut self.has_warned, true) {
+                agenda.say(Remark::TimeIsShort);
+            }
+            while !situation.brief.is_full(&shares) {
+                shares = situation.stepped(shares);
+            }
+        }
+        if situation.brief.is_full(&shares) {
+            shares = situation.reclaimed(shares, situation.brief.batna, &situation.cheapest_to_partner());
+        }
+        agenda.push(Action::Preparing);
+        agenda.offer(shares);
+    }
+
+    fn answer(&mut self, offer: &Offer, situation: &Situation, agenda: &mut Agenda) {
+        let is_full = situation.brief.is_full(&offer.shares);
+        let surplus = situation.worth(&offer.shares) - situation.brief.batna;
+        let mood = match self.tactic.judge(&offer.shares, situation) {
+            _ if is_full && surplus < 0 => Mood::Sad,
+            _ if is_full && surplus > 0 && situation.is_endgame() => Mood::Happy,
+            mood => mood,
+        };
+        self.voice.feel(mood, agenda);
+        if mood != Mood::Happy {
+            self.voice.introduce_counter(agenda);
+            return self.propose(Some(&offer.shares), situation, agenda);
+        }
+        agenda.agree(offer, situation);
+        if !is_full {
+            let mut onward = situation.clone();
+            onward.agreed = offer.shares.clone();
+            self.propose(Some(&offer.shares), &onward, agenda);
+        }
+    }
+
+    fn propose_afresh(&mut self, situation: &Situation, agenda: &mut Agenda) {
+        let is_agreeing = agenda.actions().iter().any(|action| matches!(action, Action::Sign { .. }));
+        if !is_agreeing {
+            agenda.drop_moves();
+            self.propose(None, situation, agenda);
+        }
+    }
+}
+
+impl<T: Tactic> Strategy for Rival<T> {
+    fn begin(&mut self, situation: &Situation, agenda: &mut Agenda) {
+        (self.follower, self.has_warned) = (Follower::default(), false);
+        self.voice.greet(agenda);
+        self.tactic.begin(&mut Scene { situation, voice: &mut self.voice, agenda });
+    }
+
+    fn hear(&mut self, action: &Action, situation: &mut Situation, agenda: &mut Agenda) {
+        if self.follower.hear(action, situation, agenda) {
+            return;
+        }
+        if matches!(action, Action::Tell(statement) if situation.model.hear(statement)) {
+            self.voice.feel(Mood::Surprised, agenda);
+            agenda.say(Remark::Contradiction);
+        }
+        let situation = &*situation;
+        let wants_to_offer = match (action, &situation.table) {
+            (Action::Offer { .. }, Some(offer)) => return self.answer(offer, situation, agenda),
+            (Action::Accept { .. } | Action::Sign { .. }, Some(offer)) if offer.by == situation.me => {
+                self.voice.feel(Mood::Happy, agenda);
+                agenda.drop_moves();
+                agenda.agree(offer, situation);
+                !situation.brief.is_full(&offer.shares)
+            }
+            (Action::Reject { .. }, _) => {
+                self.voice.feel(Mood::Sad, agenda);
+                true
+            }
+            _ => self.tactic.overhear(action, &mut Scene { situation, voice: &mut self.voice, agenda }).unwrap_or_else(
+                || {
+                    self.voice.respond(action, &self.tactic.front(situation), agenda);
+                    matches!(action, Action::Remark { remark } if remark.asks_for_an_offer())
+                },
+            ),
+        };
+        if wants_to_offer {
+            self.propose_afresh(situation, agenda);
+        }
+    }
+
+    fn impatient_at(&self, situation: &Situation) -> Millis {
+        // Once something is on the table, the partner gets longer to think about it.
+        let patience = if situation.table.is_some() { 3 * self.patience } else { self.patience };
+        let endgame = situation.endgame_begins().filter(|&begins| begins > situation.now);
+        (situation.now + patience).min(endgame.unwrap_or(Millis::MAX))
+    }
+
+    fn break_silence(&mut self, situation: &Situation, agenda: &mut Agenda) {
+        self.follower.give_up();
+        let own_turn_is_done =
+            |offer: &Offer| offer.signed[situation.me.index()] || (offer.by == situation.me && !situation.is_endgame());
+        match &situation.table {
+            Some(offer) if own_turn_is_done(offer) => {
+                agenda.say(if self.voice.is_nasty { Remark::HurryUp } else { Remark::OverToYou })
+            }
+            _ => match situation.their_offer() {
+                Some(offer) => self.answer(offer, situation, agenda),
+                None => self.propose(None, situation, agenda),
+            },
+        }
+    }
+
+    fn end(&mut self, agreed: bool) {
+        self.tactic.end(agreed);
+    }
+}

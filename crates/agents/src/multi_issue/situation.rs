@@ -1,0 +1,94 @@
+//! What an agent knows of the game in progress.
+
+use counteroffer_engine::multi_issue::{Action, Brief, Division, Offer};
+use counteroffer_engine::{Millis, Points, Seat};
+
+use super::model::{OpponentModel, ranking};
+
+/// The last part of a game, in which IAGO's stock agents settle.
+pub(super) const ENDGAME: Millis = 30_000;
+
+#[derive(Clone, Debug)]
+pub(super) struct Situation {
+    pub brief: Brief,
+    pub me: Seat,
+    pub them: Seat,
+    /// The game's place in the series, from 0.
+    pub game: u32,
+    pub now: Millis,
+    pub table: Option<Offer>,
+    /// The last partial offer that either side accepted.
+    pub agreed: Division,
+    /// As it reached the table, since a planned offer may never do so. Picks in the partner's draft
+    /// are left out.
+    pub my_last_offer: Option<Division>,
+    pub model: OpponentModel,
+    offers: u16,
+    is_picking: bool,
+}
+
+impl Situation {
+    pub fn new(brief: &Brief, game: u32) -> Self {
+        Self {
+            me: brief.seat,
+            them: brief.seat.other(),
+            game,
+            now: 0,
+            table: None,
+            agreed: Division::undecided(brief.goods.len()),
+            my_last_offer: None,
+            model: OpponentModel::new(&brief.values()),
+            offers: 0,
+            is_picking: false,
+            brief: brief.clone(),
+        }
+    }
+
+    pub fn record(&mut self, by: Seat, action: &Action) {
+        Offer::follow(&mut self.table, &mut self.offers, by, action);
+        match (action, &self.table) {
+            (Action::Remark { remark }, _) if by == self.them && remark.invites_a_draft() => self.is_picking = true,
+            (Action::Offer { shares }, _) if self.is_picking && !self.brief.is_full(shares) => {}
+            (Action::Offer { .. }, _) if by == self.them => self.is_picking = false,
+            (Action::Offer { shares }, _) => self.my_last_offer = Some(shares.clone()),
+            (Action::Accept { .. }, Some(offer)) if !self.brief.is_full(&offer.shares) => {
+                self.agreed = offer.shares.clone()
+            }
+            _ => {}
+        }
+    }
+
+    pub fn issues(&self) -> usize {
+        self.brief.goods.len()
+    }
+
+    pub fn units(&self, issue: usize) -> u8 {
+        self.brief.goods[issue].units
+    }
+
+    pub fn nothing(&self) -> Division {
+        Division::undecided(self.issues())
+    }
+
+    /// Its own issues, from best to worst.
+    pub fn ranking(&self) -> Vec<usize> {
+        ranking(&self.brief.values())
+    }
+
+    pub fn worth(&self, shares: &Division) -> Points {
+        self.brief.worth(shares)
+    }
+
+    pub fn endgame_begins(&self) -> Option<Millis> {
+        self.brief.time_limit.map(|limit| limit - ENDGAME.min(limit / 4))
+    }
+
+    pub fn is_endgame(&self) -> bool {
+        self.endgame_begins().is_some_and(|begins| self.now >= begins)
+    }
+
+    /// The partner's offer, if it is on the table.
+    pub fn their_offer(&self) -> Option<&Offer> {
+        self.table.as_ref().filter(|offer| offer.by == self.them)
+    }
+}

@@ -1,0 +1,273 @@
+//! The protocol: one offer on the table at a time, two signatures for a deal, and a clock.
+
+use serde::{Deserialize, Serialize};
+
+use super::scenario::BATNAS;
+use super::{Analysis, Brief, Division, Favor, Preference, Remark, Scenario, Settings, View, settings};
+use crate::setting::{BadSetting, Setting};
+use crate::talk::Mood;
+use crate::{BadScenario, Ending, Game, Millis, Outbox, Outcome, Refusal, Rng, Seat, SeatSet, pareto};
+
+/// How long before the end both sides are warned.
+pub const WARNING: Millis = 60_000;
+/// With the clock off a game still ends after a day of play, so that two silent agents finish.
+const BACKSTOP: Millis = 24 * 3_600_000;
+/// Each bounds the size of a log. The last move ends the game; the last aside ends only asides.
+const MOVE_LIMIT: usize = 2_000;
+const ASIDE_LIMIT: usize = 1_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Action {
+    /// Replaces the offer on the table, with its signatures.
+    Offer {
+        shares: Division,
+    },
+    /// Binds nobody.
+    Accept {
+        offer: u16,
+    },
+    /// Clears the table.
+    Reject {
+        offer: u16,
+    },
+    /// Final agreement to a full offer, by either side. The second signature makes the deal.
+    Sign {
+        offer: u16,
+    },
+    Withdraw,
+    Tell(Preference),
+    Ask(Preference),
+    TellBatna {
+        points: u32,
+    },
+    AskBatna,
+    Favor {
+        favor: Favor,
+    },
+    Remark {
+        remark: Remark,
+    },
+    Mood {
+        mood: Mood,
+    },
+    /// "I am preparing an offer."
+    Preparing,
+}
+
+/// The offer on the table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    /// Both seats' offers are counted together, from 1.
+    pub number: u16,
+    pub by: Seat,
+    pub shares: Division,
+    pub accepted: bool,
+    /// By seat.
+    pub signed: [bool; 2],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+pub enum Event {
+    Dealt(Brief),
+    /// Every action is public.
+    Acted {
+        by: Seat,
+        action: Action,
+    },
+    OneMinuteLeft,
+    Ended {
+        ending: Ending,
+        by: Option<Seat>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MultiIssue {
+    scenario: Scenario,
+    table: Option<Offer>,
+    history: Vec<Event>,
+    offers: u16,
+    moves: usize,
+    asides: [usize; 2],
+    warned: bool,
+    outcome: Option<Outcome>,
+}
+
+impl MultiIssue {
+    pub fn scenario(&self) -> &Scenario {
+        &self.scenario
+    }
+
+    /// What both sides signed.
+    pub fn agreement(&self) -> Option<&Division> {
+        self.table.as_ref().filter(|offer| offer.signed == [true; 2]).map(|offer| &offer.shares)
+    }
+
+    fn announce(&mut self, event: Event, tell: &mut Outbox<Self>) {
+        Seat::BOTH.into_iter().for_each(|seat| tell.tell(seat, event.clone()));
+        self.history.push(event);
+    }
+
+    fn end(&mut self, ending: Ending, by: Option<Seat>, tell: &mut Outbox<Self>) {
+        let no_deal = self.scenario.no_deal();
+        let scores = self.agreement().map_or(no_deal, |deal| self.scenario.payoffs(deal));
+        let gains = vec![scores[0] - no_deal[0], scores[1] - no_deal[1]];
+        self.outcome = Some(Outcome { ending, ended_by: by, scores: scores.into(), no_deal: no_deal.into(), gains });
+        self.announce(Event::Ended { ending, by }, tell);
+    }
+
+    fn check(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
+        let issues = &self.scenario.issues;
+        let require = |holds: bool, cause: &str| if holds { Ok(()) } else { Err(Refusal::Impossible(cause.into())) };
+        let on_table =
+            |number: u16| self.table.as_ref().filter(|offer| offer.number == number).ok_or(Refusal::StaleOffer(number));
+        match action {
+            Action::Offer { shares } => {
+                require(shares.0.len() == issues.len(), "an offer must list every issue")?;
+                let fits = (0..issues.len()).all(|issue| shares.assigned(issue) <= issues[issue].units);
+                require(fits, "it gives out more units than there are")
+            }
+            Action::Accept { offer } => {
+                let offer = on_table(*offer)?;
+                require(offer.by != seat, "a seat cannot answer its own offer")?;
+                require(!offer.accepted, "that offer is accepted already")
+            }
+            Action::Reject { offer } => require(on_table(*offer)?.by != seat, "a seat cannot answer its own offer"),
+            Action::Sign { offer } => {
+                let offer = on_table(*offer)?;
+                require(self.scenario.brief(seat).is_full(&offer.shares), "only a full offer can be signed")?;
+                require(!offer.signed[seat.index()], "this seat has signed already")
+            }
+            Action::Tell(preference) => preference.check(false, issues.len()).map_err(Refusal::Impossible),
+            Action::Ask(preference) => preference.check(true, issues.len()).map_err(Refusal::Impossible),
+            Action::TellBatna { points } => require(BATNAS.contains(points), "no BATNA is that high"),
+            _ if Self::is_aside(action) && self.asides[seat.index()] >= ASIDE_LIMIT => {
+                Err(Refusal::TooMuchTalk(ASIDE_LIMIT))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Offer {
+    /// What an action that the rules took does to the table. `offers` counts those made so far.
+    pub fn follow(table: &mut Option<Self>, offers: &mut u16, by: Seat, action: &Action) {
+        match (action, table.as_mut()) {
+            (Action::Offer { shares }, _) => {
+                *offers += 1;
+                *table =
+                    Some(Self { number: *offers, by, shares: shares.clone(), accepted: false, signed: [false; 2] });
+            }
+            (Action::Accept { .. }, Some(offer)) => offer.accepted = true,
+            (Action::Sign { .. }, Some(offer)) => {
+                offer.accepted |= offer.by != by;
+                offer.signed[by.index()] = true;
+            }
+            (Action::Reject { .. }, _) => *table = None,
+            _ => {}
+        }
+    }
+}
+
+impl Game for MultiIssue {
+    const ID: &'static str = "multi-issue";
+    const RULES: u16 = 1;
+    const SETTINGS: &'static [Setting] = settings::SETTINGS;
+
+    type Settings = Settings;
+    type Scenario = Scenario;
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+
+    fn set(settings: &mut Settings, key: &str, value: &str) -> Result<(), BadSetting> {
+        settings.set(key, value)
+    }
+
+    fn amend(scenario: &mut Scenario, key: &str, value: &str) -> Result<(), BadSetting> {
+        settings::amend(scenario, key, value)
+    }
+
+    fn deal(settings: &Settings, game: u32, rng: &mut Rng) -> Result<Scenario, BadScenario> {
+        settings.deal(game, rng)
+    }
+
+    fn series_length(settings: &Settings) -> Option<u32> {
+        Some(settings.series_length())
+    }
+
+    fn seat_count(_: &Scenario) -> usize {
+        2
+    }
+
+    fn start(scenario: Scenario, tell: &mut Outbox<Self>) -> Result<Self, BadScenario> {
+        scenario.check()?;
+        Seat::BOTH.into_iter().for_each(|seat| tell.tell(seat, Event::Dealt(scenario.brief(seat))));
+        let warned = scenario.time_limit().is_none_or(|limit| limit <= WARNING);
+        Ok(Self {
+            scenario,
+            table: None,
+            history: Vec::new(),
+            offers: 0,
+            moves: 0,
+            asides: [0; 2],
+            warned,
+            outcome: None,
+        })
+    }
+
+    fn act(&mut self, _at: Millis, seat: Seat, action: &Action, tell: &mut Outbox<Self>) -> Result<(), Refusal> {
+        self.check(seat, action)?;
+        Offer::follow(&mut self.table, &mut self.offers, seat, action);
+        *(if Self::is_aside(action) { &mut self.asides[seat.index()] } else { &mut self.moves }) += 1;
+        self.announce(Event::Acted { by: seat, action: action.clone() }, tell);
+        if self.agreement().is_some() {
+            self.end(Ending::Agreement, Some(seat), tell);
+        } else if *action == Action::Withdraw {
+            self.end(Ending::Withdrawal, Some(seat), tell);
+        } else if self.moves >= MOVE_LIMIT {
+            self.end(Ending::Limit, None, tell);
+        }
+        Ok(())
+    }
+
+    fn forfeit(&mut self, seat: Seat, tell: &mut Outbox<Self>) {
+        self.end(Ending::Forfeit, Some(seat), tell);
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        let limit = self.scenario.time_limit().unwrap_or(BACKSTOP);
+        self.outcome.is_none().then(|| if self.warned { limit } else { limit - WARNING })
+    }
+
+    fn expire(&mut self, tell: &mut Outbox<Self>) {
+        if std::mem::replace(&mut self.warned, true) {
+            self.end(Ending::Limit, None, tell);
+        } else {
+            self.announce(Event::OneMinuteLeft, tell);
+        }
+    }
+
+    fn is_aside(action: &Action) -> bool {
+        matches!(action, Action::Mood { .. } | Action::Preparing)
+    }
+
+    fn awaited(&self) -> SeatSet {
+        Seat::BOTH.into_iter().filter(|_| self.outcome.is_none()).collect()
+    }
+
+    fn view(&self, seat: Seat) -> View {
+        View { brief: self.scenario.brief(seat), table: self.table.clone(), history: self.history.clone() }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome.clone()
+    }
+
+    fn is_pareto_optimal(&self) -> bool {
+        let reached = self.agreement().map_or(self.scenario.no_deal(), |deal| self.scenario.payoffs(deal));
+        !Analysis::of(&self.scenario).frontier().any(|payoffs| pareto::dominates(payoffs, reached))
+    }
+}

@@ -1,0 +1,44 @@
+//! All that one seat knows.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Brief, Event, Offer};
+use crate::Seat;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct View {
+    pub brief: Brief,
+    pub table: Option<Offer>,
+    /// Every event since the deal.
+    pub history: Vec<Event>,
+}
+
+impl View {
+    pub fn is_over(&self) -> bool {
+        matches!(self.history.last(), Some(Event::Ended { .. }))
+    }
+
+    /// Both seats' actions, oldest first.
+    pub fn actions(&self) -> impl DoubleEndedIterator<Item = (Seat, &Action)> {
+        self.history.iter().filter_map(|event| match event {
+            Event::Acted { by, action } => Some((*by, action)),
+            _ => None,
+        })
+    }
+
+    /// The offer on the table, if this seat could sign it now.
+    pub fn signable(&self) -> Option<&Offer> {
+        self.table.as_ref().filter(|offer| self.brief.is_full(&offer.shares) && !offer.signed[self.brief.seat.index()])
+    }
+}
+
+impl Action {
+    /// For a statement about the speaker's secrets, whether it is true.
+    pub fn is_true(&self, speaker: &Brief) -> Option<bool> {
+        match self {
+            Self::Tell(preference) => Some(preference.holds(&speaker.values())),
+            Self::TellBatna { points } => Some(i64::from(*points) == i64::from(speaker.batna)),
+            _ => None,
+        }
+    }
+}

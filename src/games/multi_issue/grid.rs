@@ -1,0 +1,70 @@
+//! The goods in three rows: theirs, undecided and yours.
+
+use counteroffer_engine::Seat;
+use counteroffer_engine::multi_issue::Good;
+use leptos::prelude::*;
+
+use super::desk::Desk;
+use crate::widgets::{Button, GoodIcon, Side};
+
+/// More units than this are drawn as one picture beside their number.
+const MOST_DRAWN: u8 = 8;
+
+#[component]
+pub fn Goods(desk: Desk) -> impl IntoView {
+    let goods = desk.brief.with_value(|brief| brief.goods.clone());
+    let count = goods.len();
+    view! {
+        <div class="goods" class:many={count > 5} style=format!("--goods:{count}") role="group" aria-label=t!("goods")>
+            <div class="band them" aria-hidden="true">{desk.name()}</div>
+            <div class="band open" aria-hidden="true">{t!("undecided")}</div>
+            <div class="band you" aria-hidden="true">{t!("you")}</div>
+            {goods.into_iter().enumerate().map(|(place, good)| view! { <Column desk good place /> }).collect_view()}
+        </div>
+    }
+}
+
+#[component]
+fn Column(desk: Desk, good: Good, place: usize) -> impl IntoView {
+    let all_to = |seat: Seat, class, name, label: String| {
+        let give = move || desk.edit(|brief, draft| *draft = brief.with_whole(draft, place, seat));
+        desk.act.map(|_| view! { <Button class name on_press=give>{label}</Button> })
+    };
+    let give_all = all_to(desk.them, "all them", t!("give-all", good = &good.name), t!("all-up"));
+    let take_all = all_to(desk.me, "all you", t!("take-all", good = &good.name), t!("all-down"));
+    let [theirs, undecided, yours] =
+        [Some(desk.them), None, Some(desk.me)].map(|holder| view! { <Pile desk good=good.clone() place holder /> });
+    view! {
+        <div class="column" style=format!("grid-column:{}", place + 2) role="group" aria-label=good.name.clone()>
+            <div class="heading">
+                <GoodIcon good=good.clone() place />
+                <span class="name" title=good.name.clone()>{good.name.clone()}</span>
+                <strong>{t!("each-worth", points = good.value)}</strong>
+            </div>
+            {give_all}{theirs}{undecided}{yours}{take_all}
+        </div>
+    }
+}
+
+/// Pressing it brings one more unit here.
+#[component]
+fn Pile(desk: Desk, good: Good, place: usize, holder: Option<Seat>) -> impl IntoView {
+    let units = good.units;
+    let count = Memo::new(move |_| {
+        desk.draft.with(|draft| holder.map_or(units - draft.assigned(place), |seat| draft.share(place, seat)))
+    });
+    let (row, wording) = match holder.map(|seat| Side::of(seat, desk.me)) {
+        Some(Side::Them) => ("them", "move-one-them"),
+        None => ("open", "move-one-undecided"),
+        Some(Side::You) => ("you", "move-one-you"),
+    };
+    let good_name = good.name.clone();
+    let name = move || t!(wording, good = good_name.clone(), count = count.get(), name = desk.name());
+    let drawn = move || 0..if units > MOST_DRAWN { count.get().min(1) } else { count.get() };
+    view! {
+        <button type="button" class=format!("pile {row}") aria-label=name disabled=desk.act.is_none() on:click=move |_| desk.move_one(place, holder)>
+            <span class="drawn"><For each=drawn key=|&unit| unit let:_><GoodIcon good=good.clone() place /></For></span>
+            <span class="count" class:nil=move || count.get() == 0>{count}</span>
+        </button>
+    }
+}

@@ -1,0 +1,201 @@
+//! The reveal: both sides' values, what was left on the table, and what was said falsely.
+
+use counteroffer_engine::multi_issue::{Action, Analysis, Deal, Division, Issue, MultiIssue, Scenario, View};
+use counteroffer_engine::pareto::Payoffs;
+use counteroffer_engine::{Game, Seat};
+use counteroffer_lab::plot::{DealPlot, Mark};
+use leptos::prelude::*;
+
+use super::words;
+use crate::games::verdict::{DealsCard, Findings, TruthBadge, Verdict};
+use crate::games::{Reveal, Thoughts};
+use crate::widgets::{Bubble, Side};
+use crate::wording::{self, illustrated};
+
+/// Dots and frontier points that the plot draws at most.
+const MOST_DOTS: u64 = 1_500;
+const MOST_CORNERS: usize = 300;
+
+/// What the three cards read.
+struct Aftermath<'a> {
+    scenario: &'a Scenario,
+    analysis: Analysis<'a>,
+    view: View,
+    agreement: Option<&'a Division>,
+    /// What the players ended with.
+    result: Payoffs,
+    me: Seat,
+    name: String,
+}
+
+pub fn screen(Reveal { game, outcome, seat, partner, thoughts, next }: Reveal<MultiIssue>) -> AnyView {
+    let scenario = game.scenario();
+    let aftermath = Aftermath {
+        scenario,
+        analysis: Analysis::of(scenario),
+        view: game.view(seat),
+        agreement: game.agreement(),
+        result: [outcome.scores[0], outcome.scores[1]],
+        me: seat,
+        name: partner.name.clone(),
+    };
+    let name = &aftermath.name;
+    let statements = Vec::from_iter(
+        aftermath.view.actions().filter_map(|(by, action)| Some((by, action, action.is_true(&scenario.brief(by))?))),
+    );
+    let theirs = || statements.iter().filter(|(by, ..)| *by != seat);
+    let words = Findings {
+        ending: words::ending(outcome.ending, outcome.ended_by, seat, name.clone()),
+        scores: t!("against-no-deal"),
+        honesty: match theirs().filter(|(.., is_true)| !is_true).count() {
+            0 if theirs().next().is_none() => t!("stated-nothing", name = name),
+            0 => t!("told-the-truth", name = name),
+            count => t!("lied", name = name, count = count),
+        },
+        secret: t!("their-batna-was", points = outcome.no_deal[seat.other().index()]),
+    };
+    // The false ones come first.
+    let mut claims = statements.clone();
+    claims.sort_by_key(|&(.., is_true)| is_true);
+    let claims = Vec::from_iter(claims.into_iter().map(|(by, action, is_true)| {
+        let speaker = if by == seat { t!("you") } else { name.clone() };
+        let (label, sentence) = (speaker.clone(), words::sentence(action, &aftermath.view.brief));
+        view! { <Bubble side=Side::of(by, seat) speaker><p class="soft" aria-hidden="true">{label}</p><p>{sentence}" "<TruthBadge is_true /></p></Bubble> }
+    }));
+    let (values, deals) = (aftermath.values(thoughts), aftermath.deals());
+    view! {
+        <div class="columns reveal">
+            <Verdict outcome seat partner words next>{claims}</Verdict>
+            {values}
+            {deals}
+        </div>
+    }
+    .into_any()
+}
+
+impl Aftermath<'_> {
+    fn mine_first(&self, payoffs: Payoffs) -> Payoffs {
+        [payoffs[self.me.index()], payoffs[self.me.other().index()]]
+    }
+
+    fn values(&self, thoughts: Signal<Thoughts<MultiIssue>>) -> AnyView {
+        let brief = self.view.brief.clone();
+        let row = |(place, issue): (usize, &Issue)| {
+            let [mine, theirs] = self.mine_first(issue.values.map(Into::into));
+            let got = self
+                .agreement
+                .map_or("\u{2013}".into(), |shares| format!("{} / {}", shares.share(place, self.me), issue.units));
+            view! {
+                <tr>
+                    <th scope="row">{words::good_name(&brief, place)}</th>
+                    <td class="you" class:higher={mine > theirs}>{mine}</td>
+                    <td class="them" class:higher={theirs > mine}>{theirs}</td>
+                    <td>{got}</td>
+                </tr>
+            }
+        };
+        let rows = self.scenario.issues.iter().enumerate().map(row).collect_view();
+        let headings = [t!("column-good"), t!("you"), self.name.clone(), t!("column-deal")]
+            .map(|heading| view! { <th scope="col">{heading}</th> });
+        let name = self.name.clone();
+        let guess = move || {
+            let Thoughts::Known(thoughts) = thoughts.get() else { return None };
+            let (_, thought) = thoughts.into_iter().next_back()?;
+            let order = thought
+                .ranking
+                .iter()
+                .map(|&place| view! { <li>{words::good_name(&brief, place.into())}</li> })
+                .collect_view();
+            let certainty = if thought.rankings_left == 1 {
+                t!("guess-sure")
+            } else {
+                t!("guess-unsure", count = thought.rankings_left)
+            };
+            Some(
+                view! { <h3>{t!("their-guess", name = &name)}</h3><ol class="ranking">{order}</ol><p class="soft">{certainty}</p> },
+            )
+        };
+        view! {
+            <section class="card beliefs values" aria-label=t!("true-values") tabindex="0">
+                <h2>{t!("true-values")}</h2>
+                <table class="working"><thead><tr>{headings}</tr></thead><tbody>{rows}</tbody></table>
+                <div class="missed">{self.left_on_the_table()}</div>
+                {guess}
+            </section>
+        }
+        .into_any()
+    }
+
+    fn left_on_the_table(&self) -> AnyView {
+        let most = self.analysis.most_joint(self.agreement);
+        let left = most.payoffs[0] + most.payoffs[1] - self.result[0] - self.result[1];
+        if left <= 0 {
+            return view! { <h3>{t!("nothing-left")}</h3><p>{t!("nothing-left-explained")}</p> }.into_any();
+        }
+        // The trade that wins the most may cost one side, so one that helps both is shown too.
+        let helps_both = (0..2).all(|seat| most.payoffs[seat] > self.result[seat]);
+        let for_both = self.analysis.better_for_both(self.result).filter(|_| !helps_both);
+        view! {
+            <h3>{t!("left-on-table", points = left)}</h3>
+            <p>{t!("most-in-all")}" "{self.trade_to(&most)}</p>
+            {for_both.map(|deal| view! { <p>{t!("both-better")}" "{self.trade_to(&deal)}</p> })}
+        }
+        .into_any()
+    }
+
+    fn trade_to(&self, deal: &Deal) -> AnyView {
+        let brief = &self.view.brief;
+        let trade = match self.agreement {
+            Some(agreed) => {
+                let moved = |from: &Division, to: &Division, place| {
+                    from.share(place, self.me).saturating_sub(to.share(place, self.me))
+                };
+                let (given, got) =
+                    (|place| moved(agreed, &deal.shares, place), |place| moved(&deal.shares, agreed, place));
+                let wording = match () {
+                    () if (0..brief.goods.len()).all(|place| got(place) == 0) => "give-goods",
+                    () if (0..brief.goods.len()).all(|place| given(place) == 0) => "get-goods",
+                    () => "trade-goods",
+                };
+                illustrated(wording, vec![("give", words::units(brief, given)), ("get", words::units(brief, got))])
+            }
+            None => words::your_share(brief, &deal.shares),
+        };
+        let [yours, theirs] = self
+            .mine_first([0, 1].map(|seat| deal.payoffs[seat] - self.result[seat]))
+            .map(|change| wording::change(change).into_any());
+        illustrated(
+            "winning-trade",
+            vec![("trade", trade), ("yours", yours), ("theirs", theirs), ("name", self.name.clone().into_any())],
+        )
+    }
+
+    fn deals(&self) -> AnyView {
+        let name = &self.name;
+        let mark = |payoffs, class, label| Mark { at: self.mine_first(payoffs), class, label };
+        let offers = Vec::from_iter(self.view.actions().filter_map(|(by, action)| match action {
+            Action::Offer { shares } => Some((by, self.scenario.payoffs(shares))),
+            _ => None,
+        }));
+        let first_by = |seat: Seat| offers.iter().find(|(by, _)| *by == seat).map(|&(_, payoffs)| payoffs);
+        let marks = [
+            self.agreement.map(|_| mark(self.result, "result", t!("mark-deal"))),
+            self.analysis.nash().map(|deal| mark(deal.payoffs, "nash", t!("mark-nash"))),
+            Some(mark(self.scenario.no_deal(), "no-deal", t!("no-deal"))),
+            first_by(self.me).map(|payoffs| mark(payoffs, "you", t!("mark-first-yours"))),
+            first_by(self.me.other()).map(|payoffs| mark(payoffs, "them", t!("mark-first-theirs", name = name))),
+        ];
+        let frontier = Vec::from_iter(self.analysis.frontier());
+        let corners = frontier.iter().step_by(frontier.len().div_ceil(MOST_CORNERS)).chain(frontier.last());
+        let count = self.analysis.division_count();
+        let plot = DealPlot {
+            deals: self.analysis.sample(MOST_DOTS).map(|payoffs| self.mine_first(payoffs)).collect(),
+            frontier: corners.map(|&payoffs| self.mine_first(payoffs)).collect(),
+            path: offers.iter().map(|&(_, payoffs)| self.mine_first(payoffs)).collect(),
+            marks: marks.into_iter().flatten().collect(),
+            ..DealPlot::default()
+        };
+        let sampled = (count > MOST_DOTS).then(|| t!("plot-sampled", shown = MOST_DOTS, count = count.to_string()));
+        view! { <DealsCard plot count partner=name.clone()><p class="soft">{t!("path-explained")}" "{sampled}</p></DealsCard> }.into_any()
+    }
+}

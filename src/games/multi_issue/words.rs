@@ -1,0 +1,65 @@
+//! Talk and offers, put into words and pictures.
+
+use counteroffer_engine::multi_issue::{Action, Brief, Division, Preference};
+use counteroffer_engine::{Ending, Seat};
+use leptos::prelude::*;
+
+use crate::widgets::{GoodIcon, GoodName, Side};
+use crate::wording::illustrated;
+
+pub fn good_name(brief: &Brief, place: usize) -> AnyView {
+    view! { <GoodName good=brief.goods[place].clone() place /> }.into_any()
+}
+
+/// So many units of each good, as numbers with pictures.
+pub fn units(brief: &Brief, count: impl Fn(usize) -> u8) -> AnyView {
+    let item = |place: usize| {
+        let good = brief.goods[place].clone();
+        let name = format!("{} {}", count(place), good.name);
+        view! { <span class="good-name" role="img" aria-label=name.clone() title=name>{count(place)}<GoodIcon good place /></span> }
+    };
+    let items = Vec::from_iter((0..brief.goods.len()).filter(|&place| count(place) > 0).map(item));
+    if items.is_empty() { t!("no-chips").into_any() } else { items.into_any() }
+}
+
+pub fn your_share(brief: &Brief, shares: &Division) -> AnyView {
+    illustrated("you-get", vec![("goods", units(brief, |place| shares.share(place, brief.seat)))])
+}
+
+pub fn both_shares(brief: &Brief, shares: &Division, partner: String) -> AnyView {
+    let theirs =
+        vec![("name", partner.into_any()), ("goods", units(brief, |place| shares.share(place, brief.seat.other())))];
+    view! { <p>{your_share(brief, shares)}</p><p>{illustrated("they-get", theirs)}</p> }.into_any()
+}
+
+fn preference(verb: &str, preference: &Preference, brief: &Brief) -> AnyView {
+    let goods =
+        ["first", "second"].into_iter().zip(preference.issues()).map(|(slot, place)| (slot, good_name(brief, place)));
+    illustrated(&format!("{verb}-{}", preference.relation.id()), goods.collect())
+}
+
+/// In its speaker's voice. `None` for an action that is not a sentence.
+pub fn sentence(action: &Action, brief: &Brief) -> Option<AnyView> {
+    let words = match action {
+        Action::Tell(statement) => return Some(preference("tell", statement, brief)),
+        Action::Ask(question) => return Some(preference("ask", question, brief)),
+        Action::TellBatna { points } => t!("tell-batna", points = *points),
+        Action::AskBatna => t!("ask-batna"),
+        Action::Favor { favor } => t!(&format!("favor-{}", favor.id())),
+        Action::Remark { remark } => t!(&format!("remark-{}", remark.id())),
+        Action::Accept { .. } => t!("did-accept"),
+        Action::Reject { .. } => t!("did-reject"),
+        Action::Sign { .. } => t!("did-sign"),
+        Action::Offer { .. } | Action::Withdraw | Action::Mood { .. } | Action::Preparing => return None,
+    };
+    Some(words.into_any())
+}
+
+pub fn ending(ending: Ending, by: Option<Seat>, me: Seat, name: String) -> String {
+    match (ending, by.map(|by| Side::of(by, me))) {
+        (Ending::Agreement, _) => t!("have-a-deal"),
+        (Ending::Limit, _) => t!("time-ran-out"),
+        (_, Some(Side::You)) => t!("you-walked-away"),
+        (_, _) => t!("they-walked-away", name = name),
+    }
+}

@@ -1,0 +1,91 @@
+// What every game's screen and reveal have in common.
+import type { Locator, Page } from "@playwright/test";
+
+import { download, readJson, type Session } from "./sessions.ts";
+
+export class PlayerPage {
+  readonly page: Page;
+  /** Mouse unless a test says otherwise. */
+  press: (control: Locator) => Promise<void> = (control) => control.click();
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  /** The agent answers at once, unless the query has its own delay. */
+  async openLink(game: string, query: string): Promise<void> {
+    await this.page.goto("about:blank");
+    await this.page.goto(`#/play/${game}?${query}${query.includes("delay=") ? "" : "&delay=0"}`);
+  }
+
+  setHidden(hidden: boolean): Promise<void> {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, hidden);
+  }
+
+  /** The visible controls that are under 44 pixels either way. */
+  smallTargets(): Promise<string[]> {
+    return this.page.locator("a, button, select, input").evaluateAll((controls) =>
+      controls
+        .filter((control) => control.checkVisibility())
+        .filter(
+          (control) => Math.min(control.getBoundingClientRect().width, control.getBoundingClientRect().height) < 44,
+        )
+        .map((control) => control.outerHTML),
+    );
+  }
+
+  useKeyboardAlone(): void {
+    this.press = async (control) => {
+      await this.tabTo(control);
+      await this.page.keyboard.press("Enter");
+    };
+  }
+
+  async tabTo(control: Locator): Promise<void> {
+    for (let presses = 0; presses < 80; presses++) {
+      if (await control.evaluate((element) => element === document.activeElement)) return;
+      await this.page.keyboard.press("Tab");
+    }
+    throw new Error("Tab never reaches this control");
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  region(name: string): Locator {
+    return this.page.getByRole("region", { name, exact: true });
+  }
+
+  get history(): Locator {
+    return this.page.getByRole("log");
+  }
+
+  get reveal(): Locator {
+    return this.page.getByRole("heading", { name: "What really happened" });
+  }
+
+  figure(name: string | RegExp): Locator {
+    return this.page.getByRole("group", { name }).locator("strong");
+  }
+
+  download(): Promise<string> {
+    return download(this.button("Download this game"));
+  }
+
+  async session(): Promise<Session> {
+    return readJson(await this.download());
+  }
+
+  /** The sessions' entries in local storage. */
+  stored(): Promise<Record<string, string>> {
+    return this.page.evaluate(() =>
+      Object.fromEntries(
+        Object.entries<string>(localStorage).filter(([key]) => key.startsWith("counteroffer:session:")),
+      ),
+    );
+  }
+}
