@@ -500,7 +500,7 @@ lesson-find-out = { $name } has other points, which you cannot see. With “Best
 lesson-give-all = { $name } likes { $good } best, and that is worth little to you. Press “↑ All” to give it away.
 lesson-share-rest = A deal leaves nothing undecided. Share out the rest: click your row or { $name }’s to move one unit.
 lesson-offer-sent = { $name } is looking at your offer…
-lesson-try-again = { $name } wants something else. Give it a little more, and send a new offer.
+lesson-try-again = The piles now show { $name }’s offer. Accept it to go on step by step, or share out everything your way and send that.
 lesson-sign = Accepting binds nobody. If this deal suits you, press “Sign” to make it final.
 
 true-values = What things were really worth

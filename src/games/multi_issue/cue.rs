@@ -18,6 +18,14 @@ enum Cue {
     },
 }
 
+/// Something new that was said aloud.
+fn is_words(action: &Action) -> bool {
+    !matches!(
+        action,
+        Action::Offer { .. } | Action::Mood { .. } | Action::Preparing | Action::Remark { remark: Remark::OverToYou }
+    )
+}
+
 /// The partner's request that is still open.
 fn open_cue(view: &View) -> Option<Cue> {
     let me = view.brief.seat;
@@ -50,7 +58,8 @@ fn open_cue(view: &View) -> Option<Cue> {
                 claimed = Some(shares.clone());
                 claimed.clone().filter(|claimed| view.brief.untouched(claimed).len() > 1).map(Cue::Pick)
             }
-            (false, _, cue) => cue,
+            // The buttons must not outlive the words that they answer.
+            (false, action, cue) => cue.filter(|cue| matches!(cue, Cue::Pick(_)) || !is_words(action)),
         };
     }
     cue
@@ -60,15 +69,6 @@ fn open_cue(view: &View) -> Option<Cue> {
 pub fn QuickReply(desk: Desk) -> impl IntoView {
     let cue = Memo::new(move |_| desk.view.with(open_cue));
     let latest = Memo::new(move |_| {
-        let is_words = |action: &Action| {
-            !matches!(
-                action,
-                Action::Offer { .. }
-                    | Action::Mood { .. }
-                    | Action::Preparing
-                    | Action::Remark { remark: Remark::OverToYou }
-            )
-        };
         desk.view.with(|view| {
             view.actions().rfind(|&(by, action)| by == desk.them && is_words(action)).map(|(_, action)| action.clone())
         })

@@ -20,6 +20,11 @@ pub(super) trait Strategy: Clone {
     fn impatient_at(&self, situation: &Situation) -> Millis;
     fn break_silence(&mut self, situation: &Situation, agenda: &mut Agenda);
 
+    /// Whether the moves that it has planned survive a change on the table.
+    fn keeps_its_plans(&self) -> bool {
+        false
+    }
+
     fn end(&mut self, _agreed: bool) {}
 }
 
@@ -59,7 +64,7 @@ impl<S: Strategy> Negotiator<S> {
             return self.agenda.done(action);
         }
         self.silences = 0;
-        if matches!(action, Action::Offer { .. } | Action::Reject { .. }) {
+        if matches!(action, Action::Offer { .. } | Action::Reject { .. }) && !self.strategy.keeps_its_plans() {
             self.agenda.drop_moves();
         }
         self.strategy.hear(action, situation, &mut self.agenda);

@@ -87,6 +87,11 @@ impl Situation {
         self.endgame_begins().is_some_and(|begins| self.now >= begins)
     }
 
+    /// It has signed the offer on the table, which a new offer of its own would undo.
+    pub fn has_signed(&self) -> bool {
+        self.table.as_ref().is_some_and(|offer| offer.signed[self.me.index()])
+    }
+
     /// The partner's offer, if it is on the table.
     pub fn their_offer(&self) -> Option<&Offer> {
         self.table.as_ref().filter(|offer| offer.by == self.them)

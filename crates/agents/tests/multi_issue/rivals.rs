@@ -160,3 +160,49 @@ fn an_offer_that_was_overtaken_before_it_was_made_does_not_count() {
     assert_eq!(overtaken("competitor", vec![[5, 0]; 4]), [[0, 5], [0, 3], [0, 3], [0, 3]]);
     assert_eq!(overtaken("draft", vec![[0, 0], [0, 0], [0, 0], [5, 0]]), [[0, 5], [0, 0], [0, 0], [5, 0]]);
 }
+
+#[test]
+fn none_undoes_a_deal_that_it_has_signed() {
+    for id in RIVALS {
+        let mut table = first_game(id);
+        table.offer(&[5, 0, 0]);
+        table.tell(Relation::Best, &[0]);
+        table.act(Action::Remark { remark: Remark::AskOffer });
+        table.wait(400);
+        assert_eq!(table.sign(), [30, 30], "{id}");
+    }
+}
+
+#[test]
+fn no_partial_offer_is_left_standing_in_the_endgame() {
+    let mut table = first_game("builder");
+    table.wait(389);
+    table.referee.submit(table.now, PERSON, &Action::Accept { offer: table.number() }).unwrap();
+    table.wait(2);
+    assert!(table.said(Remark::TimeIsShort) && table.referee.view(PERSON).signable().is_some());
+}
+
+#[test]
+fn a_rejected_step_is_not_simply_repeated() {
+    let mut table = first_game("builder");
+    table.wait(15);
+    table.act(Action::Reject { offer: table.number() });
+    assert_eq!((table.said(Remark::AskOffer), table.referee.view(PERSON).table), (true, None));
+}
+
+#[test]
+fn the_competitor_completes_a_partial_offer_that_beats_its_own() {
+    let mut table = first_game("competitor");
+    table.act(Action::Offer { shares: Division(vec![[0, 0], [0, 5], [0, 5]]) });
+    assert_eq!(table.sign(), [30, 30]);
+}
+
+#[test]
+fn a_favor_buys_the_traders_best_issue_and_blocks_no_fair_deal() {
+    let signs = |is_granted: bool, mine: &[u8]| {
+        let mut table = first_game("favor-trader");
+        table.act(Action::Favor { favor: if is_granted { Favor::Grant } else { Favor::Refuse } });
+        table.offer(mine).iter().any(|action| matches!(action, Action::Sign { .. }))
+    };
+    assert_eq!([signs(true, &[5, 0, 0]), signs(true, &[4, 0, 1]), signs(false, &[4, 0, 1])], [true, false, true]);
+}

@@ -47,13 +47,7 @@ impl Elicitation {
             (Self::First { claimed, .. } | Self::Second { claimed, .. }, Action::Offer { shares }) => {
                 match read_pick(claimed, shares, situation) {
                     Ok(pick) => self.take_pick(pick, situation, agenda),
-                    Err(remark) => {
-                        // The partner's offer may have come before the agent's own pick was shown.
-                        if *claimed != situation.nothing() && situation.my_last_offer.as_ref() != Some(claimed) {
-                            agenda.offer(claimed.clone());
-                        }
-                        Progress::Deviation(Action::Remark { remark })
-                    }
+                    Err(remark) => Progress::Deviation(Action::Remark { remark }),
                 }
             }
             _ => Progress::Waiting,

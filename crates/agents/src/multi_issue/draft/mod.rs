@@ -115,6 +115,11 @@ impl Strategy for DraftAgent {
         }
     }
 
+    /// Its picks stand, whatever the partner sends before they are shown.
+    fn keeps_its_plans(&self) -> bool {
+        matches!(self.phase, Phase::Eliciting { .. })
+    }
+
     fn impatient_at(&self, situation: &Situation) -> Millis {
         situation.now + self.habits.idle
     }
@@ -147,7 +152,9 @@ fn bargain(
             agenda.agree(offer, situation);
         }
         (Action::Reject { .. }, _) => agenda.offer(last.clone()),
-        (Action::Remark { remark }, _) if remark.asks_for_an_offer() && agenda.actions().is_empty() => {
+        (Action::Remark { remark }, _)
+            if remark.asks_for_an_offer() && agenda.actions().is_empty() && !situation.has_signed() =>
+        {
             agenda.offer(last.clone())
         }
         _ => {}

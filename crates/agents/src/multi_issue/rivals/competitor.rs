@@ -21,6 +21,12 @@ pub struct Competitor {
     repeats: u32,
 }
 
+fn rest_to_partner(mut shares: Division, situation: &Situation) -> Division {
+    (0..situation.issues())
+        .for_each(|issue| *shares.share_mut(issue, situation.them) += situation.brief.undecided(&shares, issue));
+    shares
+}
+
 impl Competitor {
     pub fn new(lies: bool) -> Self {
         Self { lies, repeats: 0 }
@@ -41,10 +47,7 @@ impl Competitor {
             return situation.brief.with_whole(&shares, situation.ranking()[0], situation.me);
         };
         if !situation.brief.is_full(&shares) {
-            (0..situation.issues()).for_each(|issue| {
-                *shares.share_mut(issue, situation.them) += situation.brief.undecided(&shares, issue)
-            });
-            return shares;
+            return rest_to_partner(shares, situation);
         }
         let floor = if self.repeats < REPEATS { self.claimed_batna(situation) } else { situation.brief.batna };
         let units: usize = (0..situation.issues()).map(|issue| usize::from(situation.units(issue))).sum();
@@ -69,15 +72,18 @@ impl Tactic for Competitor {
     fn judge(&mut self, offered: &Division, situation: &Situation) -> Mood {
         let worth = situation.worth(offered);
         match () {
-            () if !situation.brief.is_full(offered) => Mood::Neutral,
             () if worth >= situation.worth(&self.next_position(situation)) => Mood::Happy,
-            () if worth >= self.claimed_batna(situation) => Mood::Neutral,
+            () if worth >= self.claimed_batna(situation) || !situation.brief.is_full(offered) => Mood::Neutral,
             () => Mood::Sad,
         }
     }
 
-    fn propose(&mut self, _: Option<&Division>, scene: &mut Scene) -> Division {
+    fn propose(&mut self, offered: Option<&Division>, scene: &mut Scene) -> Division {
         let next = self.next_position(scene.situation);
+        if let Some(accepted) = offered.filter(|offered| scene.situation.worth(offered) >= scene.situation.worth(&next))
+        {
+            return rest_to_partner(accepted.clone(), scene.situation);
+        }
         if scene.situation.my_last_offer.as_ref() == Some(&next) {
             self.repeats += 1;
             let points = self.claimed_batna(scene.situation).unsigned_abs();

@@ -83,9 +83,19 @@ impl Tactic for FavorTrader {
     }
 
     fn judge(&mut self, offered: &Division, situation: &Situation) -> Mood {
-        let [base, exempt] =
-            [situation.agreed.clone(), situation.nothing()].map(|shares| self.honoring(shares, situation));
-        let mood = judge_fairness(offered, [&base, &exempt], self.setbacks.min(situation.issues()), situation);
+        let plain = [situation.agreed.clone(), situation.nothing()];
+        // A favor that it takes is met by all of its best issue. One that it gives is not weighed.
+        let [base, exempt] = plain
+            .map(|shares| if self.pledge == Some(Pledge::ToMe) { shares } else { self.honoring(shares, situation) });
+        let best = situation.ranking()[0];
+        let mood = match self.pledge {
+            Some(Pledge::ToMe)
+                if offered.share(best, situation.them) > situation.agreed.share(best, situation.them) =>
+            {
+                Mood::Sad
+            }
+            _ => judge_fairness(offered, [&base, &exempt], self.setbacks.min(situation.issues()), situation),
+        };
         self.setbacks += usize::from(mood != Mood::Happy);
         mood
     }
@@ -93,13 +103,17 @@ impl Tactic for FavorTrader {
     fn propose(&mut self, _: Option<&Division>, scene: &mut Scene) -> Division {
         let agreed = &scene.situation.agreed;
         let honored = self.honoring(agreed.clone(), scene.situation);
-        if honored == *agreed { scene.situation.stepped(honored) } else { honored }
+        if honored == *agreed || scene.situation.my_last_offer.as_ref() == Some(&honored) {
+            scene.situation.stepped(honored)
+        } else {
+            honored
+        }
     }
 
     fn overhear(&mut self, action: &Action, scene: &mut Scene) -> Option<bool> {
         let Action::Favor { favor } = *action else { return None };
         let pledge = match favor {
-            _ if self.pledge.is_some() => return None,
+            _ if self.pledge.is_some() || scene.situation.has_signed() => return None,
             Favor::Grant | Favor::Return if self.has_asked || favor == Favor::Return => Pledge::ToMe,
             Favor::Ask if self.debt == 0 && !is_important(scene.situation) => {
                 scene.agenda.favor(Favor::Grant);

@@ -79,6 +79,10 @@ impl<T: Tactic> Rival<T> {
         if situation.brief.is_full(&shares) {
             shares = situation.reclaimed(shares, situation.brief.batna, &situation.cheapest_to_partner());
         }
+        let was_just_rejected = situation.table.is_none() && situation.my_last_offer.as_ref() == Some(&shares);
+        if was_just_rejected && !situation.brief.is_full(&shares) {
+            return agenda.say(Remark::AskOffer);
+        }
         agenda.push(Action::Preparing);
         agenda.offer(shares);
     }
@@ -106,7 +110,7 @@ impl<T: Tactic> Rival<T> {
 
     fn propose_afresh(&mut self, situation: &Situation, agenda: &mut Agenda) {
         let is_agreeing = agenda.actions().iter().any(|action| matches!(action, Action::Sign { .. }));
-        if !is_agreeing {
+        if !is_agreeing && !situation.has_signed() {
             agenda.drop_moves();
             self.propose(None, situation, agenda);
         }
@@ -154,6 +158,10 @@ impl<T: Tactic> Strategy for Rival<T> {
     }
 
     fn impatient_at(&self, situation: &Situation) -> Millis {
+        let has_full_offer = situation.table.as_ref().is_some_and(|offer| situation.brief.is_full(&offer.shares));
+        if situation.is_endgame() && !has_full_offer {
+            return situation.now;
+        }
         // Once something is on the table, the partner gets longer to think about it.
         let patience = if situation.table.is_some() { 3 * self.patience } else { self.patience };
         let endgame = situation.endgame_begins().filter(|&begins| begins > situation.now);
