@@ -60,12 +60,14 @@ impl OpponentModel {
     /// furthest from its own: the hopeful guess, which leaves most room to trade.
     fn refit(&mut self) {
         let count = self.own.len();
-        let (mut kept, mut left, mut distance, mut guess) = (0, 0, 0, [0; MAX_ISSUES]);
+        let (mut kept, mut left, mut distance, mut guess) = (0, 0, (0, 0), [0; MAX_ISSUES]);
         permute(&mut std::array::from_fn(|place| place as u8 + 1), 0, count, &mut |ranks| {
             let fits =
                 |statement: &&Preference| statement.relation == Relation::Equal || statement.holds(&ranks[..count]);
             let fitted = self.statements.iter().rev().take_while(fits).count();
-            let apart: u16 = self.own.iter().zip(ranks).map(|(own, &rank)| own.abs_diff(rank.into())).sum();
+            let gaps = || self.own.iter().zip(ranks).map(|(own, &rank)| own.abs_diff(rank.into()));
+            // Many rankings tie on Pinocchio's sum of gaps. The squares pick the most reversed of them.
+            let apart: (u16, u16) = (gaps().sum(), gaps().map(|gap| gap * gap).sum());
             if fitted > kept || left == 0 {
                 (kept, left, distance, guess) = (fitted, 1, apart, *ranks);
             } else if fitted == kept {

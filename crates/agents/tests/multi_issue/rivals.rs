@@ -206,3 +206,9 @@ fn a_favor_buys_the_traders_best_issue_and_blocks_no_fair_deal() {
     };
     assert_eq!([signs(true, &[5, 0, 0]), signs(true, &[4, 0, 1]), signs(false, &[4, 0, 1])], [true, false, true]);
 }
+
+#[test]
+fn having_heard_nothing_it_hopes_that_the_partner_wants_the_opposite() {
+    assert_eq!(first_game("builder").agent.explain().unwrap().ranking, [0, 1, 2]);
+    assert_eq!(Table::new("builder", scenario("league", 2), 2).agent.explain().unwrap().ranking, [3, 0, 4, 2, 1]);
+}
