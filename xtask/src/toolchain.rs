@@ -67,7 +67,8 @@ pub fn site() -> Result<Shell> {
     let mut shell = rust(Needs { wasm: true, linters: false })?;
     shell = match tool(&shell, "trunk", "trunk=0.21")? {
         Some(shell) => shell,
-        None => cargo_install(&shell, "trunk", "trunk", "0.21.14")?,
+        // Trunk does not compile against the newest versions of its dependencies.
+        None => cargo_install(&shell, "trunk --locked", "trunk", "0.21.14")?,
     };
     shell = tool(&shell, "wasm-opt", "binaryen")?.unwrap_or(shell);
 
@@ -107,6 +108,7 @@ fn conda_folders(environment: &str) -> Result<[PathBuf; 3]> {
     Ok([folder.join("bin"), folder.join("Library").join("bin"), folder])
 }
 
+/// `package` may be followed by flags.
 fn cargo_install(shell: &Shell, package: &str, program: &str, version: &str) -> Result<Shell> {
     let folder = cache()?.join(format!("{program}-{version}"));
     let equipped = shell.with([folder.join("bin")]);
