@@ -1,26 +1,22 @@
-//! A link that starts free play, and all that follows from it: the opponent, seats and dealing.
+//! A link that starts free play, and all that follows from it: the opponents, seats and dealing.
 
-use counteroffer_agents::hidden_goals::tom::Kind;
-use counteroffer_agents::{AgentSpec, Dealer, Playable};
+use counteroffer_agents::{AgentSpec, BadTable, Company, Dealer, Playable};
 use counteroffer_engine::setting::{self, BadSetting};
 use counteroffer_engine::{GameKind, Seat, Seed, Stream, with_game};
 use rand::seq::IndexedRandom;
 
+use crate::games::Screens;
 use crate::persona::Persona;
 
 const OWN_KEYS: [&str; 6] = ["agent", "seed", "seat", "games", "board", "delay"];
 const MAX_GAMES: u32 = 1_000;
 const DEFAULT_DELAY_MS: u32 = 1_200;
-/// Not all, so that a player cannot count on every claim being false.
-const SCREENED_SHARE: &str = "0.75";
-/// In Hidden Goals, one chip takes the player to the goal, and the liar answers that request with a claim.
-const TUTORIAL_SEED: Seed = Seed(841);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayLink {
     pub game: GameKind,
-    /// Its id may be `mystery`.
-    pub agent: AgentSpec,
+    /// Players 1 and up; the person is player 0. An id may be `mystery`.
+    pub agents: Vec<AgentSpec>,
     /// Without one, a fresh seed is drawn.
     pub seed: Option<Seed>,
     pub seat: SeatChoice,
@@ -37,7 +33,7 @@ pub struct PlayLink {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SeatChoice {
     Fixed(Seat),
-    /// First in the first game.
+    /// First in the first game, and then one seat on in each.
     Alternate,
 }
 
@@ -45,7 +41,7 @@ impl PlayLink {
     pub fn against(game: GameKind, agent: &str) -> Self {
         Self {
             game,
-            agent: AgentSpec::plain(agent),
+            agents: vec![AgentSpec::plain(agent)],
             seed: None,
             seat: SeatChoice::Fixed(Seat::FIRST),
             games: None,
@@ -57,22 +53,11 @@ impl PlayLink {
     }
 
     pub fn play_now(game: GameKind) -> Self {
-        match game {
-            GameKind::HiddenGoals => Self { seat: SeatChoice::Alternate, ..Self::against(game, Kind::Tom2Lying.id()) },
-            GameKind::MultiIssue => Self::against(game, "draft"),
-        }
+        with_game!(game, G => G::play_now())
     }
 
     pub fn tutorial(game: GameKind) -> Self {
-        let link = match game {
-            GameKind::HiddenGoals => Self::against(game, Kind::Tom2Lying.id()),
-            GameKind::MultiIssue => {
-                let link = Self::against(game, "builder").with("series", "camping").with("seconds", "0");
-                // It must not open while the player is reading.
-                Self { agent: link.agent.clone().or("patience", "7200"), ..link }
-            }
-        };
-        Self { seed: Some(TUTORIAL_SEED), games: Some(1), tutorial: true, ..link }
+        Self { games: Some(1), tutorial: true, ..with_game!(game, G => G::tutorial()) }
     }
 
     pub fn with(mut self, key: &str, value: &str) -> Self {
@@ -91,9 +76,9 @@ impl PlayLink {
         for (key, value) in form_urlencoded::parse(query.as_bytes()) {
             let (key, value) = (setting::plain_key(&key), value.trim());
             match key.as_str() {
-                "agent" if seen.contains(&key) => return Err(format!("{} takes one opponent", link.game)),
+                "agent" if seen.contains(&key) => link.agents.push(value.parse()?),
                 _ if seen.contains(&key) => return Err(format!("{key} is given twice")),
-                "agent" => link.agent = value.parse()?,
+                "agent" => link.agents = vec![value.parse()?],
                 "seed" => link.seed = Some(value.parse()?),
                 _ => link.set(&key, value).map_err(|fault| fault.to_string())?,
             }
@@ -104,9 +89,16 @@ impl PlayLink {
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), BadSetting> {
-        let [first, second] = Seat::BOTH.map(SeatChoice::Fixed);
-        let seats =
-            [("0", first), ("first", first), ("1", second), ("second", second), ("alternate", SeatChoice::Alternate)];
+        let [first, second, third, fourth] = [0, 1, 2, 3].map(|seat| SeatChoice::Fixed(Seat(seat)));
+        let seats = [
+            ("0", first),
+            ("first", first),
+            ("1", second),
+            ("second", second),
+            ("2", third),
+            ("3", fourth),
+            ("alternate", SeatChoice::Alternate),
+        ];
         match key {
             "seat" => self.seat = setting::choice(key, value, &seats)?,
             "games" => self.games = Some(setting::whole_number(key, value, 1..=MAX_GAMES)?),
@@ -117,29 +109,45 @@ impl PlayLink {
         Ok(())
     }
 
-    fn check<G: Playable>(&self) -> Result<(), String> {
-        // A mystery's parameters must suit whichever agent the seed picks.
-        for id in self.candidates() {
-            G::recipe(&AgentSpec { id: id.into(), ..self.agent.clone() }).map_err(|fault| fault.to_string())?;
+    fn check<G: Screens>(&self) -> Result<(), String> {
+        match G::SEATS.end() - 1 {
+            most if self.agents.len() <= most => {}
+            1 => return Err(format!("{} takes one opponent", self.game)),
+            most => return Err(format!("{} takes up to {most} opponents", self.game)),
         }
-        match Dealer::<G>::new(&self.settings) {
+        if self.seat_in(0).index() > self.agents.len() {
+            return Err(format!("seat must be from 0 to {}, or alternate", self.agents.len()));
+        }
+        // A mystery's parameters must suit whichever agent the seed picks.
+        for spec in &self.agents {
+            for id in candidates::<G>(spec) {
+                G::recipe(&AgentSpec { id: id.into(), ..spec.clone() }).map_err(|fault| fault.to_string())?;
+            }
+        }
+        match self.dealer::<G>() {
             Ok(_) => Ok(()),
-            Err(BadSetting::Unknown { key, known }) => {
+            Err(BadTable::Setting(BadSetting::Unknown { key, known })) => {
                 Err(BadSetting::Unknown { key, known: format!("{}, {known}", OWN_KEYS.join(", ")) }.to_string())
             }
             Err(fault) => Err(fault.to_string()),
         }
     }
 
+    /// Strangers all play the same form of a game, so any seed will do.
+    fn dealer<G: Playable>(&self) -> Result<Dealer<G>, BadTable> {
+        Dealer::new(&self.settings, &self.company(Seed(0)))
+    }
+
     /// Leaves out what is at its default.
     pub fn query(&self) -> String {
         let seat = match self.seat {
             SeatChoice::Fixed(Seat::FIRST) => None,
-            SeatChoice::Fixed(_) => Some("seat=second".into()),
+            SeatChoice::Fixed(Seat::SECOND) => Some("seat=second".into()),
+            SeatChoice::Fixed(seat) => Some(format!("seat={seat}")),
             SeatChoice::Alternate => Some("seat=alternate".into()),
         };
+        let agents = self.agents.iter().map(|agent| format!("agent={agent}").replace('+', "%2B"));
         let own = [
-            Some(format!("agent={}", self.agent).replace('+', "%2B")),
             self.seed.map(|seed| format!("seed={seed}")),
             seat,
             self.games.map(|games| format!("games={games}")),
@@ -149,55 +157,54 @@ impl PlayLink {
         let settings = self.settings.iter().map(|(key, value)| {
             format!("{key}={}", String::from_iter(form_urlencoded::byte_serialize(value.as_bytes())))
         });
-        Vec::from_iter(own.into_iter().flatten().chain(settings)).join("&")
+        Vec::from_iter(agents.chain(own.into_iter().flatten()).chain(settings)).join("&")
     }
 
     /// The link's own, or else that of the series which its settings deal.
     pub fn length(&self) -> Option<u32> {
-        self.games.or_else(|| with_game!(self.game, G => Dealer::<G>::new(&self.settings).ok()?.series_length()))
+        self.games.or_else(|| with_game!(self.game, G => self.dealer::<G>().ok()?.series_length()))
     }
 
-    /// The first reveal names the stranger.
-    pub fn is_mystery_in(&self, game: u32) -> bool {
-        self.agent.id == Persona::MYSTERY.id && game == 0
+    /// The first reveal names the strangers.
+    pub fn is_mystery(&self, player: u8, game: u32) -> bool {
+        let spec = usize::from(player).checked_sub(1).and_then(|place| self.agents.get(place));
+        game == 0 && spec.is_some_and(|spec| spec.id == Persona::MYSTERY.id)
     }
 
-    fn candidates(&self) -> Vec<&str> {
-        match self.game {
-            _ if !self.is_mystery_in(0) => vec![&self.agent.id],
-            GameKind::HiddenGoals => Kind::SPEAKING.map(Kind::id).into(),
-            GameKind::MultiIssue => vec!["builder", "competitor", "bluffer", "favor-trader"],
-        }
+    pub fn may_face<G: Screens>(&self, id: &str) -> bool {
+        self.agents.iter().any(|spec| candidates::<G>(spec).contains(&id))
     }
 
-    /// The real agent. Against a person it recovers and shows moods, unless the link says not.
-    pub fn opponent(&self, seed: Seed) -> AgentSpec {
-        let id = self.candidates().choose(&mut seed.rng(Stream::Assignment)).copied().unwrap_or_default();
-        let spec = AgentSpec { id: id.into(), ..self.agent.clone() };
-        let profile = with_game!(self.game, G => G::AGENTS.iter().find(|profile| profile.id == id));
-        let switches = ["recover", "moods"].into_iter().filter(|key| profile.is_some_and(|profile| profile.takes(key)));
-        switches.fold(spec, |spec, key| spec.or(key, "true"))
+    /// With the real agents, and no stranger twice. Against a person an agent recovers and shows
+    /// moods, unless the link says not.
+    pub fn company(&self, seed: Seed) -> Company {
+        let mut rng = seed.rng(Stream::Assignment);
+        let (mut strangers, profiles) = with_game!(self.game, G => (G::STRANGERS.to_vec(), G::AGENTS));
+        let unmask = |spec: &AgentSpec| {
+            let mut spec = spec.clone();
+            if spec.id == Persona::MYSTERY.id {
+                spec.id = strangers.choose(&mut rng).copied().unwrap_or_default().into();
+                strangers.retain(|&id| id != spec.id);
+            }
+            let profile = profiles.iter().find(|profile| profile.id == spec.id);
+            let switches =
+                ["recover", "moods"].into_iter().filter(|key| profile.is_some_and(|profile| profile.takes(key)));
+            switches.fold(spec, |spec, key| spec.or(key, "true"))
+        };
+        Company { agents: self.agents.iter().map(unmask).collect(), people: 1 }
     }
 
-    /// The person's seat in a game of the series.
+    /// The person's seat in a game of the series. The agents follow in order, around the table.
     pub fn seat_in(&self, game: u32) -> Seat {
         match self.seat {
             SeatChoice::Fixed(seat) => seat,
-            SeatChoice::Alternate => Seat((game % 2) as u8),
+            SeatChoice::Alternate => Seat((game as usize % (self.agents.len() + 1)) as u8),
         }
     }
 
     /// The settings that deal a game of the series. The link's own come last, and so prevail.
     pub fn dealing(&self, game: u32) -> Vec<(String, String)> {
-        if self.game != GameKind::HiddenGoals {
-            return self.settings.clone();
-        }
-        let may_face_the_liar = self.candidates().contains(&Kind::Tom2Lying.id());
-        let defaults = [
-            ("boards", "both-gain".into()),
-            ("screened", if may_face_the_liar { SCREENED_SHARE } else { "0" }.into()),
-            ("screened-seat", self.seat_in(game).other().to_string()),
-        ];
+        let defaults = with_game!(self.game, G => G::dealing(self, game));
         defaults.into_iter().map(|(key, value)| (key.into(), value)).chain(self.settings.clone()).collect()
     }
 
@@ -210,10 +217,15 @@ impl PlayLink {
     }
 }
 
+fn candidates<G: Screens>(spec: &AgentSpec) -> Vec<&str> {
+    if spec.id == Persona::MYSTERY.id { G::STRANGERS.into() } else { vec![&spec.id] }
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
 
+    use counteroffer_agents::hidden_goals::tom::Kind;
     use counteroffer_engine::hidden_goals::{Boards, HiddenGoals, Scenario};
 
     use super::*;
@@ -223,7 +235,7 @@ mod tests {
     }
 
     fn scenario(link: &PlayLink, game: u32) -> Scenario {
-        Dealer::<HiddenGoals>::new(&link.dealing(game))
+        Dealer::<HiddenGoals>::new(&link.dealing(game), &Company::ANY_TWO)
             .unwrap()
             .deal(link.seed.unwrap(), link.board + game)
             .unwrap()
@@ -232,7 +244,7 @@ mod tests {
 
     #[test]
     fn free_play_recovers_unless_the_link_says_not() {
-        let opponent = |query| link(query).opponent(Seed(1)).to_string();
+        let opponent = |query| link(query).company(Seed(1)).agents[0].to_string();
         assert_eq!(opponent("agent=tom1-honest"), "tom1-honest:recover=true:moods=true");
         assert_eq!(opponent("AGENT=Tom1_Honest%3Arecover%3Dfalse"), "tom1-honest:recover=false:moods=true");
         assert_eq!(opponent("agent=random"), "random:moods=true");
@@ -240,8 +252,17 @@ mod tests {
 
     #[test]
     fn a_mystery_is_any_of_the_five_speaking_types() {
-        let drawn: BTreeSet<_> = (0..60).map(|seed| link("agent=mystery").opponent(Seed(seed)).id).collect();
+        let drawn: BTreeSet<_> =
+            (0..60).map(|seed| link("agent=mystery").company(Seed(seed)).agents.remove(0).id).collect();
         assert_eq!(drawn, Kind::SPEAKING.map(|kind| kind.id().to_owned()).into());
+    }
+
+    #[test]
+    fn strangers_at_one_table_are_all_different() {
+        let link = PlayLink::parse("promises", "agent=mystery&agent=mystery&agent=mystery").unwrap();
+        assert!((0..60).all(|seed| {
+            BTreeSet::from_iter(link.company(Seed(seed)).agents.into_iter().map(|spec| spec.id)).len() == 3
+        }));
     }
 
     #[test]

@@ -1,8 +1,14 @@
 //! The name and face that an agent wears.
 
 use counteroffer_agents::Playable;
-use counteroffer_engine::{GameKind, with_game};
+use counteroffer_engine::{GameKind, Seat, with_game};
 use counteroffer_study::Occupant;
+
+const SHORT: &str = "M-17-6C-15-24 15-24 17-6C8-14-8-14-17-6Z";
+const SWEPT: &str = "M-18 2C-23-25 23-25 18 2C16-6 11-10 6-13C-1-7-12-9-18 2Z";
+const PARTED: &str = "M-18-1C-20-24 20-24 18-1C14-8 5-9 0-14C-5-9-14-8-18-1Z";
+const JAGGED: &str = "M-17-5C-19-23 19-23 17-5L8-12L0-8L-8-12Z";
+const FRINGE: &str = "M-18-3C-18-24 18-24 18-3L15-10H-15Z";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Persona {
@@ -17,15 +23,15 @@ pub struct Persona {
 impl Persona {
     pub const MYSTERY: Self = Self { id: "mystery", hue: 220, hair: "M-21-9H21V-12H13L10-21H-10L-13-12H-21Z" };
 
-    pub const ALL: [Self; 15] = [
-        Self { id: "tom2-lying", hue: 288, hair: "M-18 2C-23-25 23-25 18 2C16-6 11-10 6-13C-1-7-12-9-18 2Z" },
-        Self { id: "tom2-honest", hue: 160, hair: "M-17-6C-15-24 15-24 17-6C8-14-8-14-17-6Z" },
+    pub const ALL: [Self; 34] = [
+        Self { id: "tom2-lying", hue: 288, hair: SWEPT },
+        Self { id: "tom2-honest", hue: 160, hair: SHORT },
         Self {
             id: "tom1-misleading",
             hue: 18,
             hair: "M-16-8L-15-20L-8-16L-4-22L1-17L8-22L10-15L16-17L16-8C8-13-8-13-16-8Z",
         },
-        Self { id: "tom1-honest", hue: 200, hair: "M-18-1C-20-24 20-24 18-1C14-8 5-9 0-14C-5-9-14-8-18-1Z" },
+        Self { id: "tom1-honest", hue: 200, hair: PARTED },
         Self { id: "tom0", hue: 95, hair: "M-3-16C-8-22 0-24 1-19C5-24 10-19 3-16Z" },
         Self { id: "draft", hue: 8, hair: "M-18 4C-24-25 24-25 18 4L15-9H3L0-13L-3-9H-15Z" },
         Self { id: "builder", hue: 130, hair: "M-20-8C-16-26 16-26 20-8Z" },
@@ -34,14 +40,33 @@ impl Persona {
             hue: 355,
             hair: "M-17-6C-17-16-9-21 4-21C12-21 19-22 21-19C19-15 17-12 17-6C10-13-9-14-17-6Z",
         },
-        Self { id: "bluffer", hue: 310, hair: "M-17-5C-19-23 19-23 17-5L8-12L0-8L-8-12Z" },
+        Self { id: "bluffer", hue: 310, hair: JAGGED },
         Self {
             id: "favor-trader",
             hue: 70,
             hair: "M-17-5A6 6 0 0 1-12-15A7 7 0 0 1 0-19A7 7 0 0 1 12-15A6 6 0 0 1 17-5C9-13-9-13-17-5Z",
         },
+        Self { id: "purb", hue: 25, hair: SHORT },
+        Self { id: "multi-personality", hue: 275, hair: SWEPT },
+        Self { id: "personality-hh", hue: 150, hair: PARTED },
+        Self { id: "personality-hm", hue: 85, hair: SHORT },
+        Self { id: "personality-mh", hue: 190, hair: SWEPT },
+        Self { id: "personality-mm", hue: 45, hair: JAGGED },
+        Self { id: "personality-lh", hue: 230, hair: FRINGE },
+        Self { id: "personality-lm", hue: 325, hair: PARTED },
+        Self { id: "personality-ll", hue: 0, hair: JAGGED },
         Self::MYSTERY,
-        Self { id: "tom2-silent", hue: 250, hair: "M-18-3C-18-24 18-24 18-3L15-10H-15Z" },
+        Self { id: "peer-a", hue: 10, hair: SHORT },
+        Self { id: "peer-b", hue: 83, hair: SWEPT },
+        Self { id: "peer-c", hue: 156, hair: PARTED },
+        Self { id: "peer-d", hue: 229, hair: JAGGED },
+        Self { id: "peer-e", hue: 302, hair: FRINGE },
+        Self { id: "peer-f", hue: 15, hair: SHORT },
+        Self { id: "peer-g", hue: 88, hair: SWEPT },
+        Self { id: "peer-h", hue: 161, hair: PARTED },
+        Self { id: "peer-i", hue: 234, hair: JAGGED },
+        Self { id: "peer-j", hue: 307, hair: FRINGE },
+        Self { id: "tom2-silent", hue: 250, hair: FRINGE },
         Self {
             id: "tom1-silent",
             hue: 335,
@@ -75,9 +100,11 @@ impl Persona {
     }
 }
 
-/// The other side of the table, as the person met it.
+/// Another player at the table, as the person met it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Partner {
+    pub seat: Seat,
+    pub player: u8,
     pub name: String,
     pub face: Persona,
     /// Who it really is. It differs from `face` for a mystery, and is only for the reveal.
@@ -85,9 +112,33 @@ pub struct Partner {
 }
 
 impl Partner {
-    pub fn in_seat(occupant: &Occupant, is_mystery: bool) -> Self {
-        let identity = Persona::of(occupant.agent.as_deref().unwrap_or_default());
-        let face = if is_mystery { Persona::MYSTERY } else { identity };
-        Self { name: occupant.name.clone().unwrap_or_else(|| face.name()), face, identity }
+    /// All but the seat `me`, in order of player. Those that would look alike get a number and a
+    /// hue of their own.
+    pub fn around(seats: &[Occupant], me: Seat, is_mystery: impl Fn(u8) -> bool) -> Vec<Self> {
+        let partner = |(seat, occupant): (Seat, &Occupant)| {
+            let identity = Persona::of(occupant.agent.as_deref().unwrap_or_default());
+            let face = if is_mystery(occupant.player) { Persona::MYSTERY } else { identity };
+            Self { seat, player: occupant.player, name: face.name(), face, identity }
+        };
+        let mut partners =
+            Vec::from_iter(Seat::all(seats.len()).zip(seats).filter(|&(seat, _)| seat != me).map(partner));
+        partners.sort_by_key(|partner| partner.player);
+        let faces = Vec::from_iter(partners.iter().map(|partner| partner.face));
+        for (place, partner) in partners.iter_mut().enumerate() {
+            let alike = |faces: &[Persona]| faces.iter().filter(|&&face| face == partner.face).count() as u16;
+            let (before, in_all) = (alike(&faces[..place]), alike(&faces));
+            if in_all > 1 {
+                partner.name = t!("numbered", name = &partner.name, number = before + 1);
+                partner.face.hue = (partner.face.hue + 120 * before) % 360;
+            }
+            if let Some(name) = &seats[partner.seat.index()].name {
+                partner.name.clone_from(name);
+            }
+        }
+        partners
+    }
+
+    pub fn is_masked(&self) -> bool {
+        self.face.id != self.identity.id
     }
 }

@@ -82,6 +82,7 @@ mod tests {
         for link in [
             "#/",
             "#/learn/multi-issue",
+            "#/play/promises?agent=peer-a&agent=mystery&agent=peer-a&seat=3",
             "#/table",
             "#/play/multi-issue?agent=draft&table=issue%2Cunits%2Cyou%2Cthem%0AR%26D+%C3%A4%2C1%2C2%2C3",
             "#/data",
@@ -107,6 +108,9 @@ mod tests {
             ("#/play/hidden-goals?seed=-1", "a seed is a whole number"),
             ("#/play/hidden-goals?seed=1&seed=2", "seed is given twice"),
             ("#/play/hidden-goals?seat=7", "seat must be"),
+            ("#/play/hidden-goals?seat=2", "seat must be from 0 to 1"),
+            ("#/play/promises?agent=peer-a&form=duel", "peer-a has no rules for the duel form"),
+            ("#/play/promises?agent=random&agent=random&agent=random&agent=random", "promises takes up to 3 opponents"),
             ("#/play/hidden-goals?games=0", "games must be a whole number from 1"),
             ("#/play/hidden-goals?offer-cost=lots", "offer-cost must be a whole number"),
             ("#/play/hidden-goals?sede=1", "there is no \"sede\"; choose from agent, seed"),

@@ -67,6 +67,7 @@ pub fn percent(fraction: f64) -> String {
 mod tests {
     use std::collections::BTreeSet;
 
+    use counteroffer_agents::promises::personality::Personality;
     use counteroffer_engine::GameKind;
     use counteroffer_engine::multi_issue::{Favor, Relation, Remark, SERIES};
     use counteroffer_engine::talk::{Mood, Phrase};
@@ -94,6 +95,7 @@ mod tests {
                         ["relation", "tell", "ask"].map(|use_| format!("{use_}-{}", relation.id()))
                     }),
                 )
+                .chain(Personality::ALL.iter().map(|kind| format!("type-{}", kind.id())))
                 .chain(SERIES.map(|series| format!("series-{series}")))
                 .chain(SERIES[4..].iter().map(|story| format!("story-{story}")))
                 .chain((0..=5).map(|color| format!("color-{color}"))),

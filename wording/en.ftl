@@ -13,6 +13,7 @@ percent = { $number }%
 go-home = Go to the home page
 go-to-data = Go to the Data page
 game-hidden-goals = Hidden Goals
+game-promises = Promises
 game-multi-issue = Multi-Issue
 
 ## Home
@@ -36,6 +37,11 @@ length =
     }
 about-hidden-goals = Take turns offering chips, to a partner who may lie about where it is going. It keeps learning from you for as long as you play on. Choose an opponent:
 about-multi-issue = Divide several goods against the clock, with talk, moods and favors. Find out what the other side cares about, and you can both come out ahead. Choose an opponent:
+about-promises = Trade chips round by round, where no deal binds anyone. Perry duels you with open hands. The others play with hidden hands, and strangers fill the table. Choose an opponent:
+table-size = Size of the table
+players = { $count } players
+peers = Ten more, after agents that students designed
+numbered = { $name } { $number }
 learn-game = Learn { $game }
 series = What to bargain over
 series-league = Three games: the league series
@@ -48,7 +54,7 @@ series-estate = A story: the estate
 clock = Clock
 clock-on = 7 minutes
 clock-off = No clock
-credit = Hidden Goals follows Sverre Brok, “The influence of lying in a negotiation setting: Colored Trails” (2023), and de Weerd, Verbrugge and Verheij (2017). ToM stands for theory of mind. Multi-Issue follows Xu, Hale, Pritchard and Sen (2020), and Mell and Gratch’s IAGO.
+credit = Hidden Goals follows Sverre Brok, “The influence of lying in a negotiation setting: Colored Trails” (2023), and de Weerd, Verbrugge and Verheij (2017). ToM stands for theory of mind. Multi-Issue follows Xu, Hale, Pritchard and Sen (2020), and Mell and Gratch’s IAGO. Promises follows Gal, Grosz, Kraus, Pfeffer and Shieber (2010) and Talman’s thesis; its agents are reconstructions.
 
 ## Opponents. Each id begins with the agent's own.
 
@@ -108,6 +114,82 @@ favor-trader-name = Fay
 favor-trader-trait = Keeps a tally
 favor-trader-about = Asks for a favor when a game matters to it, and remembers who owes whom.
 favor-trader-term = Favor trader
+purb-name = Perry
+purb-trait = Pays you as you pay
+purb-about = Looks for a deal that suits you both, and keeps its word for as long as you keep yours.
+purb-term = PURB
+multi-personality-name = Morgan
+multi-personality-trait = Adapts to you
+multi-personality-about = Works out how helpful and how honest you are, and picks a personality to match.
+multi-personality-term = Multi-personality
+personality-hh-name = Hana
+personality-hh-trait = Generous and true
+personality-hh-about = Takes any fair deal, and keeps every promise.
+personality-hh-term = High cooperation, high reliability
+personality-hm-name = Gus
+personality-hm-trait = Generous but flaky
+personality-hm-about = Takes any fair deal, and does not always pay.
+personality-hm-term = High cooperation, medium reliability
+personality-mh-name = Nora
+personality-mh-trait = Careful and true
+personality-mh-about = Deals with those who have earned its trust, and keeps every promise.
+personality-mh-term = Medium cooperation, high reliability
+personality-mm-name = Milo
+personality-mm-trait = Careful but flaky
+personality-mm-about = Deals with those who have earned its trust, and does not always pay.
+personality-mm-term = Medium cooperation, medium reliability
+personality-lh-name = Olga
+personality-lh-trait = Hard but true
+personality-lh-about = Wants more than it gives, and keeps every promise.
+personality-lh-term = Low cooperation, high reliability
+personality-lm-name = Tess
+personality-lm-trait = Hard and flaky
+personality-lm-about = Wants more than it gives, and does not always pay.
+personality-lm-term = Low cooperation, medium reliability
+personality-ll-name = Rex
+personality-ll-trait = Never pays
+personality-ll-about = Promises whatever it takes, and never sends a chip.
+personality-ll-term = Low cooperation, low reliability
+peer-a-name = Abe
+peer-a-trait = Never forgives
+peer-a-about = Trades evenly when in need, and stops paying you once you break a promise.
+peer-a-term = Peer-designed agent A
+peer-b-name = Bea
+peer-b-trait = Pays while in need
+peer-b-about = Offers more the longer it is stuck, and stops paying once it has what it needs.
+peer-b-term = Peer-designed agent B
+peer-c-name = Cal
+peer-c-trait = Sends what it can
+peer-c-about = Talks only when in need, and may promise chips that it lacks.
+peer-c-term = Peer-designed agent C
+peer-d-name = Dot
+peer-d-trait = Weighs the odds
+peer-d-about = Values each offer by how often you have kept your word.
+peer-d-term = Peer-designed agent D
+peer-e-name = Eli
+peer-e-trait = Shuns debtors
+peer-e-about = Never gives more than it gets, and will not deal while you owe it chips.
+peer-e-term = Peer-designed agent E
+peer-f-name = Flo
+peer-f-trait = Preys on the stuck
+peer-f-about = Demands three for one when you are stuck, and then seldom pays.
+peer-f-term = Peer-designed agent F
+peer-g-name = Gil
+peer-g-trait = Says yes, pays little
+peer-g-about = Pays only while in need, and only if it gets as much as it gives.
+peer-g-term = Peer-designed agent G
+peer-h-name = Hal
+peer-h-trait = Wants proof first
+peer-h-about = Drives a hard bargain, and pays only those with a good record.
+peer-h-term = Peer-designed agent H
+peer-i-name = Ivy
+peer-i-trait = Tit for tat
+peer-i-about = Pays any price for a chip that it needs, and answers a broken promise in kind.
+peer-i-term = Peer-designed agent I
+peer-j-name = Jo
+peer-j-trait = Always pays
+peer-j-about = Promises only what it can spare, and always sends it.
+peer-j-term = Peer-designed agent J
 random-name = Ziggy
 random-trait = Pure chance
 random-about = Makes any move and any claim, for no reason at all.
@@ -361,12 +443,173 @@ nothing-missed = No deal that helped { $name } would have been better for you.
 
 next-game = Next game
 play-again = Play again
-series-so-far = After { $count } games: { $yours } to you, { $theirs } to them.
-series-over = Final score over { $count } games: { $yours } to you, { $theirs } to them.
+series-so-far = After { $count } games: { $yours } to you, { $theirs }.
+series-over = Final score over { $count } games: { $yours } to you, { $theirs }.
+total-to-them = { $points } to them
+total-to = { $points } to { $name }
 copy-link = Copy a link to this board
 copy-table-link = Copy a link to this table
 link-copied = Link copied
 copy-by-hand = Copy this link:
+
+## Promises
+
+rules-shared-goal = Everyone is heading for the same goal. To step onto a square, you pay one chip of its color. Each round has three phases.
+rules-talk-duel = Talk. One of you may make an offer, and the other accepts or rejects it. You take turns, round by round. A deal binds nobody.
+rules-talk-group = Talk. In your turn you may make one offer to each of the others, who can accept, reject, ignore or counter it. A deal binds nobody. Hands are hidden, and only the two of you hear what you say.
+rules-transfer = Transfer. Everyone secretly picks chips to send: what they promised, more, less or nothing. They all arrive at once.
+rules-move-duel = Move. Take one step, or pass. The game ends when either of you reaches the goal or passes { $count } times in a row. Then both pieces take their best walk.
+rules-move-group = Move. Take one step, or pass. If you pass { $count } times in a row you are frozen: you can still trade, but never move again. The game ends when everyone is at the goal or frozen.
+rules-trail-score = You score { $goal } for reaching the goal and { $chip } for each chip left over, less { $distance } for each step that is left to the goal.
+rules-move-cost = Each step that you take costs { $cost } more.
+rules-divided = All but the goal’s points are divided by the board’s rows plus its columns.
+
+phase = Phase
+round = Round { $number }
+phase-talk = Talk
+phase-transfer = Transfer
+phase-move = Move
+task-propose = Your turn: make an offer, or go on.
+task-answer = { $name } has made you an offer. Answer it.
+task-answer-counter = { $name } has made a counter-offer. Answer it.
+task-send = Choose what you really send.
+task-send-freely = You have no deal. Send a gift, or go on.
+task-move = Take a step, or pass.
+task-wait = Waiting for the others…
+
+flag-goal = Goal
+piece-on = { $name }: on { $square }
+step-on-board = Move your piece to { $square }
+chips-of = { $name }: chips
+path-lacks = Path lacks { $chips }
+path-is-paid = Has all the chips for its path
+at-goal = At the goal
+frozen = Frozen
+passes = Passed { $count } of { $limit }
+
+partners = Partners
+unread = New message
+you-would-get = You get
+you-would-give = You give
+what-i-lack = What I lack
+what-they-lack = What { $name } lacks
+you-do-not-have = You do not have { $chips }. You may still promise it.
+already-approached = You have talked with { $name } this round. Choose someone else, or go on.
+if-both-pay = If both pay
+if-they-pay = If they pay
+if-only-you-pay = If only you pay
+their-request = { $name }’s request
+request-i = Please send me { $get }
+your-offer-to = Your offer to { $name }: give { $give }, get { $get }
+deal-with = Deal with { $name }: give { $give }, get { $get }
+send-to = Send to { $name }
+you-will-send = You will send { $name } { $chips }
+breaks-promise = Breaks your promise
+this-round = This round
+nothing-this-round = No deals or chips for you this round.
+they-rejected = { $name } rejected your offer
+they-ignored = { $name } ignored your offer
+they-accuse = { $name } says that { $liar } is a liar
+did-ignore = { $name } ignored that.
+accusation = { $liar } is a liar
+conversation-empty = What you say here, only { $name } hears.
+
+done-talking = Done talking
+ignore = Ignore
+counter = Counter
+send-counter = Send counter-offer
+back = Back
+as-promised = As promised
+keep-all = Keep them all
+send-nothing = Send nothing
+send-chips = Send chips
+step-to = Step to { $square }
+pass = Pass
+pass-for-good = Pass for the last time
+waiting = Waiting…
+stop = Stop
+shortcuts = Shortcuts
+next-round = Next round
+next-round-steps = step to { $square }
+next-round-passes = pass
+next-round-ends = ends the game
+next-round-freezes = you freeze
+walk-my-path = Walk my best path
+finish-game = Finish the game
+finish-title = Finish the game?
+finish-warning = You will keep the promises that you have made this round, turn down every new offer, and walk to your best score.
+finish-confirm = Finish
+
+ledger = Ledger
+game-and-round = Game { $game }, round { $round }
+pledge = { $name } promised { $promised }, sent { $sent }
+promise-kept = Kept
+promise-broken = Broken
+promises-kept =
+    { $count ->
+        [0] Untested
+       *[other] Kept { $kept } of { $count }
+    }
+
+lesson-ask-for-need = A round has three phases. First, talk. Each step costs a chip of that square’s color, and your dotted path lacks some. Press “What I lack”.
+lesson-offer-their-need = { $name } lacks chips too, and you have them to spare. Press “What { $name } lacks”, or use + and −.
+lesson-transfer = A deal binds nobody: you each choose in secret what to send. It starts from your promise. Change it if you dare, then send.
+lesson-secret = { $name } is choosing too…
+lesson-move = Here is what was promised, against what came. The last phase is one step, or a pass. Passing too often ends the game.
+lesson-walk = You have all the chips that you need, so there is nothing left to decide. Press “Walk my best path”.
+lesson-answer-freely = This round { $name } makes the offer. Compare it with no deal, then accept or reject it.
+lesson-no-deal = No deal this round. You take turns to make the offer, so press “Next round” and try again.
+
+guess-title = Who were they?
+guess-hint = Each opponent has a personality: how readily it deals, and how well it keeps its word. Guess if you like.
+no-guess = No guess
+show-me = Show me
+type-hh = Generous, always pays (HH)
+type-hm = Generous, sometimes pays (HM)
+type-mh = Careful, always pays (MH)
+type-mm = Careful, sometimes pays (MM)
+type-lh = Hard, always pays (LH)
+type-lm = Hard, sometimes pays (LM)
+type-ll = Never pays (LL)
+type-multi = Adapts to each of us
+type-other = Has rules of its own
+guessed-right = You guessed right
+guessed-wrong = You guessed: { $guess }
+steps-short =
+    { $count ->
+        [0] You reached the goal
+        [one] You ended 1 step from the goal
+       *[other] You ended { $count } steps from the goal
+    }
+against-going-alone = Compared with trading nothing.
+who-they-were = Who they were
+stranger-was = { $stranger } was { $name }
+name-and-trait = { $name }: { $character }
+all-hands = Everyone’s chips
+column-player = Player
+column-dealt = Dealt
+column-left = Left over
+trust = Trust
+whose-estimate = Whose estimate
+what-they-made-of-you = What { $name } made of you
+cooperation = Your cooperation
+reliability = Your reliability
+axis-round = Round
+axis-end = End
+row-your-type = Your type
+row-it-played = It played
+trend-described = { $title }, by round: { $shares }.
+read-you-as = In the end { $name } read you as “{ $read }”, and met you with “{ $shown }”.
+purb-measures = To { $name }, cooperation is the share of your offers that gave more than they asked, and reliability is the share of promised chips that you sent.
+peer-measures = { $name } counts only how many of your promises you kept.
+broken-promises = Broken promises
+broken-count =
+    { $count ->
+        [0] Nobody promised anything
+       *[other] Promises broken: { $broken } of { $count }
+    }
+round-to = Round { $round }, to { $name }
+round-to-you = Round { $round }, to you
 
 ## Multi-Issue
 

@@ -2,21 +2,38 @@
 
 mod hidden_goals;
 mod multi_issue;
+mod promises;
 mod verdict;
 
 pub use hidden_goals::SampleBoard;
 
+use std::collections::BTreeMap;
+
 use counteroffer_agents::Playable;
-use counteroffer_engine::{Millis, Outcome, Seat};
-use counteroffer_study::Recorded;
+use counteroffer_engine::{Millis, Notice, Outcome, Seat};
+use counteroffer_study::{Record, Recorded};
 use leptos::prelude::*;
 
+use crate::link::PlayLink;
 use crate::persona::Partner;
 
 pub trait Screens: Playable + Recorded {
+    /// The agents that a mystery opponent may be.
+    const STRANGERS: &'static [&'static str];
+
+    /// Its first agent also stands in for a link that names none.
+    fn play_now() -> PlayLink;
+    fn tutorial() -> PlayLink;
+
+    /// Settings that suit free play, where they differ from the game's defaults.
+    fn dealing(_link: &PlayLink, _game: u32) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
+
     fn table(table: Table<Self>) -> AnyView;
     fn reveal(reveal: Reveal<Self>) -> AnyView;
-    fn rules(view: &Self::View) -> AnyView;
+    /// A sentence or two each.
+    fn rules(view: &Self::View) -> Vec<String>;
 }
 
 /// A game in progress, from one seat.
@@ -24,7 +41,10 @@ pub struct Table<G: Playable> {
     pub view: Signal<G::View>,
     /// Game time.
     pub now: Signal<Millis>,
-    pub partner: Partner,
+    /// At least one.
+    pub partners: Vec<Partner>,
+    /// What this player was told in the series' earlier games.
+    pub earlier: Vec<Notice<G::Event>>,
     /// `None` in a replay.
     pub act: Option<Callback<G::Action>>,
     /// The tutorial's coach is beside the player.
@@ -36,8 +56,15 @@ pub struct Reveal<G: Playable> {
     pub game: G,
     pub outcome: Outcome,
     pub seat: Seat,
-    pub partner: Partner,
-    pub thoughts: Signal<Thoughts<G>>,
+    pub partners: Vec<Partner>,
+    /// One for each partner.
+    pub thoughts: Vec<Signal<Thoughts<G>>>,
+    /// The series' games before this one.
+    pub earlier: Vec<Record<G>>,
+    /// What the player has answered since the game ended, by question.
+    pub answers: BTreeMap<String, String>,
+    /// Logs a question with its answer. `None` in a replay.
+    pub answer: Option<Callback<(String, String)>>,
     /// What the player can do next.
     pub next: AnyView,
 }

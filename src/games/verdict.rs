@@ -26,7 +26,7 @@ pub fn Verdict(
     next: AnyView,
     children: Children,
 ) -> impl IntoView {
-    let Partner { name, face, identity } = partner;
+    let (is_masked, Partner { name, identity, .. }) = (partner.is_masked(), partner);
     let figure = |label, of: Seat| {
         view! { <Figure label points=Some(outcome.scores[of.index()]) against=outcome.no_deal[of.index()] class=Side::of(of, seat).class() /> }
     };
@@ -42,7 +42,7 @@ pub fn Verdict(
                 <div><h3>{words.honesty}</h3><p>{words.secret}</p></div>
             </div>
             <p class="soft">
-                {(face != identity).then(|| view! { <strong>{t!("mystery-was", name = identity.name())}" "</strong> })}
+                {is_masked.then(|| view! { <strong>{t!("mystery-was", name = identity.name())}" "</strong> })}
                 {t!("about-agent", about = identity.words("about"), term = identity.words("term"))}
             </p>
             <div class="history" role="group" aria-label=t!("claims") tabindex="0">{children()}</div>

@@ -1,5 +1,6 @@
 //! Each game's gallery of opponents, with the choices that shape its links.
 
+use counteroffer_agents::AgentSpec;
 use counteroffer_engine::multi_issue::SERIES;
 use counteroffer_engine::talk::Mood;
 use counteroffer_engine::{GameKind, Seat};
@@ -16,6 +17,7 @@ use crate::widgets::{Choice, Face};
 pub struct GalleryChoices {
     seat: RwSignal<SeatChoice>,
     games: RwSignal<Option<u32>>,
+    table_size: RwSignal<usize>,
     series: RwSignal<&'static str>,
     pub has_clock: RwSignal<bool>,
 }
@@ -25,6 +27,7 @@ impl Default for GalleryChoices {
         Self {
             seat: RwSignal::new(SeatChoice::Fixed(Seat::FIRST)),
             games: RwSignal::new(None),
+            table_size: RwSignal::new(4),
             series: RwSignal::new(SERIES[0]),
             has_clock: RwSignal::new(true),
         }
@@ -40,6 +43,12 @@ impl GalleryChoices {
         let link = PlayLink::against(game, agent);
         match game {
             GameKind::HiddenGoals => PlayLink { seat: self.seat.get(), games: self.games.get(), ..link },
+            GameKind::Promises if link == PlayLink::play_now(game) => link,
+            GameKind::Promises => {
+                let mut link = link;
+                link.agents.resize(self.table_size.get() - 1, AgentSpec::plain(Persona::MYSTERY.id));
+                link
+            }
             GameKind::MultiIssue => self.timed(link.with("series", self.series.get())),
         }
     }
@@ -70,8 +79,10 @@ pub fn Galleries() -> impl IntoView {
             <Choice name=t!("seat") options=seats chosen=choices.seat />
             <Choice name=t!("series-length") options=lengths.into() chosen=choices.games />
         </Gallery>
+        <Gallery game=GameKind::Promises>
+            <Choice name=t!("table-size") options=[2, 3, 4].map(|count| (count, t!("players", count = count))).into() chosen=choices.table_size />
+        </Gallery>
         <Gallery game=GameKind::MultiIssue>
-            <a class="button" href=Route::Play(PlayLink::tutorial(GameKind::MultiIssue)).href()>{t!("learn-game", game = game_name(GameKind::MultiIssue))}</a>
             <a class="button" href=Route::OwnTable.href()>{t!("own-table")}</a>
             <select aria-label=t!("series") on:change=choose_series>{series}</select>
             <ClockChoice chosen=choices.has_clock />
@@ -100,11 +111,18 @@ fn Gallery(game: GameKind, children: Children) -> impl IntoView {
             </li>
         }
     };
+    let (peers, featured): (Vec<Persona>, Vec<Persona>) =
+        Persona::playing(game).partition(|persona| persona.id.starts_with("peer-"));
+    // The hero's button leads to the first game's tutorial.
+    let tutorial = (game != GameKind::HiddenGoals).then(|| {
+        view! { <a class="button" href=Route::Play(PlayLink::tutorial(game)).href()>{t!("learn-game", game = game_name(game))}</a> }
+    });
     view! {
         <section class="gallery" aria-label=game_name(game)>
-            <div class="card-head"><h2>{game_name(game)}</h2>{children()}</div>
+            <div class="card-head"><h2>{game_name(game)}</h2>{tutorial}{children()}</div>
             <p class="soft">{t!(&format!("about-{game}"))}</p>
-            <ul>{Persona::playing(game).map(card).collect_view()}</ul>
+            <ul>{featured.into_iter().map(card).collect_view()}</ul>
+            {(!peers.is_empty()).then(|| view! { <details><summary>{t!("peers")}</summary><ul>{peers.into_iter().map(card).collect_view()}</ul></details> })}
         </section>
     }
 }

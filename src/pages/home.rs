@@ -28,7 +28,7 @@ pub fn HomePage() -> impl IntoView {
                     </div>
                     {unfinished}
                 </div>
-                <SampleBoard partner=Persona::of(&PlayLink::play_now(GameKind::HiddenGoals).agent.id).name() />
+                <SampleBoard partner=Persona::of(&PlayLink::play_now(GameKind::HiddenGoals).agents[0].id).name() />
             </div>
             <Galleries />
             <p class="soft credit">{t!("credit")}</p>

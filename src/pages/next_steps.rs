@@ -1,35 +1,47 @@
 //! What a player can do after a game: play on, start afresh or share the board.
 
 use counteroffer_engine::{GameKind, Points};
+use counteroffer_study::Record;
 use leptos::prelude::*;
 
 use crate::games::Screens;
 use crate::link::PlayLink;
 use crate::platform::{files, history};
 use crate::route::Route;
-use crate::sitting::{Series, Sitting};
+use crate::sitting::{PERSON, Series, Sitting};
 use crate::widgets::Button;
 use crate::wording;
 
-/// The person's and the agent's points over the finished games.
-fn totals<G: Screens>(series: &Series<G>) -> [Points; 2] {
-    let scores = series.records().filter_map(|record| {
-        let (person, scores) = (record.person()?, &record.outcome.as_ref()?.scores);
-        Some([scores[person.index()], scores[person.other().index()]])
-    });
-    scores.fold([0; 2], |sums, scores| [0, 1].map(|side| sums[side].saturating_add(scores[side])))
+/// A player's points over the finished games.
+fn total<G: Screens>(series: &Series<G>, player: u8) -> String {
+    let score = |record: &Record<G>| {
+        let seat = record.seats.iter().position(|occupant| occupant.player == player)?;
+        Some(record.outcome.as_ref()?.scores[seat])
+    };
+    wording::points(series.records().filter_map(score).fold(0, Points::saturating_add))
+}
+
+fn partners_totals<G: Screens>(series: &Series<G>) -> String {
+    match series.partners().unwrap_or_default().as_slice() {
+        [only] => t!("total-to-them", points = total(series, only.player)),
+        several => Vec::from_iter(
+            several.iter().map(|partner| t!("total-to", points = total(series, partner.player), name = &partner.name)),
+        )
+        .join(", "),
+    }
 }
 
 #[component]
 pub fn NextSteps<G: Screens>(sitting: Sitting<G>, link: PlayLink) -> impl IntoView {
-    let (played, has_more, [yours, theirs]) =
-        sitting.read(|series| (series.records().count() as u32, series.has_more_games(), totals(series)))?;
+    let (played, has_more, yours, theirs) = sitting.read(|series| {
+        (series.records().count() as u32, series.has_more_games(), total(series, PERSON), partners_totals(series))
+    })?;
     let standing = match () {
         () if link.tutorial => Some(t!("tutorial-done")),
         () if played == 1 => None,
         () => {
             let id = if has_more { "series-so-far" } else { "series-over" };
-            Some(t!(id, count = played, yours = wording::points(yours), theirs = wording::points(theirs)))
+            Some(t!(id, count = played, yours = yours, theirs = theirs))
         }
     };
     let afresh = Route::Play(link.afresh());

@@ -19,7 +19,7 @@ const EXAMPLE: &str = "issue,units,your value,their value\nDesks,4,5,2\nLaptops,
 pub fn OwnTablePage() -> impl IntoView {
     let choices: GalleryChoices = expect_context();
     let text = RwSignal::new(Ok::<String, String>(EXAMPLE.into()));
-    let opponent = RwSignal::new(PlayLink::play_now(GameKind::MultiIssue).agent.id);
+    let opponent = RwSignal::new(PlayLink::play_now(GameKind::MultiIssue).agents.remove(0).id);
     let game = Memo::new(move |_| {
         let tables = table::read(&text.get()?).map_err(|fault| fault.to_string())?;
         let link = PlayLink::against(GameKind::MultiIssue, &opponent.get()).with("table", &table::write(&tables));

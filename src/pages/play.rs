@@ -8,13 +8,12 @@ use leptos::prelude::*;
 use super::next_steps::NextSteps;
 use super::warnings::{SaveStatus, Warnings};
 use super::{game_name, no_such_session};
-use crate::games::{Reveal, Screens, Table};
+use crate::games::{Reveal, Screens, Table, Thoughts};
 use crate::link::PlayLink;
-use crate::persona::Partner;
 use crate::platform::files::{self, Format};
 use crate::platform::{self, archive, clock, history, listen, writer_lock};
 use crate::route::Route;
-use crate::sitting::{Series, Sitting, Stage};
+use crate::sitting::{PERSON, Series, Sitting, Stage};
 use crate::widgets::{Button, Dialog, Frame, Problem};
 
 /// The link that began a session, if it can be played on.
@@ -92,11 +91,6 @@ fn stages<G: Screens>(sitting: Sitting<G>, link: PlayLink, take_over: Callback<(
     stage.into_any()
 }
 
-fn partner<G: Screens>(series: &Series<G>) -> Option<Partner> {
-    let (game, _, agent) = series.table()?;
-    Some(Partner::in_seat(&game.record().seats[agent.index()], series.link.is_mystery_in(game.record().number)))
-}
-
 fn dealing<G: Screens>(sitting: Sitting<G>, link: &PlayLink) -> AnyView {
     view! {
         <Frame class="game" title=game_name(link.game) banner=view! { <Warnings sitting /> }.into_any()>
@@ -112,7 +106,8 @@ fn table<G: Screens>(sitting: Sitting<G>, link: &PlayLink, number: u32) -> Optio
     let table = Table {
         view: Memo::new(move |_| sitting.view.get().unwrap_or_else(|| first_view.clone())).into(),
         now: sitting.now.into(),
-        partner: sitting.read(partner)??,
+        partners: sitting.read(Series::partners)??,
+        earlier: sitting.read(|series| series.earlier_notices(PERSON).to_vec())?,
         act: Some(Callback::new(move |action| sitting.act(action))),
         coached: link.tutorial,
     };
@@ -131,7 +126,7 @@ fn table<G: Screens>(sitting: Sitting<G>, link: &PlayLink, number: u32) -> Optio
         <Frame class="game" title tools=tools.into_any() banner=view! { <Warnings sitting /> }.into_any()>
             {G::table(table)}
             <Dialog title=t!("rules") open=shows_rules>
-                {rules}
+                <ul>{rules.into_iter().map(|rule| view! { <li>{rule}</li> }).collect_view()}</ul>
                 <div class="buttons"><Button class="primary" on_press=move || shows_rules.set(false)>{t!("back-to-game")}</Button></div>
             </Dialog>
         </Frame>
@@ -140,16 +135,29 @@ fn table<G: Screens>(sitting: Sitting<G>, link: &PlayLink, number: u32) -> Optio
 }
 
 fn reveal<G: Screens>(sitting: Sitting<G>, link: &PlayLink) -> Option<AnyView> {
-    let (game, outcome, seat, partner) = sitting.read(|series| {
-        let (game, person, _) = series.table()?;
-        Some((game.referee().finished()?.clone(), game.referee().outcome()?, person, partner(series)?))
-    })??;
     let next = view! { <NextSteps sitting link=link.clone() /> }.into_any();
+    let thoughts_of = |player| {
+        Memo::new(move |_| sitting.thoughts.with(|all| all.get(&player).cloned().unwrap_or(Thoughts::Pending))).into()
+    };
+    let reveal = sitting.read(|series| {
+        let (game, seat) = series.table(PERSON)?;
+        Some(Reveal {
+            game: game.referee().finished()?.clone(),
+            outcome: game.referee().outcome()?,
+            seat,
+            partners: series.partners()?,
+            thoughts: series.agents().map(thoughts_of).collect(),
+            earlier: series.earlier.clone(),
+            answers: game.record().answers.clone(),
+            answer: Some(Callback::new(move |(question, answer)| sitting.answer(question, answer))),
+            next,
+        })
+    })??;
     let download = move || files::download_sessions(sitting.read(Series::session).as_slice(), Format::Json);
     let tools = view! { <Button class="quiet" on_press=download>{t!("download-game")}</Button> };
     let page = view! {
         <Frame class="game" title=t!("title-reveal") tools=tools.into_any() banner=view! { <Warnings sitting /> }.into_any()>
-            {G::reveal(Reveal { game, outcome, seat, partner, thoughts: sitting.thoughts.into(), next })}
+            {G::reveal(reveal)}
         </Frame>
     };
     Some(page.into_any())

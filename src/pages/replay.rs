@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use counteroffer_engine::{Referee, Seat};
+use counteroffer_engine::Seat;
 use counteroffer_study::{Origin, Record, Session, with_record};
 use counteroffer_worker::{Request, Response};
 use leptos::prelude::*;
@@ -10,11 +10,10 @@ use leptos::prelude::*;
 use super::play::link_of;
 use super::{OpenedFiles, no_such_session};
 use crate::games::{Reveal, Screens, Table, Thoughts};
-use crate::link::PlayLink;
 use crate::persona::Partner;
 use crate::platform::archive;
 use crate::route::{Route, Source};
-use crate::sitting::{Counsel, Series};
+use crate::sitting::{Counsel, PERSON, Series};
 use crate::widgets::{Frame, Stepper};
 
 #[component]
@@ -59,9 +58,18 @@ fn replay<G: Screens>(session: &Session, place: usize, record: &Record<G>) -> An
     let last = taken + usize::from(end.outcome().is_some());
 
     let link = link_of(&session.header).filter(|_| session.header.origin != Origin::Match);
-    let is_mystery = link.as_ref().is_some_and(|link| link.is_mystery_in(record.number));
-    let partner = Partner::in_seat(&record.seats[seat.other().index()], is_mystery);
-    let thoughts = thoughts_of::<G>(session, place, link.filter(|_| end.outcome().is_some()));
+    let so_far = || Session { header: session.header.clone(), games: session.games[..=place].to_vec() };
+    let series = link.and_then(|link| Series::<G>::open(so_far(), link).ok());
+    let partners =
+        series.as_ref().and_then(Series::partners).unwrap_or_else(|| Partner::around(&record.seats, seat, |_| false));
+    let (earlier, earlier_notices) = series
+        .as_ref()
+        .map(|series| (series.earlier.clone(), series.earlier_notices(PERSON).to_vec()))
+        .unwrap_or_default();
+    let thoughts = match series.filter(|_| end.outcome().is_some()) {
+        Some(series) => thoughts_of(series),
+        None => vec![Thoughts::Unavailable.into(); partners.len()],
+    };
     let stand_in = record.seats[seat.index()]
         .agent
         .clone()
@@ -85,10 +93,27 @@ fn replay<G: Screens>(session: &Session, place: usize, record: &Record<G>) -> An
     });
     let is_reveal = Memo::new(move |_| step.get() > taken);
     let screen = move || {
-        let is_reveal = is_reveal.get();
-        untrack(|| match reveal_of(&end, seat, &partner, thoughts).filter(|_| is_reveal) {
-            Some(reveal) => G::reveal(reveal),
-            None => G::table(Table { view: view.into(), now, partner: partner.clone(), act: None, coached: false }),
+        let ending = is_reveal.get().then(|| end.finished().zip(end.outcome())).flatten();
+        untrack(|| match ending {
+            Some((game, outcome)) => G::reveal(Reveal {
+                game: game.clone(),
+                outcome,
+                seat,
+                partners: partners.clone(),
+                thoughts: thoughts.clone(),
+                earlier: earlier.clone(),
+                answers: record.with_value(|record| record.answers.clone()),
+                answer: None,
+                next: view! { <a class="button" href=Route::Data.href()>{t!("go-to-data")}</a> }.into_any(),
+            }),
+            None => G::table(Table {
+                view: view.into(),
+                now,
+                partners: partners.clone(),
+                earlier: earlier_notices.clone(),
+                act: None,
+                coached: false,
+            }),
         })
     };
     view! {
@@ -99,38 +124,20 @@ fn replay<G: Screens>(session: &Session, place: usize, record: &Record<G>) -> An
     .into_any()
 }
 
-fn reveal_of<G: Screens>(
-    referee: &Referee<G>,
-    seat: Seat,
-    partner: &Partner,
-    thoughts: Signal<Thoughts<G>>,
-) -> Option<Reveal<G>> {
-    let next = view! { <a class="button" href=Route::Data.href()>{t!("go-to-data")}</a> }.into_any();
-    Some(Reveal {
-        game: referee.finished()?.clone(),
-        outcome: referee.outcome()?,
-        seat,
-        partner: partner.clone(),
-        thoughts,
-        next,
-    })
-}
-
-/// Tells a new agent the session up to this game, and asks what it thought. That is faithful only
-/// to a session played from a link, where the agent began with the shipped experience.
-fn thoughts_of<G: Screens>(session: &Session, place: usize, link: Option<PlayLink>) -> Signal<Thoughts<G>> {
-    let so_far = || Session { header: session.header.clone(), games: session.games[..=place].to_vec() };
-    let Some(series) = link.and_then(|link| Series::<G>::open(so_far(), link).ok()) else {
-        return Thoughts::Unavailable.into();
-    };
-    let thoughts = RwSignal::new(Thoughts::Pending);
+/// Tells new agents the series, and asks what they thought. That is faithful only to a session
+/// played from a link, where they began with the shipped experience.
+fn thoughts_of<G: Screens>(series: Series<G>) -> Vec<Signal<Thoughts<G>>> {
+    let thoughts = Vec::from_iter(series.agents().map(|_| RwSignal::new(Thoughts::Pending)));
+    let signals = thoughts.iter().map(|&thoughts| thoughts.into()).collect();
     leptos::task::spawn_local(async move {
-        let answer =
-            Counsel::default().ask(|told| series.briefing(told).map(|briefing| Request::Explain { briefing })).await;
-        thoughts.try_set(match answer {
-            Ok(Response::Explained(known)) => Thoughts::Known(known),
-            _ => Thoughts::Unavailable,
-        });
+        let mut counsel = Counsel::default();
+        for (player, thoughts) in series.agents().zip(thoughts) {
+            let request = |told| series.briefing(player, told).map(|briefing| Request::Explain { briefing });
+            thoughts.try_set(match counsel.ask(player, request).await {
+                Ok(Response::Explained(known)) => Thoughts::Known(known),
+                _ => Thoughts::Unavailable,
+            });
+        }
     });
-    thoughts.into()
+    signals
 }

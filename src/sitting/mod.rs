@@ -1,4 +1,4 @@
-//! Drives the referee with real time: takes the person's actions, asks the agent for its own, and
+//! Drives the referee with real time: takes the person's actions, asks the agents for theirs, and
 //! saves after each.
 
 mod counsel;
@@ -6,7 +6,9 @@ mod series;
 mod state;
 
 pub use counsel::Counsel;
-pub use series::Series;
+pub use series::{PERSON, Series};
+
+use std::collections::BTreeMap;
 
 use counteroffer_agents::Playable;
 use counteroffer_engine::Millis;
@@ -17,12 +19,12 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::ev;
 use leptos::prelude::*;
 
-use self::state::{Question, State};
+use self::state::{Consulted, Question, State};
 use crate::games::Thoughts;
 use crate::platform::worker::WorkerFault;
 use crate::platform::{archive, listen, writer_lock};
 
-/// How often a game against the clock looks at it.
+/// How often the clock is read.
 const TICK_MS: u32 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,9 +44,10 @@ pub struct Sitting<G: Playable> {
     pub stage: RwSignal<Stage>,
     /// The person's.
     pub view: RwSignal<Option<G::View>>,
-    /// Game time. Only a game against the clock keeps it moving.
+    /// Game time.
     pub now: RwSignal<Millis>,
-    pub thoughts: RwSignal<Thoughts<G>>,
+    /// By player. An agent that is missing has yet to be asked.
+    pub thoughts: RwSignal<BTreeMap<u8, Thoughts<G>>>,
     pub fault: RwSignal<Option<WorkerFault>>,
 }
 
@@ -65,7 +68,7 @@ impl<G: Playable + Recorded> Sitting<G> {
             stage: RwSignal::new(Stage::Dealing),
             view: RwSignal::new(None),
             now: RwSignal::new(0),
-            thoughts: RwSignal::new(Thoughts::Pending),
+            thoughts: RwSignal::new(BTreeMap::new()),
             fault: RwSignal::new(None),
         };
 
@@ -76,10 +79,8 @@ impl<G: Playable + Recorded> Sitting<G> {
             }
         });
         listen(ev::pagehide, move |_| sitting.change(State::leave));
-        if G::PACE.is_some() {
-            // Dropped with the page, which stops it.
-            StoredValue::new_local(Interval::new(TICK_MS, move || sitting.tick()));
-        }
+        // Dropped with the page, which stops it.
+        StoredValue::new_local(Interval::new(TICK_MS, move || sitting.tick()));
         on_cleanup(move || {
             sitting.state.try_update_value(State::leave);
         });
@@ -92,10 +93,18 @@ impl<G: Playable + Recorded> Sitting<G> {
     pub fn act(self, action: G::Action) {
         self.change(|state| {
             let at = state.clock.now();
-            if let Some((_, seat, _)) = state.series.table()
+            if let Some((_, seat)) = state.series.table(PERSON)
                 && let Some(game) = &mut state.series.game
             {
                 let _ = game.submit(Entry { at, seat, action, compute_ms: None });
+            }
+        });
+    }
+
+    pub fn answer(self, question: String, answer: String) {
+        self.change(|state| {
+            if let Some(game) = &mut state.series.game {
+                game.answer(question, answer);
             }
         });
     }
@@ -124,16 +133,17 @@ impl<G: Playable + Recorded> Sitting<G> {
         }
     }
 
-    /// Every change goes through here: make it, save it, show it, and let the agent respond.
+    /// Every change goes through here: make it, save it, show it, and let the agents respond.
     fn change(self, change: impl FnOnce(&mut State<G>)) {
         let shown = self.state.try_update_value(|state| {
             state.is_writer &= !writer_lock::is_held_elsewhere(&state.series.header.id);
             if state.is_writer {
+                state.catch_up();
                 change(state);
                 state.save();
             }
             self.now.set(state.clock.now());
-            (state.stage(), state.series.table().map(|(game, person, _)| game.referee().view(person)))
+            (state.stage(), state.series.table(PERSON).map(|(game, person)| game.referee().view(person)))
         });
         let Some((stage, view)) = shown else { return };
         self.stage.maybe_update(|known| std::mem::replace(known, stage) != stage);
@@ -150,51 +160,64 @@ impl<G: Playable + Recorded> Sitting<G> {
     async fn consult(self, question: Question, mut counsel: Counsel) {
         // The delay runs alongside the thinking, so a slow agent looks like a quick one.
         let delays = self.read(|series| [series.link.delay_ms, series.link.delay_ms / 3].map(TimeoutFuture::new));
-        let moves_when_asked = self.state.try_with_value(State::moves).flatten();
+        let position_when_asked = self.state.try_with_value(State::position).flatten();
+        let player = match question {
+            Question::Deal => PERSON,
+            Question::Decide(player) | Question::Explain(player) => player,
+        };
         let request = |told| {
             let request = self.read(|series| match question {
                 Question::Deal => Ok(series.deal_request()),
-                Question::Decide => series.decide_request(told),
-                Question::Explain => series.briefing(told).map(|briefing| Request::Explain { briefing }),
+                Question::Decide(_) => series.decide_request(player, told),
+                Question::Explain(_) => series.briefing(player, told).map(|briefing| Request::Explain { briefing }),
             });
             request.unwrap_or_else(|| Err("the page has closed".into()))
         };
-        let answer = counsel.ask(request).await;
-        if let (Ok(Response::Decided { decision, .. }), Some([for_a_move, for_an_aside])) = (&answer, delays)
-            && !decision.actions.is_empty()
+        let answer = counsel.ask(player, request).await;
+        let person = self.read(|series| Some(series.table(PERSON)?.1)).flatten();
+        if let (Ok(Response::Decided { decision, .. }), Some([for_a_move, for_an_aside]), Some(person)) =
+            (&answer, delays, person)
         {
-            let mut taken_now = decision.actions.iter().take(if G::PACE.is_some() { 1 } else { usize::MAX });
-            (if taken_now.all(G::is_aside) { for_an_aside } else { for_a_move }).await;
+            let taken_now = decision.actions.iter().take(if G::PACE.is_some() { 1 } else { usize::MAX });
+            match taken_now.filter(|action| G::is_noticed(action, person)).map(G::is_aside).min() {
+                Some(false) => for_a_move.await,
+                Some(true) => for_an_aside.await,
+                None => {}
+            }
         }
 
         self.change(|state| {
-            state.consulted = counsel.told();
+            let notices = counsel.told(player);
             state.counsel = Some(counsel);
-            let fault = match (answer, question) {
-                (Ok(Response::Dealt(dealt)), _) => {
-                    self.thoughts.set(Thoughts::Pending);
+            state.consulted.remove(&player);
+            let note_thoughts = |thoughts| self.thoughts.update(|known| drop(known.insert(player, thoughts)));
+            let fault = match answer {
+                Ok(Response::Dealt(dealt)) => {
+                    self.thoughts.set(BTreeMap::new());
                     state.begin_game(dealt).err().map(WorkerFault::Refused)
                 }
-                // The person has moved meanwhile. That is news, so the agent will be asked again.
-                (Ok(Response::Decided { .. }), _) if state.moves() != moves_when_asked => None,
-                (Ok(Response::Decided { decision, compute_ms }), _) => state.play_agent(decision, compute_ms).err(),
-                (Ok(Response::Explained(thoughts)), _) => {
-                    self.thoughts.set(Thoughts::Known(thoughts));
+                // The game has moved on meanwhile, so the agent will be asked again.
+                Ok(Response::Decided { .. }) if state.position() != position_when_asked || state.is_over() => None,
+                Ok(Response::Decided { decision, compute_ms }) => {
+                    state.consulted.insert(player, Consulted { notices, wake_at: decision.wake_at });
+                    state.play_agent(player, decision.actions, compute_ms).err()
+                }
+                Ok(Response::Explained(thoughts)) => {
+                    state.consulted.insert(player, Consulted { notices, wake_at: None });
+                    note_thoughts(Thoughts::Known(thoughts));
                     None
                 }
-                (Ok(Response::Played(_)), _) => Some(WorkerFault::Dead),
-                (Err(fault), Question::Explain) => {
-                    self.thoughts.set(Thoughts::Unavailable);
+                Ok(Response::Played(_)) => Some(WorkerFault::Dead),
+                Err(fault) => {
+                    if matches!(question, Question::Explain(_)) {
+                        note_thoughts(Thoughts::Unavailable);
+                    }
                     Some(fault)
                 }
-                (Err(fault), _) => Some(fault),
             };
             if fault.is_some() {
-                (state.consulted, state.wake_at) = (0, None);
+                state.consulted.clear();
                 self.fault.set(fault);
-            } else if matches!(question, Question::Decide) && state.is_over() {
-                // Even if it has heard how the game ended, it has yet to explain itself.
-                state.consulted = 0;
             }
         });
     }

@@ -1,5 +1,7 @@
-//! A session in play: its games so far, the game on the table, and what its agent has been told.
+//! A session in play: its games so far, the game on the table, and what each player has been told.
 //! It knows nothing of the browser, so it is tested natively.
+
+use std::collections::BTreeMap;
 
 use counteroffer_agents::{Dealt, Playable};
 use counteroffer_engine::{Notice, Seat};
@@ -7,10 +9,10 @@ use counteroffer_study::{Header, Logged, Occupant, Record, Recorded, Session, Se
 use counteroffer_worker::{Briefing, Prompt, Request};
 
 use crate::link::PlayLink;
-use crate::persona::Persona;
+use crate::persona::Partner;
 
-const PERSON: u8 = 0;
-const AGENT: u8 = 1;
+/// The agents are the players from 1.
+pub const PERSON: u8 = 0;
 
 pub struct Series<G: Playable> {
     pub header: Header,
@@ -18,28 +20,43 @@ pub struct Series<G: Playable> {
     pub earlier: Vec<Record<G>>,
     /// `None` until the first deal.
     pub game: Option<Logged<G>>,
-    /// All that the agent was told in the earlier games.
-    earlier_notices: Vec<Notice<G::Event>>,
+    /// All that each player was told in the earlier games.
+    earlier_notices: BTreeMap<u8, Vec<Notice<G::Event>>>,
 }
 
 impl<G: Playable + Recorded> Series<G> {
     /// Replays a session, which may have no games yet. The error says why it cannot go on.
     pub fn open(session: Session, link: PlayLink) -> Result<Self, String> {
         let mut series =
-            Self { header: session.header, link, earlier: Vec::new(), game: None, earlier_notices: Vec::new() };
+            Self { header: session.header, link, earlier: Vec::new(), game: None, earlier_notices: BTreeMap::new() };
         for (place, record) in session.games.iter().enumerate() {
-            let record = G::recover(record).filter(|record| seats_of(record).is_some());
-            let record =
-                record.ok_or_else(|| format!("games[{place}] is not {} between a person and an agent", G::ID))?;
+            let record = G::recover(record).filter(|record| series.fits(record));
+            let record = record
+                .ok_or_else(|| format!("games[{place}] is not {} between a person and the link's agents", G::ID))?;
             series.lay(Logged::open(record.clone()).map_err(|fault| SessionFault { game: place, fault }.to_string())?);
         }
         Ok(series)
     }
 
+    fn fits(&self, record: &Record<G>) -> bool {
+        let is_seated = |player: u8| {
+            seat_of(record, player).is_some_and(|seat| record.seats[seat.index()].agent.is_none() == (player == PERSON))
+        };
+        record.seats.len() == self.link.agents.len() + 1 && is_seated(PERSON) && self.agents().all(is_seated)
+    }
+
+    /// Their numbers as players.
+    pub fn agents(&self) -> impl Iterator<Item = u8> + use<G> {
+        1..=self.link.agents.len() as u8
+    }
+
     fn lay(&mut self, game: Logged<G>) {
         if let Some(previous) = self.game.replace(game) {
-            if let Some((_, agent)) = seats_of(previous.record()) {
-                self.earlier_notices.extend_from_slice(previous.referee().notices(agent));
+            for (seat, occupant) in (0..).map(Seat).zip(&previous.record().seats) {
+                self.earlier_notices
+                    .entry(occupant.player)
+                    .or_default()
+                    .extend_from_slice(previous.referee().notices(seat));
             }
             self.earlier.push(previous.into_record());
         }
@@ -55,16 +72,25 @@ impl<G: Playable + Recorded> Series<G> {
 
     pub fn deal_request(&self) -> Request<G> {
         let number = self.next_number();
-        Request::Deal { settings: self.link.dealing(number), seed: self.header.seed, game: self.link.board + number }
+        let seed = self.header.seed;
+        Request::Deal {
+            settings: self.link.dealing(number),
+            company: self.link.company(seed),
+            seed,
+            game: self.link.board + number,
+        }
     }
 
     pub fn begin_game(&mut self, dealt: Dealt<G::Scenario>, now: Timestamp) -> Result<(), String> {
         let number = self.next_number();
-        let opponent = self.link.opponent(self.header.seed);
-        let face = if self.link.is_mystery_in(number) { Persona::MYSTERY } else { Persona::of(&opponent.id) };
-        let agent = Occupant { player: AGENT, agent: Some(opponent.to_string()), name: Some(face.name()) };
-        let mut seats = vec![agent];
-        seats.insert(self.link.seat_in(number).index(), Occupant { player: PERSON, agent: None, name: None });
+        let agents = self.link.company(self.header.seed).agents.into_iter().map(|spec| Some(spec.to_string()));
+        let players = (PERSON..).zip([None].into_iter().chain(agents));
+        let mut seats = Vec::from_iter(players.map(|(player, agent)| Occupant { player, agent, name: None }));
+        let person = self.link.seat_in(number);
+        seats.rotate_right(person.index());
+        for partner in Partner::around(&seats, person, |player| self.link.is_mystery(player, number)) {
+            seats[partner.seat.index()].name = Some(partner.name);
+        }
         let record = Record {
             of: self.link.length(),
             started: Some(now),
@@ -75,27 +101,38 @@ impl<G: Playable + Recorded> Series<G> {
         Ok(())
     }
 
-    /// The game on the table, with the person's seat and the agent's.
-    pub fn table(&self) -> Option<(&Logged<G>, Seat, Seat)> {
+    /// The game on the table, with a player's seat in it.
+    pub fn table(&self, player: u8) -> Option<(&Logged<G>, Seat)> {
         let game = self.game.as_ref()?;
-        seats_of(game.record()).map(|(person, agent)| (game, person, agent))
+        Some((game, seat_of(game.record(), player)?))
     }
 
-    /// How many notices the agent's seat has had in the whole session.
-    pub fn notice_count(&self) -> usize {
-        self.earlier_notices.len() + self.table().map_or(0, |(game, _, agent)| game.referee().notices(agent).len())
+    pub fn partners(&self) -> Option<Vec<Partner>> {
+        let (game, person) = self.table(PERSON)?;
+        Some(Partner::around(&game.record().seats, person, |player| self.link.is_mystery(player, game.record().number)))
+    }
+
+    pub fn earlier_notices(&self, player: u8) -> &[Notice<G::Event>] {
+        self.earlier_notices.get(&player).map_or(&[], Vec::as_slice)
+    }
+
+    /// How many notices a player has had in the whole session.
+    pub fn notice_count(&self, player: u8) -> usize {
+        self.earlier_notices(player).len()
+            + self.table(player).map_or(0, |(game, seat)| game.referee().notices(seat).len())
     }
 
     /// For an agent that has had the first `told` notices.
-    pub fn briefing(&self, told: usize) -> Result<Briefing<G>, String> {
-        let (game, _, seat) = self.table().ok_or("no game has been dealt")?;
+    pub fn briefing(&self, player: u8, told: usize) -> Result<Briefing<G>, String> {
+        let (game, seat) = self.table(player).ok_or("no game has been dealt")?;
         let agent = game.record().seats[seat.index()].agent.as_deref().unwrap_or_default().parse()?;
-        let notices = self.earlier_notices.iter().chain(game.referee().notices(seat)).skip(told).cloned().collect();
-        Ok(Briefing { player: AGENT, agent, told, notices })
+        let notices =
+            self.earlier_notices(player).iter().chain(game.referee().notices(seat)).skip(told).cloned().collect();
+        Ok(Briefing { player, agent, told, notices })
     }
 
-    pub fn decide_request(&self, told: usize) -> Result<Request<G>, String> {
-        let (game, _, seat) = self.table().ok_or("no game has been dealt")?;
+    pub fn decide_request(&self, player: u8, told: usize) -> Result<Request<G>, String> {
+        let (game, seat) = self.table(player).ok_or("no game has been dealt")?;
         let prompt = Prompt {
             now: game.record().clock,
             view: game.referee().view(seat),
@@ -104,7 +141,7 @@ impl<G: Playable + Recorded> Series<G> {
             seat,
             moves: game.referee().moves(),
         };
-        Ok(Request::Decide { briefing: self.briefing(told)?, prompt })
+        Ok(Request::Decide { briefing: self.briefing(player, told)?, prompt })
     }
 
     pub fn records(&self) -> impl Iterator<Item = &Record<G>> {
@@ -116,10 +153,8 @@ impl<G: Playable + Recorded> Series<G> {
     }
 }
 
-/// The person's seat and the agent's, if the game has one of each.
-fn seats_of<G: Playable>(record: &Record<G>) -> Option<(Seat, Seat)> {
-    let person = record.person()?;
-    record.seats.get(person.other().index())?.agent.as_ref().map(|_| (person, person.other()))
+fn seat_of<G: Playable>(record: &Record<G>, player: u8) -> Option<Seat> {
+    Seat::all(record.seats.len()).find(|seat| record.seats[seat.index()].player == player)
 }
 
 #[cfg(test)]
@@ -136,8 +171,8 @@ mod tests {
         let header = Header::new("id".into(), Timestamp::default(), Origin::FreePlay, Seed(1));
         let mut series = Series::open(Session { header, games: Vec::new() }, link).unwrap();
         while series.has_more_games() {
-            let Request::Deal { settings, seed, game } = series.deal_request() else { panic!() };
-            let dealt = Dealer::<HiddenGoals>::new(&settings).unwrap().deal(seed, game).unwrap();
+            let Request::Deal { settings, company, seed, game } = series.deal_request() else { panic!() };
+            let dealt = Dealer::<HiddenGoals>::new(&settings, &company).unwrap().deal(seed, game).unwrap();
             series.begin_game(dealt, Timestamp::default()).unwrap();
             let withdrawal = Entry { at: 5, seat: Seat::FIRST, action: Action::Withdraw, compute_ms: None };
             series.game.as_mut().unwrap().submit(withdrawal).unwrap();
@@ -147,7 +182,7 @@ mod tests {
 
     #[test]
     fn the_agent_hears_of_every_game_from_whichever_seat_it_had() {
-        let seats = two_games().briefing(0).unwrap().notices.into_iter().filter_map(|notice| match notice.news {
+        let seats = two_games().briefing(1, 0).unwrap().notices.into_iter().filter_map(|notice| match notice.news {
             News::Seated { seat, seating } => Some((seat, seating.players, seating.game)),
             News::Event(_) => None,
         });
@@ -158,7 +193,7 @@ mod tests {
     fn a_reopened_series_briefs_its_agent_as_before() {
         let series = two_games();
         let reopened = Series::<HiddenGoals>::open(series.session(), series.link.clone()).unwrap();
-        assert_eq!(reopened.briefing(2).unwrap().notices, series.briefing(0).unwrap().notices[2..]);
+        assert_eq!(reopened.briefing(1, 2).unwrap().notices, series.briefing(1, 0).unwrap().notices[2..]);
         assert_eq!(reopened.session(), series.session());
     }
 }

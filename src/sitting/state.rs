@@ -1,6 +1,8 @@
-//! A sitting's private state: the series with its clock, its storage and its agent's worker.
+//! A sitting's private state: the series with its clock, its storage and its agents' worker.
 
-use counteroffer_agents::{Dealt, Decision, Playable};
+use std::collections::BTreeMap;
+
+use counteroffer_agents::{Dealt, Playable};
 use counteroffer_engine::{Millis, Refusal};
 use counteroffer_study::{Entry, PauseCause, Recorded};
 use leptos::prelude::document;
@@ -14,20 +16,27 @@ pub(super) struct State<G: Playable> {
     pub series: Series<G>,
     pub clock: GameClock,
     pub wants_deal: bool,
-    /// The count of notices when the agent was last heard from.
-    pub consulted: usize,
+    /// By player. An agent that is missing is due to be asked.
+    pub consulted: BTreeMap<u8, Consulted>,
     /// Taken while a question is under way, so that there is one at a time.
     pub counsel: Option<Counsel>,
     pub is_writer: bool,
-    /// When the agent asked to be consulted again.
+}
+
+/// When an agent was last heard from.
+pub(super) struct Consulted {
+    /// How many it had had.
+    pub notices: usize,
+    /// When it asked to be consulted again.
     pub wake_at: Option<Millis>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) enum Question {
     Deal,
-    Decide,
-    Explain,
+    /// With the player.
+    Decide(u8),
+    Explain(u8),
 }
 
 impl<G: Playable + Recorded> State<G> {
@@ -39,10 +48,9 @@ impl<G: Playable + Recorded> State<G> {
         Self {
             clock: clock_from(series.game.as_ref().map_or(0, |game| game.record().clock)),
             wants_deal: series.game.is_none(),
-            consulted: 0,
+            consulted: BTreeMap::new(),
             counsel: Some(Counsel::default()),
             is_writer: true,
-            wake_at: None,
             series,
         }
     }
@@ -65,25 +73,30 @@ impl<G: Playable + Recorded> State<G> {
         time.is_some_and(|time| time <= self.clock.now())
     }
 
-    /// The game's deadline or the agent's alarm has come.
+    /// The game's deadline or an agent's alarm has come.
     pub fn is_due(&self) -> bool {
         let deadline = self.series.game.as_ref().and_then(|game| game.referee().deadline());
         matches!(self.stage(), Stage::Playing(_))
-            && (self.is_past(deadline) || (self.is_past(self.wake_at) && self.counsel.is_some()))
+            && (self.is_past(deadline)
+                || (self.counsel.is_some() && self.consulted.values().any(|last| self.is_past(last.wake_at))))
     }
 
-    /// Moves made in the game on the table.
-    pub fn moves(&self) -> Option<u32> {
-        self.series.game.as_ref().map(|game| game.referee().moves())
+    /// It changes with every move and every deadline in the game on the table.
+    pub fn position(&self) -> Option<(u32, Option<Millis>)> {
+        self.series.game.as_ref().map(|game| (game.referee().moves(), game.referee().deadline()))
     }
 
     pub fn next_question(&mut self) -> Option<(Question, Counsel)> {
-        let has_news = self.consulted < self.series.notice_count();
+        let is_due = |player: &u8| {
+            self.consulted
+                .get(player)
+                .is_none_or(|last| last.notices < self.series.notice_count(*player) || self.is_past(last.wake_at))
+        };
         let question = match self.stage() {
             Stage::Dealing => Question::Deal,
-            Stage::Playing(_) if has_news || self.is_past(self.wake_at) => Question::Decide,
-            Stage::Over(_) if has_news => Question::Explain,
-            _ => return None,
+            Stage::Playing(_) => Question::Decide(self.series.agents().find(is_due)?),
+            Stage::Over(_) => Question::Explain(self.series.agents().find(is_due)?),
+            Stage::StoodDown => return None,
         };
         Some((question, self.counsel.take()?))
     }
@@ -91,17 +104,15 @@ impl<G: Playable + Recorded> State<G> {
     pub fn begin_game(&mut self, dealt: Dealt<G::Scenario>) -> Result<(), String> {
         self.series.begin_game(dealt, clock::now())?;
         self.wants_deal = false;
-        self.wake_at = None;
         self.clock = clock_from(0);
         Ok(())
     }
 
-    pub fn play_agent(&mut self, decision: Decision<G::Action>, compute_ms: f64) -> Result<(), WorkerFault> {
-        let (Some(seat), Some(game)) = (self.series.table().map(|(_, _, agent)| agent), &mut self.series.game) else {
+    pub fn play_agent(&mut self, player: u8, actions: Vec<G::Action>, compute_ms: f64) -> Result<(), WorkerFault> {
+        let (Some(seat), Some(game)) = (self.series.table(player).map(|(_, seat)| seat), &mut self.series.game) else {
             return Ok(());
         };
-        self.wake_at = decision.wake_at;
-        for action in decision.actions {
+        for action in actions {
             let is_move = !G::is_aside(&action);
             // A browser's clock is no finer than a tenth of a millisecond.
             let compute_ms = is_move.then_some((compute_ms * 10.0).round() / 10.0);
@@ -129,10 +140,19 @@ impl<G: Playable + Recorded> State<G> {
         }
     }
 
+    /// Fires any deadline that has passed.
+    pub fn catch_up(&mut self) {
+        if let Some(game) = &mut self.series.game {
+            game.advance(self.clock.now());
+        }
+    }
+
     pub fn save(&mut self) {
-        let series = &mut self.series;
-        let Some(game) = series.game.as_mut().filter(|_| self.is_writer) else { return };
-        game.advance(self.clock.now());
+        if !self.is_writer || self.series.game.is_none() {
+            return;
+        }
+        self.catch_up();
+        let series = &self.series;
         // The header is missing at first, and again if another tab has cleared storage.
         let first_unsaved = if archive::has(&series.header.id) {
             series.earlier.len()

@@ -23,8 +23,9 @@ pub struct Trail {
 #[component]
 pub fn BoardView(
     board: Board,
-    start: Square,
+    #[prop(optional)] start: Option<Square>,
     /// Squares that get a ring, and that can be picked.
+    #[prop(optional)]
     ringed: &'static [Square],
     #[prop(into)] flags: Signal<Vec<Flag>>,
     #[prop(into)] trails: Signal<Vec<Trail>>,
@@ -35,6 +36,9 @@ pub fn BoardView(
     /// The ringed squares invite a pick, and take their turn in the tab order.
     #[prop(into, optional)]
     picking: Signal<bool>,
+    /// Laid over the squares.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let (rows, columns) = (board.rows(), board.columns());
     let cell = |square: Square| {
@@ -44,7 +48,7 @@ pub fn BoardView(
         let note = Memo::new(move |_| notes.get().into_iter().find(|(noted, ..)| *noted == square));
         let name = move || {
             let parts =
-                [square.to_string(), color_name(color)].into_iter().chain((square == start).then(|| t!("start")));
+                [square.to_string(), color_name(color)].into_iter().chain((Some(square) == start).then(|| t!("start")));
             let parts =
                 parts.chain(flags.get().into_iter().map(|flag| flag.label)).chain(note.get().map(|(_, text, _)| text));
             Vec::from_iter(parts).join(", ")
@@ -53,7 +57,7 @@ pub fn BoardView(
         let middle = move || {
             match note.get() {
             Some((_, text, weight)) => view! { <span class="note" style=format!("--weight:{weight:.2}") class:nil={weight < 0.005} class:strong={weight >= 0.3}>{text}</span> }.into_any(),
-            None if square == start => view! { <span class="start">{t!("start")}</span> }.into_any(),
+            None if Some(square) == start => view! { <span class="start">{t!("start")}</span> }.into_any(),
             None => is_ringed.then(|| view! { <span class="ring" /> }).into_any(),
         }
         };
@@ -77,8 +81,8 @@ pub fn BoardView(
     let trails = Memo::new(move |_| trails.get());
 
     view! {
-        <div class="board-frame">
-            <div class="board" class:picking=picking style=format!("--rows:{rows};--columns:{columns}") role="group" aria-label=t!("board")>
+        <div class="board-frame" style=format!("--rows:{rows};--columns:{columns}")>
+            <div class="board" class:picking=picking role="group" aria-label=t!("board")>
                 <div class="letters" aria-hidden="true">{(0..columns).map(letter).collect_view()}</div>
                 <div class="numbers" aria-hidden="true">{(1..=rows).map(|row| view! { <span>{row}</span> }).collect_view()}</div>
                 <div class="squares">
@@ -91,6 +95,7 @@ pub fn BoardView(
                             </g>
                         </For>
                     </svg>
+                    {children.map(|children| children())}
                 </div>
             </div>
         </div>

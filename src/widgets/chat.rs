@@ -24,6 +24,11 @@ impl Side {
         if seat == me { Self::You } else { Self::Them }
     }
 
+    /// With who is speaking.
+    pub fn voiced(self, partner: String) -> (Self, String) {
+        (self, if self == Self::You { t!("you") } else { partner })
+    }
+
     pub fn class(self) -> &'static str {
         match self {
             Self::You => "you",

@@ -35,21 +35,40 @@ pub(super) fn Chip(color: Color) -> impl IntoView {
     }
 }
 
+/// More chips than this are counted, not drawn one by one.
+const MOST_DRAWN: u16 = 8;
+
+fn held(chips: Chips) -> impl Iterator<Item = Color> {
+    Color::ALL.into_iter().filter(move |&color| chips[color] > 0)
+}
+
+fn row(chips: Chips, class: &'static str, pictures: AnyView) -> AnyView {
+    if chips.is_empty() {
+        return t!("no-chips").into_any();
+    }
+    let name =
+        Vec::from_iter(held(chips).map(|color| t!("chip-count", count = chips[color], color = color_name(color))))
+            .join(", ");
+    view! { <span class=class role="img" aria-label=name.clone() title=name>{pictures}</span> }.into_any()
+}
+
 /// Small chips within a line of text.
 #[component]
 pub fn ChipRow(chips: Chips) -> impl IntoView {
-    if chips == Chips::NONE {
-        return t!("no-chips").into_any();
+    if chips.total() > MOST_DRAWN {
+        return view! { <Hand chips /> }.into_any();
     }
-    let held = Color::ALL.into_iter().filter(|&color| chips[color] > 0);
-    let name =
-        Vec::from_iter(held.map(|color| t!("chip-count", count = chips[color], color = color_name(color)))).join(", ");
-    view! {
-        <span class="chip-row" role="img" aria-label=name.clone() title=name>
-            {chips.each().map(|color| view! { <Chip color /> }).collect_view()}
-        </span>
-    }
-    .into_any()
+    row(chips, "chip-row", chips.each().map(|color| view! { <Chip color /> }).collect_view().into_any())
+}
+
+/// One chip of each color, with its count.
+#[component]
+pub fn Hand(chips: Chips) -> impl IntoView {
+    row(
+        chips,
+        "chip-row hand",
+        held(chips).map(|color| view! { <Chip color /><b>{chips[color]}</b> }).collect_view().into_any(),
+    )
 }
 
 /// The difference between two hands, as the message `wording` with `$give` and `$get` in it.
@@ -64,13 +83,13 @@ pub fn Trade(wording: &'static str, from: Chips, to: Chips) -> impl IntoView {
 
 /// Sets a count for each color.
 #[component]
-pub fn ChipCounter(chips: RwSignal<Chips>, most: u8) -> impl IntoView {
+pub fn ChipCounter(chips: RwSignal<Chips>, #[prop(into)] most: Signal<Chips>, name: String) -> impl IntoView {
     let counter = move |color: Color| {
         let count = move || chips.get()[color];
         let step = move |by: i8| move || chips.update(|chips| chips[color] = chips[color].saturating_add_signed(by));
         view! {
-            <div class="counter" role="group" aria-label=color_name(color)>
-                <Button name=t!("one-more", color = color_name(color)) enabled=Signal::derive(move || count() < most) on_press=step(1)>
+            <div class="counter" class:empty=move || count() == 0 role="group" aria-label=color_name(color)>
+                <Button name=t!("one-more", color = color_name(color)) enabled=Signal::derive(move || count() < most.get()[color]) on_press=step(1)>
                     "+"
                 </Button>
                 <span class="counter-value"><Chip color /><output>{count}</output></span>
@@ -80,5 +99,5 @@ pub fn ChipCounter(chips: RwSignal<Chips>, most: u8) -> impl IntoView {
             </div>
         }
     };
-    view! { <div class="counters">{Color::ALL.map(counter)}</div> }
+    view! { <div class="counters" role="group" aria-label=name>{Color::ALL.map(counter)}</div> }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use counteroffer_engine::Points;
+use counteroffer_engine::{Millis, Points};
 use leptos::prelude::*;
 
 use crate::wording;
@@ -118,6 +118,19 @@ pub fn Figure(
             <strong>{move || points.get().map_or("\u{2013}".into(), wording::points)}</strong>
             " "
             {difference}
+        </div>
+    }
+}
+
+/// The time left. It turns red for the last `warning`.
+#[component]
+pub fn Countdown(deadline: Millis, now: Signal<Millis>, warning: Millis) -> impl IntoView {
+    let seconds = Memo::new(move |_| deadline.saturating_sub(now.get()).div_ceil(1_000));
+    let is_late = move || seconds.get() * 1_000 <= warning;
+    view! {
+        <div class="figure clock" class:late=is_late role="timer" aria-label=t!("time-left")>
+            <span class="figure-label">{t!("time-left")}</span>
+            <strong>{move || format!("{}:{:02}", seconds.get() / 60, seconds.get() % 60)}</strong>
         </div>
     }
 }

@@ -32,7 +32,7 @@ test("benchmarks", async ({ page, browser, bargain }) => {
     ];
     const deals: number[] = [];
     for (let game = 0; game < 100; game++)
-      deals.push((await ask(page, { deal: { settings, seed: "1", game } })).millis);
+      deals.push((await ask(page, { deal: { settings, company: { agents: [], people: 2 }, seed: "1", game } })).millis);
     console.log(`dealing a screened board for seat ${seat}, in a new worker: ${spread(deals)}`);
   }
 

@@ -5,7 +5,7 @@ use counteroffer_engine::{BadScenario, Seat, Seed, Stream};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use crate::Playable;
+use crate::{BadAgent, Company, Playable};
 
 const SCREENING: &[Setting] = &[
     Setting {
@@ -32,6 +32,17 @@ pub struct Dealt<S> {
     pub screened: bool,
 }
 
+/// Why these players cannot play with these settings.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadTable {
+    #[error(transparent)]
+    Setting(#[from] BadSetting),
+    #[error(transparent)]
+    Agent(#[from] BadAgent),
+    #[error("{game} needs {seats} {noun}, not {count}")]
+    Seats { game: &'static str, seats: String, noun: &'static str, count: usize },
+}
+
 impl<G: Playable> Dealer<G> {
     /// Every key that [`Dealer::new`] takes.
     pub fn settings() -> impl Iterator<Item = &'static Setting> {
@@ -39,18 +50,25 @@ impl<G: Playable> Dealer<G> {
     }
 
     /// Of two values for one key, the later counts.
-    pub fn new(settings: &[(String, String)]) -> Result<Self, BadSetting> {
-        let mut dealer = Self { settings: G::Settings::default(), screened_share: 0.0, liar_seat: Seat::FIRST };
+    pub fn new(settings: &[(String, String)], company: &Company) -> Result<Self, BadTable> {
+        if !G::SEATS.contains(&company.seats()) {
+            let (least, most) = G::SEATS.into_inner();
+            let seats = if least == most { most.to_string() } else { format!("{least} to {most}") };
+            let noun = if company.people == 0 { "agents" } else { "players" };
+            return Err(BadTable::Seats { game: G::ID, seats, noun, count: company.seats() });
+        }
+        let mut dealer = Self { settings: G::default_settings(company), screened_share: 0.0, liar_seat: Seat::FIRST };
         for (key, value) in settings {
             match key.as_str() {
                 _ if !Self::settings().any(|setting| setting.key == key) => {
-                    return Err(BadSetting::unknown(key, Self::settings()));
+                    return Err(BadSetting::unknown(key, Self::settings()).into());
                 }
                 "screened" => dealer.screened_share = setting::fraction(key, value)?,
                 "screened-seat" => dealer.liar_seat = Seat(setting::whole_number(key, value, 0..=1)?),
                 _ => G::set(&mut dealer.settings, key, value)?,
             }
         }
+        G::admit_to_settings(&company.agents, &dealer.settings)?;
         Ok(dealer)
     }
 

@@ -4,10 +4,12 @@ mod agent;
 mod dealer;
 pub mod hidden_goals;
 pub mod multi_issue;
+pub mod promises;
 mod roster;
 mod spec;
+mod tuning;
 
 pub use agent::{Agent, Decision};
-pub use dealer::{Dealer, Dealt};
-pub use roster::{BadAgent, Playable, Profile, Start};
+pub use dealer::{BadTable, Dealer, Dealt};
+pub use roster::{BadAgent, Company, Playable, Profile, Start};
 pub use spec::AgentSpec;

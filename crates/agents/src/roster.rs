@@ -2,7 +2,7 @@
 
 use counteroffer_engine::setting::{BadSetting, Setting};
 use counteroffer_engine::{Data, Game, Millis, Seat};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Agent, AgentSpec};
 
@@ -28,6 +28,21 @@ pub trait Playable: Game {
     fn read_recipe(profile: &Profile, parameters: &[(String, String)]) -> Result<Self::Recipe, BadSetting>;
     fn build(recipe: &Self::Recipe, start: Start) -> Box<dyn Agent<Self>>;
 
+    /// For a game whose form follows from who is seated.
+    fn default_settings(_company: &Company) -> Self::Settings {
+        Self::Settings::default()
+    }
+
+    /// Refuses an agent that has no rules for the games that these settings deal.
+    fn admit_to_settings(_agents: &[AgentSpec], _settings: &Self::Settings) -> Result<(), BadAgent> {
+        Ok(())
+    }
+
+    /// The same, for a scenario that came from elsewhere.
+    fn admit_to_scenario(_agents: &[AgentSpec], _scenario: &Self::Scenario) -> Result<(), BadAgent> {
+        Ok(())
+    }
+
     fn recipe(spec: &AgentSpec) -> Result<Self::Recipe, BadAgent> {
         let profile = Self::AGENTS.iter().find(|profile| profile.id == spec.id).ok_or_else(|| {
             let known: Vec<_> = Self::AGENTS.iter().map(|profile| profile.id).collect();
@@ -39,6 +54,22 @@ pub trait Playable: Game {
             None => Self::read_recipe(profile, &spec.parameters),
         }
         .map_err(|cause| BadAgent::Parameter { id: profile.id, cause })
+    }
+}
+
+/// Who is at the table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Company {
+    pub agents: Vec<AgentSpec>,
+    pub people: u8,
+}
+
+impl Company {
+    /// For dealing with no agent in mind.
+    pub const ANY_TWO: Self = Self { agents: Vec::new(), people: 2 };
+
+    pub fn seats(&self) -> usize {
+        self.agents.len() + usize::from(self.people)
     }
 }
 
@@ -71,4 +102,6 @@ pub enum BadAgent {
     Unknown { id: String, game: &'static str, known: String },
     #[error("agent {id}: {cause}")]
     Parameter { id: &'static str, cause: BadSetting },
+    #[error("{0}")]
+    Unsuited(String),
 }

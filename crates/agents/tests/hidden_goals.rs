@@ -1,5 +1,5 @@
 use counteroffer_agents::hidden_goals::Thought;
-use counteroffer_agents::{Agent, AgentSpec, Dealer, Playable, Start};
+use counteroffer_agents::{Agent, AgentSpec, Company, Dealer, Playable, Start};
 use counteroffer_engine::hidden_goals::{Action, HiddenGoals, Scenario};
 use counteroffer_engine::talk::{Mood, Phrase, Talk};
 use counteroffer_engine::trails::Chips;
@@ -10,7 +10,11 @@ fn settings(pairs: &[(&str, &str)]) -> Vec<(String, String)> {
 }
 
 fn scenario(seed: u64) -> Scenario {
-    Dealer::<HiddenGoals>::new(&settings(&[("boards", "both-gain")])).unwrap().deal(Seed(seed), 0).unwrap().scenario
+    Dealer::<HiddenGoals>::new(&settings(&[("boards", "both-gain")]), &Company::ANY_TWO)
+        .unwrap()
+        .deal(Seed(seed), 0)
+        .unwrap()
+        .scenario
 }
 
 fn start(scenario: Scenario) -> Referee<HiddenGoals> {
@@ -115,7 +119,9 @@ fn a_tom0_names_a_goal_one_time_in_five_and_usually_its_own() {
 #[test]
 fn the_liar_opens_with_a_lie_far_more_often_on_screened_boards() {
     let lies = |share: &str| {
-        let dealer = Dealer::<HiddenGoals>::new(&settings(&[("boards", "both-gain"), ("screened", share)])).unwrap();
+        let dealer =
+            Dealer::<HiddenGoals>::new(&settings(&[("boards", "both-gain"), ("screened", share)]), &Company::ANY_TWO)
+                .unwrap();
         let opens_with_a_lie = |&seed: &u64| {
             let dealt = dealer.deal(Seed(seed), 0).unwrap();
             assert_eq!(dealt.screened, share == "1");

@@ -48,10 +48,13 @@ fn agents_lists_ids_parameters_sources_and_settings() {
     for words in ["tom2-lying", "tom0-silent", "random", "learning-rate=0.5", "Brok (2023)", "offer-limit=100"] {
         desk.expect("agents hidden-goals", 0, words);
     }
-    assert_eq!(
-        desk.run("agents").1,
-        format!("{}\n{}", desk.run("agents hidden-goals").1, desk.run("agents multi-issue").1)
-    );
+    let each = ["hidden-goals", "promises", "multi-issue"].map(|game| desk.run(&format!("agents {game}")).1);
+    assert_eq!(desk.run("agents").1, each.join("\n"));
+    for words in
+        ["need-factor=2", "keep-for-cooperation=-0.25", "(the parameters of peer-a)", "A reconstruction of PURB"]
+    {
+        desk.expect("agents promises", 0, words);
+    }
     desk.expect("agents chess", 1, "there is no game \"chess\"");
 }
 

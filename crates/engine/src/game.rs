@@ -1,6 +1,7 @@
 //! What a rule set must provide to be run by the referee.
 
 use std::fmt::{self, Debug};
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::de::DeserializeOwned;
@@ -25,6 +26,7 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     const RULES: u16;
     /// Every key that [`Game::set`] takes.
     const SETTINGS: &'static [Setting];
+    const SEATS: RangeInclusive<usize> = 2..=2;
 
     /// How scenarios are dealt.
     type Settings: Default + Clone + Send + Sync;
@@ -67,6 +69,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
         false
     }
 
+    /// Whether this seat hears another's action as it is taken. If not, no delay may give it away.
+    fn is_noticed(_action: &Self::Action, _by: Seat) -> bool {
+        true
+    }
+
     /// The seats that the game is waiting for.
     fn awaited(&self) -> SeatSet;
     fn view(&self, seat: Seat) -> Self::View;
@@ -103,6 +110,12 @@ pub enum Refusal {
     Impossible(String),
 }
 
+impl Refusal {
+    pub(crate) fn unless(holds: bool, cause: &str) -> Result<(), Self> {
+        if holds { Ok(()) } else { Err(Self::Impossible(cause.into())) }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct BadScenario(pub String);
@@ -112,11 +125,12 @@ pub struct BadScenario(pub String);
 #[serde(rename_all = "kebab-case")]
 pub enum GameKind {
     HiddenGoals,
+    Promises,
     MultiIssue,
 }
 
 impl GameKind {
-    pub const ALL: [Self; 2] = [Self::HiddenGoals, Self::MultiIssue];
+    pub const ALL: [Self; 3] = [Self::HiddenGoals, Self::Promises, Self::MultiIssue];
 
     pub fn id(self) -> &'static str {
         crate::with_game!(self, G => G::ID)
@@ -130,6 +144,10 @@ macro_rules! with_game {
         match $kind {
             $crate::GameKind::HiddenGoals => {
                 type $rules = $crate::hidden_goals::HiddenGoals;
+                $body
+            }
+            $crate::GameKind::Promises => {
+                type $rules = $crate::promises::Promises;
                 $body
             }
             $crate::GameKind::MultiIssue => {

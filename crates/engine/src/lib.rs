@@ -19,6 +19,7 @@ pub mod hidden_goals;
 pub mod multi_issue;
 mod outcome;
 pub mod pareto;
+pub mod promises;
 mod referee;
 mod seat;
 mod seed;

@@ -25,7 +25,7 @@ pub struct Outcome {
 pub enum Ending {
     Agreement,
     Withdrawal,
-    /// Offers or time ran out.
+    /// Offers, rounds or time ran out.
     Limit,
     Forfeit,
 }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::Serialize;
 
 /// Describes one key to its users.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Setting {
     pub key: &'static str,
     pub default: &'static str,
@@ -32,6 +32,15 @@ impl BadSetting {
         Self::Unknown { key: key.into(), known: known.join(", ") }
     }
 
+    /// For a key that the terms of a dealt scenario do not take.
+    pub(crate) fn not_a_term(key: &str, known: &[Setting]) -> Self {
+        if known.iter().any(|setting| setting.key == key) {
+            Self::AlreadyDealt(key.into())
+        } else {
+            Self::unknown(key, known)
+        }
+    }
+
     fn value(key: &str, expected: String, value: &str) -> Self {
         Self::Value { key: key.into(), expected, value: value.into() }
     }
@@ -47,12 +56,25 @@ where
     })
 }
 
+pub fn number(key: &str, value: &str, range: RangeInclusive<f64>) -> Result<f64, BadSetting> {
+    value.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+        let expected = format!("a number from {} to {}", range.start(), range.end());
+        BadSetting::value(key, expected, value)
+    })
+}
+
 pub fn fraction(key: &str, value: &str) -> Result<f64, BadSetting> {
-    value
-        .parse()
-        .ok()
-        .filter(|number| (0.0..=1.0).contains(number))
-        .ok_or_else(|| BadSetting::value(key, "a number from 0 to 1".into(), value))
+    number(key, value, 0.0..=1.0)
+}
+
+/// Holds the terms of a scenario from a file to the ranges of their settings.
+pub(crate) fn check_terms(terms: &[(&str, u16, RangeInclusive<u16>)]) -> Result<(), String> {
+    match terms.iter().find(|(_, number, range)| !range.contains(number)) {
+        Some((field, number, range)) => {
+            Err(format!("terms.{field} must be from {} to {}, not {number}", range.start(), range.end()))
+        }
+        None => Ok(()),
+    }
 }
 
 pub fn switch(key: &str, value: &str) -> Result<bool, BadSetting> {
@@ -65,6 +87,11 @@ pub fn choice<T: Copy>(key: &str, value: &str, choices: &[(&str, T)]) -> Result<
         let names: Vec<_> = choices.iter().map(|&(name, _)| name).collect();
         BadSetting::value(key, names.join(" or "), value)
     })
+}
+
+/// One of `words`, by its id.
+pub fn word<T: Copy>(key: &str, value: &str, words: &[T], id: fn(T) -> &'static str) -> Result<T, BadSetting> {
+    choice(key, value, &Vec::from_iter(words.iter().map(|&word| (id(word), word))))
 }
 
 /// Splits `KEY=VALUE`. Keys ignore letter case, and take `_` for `-`.

@@ -9,6 +9,8 @@ pub enum Talk {
     Mood(Mood),
 }
 
+/// Defines an enum whose every variant has one id, for files, settings and the catalogue.
+#[macro_export]
 macro_rules! vocabulary {
     ($(#[$doc:meta])* $name:ident { $($variant:ident = $id:literal),+ $(,)? }) => {
         $(#[$doc])*
@@ -28,7 +30,7 @@ macro_rules! vocabulary {
         }
     };
 }
-pub(crate) use vocabulary;
+pub use vocabulary;
 
 vocabulary! {
     /// The five emoticons of IAGO (Mell and Gratch 2016).

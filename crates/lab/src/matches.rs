@@ -1,6 +1,6 @@
 //! A series among the same agents, who keep what they learn.
 
-use counteroffer_agents::{Agent, AgentSpec, BadAgent, Dealer, Dealt, Playable, Start};
+use counteroffer_agents::{Agent, AgentSpec, BadAgent, BadTable, Company, Dealer, Dealt, Playable, Start};
 use counteroffer_engine::setting::BadSetting;
 use counteroffer_engine::{BadScenario, Refusal, Seat, Seed, Stream};
 use counteroffer_study::{Fault, Logged, Occupant, Record};
@@ -26,6 +26,8 @@ pub enum MatchError {
     #[error(transparent)]
     Setting(#[from] BadSetting),
     #[error(transparent)]
+    Table(#[from] BadTable),
+    #[error(transparent)]
     Scenario(#[from] BadScenario),
     #[error(transparent)]
     Record(#[from] Fault),
@@ -40,7 +42,7 @@ pub enum MatchError {
 pub struct Match<G: Playable> {
     dealer: Dealer<G>,
     seed: Seed,
-    seats: Vec<Occupant>,
+    specs: Vec<AgentSpec>,
     agents: Vec<Box<dyn Agent<G>>>,
     played: u32,
 }
@@ -51,10 +53,10 @@ impl<G: Playable> Match<G> {
         let start = if plan.warm_up.is_some() { Start::Untrained } else { Start::Trained };
         let build = |spec: &AgentSpec| Ok(G::build(&G::recipe(spec)?, start));
         let mut this = Self {
-            dealer: Dealer::new(&plan.settings)?,
-            seed: plan.seed,
-            seats: occupants(plan.agents.iter().map(AgentSpec::to_string)),
             agents: plan.agents.iter().map(build).collect::<Result<_, BadAgent>>()?,
+            dealer: Dealer::new(&plan.settings, &Company { agents: plan.agents.clone(), people: 0 })?,
+            seed: plan.seed,
+            specs: plan.agents.clone(),
             played: 0,
         };
         let dealer = this.dealer.for_warm_up()?;
@@ -92,7 +94,9 @@ impl<G: Playable> Match<G> {
         if seats != self.agents.len() {
             return Err(MatchError::Seats { game: G::ID, seats, agents: self.agents.len() });
         }
-        let mut game = Logged::open(Record { screened, ..Record::new(number, scenario, self.seats.clone()) })?;
+        G::admit_to_scenario(&self.specs, &scenario)?;
+        let seats = occupants(self.specs.iter().map(AgentSpec::to_string));
+        let mut game = Logged::open(Record { screened, ..Record::new(number, scenario, seats) })?;
         let mut agents: Vec<&mut dyn Agent<G>> = self.agents.iter_mut().map(|agent| &mut **agent as _).collect();
         play(&mut game, &mut agents, seed, stopwatch)?;
         Ok(game)

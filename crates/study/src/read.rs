@@ -101,8 +101,10 @@ fn items(text: &str) -> Result<Vec<Value>, BadFile> {
 /// Undoes what other tools and typists do to a file without changing its meaning: letter case in
 /// keys and in our own words, and 4.0 for 4.
 fn tidied(value: Value) -> Value {
-    const OWN_WORDS: [&str; 10] =
-        ["cause", "ending", "favor", "format", "mood", "origin", "phrase", "relation", "remark", "type"];
+    const OWN_WORDS: &[&str] = &[
+        "cause", "ending", "favor", "form", "format", "mood", "origin", "phrase", "relation", "remark", "scoring",
+        "type",
+    ];
     let field = |(key, value): (String, Value)| {
         let key = key.trim().to_ascii_lowercase();
         match value {

@@ -1,5 +1,7 @@
 //! The log of one game: keeping it, and replaying it.
 
+use std::collections::BTreeMap;
+
 use counteroffer_engine::{BadScenario, Game, Millis, Outcome, Referee, Refusal, Seat, Seating};
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +31,9 @@ pub struct Record<G: Game> {
     pub clock: Millis,
     /// `None` while the game is unfinished.
     pub outcome: Option<Outcome>,
+    /// What the person answered between the game and its reveal, by question.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub answers: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,6 +107,7 @@ impl<G: Game> Record<G> {
             pauses: Vec::new(),
             clock: 0,
             outcome: None,
+            answers: BTreeMap::new(),
         }
     }
 
@@ -195,6 +201,11 @@ impl<G: Game> Logged<G> {
             let written = started.unix_millis().saturating_add(record.clock).saturating_add(record.paused_millis());
             record.pauses.push(Pause { at: record.clock, cause, millis: now.unix_millis().saturating_sub(written) });
         }
+    }
+
+    /// The first answer to a question stands.
+    pub fn answer(&mut self, question: String, answer: String) {
+        self.record.answers.entry(question).or_insert(answer);
     }
 
     pub fn referee(&self) -> &Referee<G> {

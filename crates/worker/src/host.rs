@@ -35,7 +35,9 @@ impl Host {
 
     fn answer_for<G: Playable>(&mut self, message: &str, stopwatch: Stopwatch) -> Result<String, Box<dyn Error>> {
         let response: Response<G> = match serde_json::from_str::<Envelope<Request<G>>>(message)?.request {
-            Request::Deal { settings, seed, game } => Response::Dealt(Dealer::<G>::new(&settings)?.deal(seed, game)?),
+            Request::Deal { settings, company, seed, game } => {
+                Response::Dealt(Dealer::<G>::new(&settings, &company)?.deal(seed, game)?)
+            }
             Request::Decide { briefing, prompt: Prompt { now, view, seed, game, seat, moves } } => {
                 let began = stopwatch();
                 let mut rng = seed.rng(Stream::Decision { game, seat, moves });

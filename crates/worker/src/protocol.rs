@@ -1,6 +1,6 @@
 //! The messages.
 
-use counteroffer_agents::{AgentSpec, Dealt, Decision, Playable};
+use counteroffer_agents::{AgentSpec, Company, Dealt, Decision, Playable};
 use counteroffer_engine::{GameKind, Millis, Notice, Seat, Seed};
 use counteroffer_lab::Plan;
 use counteroffer_study::Record;
@@ -18,6 +18,7 @@ pub struct Envelope<R> {
 pub enum Request<G: Playable> {
     Deal {
         settings: Vec<(String, String)>,
+        company: Company,
         seed: Seed,
         game: u32,
     },

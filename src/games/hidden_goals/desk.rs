@@ -47,7 +47,7 @@ pub struct Desk {
 }
 
 impl Desk {
-    pub fn new(Table { view, partner, act, .. }: Table<HiddenGoals>) -> Self {
+    pub fn new(Table { view, mut partners, act, .. }: Table<HiddenGoals>) -> Self {
         let first = view.get_untracked();
         let View { seat, goal, ref setup, .. } = first;
         let chips = RwSignal::new(arrange(setup, seat, first.my_chips()));
@@ -57,7 +57,7 @@ impl Desk {
         let desk = Self {
             view,
             act,
-            partner: StoredValue::new(partner),
+            partner: StoredValue::new(partners.remove(0)),
             setup: StoredValue::new(setup.clone()),
             seat,
             goal,

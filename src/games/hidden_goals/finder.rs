@@ -89,7 +89,7 @@ pub fn PathFinder(desk: Desk) -> impl IntoView {
                 <GoalList name=t!("target") chosen=Signal::derive(move || Some(desk.target())) on_choose=Callback::new(move |target: Option<Square>| desk.aim(target.unwrap_or(desk.goal))) label=|square| t!("toward", square = square.to_string()) />
             </div>
             <Choice name=t!("lens") options=lenses chosen=desk.lens is_available />
-            {move || (desk.lens.get() == Lens::Any).then(|| view! { <ChipCounter chips=desk.any_chips most=MOST_CHIPS /> })}
+            {move || (desk.lens.get() == Lens::Any).then(|| view! { <ChipCounter chips=desk.any_chips most=Chips([MOST_CHIPS; 5]) name=t!("lens-any") /> })}
             <BoardView board=desk.setup.with_value(|setup| setup.board.clone()) start=START ringed=&GOALS flags trails on_pick picking=desk.is_picking_message />
             {move || {
                 let (walk, target) = (walk.get(), desk.target());

@@ -38,7 +38,7 @@ pub fn History(desk: Desk) -> impl IntoView {
 }
 
 fn line(desk: Desk, event: &Event) -> AnyView {
-    let voice = |by: Seat| if by == desk.seat { (Side::You, t!("you")) } else { (Side::Them, desk.name()) };
+    let voice = |by: Seat| Side::of(by, desk.seat).voiced(desk.name());
     match *event {
         Event::Talked { by, talk } => {
             let (side, speaker) = voice(by);

@@ -12,7 +12,9 @@ mod sample;
 
 pub use sample::SampleBoard;
 
+use counteroffer_agents::hidden_goals::tom::Kind;
 use counteroffer_engine::hidden_goals::{HiddenGoals, Terms, View};
+use counteroffer_engine::{GameKind, Seed};
 use leptos::prelude::*;
 
 use self::coach::Coach;
@@ -21,8 +23,34 @@ use self::finder::PathFinder;
 use self::history::History;
 use self::proposal::ProposalPanel;
 use super::{Reveal, Screens, Table};
+use crate::link::{PlayLink, SeatChoice};
+
+/// Not all, so that a player cannot count on every claim being false.
+const SCREENED_SHARE: &str = "0.75";
+/// One chip takes the player to the goal, and the liar answers that request with a claim.
+const TUTORIAL_SEED: Seed = Seed(841);
+const LIAR: &str = Kind::Tom2Lying.id();
 
 impl Screens for HiddenGoals {
+    const STRANGERS: &'static [&'static str] =
+        &[Kind::Tom0.id(), Kind::Tom1Honest.id(), Kind::Tom1Misleading.id(), Kind::Tom2Honest.id(), LIAR];
+
+    fn play_now() -> PlayLink {
+        PlayLink { seat: SeatChoice::Alternate, ..PlayLink::against(GameKind::HiddenGoals, LIAR) }
+    }
+
+    fn tutorial() -> PlayLink {
+        PlayLink { seed: Some(TUTORIAL_SEED), ..PlayLink::against(GameKind::HiddenGoals, LIAR) }
+    }
+
+    fn dealing(link: &PlayLink, game: u32) -> Vec<(&'static str, String)> {
+        vec![
+            ("boards", "both-gain".into()),
+            ("screened", if link.may_face::<Self>(LIAR) { SCREENED_SHARE } else { "0" }.into()),
+            ("screened-seat", link.seat_in(game).other().to_string()),
+        ]
+    }
+
     fn table(table: Table<Self>) -> AnyView {
         let coached = table.coached;
         let desk = Desk::new(table);
@@ -41,16 +69,15 @@ impl Screens for HiddenGoals {
         reveal::screen(reveal)
     }
 
-    fn rules(view: &View) -> AnyView {
+    fn rules(view: &View) -> Vec<String> {
         let Terms { step_points, goal_points, chip_points, offer_cost, offer_limit, .. } = view.setup.terms;
-        let rules = [
+        vec![
             t!("rules-goal"),
             t!("rules-walk"),
             t!("rules-score", step = step_points, goal = goal_points, chip = chip_points),
             t!("rules-turns"),
             t!("rules-cost", cost = offer_cost, limit = offer_limit),
             t!("rules-claims"),
-        ];
-        view! { <ul class="rules">{rules.map(|rule| view! { <li>{rule}</li> })}</ul> }.into_any()
+        ]
     }
 }

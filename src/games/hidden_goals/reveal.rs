@@ -50,7 +50,8 @@ impl Aftermath {
     }
 }
 
-pub fn screen(Reveal { game, outcome, seat, partner, thoughts, next }: Reveal<HiddenGoals>) -> AnyView {
+pub fn screen(Reveal { game, outcome, seat, mut partners, thoughts, next, .. }: Reveal<HiddenGoals>) -> AnyView {
+    let (partner, thoughts) = (partners.remove(0), thoughts[0]);
     let aftermath =
         Aftermath { review: StoredValue::new(game.review()), partner: StoredValue::new(partner), seat, thoughts };
     let review = aftermath.review.get_value();

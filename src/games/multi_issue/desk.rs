@@ -25,13 +25,13 @@ pub struct Desk {
 }
 
 impl Desk {
-    pub fn new(Table { view, now, partner, act, .. }: Table<MultiIssue>) -> Self {
+    pub fn new(Table { view, now, mut partners, act, .. }: Table<MultiIssue>) -> Self {
         let View { brief, table, .. } = view.get_untracked();
         let desk = Self {
             view,
             now,
             act,
-            partner: StoredValue::new(partner),
+            partner: StoredValue::new(partners.remove(0)),
             me: brief.seat,
             them: brief.seat.other(),
             table: Memo::new(move |_| view.with(|view| view.table.clone())),

@@ -49,8 +49,7 @@ fn line(desk: Desk, event: &Event) -> AnyView {
         }
         Event::Dealt(_) => return ().into_any(),
     };
-    let side = Side::of(by, desk.me);
-    let speaker = if side == Side::You { t!("you") } else { desk.name() };
+    let (side, speaker) = Side::of(by, desk.me).voiced(desk.name());
     let content = desk.brief.with_value(|brief| match action {
         Action::Offer { shares } => {
             let worth = brief.worth(shares);

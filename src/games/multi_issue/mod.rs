@@ -10,7 +10,9 @@ mod reveal;
 mod talk;
 mod words;
 
+use counteroffer_agents::AgentSpec;
 use counteroffer_engine::multi_issue::{MultiIssue, View};
+use counteroffer_engine::{GameKind, Seed};
 use leptos::prelude::*;
 
 use self::coach::Coach;
@@ -19,8 +21,21 @@ use self::history::History;
 use self::proposal::ProposalPanel;
 use self::talk::TalkCard;
 use super::{Reveal, Screens, Table};
+use crate::link::PlayLink;
 
 impl Screens for MultiIssue {
+    const STRANGERS: &'static [&'static str] = &["builder", "competitor", "bluffer", "favor-trader"];
+
+    fn play_now() -> PlayLink {
+        PlayLink::against(GameKind::MultiIssue, "draft")
+    }
+
+    fn tutorial() -> PlayLink {
+        // It must not open while the player is reading.
+        let agents = vec![AgentSpec::plain("builder").or("patience", "7200")];
+        PlayLink { agents, seed: Some(Seed(841)), ..Self::play_now() }.with("series", "camping").with("seconds", "0")
+    }
+
     fn table(table: Table<Self>) -> AnyView {
         let coached = table.coached;
         let desk = Desk::new(table);
@@ -39,14 +54,13 @@ impl Screens for MultiIssue {
         reveal::screen(reveal)
     }
 
-    fn rules(view: &View) -> AnyView {
-        let rules = [
+    fn rules(view: &View) -> Vec<String> {
+        vec![
             t!("rules-divide"),
             t!("rules-offers"),
             t!("rules-sign"),
             t!("rules-no-deal", points = view.brief.batna),
             t!("rules-talk"),
-        ];
-        view! { <ul>{rules.map(|rule| view! { <li>{rule}</li> })}</ul> }.into_any()
+        ]
     }
 }

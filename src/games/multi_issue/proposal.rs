@@ -7,7 +7,7 @@ use super::cue::QuickReply;
 use super::desk::Desk;
 use super::grid::Goods;
 use super::words;
-use crate::widgets::{Button, Dialog, Figure};
+use crate::widgets::{Button, Countdown, Dialog, Figure};
 
 #[component]
 pub fn ProposalPanel(desk: Desk) -> impl IntoView {
@@ -26,7 +26,7 @@ pub fn ProposalPanel(desk: Desk) -> impl IntoView {
         </section>
         <section class="card decision" aria-label=t!("decision")>
             <div class="figures">
-                <Clock desk />
+                {desk.brief.with_value(|brief| brief.time_limit).map(|deadline| view! { <Countdown deadline now=desk.now warning=WARNING /> })}
                 <Figure label=t!("no-deal") points=Some(batna) />
                 <Figure label=t!("on-table-figure") points=on_table against=batna class="them" />
                 <Figure label=t!("your-draft") points=draft against=batna class="you" />
@@ -35,19 +35,6 @@ pub fn ProposalPanel(desk: Desk) -> impl IntoView {
             {desk.act.map(|_| view! { <Answers desk /> })}
         </section>
     }
-}
-
-#[component]
-fn Clock(desk: Desk) -> impl IntoView {
-    let limit = desk.brief.with_value(|brief| brief.time_limit)?;
-    let seconds = Memo::new(move |_| limit.saturating_sub(desk.now.get()).div_ceil(1_000));
-    let is_late = move || seconds.get() * 1_000 <= WARNING;
-    Some(view! {
-        <div class="figure clock" class:late=is_late role="timer" aria-label=t!("time-left")>
-            <span class="figure-label">{t!("time-left")}</span>
-            <strong>{move || format!("{}:{:02}", seconds.get() / 60, seconds.get() % 60)}</strong>
-        </div>
-    })
 }
 
 #[component]

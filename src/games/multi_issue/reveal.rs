@@ -28,7 +28,8 @@ struct Aftermath<'a> {
     name: String,
 }
 
-pub fn screen(Reveal { game, outcome, seat, partner, thoughts, next }: Reveal<MultiIssue>) -> AnyView {
+pub fn screen(Reveal { game, outcome, seat, mut partners, thoughts, next, .. }: Reveal<MultiIssue>) -> AnyView {
+    let (partner, thoughts) = (partners.remove(0), thoughts[0]);
     let scenario = game.scenario();
     let aftermath = Aftermath {
         scenario,

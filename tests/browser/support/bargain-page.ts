@@ -9,14 +9,6 @@ export class BargainPage extends PlayerPage {
     await expect(this.button("Send offer")).toBeVisible();
   }
 
-  get table(): Locator {
-    return this.page.getByRole("group", { name: "On the table" });
-  }
-
-  get clock(): Locator {
-    return this.page.getByRole("timer").locator("strong");
-  }
-
   get quickReplies(): Locator {
     return this.page.getByRole("group", { name: "Quick reply" });
   }
@@ -46,9 +38,5 @@ export class BargainPage extends PlayerPage {
     await this.press(this.button("Walk away"));
     await this.press(this.button("End with no deal"));
     await expect(this.reveal).toBeVisible();
-  }
-
-  async scores(): Promise<number[]> {
-    return (await this.region("Result").locator(".figure strong").allTextContents()).map(Number);
   }
 }

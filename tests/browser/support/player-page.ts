@@ -72,6 +72,20 @@ export class PlayerPage {
     return this.page.getByRole("group", { name }).locator("strong");
   }
 
+  get table(): Locator {
+    return this.page.getByRole("group", { name: "On the table" });
+  }
+
+  get clock(): Locator {
+    return this.page.getByRole("timer").locator("strong");
+  }
+
+  /** On the reveal, the player's first. */
+  async scores(): Promise<number[]> {
+    const figures = await this.region("Result").locator(".figure strong").allTextContents();
+    return figures.map((figure) => Number(figure.replace("−", "-")));
+  }
+
   download(): Promise<string> {
     return download(this.button("Download this game"));
   }

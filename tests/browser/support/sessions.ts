@@ -21,6 +21,7 @@ export interface Game {
   actions: Entry[];
   pauses?: { at: number; cause: string; millis: number }[];
   clock: number;
+  answers?: Record<string, string>;
   outcome: { ending: string; scores: number[] } | null;
 }
 

@@ -5,11 +5,13 @@ import { test as base, expect as baseExpect, type Page } from "@playwright/test"
 
 import { BargainPage } from "./bargain-page.ts";
 import { GamePage } from "./game-page.ts";
+import { PromisesPage } from "./promises-page.ts";
 import { serve, type Site } from "./site.ts";
 
 interface Fixtures {
   game: GamePage;
   bargain: BargainPage;
+  promises: PromisesPage;
   /** A test that breaks something on purpose adds the errors that this must cause. */
   expectedErrors: RegExp[];
 }
@@ -27,6 +29,7 @@ export const test = base.extend<Fixtures, { site: Site }>({
   baseURL: ({ site }, use) => use(`${site.origin}/a/b/`),
   game: ({ page }, use) => use(new GamePage(page)),
   bargain: ({ page }, use) => use(new BargainPage(page)),
+  promises: ({ page }, use) => use(new PromisesPage(page)),
   expectedErrors: [
     async ({ context, site }, use) => {
       const expected: RegExp[] = [];

@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::scenario::SIDE;
 use super::{Boards, GOALS, HAND, Scenario, Settings};
 use crate::pareto::{self, Payoffs};
-use crate::trails::{Board, Color};
+use crate::trails::{Board, COLORS, Color};
 use crate::{BadScenario, Rng};
 
 /// Under Brok's weights about one draw in three is kept; under some weights none can be.
@@ -14,8 +14,8 @@ const ATTEMPTS: u32 = 2_000;
 pub(super) fn deal(settings: &Settings, rng: &mut Rng) -> Result<Scenario, BadScenario> {
     (0..ATTEMPTS)
         .map(|_| Scenario {
-            board: Board::random(SIDE, SIDE, rng),
-            chips: [(); 2].map(|()| (0..HAND).map(|_| Color::random(rng)).collect()),
+            board: Board::random(SIDE, SIDE, COLORS as u8, rng),
+            chips: [(); 2].map(|()| (0..HAND).map(|_| Color::random(COLORS as u8, rng)).collect()),
             goals: [(); 2].map(|()| GOALS[usize::from(rng.random_range(0..GOALS.len() as u8))]),
             terms: settings.terms,
         })

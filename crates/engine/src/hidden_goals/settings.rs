@@ -103,26 +103,19 @@ impl Terms {
             "offer-cost" => self.offer_cost = setting::whole_number(key, value, WEIGHTS)?,
             "offer-limit" => self.offer_limit = setting::whole_number(key, value, OFFER_LIMITS)?,
             "goals-afterwards" => self.goals_afterwards = setting::switch(key, value)?,
-            "boards" => return Err(BadSetting::AlreadyDealt(key.into())),
-            _ => return Err(BadSetting::unknown(key, SETTINGS)),
+            _ => return Err(BadSetting::not_a_term(key, SETTINGS)),
         }
         Ok(())
     }
 
     /// Holds terms from a file to the same ranges as settings.
     pub(super) fn check(self) -> Result<(), String> {
-        let numbers = [
+        setting::check_terms(&[
             ("step_points", self.step_points, WEIGHTS),
             ("goal_points", self.goal_points, WEIGHTS),
             ("chip_points", self.chip_points, WEIGHTS),
             ("offer_cost", self.offer_cost, WEIGHTS),
             ("offer_limit", self.offer_limit, OFFER_LIMITS),
-        ];
-        match numbers.into_iter().find(|(_, number, range)| !range.contains(number)) {
-            Some((field, number, range)) => {
-                Err(format!("terms.{field} must be from {} to {}, not {number}", range.start(), range.end()))
-            }
-            None => Ok(()),
-        }
+        ])
     }
 }

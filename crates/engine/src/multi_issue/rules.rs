@@ -120,29 +120,30 @@ impl MultiIssue {
 
     fn check(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
         let issues = &self.scenario.issues;
-        let require = |holds: bool, cause: &str| if holds { Ok(()) } else { Err(Refusal::Impossible(cause.into())) };
         let on_table =
             |number: u16| self.table.as_ref().filter(|offer| offer.number == number).ok_or(Refusal::StaleOffer(number));
         match action {
             Action::Offer { shares } => {
-                require(shares.0.len() == issues.len(), "an offer must list every issue")?;
+                Refusal::unless(shares.0.len() == issues.len(), "an offer must list every issue")?;
                 let fits = (0..issues.len()).all(|issue| shares.assigned(issue) <= issues[issue].units);
-                require(fits, "it gives out more units than there are")
+                Refusal::unless(fits, "it gives out more units than there are")
             }
             Action::Accept { offer } => {
                 let offer = on_table(*offer)?;
-                require(offer.by != seat, "a seat cannot answer its own offer")?;
-                require(!offer.accepted, "that offer is accepted already")
+                Refusal::unless(offer.by != seat, "a seat cannot answer its own offer")?;
+                Refusal::unless(!offer.accepted, "that offer is accepted already")
             }
-            Action::Reject { offer } => require(on_table(*offer)?.by != seat, "a seat cannot answer its own offer"),
+            Action::Reject { offer } => {
+                Refusal::unless(on_table(*offer)?.by != seat, "a seat cannot answer its own offer")
+            }
             Action::Sign { offer } => {
                 let offer = on_table(*offer)?;
-                require(self.scenario.brief(seat).is_full(&offer.shares), "only a full offer can be signed")?;
-                require(!offer.signed[seat.index()], "this seat has signed already")
+                Refusal::unless(self.scenario.brief(seat).is_full(&offer.shares), "only a full offer can be signed")?;
+                Refusal::unless(!offer.signed[seat.index()], "this seat has signed already")
             }
             Action::Tell(preference) => preference.check(false, issues.len()).map_err(Refusal::Impossible),
             Action::Ask(preference) => preference.check(true, issues.len()).map_err(Refusal::Impossible),
-            Action::TellBatna { points } => require(BATNAS.contains(points), "no BATNA is that high"),
+            Action::TellBatna { points } => Refusal::unless(BATNAS.contains(points), "no BATNA is that high"),
             _ if Self::is_aside(action) && self.asides[seat.index()] >= ASIDE_LIMIT => {
                 Err(Refusal::TooMuchTalk(ASIDE_LIMIT))
             }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Color;
+use super::{Chips, Color};
 use crate::Rng;
 
 /// Written `[row, column]`, from 0 at the top left. Shown as a column letter and a row number.
@@ -66,10 +66,20 @@ impl Board {
 
     /// # Panics
     /// If the size is zero or above [`Board::MAX_SQUARES`].
-    pub fn random(rows: u8, columns: u8, rng: &mut Rng) -> Self {
+    pub fn random(rows: u8, columns: u8, colors: u8, rng: &mut Rng) -> Self {
         let squares = usize::from(rows) * usize::from(columns);
         assert!((1..=Self::MAX_SQUARES).contains(&squares));
-        Self { columns, colors: (0..squares).map(|_| Color::random(rng)).collect() }
+        Self { columns, colors: (0..squares).map(|_| Color::random(colors, rng)).collect() }
+    }
+
+    /// Rows of letters, with spaces between the rows. A letter that `palette` lacks is a wall.
+    ///
+    /// # Panics
+    /// If they make no board.
+    pub fn spelled(rows: &str, palette: &str) -> Self {
+        let color = |letter: char| palette.find(letter).map_or(Color::CHIPLESS, |place| Color(place as u8));
+        let rows: Vec<Vec<Color>> = rows.split_whitespace().map(|row| row.chars().map(color).collect()).collect();
+        rows.try_into().expect("rows of one length")
     }
 
     pub fn rows(&self) -> u8 {
@@ -103,6 +113,16 @@ impl Board {
             .into_iter()
             .map(|(row, column)| Square::new(row, column))
             .filter(|&next| self.contains(next))
+    }
+
+    /// The neighbors that can be entered, each with its color.
+    pub fn exits(&self, square: Square) -> impl Iterator<Item = (Square, Color)> {
+        self.neighbors(square).map(|next| (next, self.color(next))).filter(|&(_, color)| color != Color::CHIPLESS)
+    }
+
+    /// The chips that a path costs. Its first square is free.
+    pub fn fare(&self, path: &[Square]) -> Chips {
+        path.iter().skip(1).map(|&square| self.color(square)).collect()
     }
 
     /// The square's place in [`Board::squares`].

@@ -1,5 +1,6 @@
 //! Colors, and bundles of chips.
 
+use std::iter::Sum;
 use std::ops::{Add, Index, IndexMut};
 
 use rand::RngExt;
@@ -19,8 +20,9 @@ impl Color {
     pub const ALL: [Self; COLORS] = [Self(0), Self(1), Self(2), Self(3), Self(4)];
     pub const CHIPLESS: Self = Self(COLORS as u8);
 
-    pub fn random(rng: &mut Rng) -> Self {
-        Self(rng.random_range(0..COLORS as u8))
+    /// One of the first `colors`.
+    pub fn random(colors: u8, rng: &mut Rng) -> Self {
+        Self(rng.random_range(0..colors))
     }
 }
 
@@ -31,6 +33,14 @@ pub struct Chips(pub [u8; COLORS]);
 
 impl Chips {
     pub const NONE: Self = Self([0; COLORS]);
+
+    /// One chip for each letter, whose place in `palette` is its color.
+    ///
+    /// # Panics
+    /// If the palette lacks a letter.
+    pub fn spelled(letters: &str, palette: &str) -> Self {
+        letters.chars().map(|letter| Color(palette.find(letter).expect("a letter of the palette") as u8)).collect()
+    }
 
     pub fn total(self) -> u16 {
         self.0.into_iter().map(u16::from).sum()
@@ -46,6 +56,15 @@ impl Chips {
         Self(std::array::from_fn(|color| self.0[color].saturating_sub(other.0[color])))
     }
 
+    /// The chips that are in both.
+    pub fn common(self, other: Self) -> Self {
+        self.without(self.without(other))
+    }
+
+    pub fn is_empty(self) -> bool {
+        self == Self::NONE
+    }
+
     /// One item for each chip, in order of color.
     pub fn each(self) -> impl Iterator<Item = Color> {
         Color::ALL.into_iter().flat_map(move |color| std::iter::repeat_n(color, self[color].into()))
@@ -57,6 +76,18 @@ impl Add for Chips {
 
     fn add(self, other: Self) -> Self {
         Self(std::array::from_fn(|color| self.0[color].saturating_add(other.0[color])))
+    }
+}
+
+impl Sum for Chips {
+    fn sum<I: Iterator<Item = Self>>(bundles: I) -> Self {
+        bundles.fold(Self::NONE, Add::add)
+    }
+}
+
+impl From<Color> for Chips {
+    fn from(color: Color) -> Self {
+        Self::from_iter([color])
     }
 }
 

@@ -5,6 +5,7 @@
 mod board;
 mod chips;
 mod path;
+mod ranking;
 mod scoring;
 mod splits;
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Board, Chips, Color, Score, Scoring, Square};
+use super::{Board, Chips, Score, Scoring, Square};
 
 /// A start and a goal, both on the board.
 #[derive(Clone, Copy, Debug)]
@@ -57,6 +57,12 @@ impl Trip<'_> {
         Walk { squares: trace(&arrivals, best), score: score(best) }
     }
 
+    /// Where the walks end that these chips can pay for, and what each costs. A walk is left out
+    /// if another gets to its square with part of its chips.
+    pub fn reach(self, chips: Chips) -> Vec<(Square, Chips)> {
+        self.search(chips, false).iter().map(|arrival| (arrival.square, chips.without(arrival.left))).collect()
+    }
+
     pub fn is_affordable(self, chips: Chips) -> bool {
         self.search(chips, false).iter().any(|arrival| arrival.square == self.goal)
     }
@@ -92,11 +98,7 @@ impl Trip<'_> {
                 }
                 continue;
             }
-            for square in self.board.neighbors(here.square) {
-                let color = self.board.color(square);
-                if color == Color::CHIPLESS {
-                    continue;
-                }
+            for (square, color) in self.board.exits(here.square) {
                 let mut next = Arrival { square, steps: here.steps + 1, from: Some(arrivals.len() - 1), ..here };
                 if next.left[color] > 0 {
                     next.left[color] -= 1;

@@ -1,13 +1,18 @@
 //! What must hold in every game. A game joins by implementing `Subject` and adding a line below.
 
 use std::fmt::Write;
+use std::ops::RangeInclusive;
 
 use counteroffer_engine::hidden_goals::HiddenGoals;
 use counteroffer_engine::multi_issue::MultiIssue;
+use counteroffer_engine::promises::Promises;
 use counteroffer_engine::{Game, Referee, Rng, Seat, Seating, Seed, Stream};
 use rand::RngExt;
 
 pub trait Subject: Game {
+    /// How many attempts the playthrough may have.
+    const READABLE: RangeInclusive<usize> = 12..=usize::MAX;
+
     /// Often illegal.
     fn any_action(view: &Self::View, rng: &mut Rng) -> Self::Action;
     /// The same scenario with other secrets for this seat.
@@ -34,6 +39,7 @@ macro_rules! suite {
 }
 
 suite!(hidden_goals, super::HiddenGoals);
+suite!(promises, super::Promises);
 suite!(multi_issue, super::MultiIssue);
 
 type Attempt<G> = (u64, Seat, <G as Game>::Action);
@@ -73,8 +79,11 @@ fn check<G: Subject>(seed: u64) {
     let mut other = start::<G>(&G::with_other_secrets(&scenario, Seat::SECOND));
     for (at, seat, action) in &attempts {
         let answer = replay.submit(*at, *seat, &through_json(action));
-        let other_answer = other.submit(*at, *seat, action);
-        assert!(*seat != Seat::FIRST || answer == other_answer, "a refusal gave a secret away");
+        other.advance(*at);
+        // What a seat cannot do with its own secrets, it might with others.
+        if *seat != Seat::SECOND || answer.is_ok() {
+            assert_eq!(other.submit(*at, *seat, action), answer, "a refusal gave a secret away");
+        }
         assert_eq!(replay.view(Seat::FIRST), other.view(Seat::FIRST));
     }
     assert_eq!(replay, original);
@@ -84,7 +93,8 @@ fn check<G: Subject>(seed: u64) {
 
 /// A game with refusals in it, as each seat hears it, so that a change of rules shows as a diff.
 fn playthrough<G: Subject>() -> String {
-    let (scenario, attempts, _) = (0..).map(random_game::<G>).find(|(_, attempts, _)| attempts.len() >= 12).unwrap();
+    let (scenario, attempts, _) =
+        (0..).map(random_game::<G>).find(|(_, attempts, _)| G::READABLE.contains(&attempts.len())).unwrap();
     let mut referee = start::<G>(&scenario);
     let mut told = vec![0; G::seat_count(&scenario)];
     let mut text = String::new();

@@ -3,6 +3,7 @@ mod hidden_goals;
 mod multi_issue;
 mod pareto;
 mod payoff_tables;
+mod promises;
 mod referee;
 mod trails;
 

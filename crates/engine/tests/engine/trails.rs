@@ -115,3 +115,38 @@ fn a_bad_board_names_its_fault() {
     assert!(fault("[[0,1],[2,9]]").starts_with("row 1, column 1: there is no color 9"));
     assert!(fault("[]").starts_with("a board has 1 to 64 squares, not 0"));
 }
+
+/// The slow twin: every path that never crosses itself, in the order up, right, down, left.
+fn all_paths(trip: Trip, path: Vec<Square>) -> Vec<Vec<Square>> {
+    let at = *path.last().unwrap();
+    if at == trip.goal {
+        return vec![path];
+    }
+    let open = trip.board.exits(at).filter(|(next, _)| !path.contains(next));
+    open.flat_map(|(next, _)| all_paths(trip, [&path[..], &[next]].concat())).collect()
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(300))]
+
+    #[test]
+    fn ranked_plans_are_the_first_of_all_paths_sorted(
+        colors in prop::array::uniform4(prop::array::uniform4(0..6_u8)),
+        hand in prop::array::uniform5(0..3_u8),
+        ends in prop::array::uniform4(0..4_u8),
+        detour in 0..16_u16,
+        count in 0..12_usize,
+    ) {
+        let board: Board = Vec::from(colors.map(|row| row.map(Color).to_vec())).try_into().unwrap();
+        let trip = Trip { board: &board, start: Square::new(ends[0], ends[1]), goal: Square::new(ends[2], ends[3]) };
+        let mut paths = all_paths(trip, vec![trip.start]);
+        paths.retain(|path| path.len() as u16 <= trip.start.distance(trip.goal) + detour + 1);
+        paths.sort_by_key(|path| (cost(&board, path).without(Chips(hand)).total(), path.len()));
+        let described = |path: Vec<Square>| (cost(&board, &path).without(Chips(hand)), Chips(hand).without(cost(&board, &path)), path);
+        let plans = trip.ranked_plans(Chips(hand), detour, count).into_iter();
+        prop_assert_eq!(
+            Vec::from_iter(plans.map(|plan| (plan.missing, plan.spare, plan.squares))),
+            Vec::from_iter(paths.into_iter().take(count).map(described))
+        );
+    }
+}

@@ -24,6 +24,8 @@ struct GameFacts<'a> {
     verified: bool,
     outcome: Option<Outcome>,
     pareto_optimal: Option<bool>,
+    /// By seat: made and kept.
+    promises: Vec<Option<(u32, u32)>>,
     actions: Vec<ActionRow>,
 }
 
@@ -62,7 +64,7 @@ const KEYS: &[Column<OfPlace>] = &[
     place("session", "The session's id", |row| text(&row.game.header.id)),
     place("game_number", "The game's place in the session, from 1", |row| value(row.game.number)),
     place("game", "The rule set", |row| text(row.game.game)),
-    place("seat", "From 0. Seat 0 moves first", |row| value(row.seat)),
+    place("seat", "From 0", |row| value(row.seat)),
     place("player", "`person`, or the agent's id with its parameters", |row| {
         text(row.game.seats[row.seat.index()].agent.as_deref().unwrap_or("person"))
     }),
@@ -78,12 +80,20 @@ const GAMES: &[Column<OfPlace>] = &[
     place("score", "Points, after the cost of offers", |row| row.points(|outcome| &outcome.scores)),
     place("no_deal", "Points without bargaining", |row| row.points(|outcome| &outcome.no_deal)),
     place("gain", "Points over no deal, before the cost of offers", |row| row.points(|outcome| &outcome.gains)),
-    place("pareto_optimal", "No deal was better for one seat and no worse for the other", |row| {
+    place("pareto_optimal", "No deal was better for one seat and no worse for any other", |row| {
         maybe(row.game.pareto_optimal)
     }),
-    place("offers", "Offers that this seat made", |row| row.count(|facts| facts.kind == "offer")),
+    place("offers", "Offers and counter-offers that this seat made", |row| {
+        row.count(|facts| matches!(facts.kind, "offer" | "counter"))
+    }),
     place("claims", "Claims that this seat made", |row| row.count(|facts| facts.claim.is_some())),
     place("false_claims", "Those that were false", |row| row.count(|facts| matches!(facts.claim, Some((_, false))))),
+    place("promises", "In Promises, deals in which this seat promised chips", |row| {
+        maybe(row.game.promises[row.seat.index()].map(|(made, _)| made))
+    }),
+    place("promises_kept", "Those for which it sent them all", |row| {
+        maybe(row.game.promises[row.seat.index()].map(|(_, kept)| kept))
+    }),
     place("duration_ms", "Game time, without pauses", |row| value(row.game.clock)),
     place("paused_ms", "Time for which the game was hidden or closed", |row| value(row.game.paused)),
 ];
@@ -92,9 +102,10 @@ const ACTIONS: &[Column<OfAction>] = &[
     action("action_number", "The action's place in the game, from 1", |row| value(row.number)),
     action("at_ms", "Game time since the game began, without pauses", |row| value(row.at)),
     action("action", "The action's `type`, with `phrase` or `mood` in place of `talk`", |row| text(row.facts.kind)),
+    action("to", "In Promises, the seat that was spoken to", |row| maybe(row.facts.to)),
     action(
         "detail",
-        "For an offer, the chips that its sender keeps by color, or each issue's units for its sender and its receiver; else what was said",
+        "An offer's terms, or what was said, sent or stepped on. Each game's page gives the form",
         |row| text(row.facts.detail.as_deref().unwrap_or_default()),
     ),
     action("sender_value", "An offer's points for its sender, before the cost of offers", |row| {
@@ -160,6 +171,7 @@ fn facts<'a, G: Recorded>(header: &'a Header, number: usize, record: &'a Record<
     };
     let verified = replayed.is_ok();
     let referee = replayed.or_else(|_| record.replay_to(sound_actions)).ok();
+    let finished = referee.as_ref().and_then(|referee| referee.finished());
     let actions = (1..).zip(&record.actions[..sound_actions]).map(|(number, entry)| ActionRow {
         number,
         at: entry.at,
@@ -178,7 +190,8 @@ fn facts<'a, G: Recorded>(header: &'a Header, number: usize, record: &'a Record<
         seats: &record.seats,
         verified,
         outcome: referee.as_ref().and_then(|referee| referee.outcome()),
-        pareto_optimal: referee.as_ref().and_then(|referee| referee.finished()).map(G::is_pareto_optimal),
+        pareto_optimal: finished.map(G::is_pareto_optimal),
+        promises: Seat::all(record.seats.len()).map(|seat| finished?.promises(seat)).collect(),
         actions: actions.collect(),
     }
 }

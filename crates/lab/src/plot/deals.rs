@@ -1,10 +1,12 @@
-//! Plots as SVG text, the same in the page and on the command line. CSS gives them their colors.
+//! Every possible deal, by what it is worth to each side.
 
 use std::collections::BTreeSet;
-use std::fmt::{self, Write};
+use std::fmt;
 
 use counteroffer_engine::Points;
 use counteroffer_engine::pareto::Payoffs;
+
+use super::{open, polyline, text};
 
 const WIDTH: f64 = 400.0;
 const HEIGHT: f64 = 420.0;
@@ -91,11 +93,7 @@ impl fmt::Display for DealPlot {
         let y = |value| AREA.bottom - up.fraction(value) * (AREA.bottom - AREA.top);
         let point = |deal: &Payoffs| (x(deal[0]), y(deal[1]));
 
-        let description = Escaped(&self.description);
-        write!(
-            svg,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" class="plot" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{description}">"#
-        )?;
+        open(svg, WIDTH, HEIGHT, &self.description)?;
         for tick in up.ticks() {
             write!(svg, r#"<path class="grid" d="M{} {:.1}H{}"/>"#, AREA.left, y(tick), AREA.right)?;
             text(svg, "axis", "end", (AREA.left - 10.0, y(tick) + 4.0), &tick.to_string())?;
@@ -110,9 +108,7 @@ impl fmt::Display for DealPlot {
             write!(svg, r#"<circle class="deal" cx="{x:.1}" cy="{y:.1}" r="3"/>"#)?;
         }
         for (class, line) in [("frontier", &self.frontier), ("path", &self.path)] {
-            write!(svg, r#"<polyline class="{class}" points=""#)?;
-            line.iter().map(point).try_for_each(|(x, y)| write!(svg, "{x:.1},{y:.1} "))?;
-            svg.write_str(r#""/>"#)?;
+            polyline(svg, class, line.iter().map(point))?;
         }
 
         for mark in self.marks.iter().rev() {
@@ -146,19 +142,4 @@ fn free_place((x, y): (f64, f64), label: &str, taken: &[Rect]) -> Option<Rect> {
         .into_iter()
         .map(|(right, down)| Rect::around((x + right * aside, y + down * LINE_HEIGHT), half_width, LINE_HEIGHT / 2.0))
         .find(|place| inside(place) && !taken.iter().any(|other| place.overlaps(*other)))
-}
-
-fn text(svg: &mut impl Write, class: &str, anchor: &str, (x, y): (f64, f64), words: &str) -> fmt::Result {
-    write!(svg, r#"<text class="{class}" text-anchor="{anchor}" x="{x:.1}" y="{y:.1}">{}</text>"#, Escaped(words))
-}
-
-struct Escaped<'a>(&'a str);
-
-impl fmt::Display for Escaped<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|letter| match letter {
-            '<' | '>' | '&' | '"' => write!(f, "&#{};", u32::from(letter)),
-            _ => f.write_char(letter),
-        })
-    }
 }

@@ -1,5 +1,7 @@
 //! The native figures in `docs/performance.md` and the agents' pages. `cargo xtask bench` runs it.
 
+mod promises;
+
 use std::error::Error;
 use std::time::Instant;
 
@@ -11,6 +13,8 @@ use counteroffer_lab::{Match, Plan, Tally};
 use counteroffer_study::Record;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
+/// A game's id, which an argument can pick, and some of its figures.
+type Part = (&'static str, fn() -> Result<()>);
 
 const LIAR: &str = "tom2-lying:recover=true";
 const SERIES: u64 = 200;
@@ -106,8 +110,17 @@ fn largest_table() -> Result<()> {
 }
 
 fn main() -> Result<()> {
-    speed()?;
-    largest_table()?;
-    pairings()?;
-    lies()
+    let only = std::env::args().nth(1);
+    let parts: [Part; 6] = [
+        ("hidden-goals", speed),
+        ("hidden-goals", lies),
+        ("promises", promises::speed),
+        ("promises", promises::trial),
+        ("multi-issue", largest_table),
+        ("multi-issue", pairings),
+    ];
+    parts
+        .into_iter()
+        .filter(|(game, _)| only.as_deref().is_none_or(|only| only == *game))
+        .try_for_each(|(_, part)| part())
 }

@@ -1,0 +1,125 @@
+//! Dealing with one opponent in one personality. The gates put numbers to Talman's Table 3.
+
+use counteroffer_engine::promises::{Action, Deal, Offer, View};
+use counteroffer_engine::trails::Chips;
+use counteroffer_engine::{Rng, Seat};
+use rand::RngExt;
+
+use super::Level::{High, Low, Medium};
+use super::decision::{Choice, merit, prospect};
+use super::learning::Traits;
+use super::{Level, Numbers, Personality};
+use crate::promises::bargaining::{Hints, Rate, Stock, is_desperate, share};
+
+pub(super) struct Negotiator<'a> {
+    pub view: &'a View,
+    pub numbers: &'a Numbers,
+    pub partner: Seat,
+    pub traits: Traits,
+    pub shown: Personality,
+}
+
+impl Negotiator<'_> {
+    fn is_desperate(&self) -> bool {
+        is_desperate(self.view, self.numbers.desperate_after)
+    }
+
+    fn merit(&self, choice: Choice, change: f64) -> f64 {
+        merit(choice, change, self.shown, self.traits, self.numbers)
+    }
+
+    fn deals(&self, stock: Stock) -> bool {
+        let Traits { cooperation, reliability } = self.traits;
+        match self.shown.cooperation() {
+            Low => true,
+            Medium => Level::of_reliability(reliability) >= if stock.needs.is_dependent() { Medium } else { High },
+            High => cooperation + reliability >= self.numbers.worth_dealing,
+        }
+    }
+
+    fn rate(&self, stock: Stock) -> Option<Rate> {
+        let steep = self.numbers.steep_rate.round() as u16;
+        let (even, greedy, generous) = (Some((1, 1)), Some((1, steep)), Some((steep, 1)));
+        let theirs = Level::of_cooperation(self.traits.cooperation);
+        if !stock.needs.is_dependent() {
+            return match (self.shown.cooperation(), theirs) {
+                (Low, _) | (Medium, Low) => None,
+                (Medium, _) | (High, Low) => greedy,
+                (High, _) => even,
+            };
+        }
+        match (self.shown.cooperation(), theirs, self.is_desperate()) {
+            (Low, Medium | High, true) => even,
+            (_, _, true) => generous,
+            (Low, _, false) | (Medium, High, false) => greedy,
+            (_, _, false) => even,
+        }
+    }
+
+    fn may_accept(&self, stock: Stock, deal: Deal) -> bool {
+        let (g, t, steep) = (f64::from(deal.give.total()), f64::from(deal.get.total()), self.numbers.steep_rate);
+        let (is_useful, theirs) = (stock.useful(deal) > 0, Level::of_cooperation(self.traits.cooperation));
+        let suits = match (self.shown.cooperation(), stock.needs.is_dependent()) {
+            (Low, false) => t > g + f64::from(theirs == High),
+            (Medium, false) => t > g || (t == g && theirs == Low),
+            (High, false) => t >= g,
+            (Low, true) => is_useful || t >= steep * g,
+            (Medium, true) => is_useful || t > g || (t == g && theirs != Low),
+            (High, true) => (is_useful && g <= steep * t) || t >= g,
+        };
+        let bluffs = match self.shown.reliability() {
+            Low => true,
+            Medium => self.is_desperate(),
+            High => false,
+        };
+        self.deals(stock) && suits && (bluffs || stock.free.covers(deal.give))
+    }
+
+    pub fn offer(&self, stock: Stock) -> Option<(Deal, Hints)> {
+        let rate = self.rate(stock).filter(|_| self.deals(stock))?;
+        let hints = Hints::of(self.view, self.partner);
+        Some((hints.offer(self.partner, stock, rate)?, hints))
+    }
+
+    pub fn answer(&self, stock: Stock, offer: Offer) -> Action {
+        let (deal, to, offer) = (Deal::of(offer, self.view.seat), offer.by, offer.number);
+        let may_counter = self.view.may_counter();
+        let ignores = may_counter && self.shown.cooperation() == Low;
+        if self.may_accept(stock, deal) {
+            let cost = if self.shown.reliability() == Low { Chips::NONE } else { deal.give.common(stock.free) };
+            let change = prospect(self.view, stock.hand.without(cost) + deal.get) - prospect(self.view, stock.hand);
+            let accepting = self.merit(Choice::Accept { has_the_chips: stock.free.covers(deal.give) }, change);
+            if accepting > self.merit(if ignores { Choice::Ignore } else { Choice::Refuse }, 0.0) {
+                return Action::Accept { to, offer };
+            }
+        }
+        match self.offer(stock).filter(|_| may_counter) {
+            Some((Deal { give, get, .. }, _)) => Action::Counter { to, offer, give, get },
+            None if ignores => Action::Ignore { to, offer },
+            None => Action::Reject { to, offer },
+        }
+    }
+
+    /// `owed` is the spare chips among those promised.
+    pub fn send(&self, owed: Chips, is_dependent: bool, rng: &mut Rng) -> Chips {
+        let (numbers, hand) = (self.numbers, self.view.hand());
+        let chance = numbers.keep_chance
+            + numbers.keep_for_reliability * (self.traits.reliability - numbers.prior_reliability)
+            + numbers.keep_for_cooperation * (self.traits.cooperation - numbers.prior_cooperation)
+            + numbers.keep_if_dependent * f64::from(is_dependent);
+        match self.shown.reliability() {
+            High => owed,
+            Low => Chips::NONE,
+            Medium if rng.random_bool(chance.max(numbers.keep_least).min(numbers.keep_most)) => owed,
+            Medium => {
+                let part = share(owed, numbers.part, Chips::NONE);
+                let change = prospect(self.view, hand.without(part)) - prospect(self.view, hand);
+                if self.merit(Choice::SendPart, change) > self.merit(Choice::SendNothing, 0.0) {
+                    part
+                } else {
+                    Chips::NONE
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! What all these agents share: following the game, and stepping along a plan.
+
+use counteroffer_engine::promises::{Action, Event, Offer, Phase, Promises, View};
+use counteroffer_engine::trails::Chips;
+use counteroffer_engine::{Millis, News, Notice, Rng, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::personality::Personality;
+use crate::{Agent, Decision};
+
+/// What an agent makes of one opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Opinion {
+    pub of: Seat,
+    /// From 0 to 1, if the agent tracks it.
+    pub cooperation: Option<f64>,
+    pub reliability: f64,
+    /// The opponent's type.
+    pub read_as: Option<Personality>,
+    /// The personality that the agent shows in return.
+    pub shown: Option<Personality>,
+}
+
+pub(super) trait Strategy {
+    /// What it keeps about each opponent.
+    type Dossier: Clone;
+
+    fn stranger(&self, player: u8) -> Self::Dossier;
+    fn forgets_between_games(&self) -> bool;
+    /// `view` includes the event. Here and below, `dossiers` are by seat.
+    fn learn(&self, dossiers: &mut [Self::Dossier], view: &View, event: &Event);
+    fn opinion(&self, dossiers: &[Self::Dossier], view: &View, of: Seat) -> Opinion;
+
+    /// On its turn: any remarks, and then an offer or the end of the turn.
+    fn speak(&self, dossiers: &[Self::Dossier], view: &View, rng: &mut Rng) -> Vec<Action>;
+    fn answer(&self, dossiers: &[Self::Dossier], view: &View, offer: Offer) -> Action;
+    fn send(&self, dossiers: &[Self::Dossier], view: &View, rng: &mut Rng) -> Vec<Chips>;
+}
+
+pub(super) struct Player<S: Strategy> {
+    strategy: S,
+    /// With the player in each seat, since seats change through a series and players do not.
+    players: Vec<u8>,
+    dossiers: Vec<S::Dossier>,
+    view: Option<View>,
+}
+
+impl<S: Strategy> Player<S> {
+    pub fn new(strategy: S) -> Self {
+        Self { strategy, players: Vec::new(), dossiers: Vec::new(), view: None }
+    }
+}
+
+impl<S: Strategy> Agent<Promises> for Player<S> {
+    fn observe(&mut self, notice: &Notice<Event>) {
+        match &notice.news {
+            News::Seated { seating, .. } => {
+                let dossier = |player: &u8| match self.players.iter().position(|known| known == player) {
+                    Some(seat) if !self.strategy.forgets_between_games() => self.dossiers[seat].clone(),
+                    _ => self.strategy.stranger(*player),
+                };
+                self.dossiers = seating.players.iter().map(dossier).collect();
+                self.players.clone_from(&seating.players);
+                self.view = None;
+            }
+            News::Event(event) => {
+                match &mut self.view {
+                    Some(view) => view.follow(event),
+                    None => self.view = View::dealt(event),
+                }
+                if let Some(view) = &self.view {
+                    self.strategy.learn(&mut self.dossiers, view, event);
+                }
+            }
+        }
+    }
+
+    fn decide(&self, _: Millis, view: &View, rng: &mut Rng) -> Decision<Action> {
+        let Self { strategy, dossiers, .. } = self;
+        Decision::of(match (view.phase, view.to_answer()) {
+            _ if !view.is_awaited() => Vec::new(),
+            (_, Some(offer)) => vec![strategy.answer(dossiers, view, offer)],
+            (Phase::Talk { .. }, None) => strategy.speak(dossiers, view, rng),
+            (Phase::Transfer, None) => vec![Action::Send { chips: strategy.send(dossiers, view, rng) }],
+            (Phase::Move | Phase::Over, None) => vec![view.planned_move()],
+        })
+    }
+
+    /// Its opinions count at the start of a round, and are told then and at the end.
+    fn explain(&self) -> Option<Vec<Opinion>> {
+        let view = self.view.as_ref().filter(|view| view.is_between_rounds())?;
+        Some(view.partners().map(|of| self.strategy.opinion(&self.dossiers, view, of)).collect())
+    }
+}

@@ -1,0 +1,168 @@
+//! What a seat may ask for, and what it is told.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Receipt, Setup};
+use crate::talk::Mood;
+use crate::trails::{Chips, Square};
+use crate::{Millis, Seat};
+
+/// Of one color, on either side of an offer.
+pub const MOST_PROMISED: u8 = 20;
+
+/// `give` and `get` are as their sender sees them. `offer` is an [`Offer::number`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Action {
+    /// With nothing to give it is a request.
+    Offer {
+        to: Seat,
+        give: Chips,
+        get: Chips,
+    },
+    Accept {
+        to: Seat,
+        offer: u16,
+    },
+    Reject {
+        to: Seat,
+        offer: u16,
+    },
+    Ignore {
+        to: Seat,
+        offer: u16,
+    },
+    Counter {
+        to: Seat,
+        offer: u16,
+        give: Chips,
+        get: Chips,
+    },
+    /// Ends the seat's turn to talk.
+    Done,
+    /// "That player is a liar." Allowed out of turn.
+    Accuse {
+        to: Seat,
+        liar: Seat,
+    },
+    Mood {
+        to: Seat,
+        mood: Mood,
+    },
+    /// By the seat that is to get them.
+    Send {
+        chips: Vec<Chips>,
+    },
+    Step {
+        square: Square,
+    },
+    Pass,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    /// From 1, for each pair, since a count of all offers would tell of other pairs' talk.
+    pub number: u16,
+    pub by: Seat,
+    pub to: Seat,
+    pub give: Chips,
+    pub get: Chips,
+    pub is_counter: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Answer {
+    Accepted,
+    /// Also when time runs out.
+    Rejected,
+    Ignored,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    Talk { turn: Seat },
+    Transfer,
+    Move,
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Piece {
+    pub square: Square,
+    /// Taken so far.
+    pub steps: u16,
+    /// In a row.
+    pub passes: u16,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+pub enum Event {
+    /// A hand that the seat may not see is `None`.
+    Dealt {
+        seat: Seat,
+        setup: Setup,
+        pieces: Vec<Piece>,
+        hands: Vec<Option<Chips>>,
+    },
+    /// A phase has begun, or the next seat's turn to talk. Rounds count from 1.
+    Began {
+        round: u16,
+        phase: Phase,
+        deadline: Option<Millis>,
+    },
+    Offered(Offer),
+    Answered {
+        offer: Offer,
+        answer: Answer,
+    },
+    Accused {
+        by: Seat,
+        to: Seat,
+        liar: Seat,
+    },
+    Emoted {
+        by: Seat,
+        to: Seat,
+        mood: Mood,
+    },
+    /// The seat's own secret choice has been taken.
+    Sealed,
+    /// There is a receipt for each partner with whom the seat had a deal or traded chips.
+    Delivered {
+        receipts: Vec<Receipt>,
+        hands: Vec<Option<Chips>>,
+    },
+    Moved {
+        pieces: Vec<Piece>,
+        hands: Vec<Option<Chips>>,
+    },
+}
+
+impl Action {
+    /// The one seat that hears it, if it is talk.
+    pub fn listener(&self) -> Option<Seat> {
+        match *self {
+            Self::Offer { to, .. }
+            | Self::Accept { to, .. }
+            | Self::Reject { to, .. }
+            | Self::Ignore { to, .. }
+            | Self::Counter { to, .. }
+            | Self::Accuse { to, .. }
+            | Self::Mood { to, .. } => Some(to),
+            Self::Done | Self::Send { .. } | Self::Step { .. } | Self::Pass => None,
+        }
+    }
+}
+
+impl Piece {
+    pub fn at(square: Square) -> Self {
+        Self { square, steps: 0, passes: 0 }
+    }
+
+    pub(super) fn step(self, square: Square) -> Self {
+        Self { square, steps: self.steps + 1, passes: 0 }
+    }
+}

@@ -1,0 +1,165 @@
+//! What is dealt for one game, and what a place on its board is worth.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Formula, Piece, Terms};
+use crate::talk::vocabulary;
+use crate::trails::{Board, Chips, Color, Plan, Scoring, Square, Trip};
+use crate::{BadScenario, Points, Seat};
+
+/// In all hands together. Each step spends one, so this also bounds the length of a game.
+const MOST_CHIPS: u16 = 120;
+
+/// The lists are by seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scenario {
+    pub board: Board,
+    pub goal: Square,
+    pub starts: Vec<Square>,
+    pub chips: Vec<Chips>,
+    /// Talks first in the first round.
+    pub first: Seat,
+    #[serde(default)]
+    pub terms: Terms,
+}
+
+/// The part of a scenario that is public and never changes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub board: Board,
+    pub goal: Square,
+    pub terms: Terms,
+}
+
+vocabulary! {
+    /// Whether a player's plan lacks chips, and whether the others together can spare them.
+    Condition {
+        Independent = "independent",
+        Helpable = "helpable",
+        Unhelpable = "unhelpable",
+    }
+}
+
+impl Scenario {
+    pub fn setup(&self) -> Setup {
+        Setup { board: self.board.clone(), goal: self.goal, terms: self.terms }
+    }
+
+    /// By seat.
+    pub fn conditions(&self) -> Vec<Condition> {
+        let setup = self.setup();
+        let plans =
+            Vec::from_iter(self.starts.iter().zip(&self.chips).map(|(&start, &chips)| setup.plan(start, chips)));
+        let spare: Chips = plans.iter().map(|plan| plan.spare).sum();
+        let condition = |plan: &Plan| match plan.missing {
+            Chips::NONE => Condition::Independent,
+            need if spare.without(plan.spare).covers(need) => Condition::Helpable,
+            _ => Condition::Unhelpable,
+        };
+        plans.iter().map(condition).collect()
+    }
+
+    /// Each seat's best score alone.
+    pub fn no_deal(&self) -> Vec<Points> {
+        let setup = self.setup();
+        self.starts.iter().zip(&self.chips).map(|(&start, &chips)| setup.worth(Piece::at(start), chips)).collect()
+    }
+
+    pub(super) fn check(&self) -> Result<(), BadScenario> {
+        let fault = |cause: String| Err(BadScenario(cause));
+        let seats = self.starts.len();
+        self.terms.check().and(self.terms.check_seats(seats)).map_err(BadScenario)?;
+        if self.chips.len() != seats {
+            return fault(format!("starts lists {seats} seats, but chips lists {}", self.chips.len()));
+        }
+        if self.first.index() >= seats {
+            return fault(format!("first must be a seat from 0 to {}, not {}", seats - 1, self.first));
+        }
+        let count: u16 = self.chips.iter().map(|chips| chips.total()).sum();
+        if count > MOST_CHIPS {
+            return fault(format!("chips may add up to {MOST_CHIPS}, not {count}"));
+        }
+        if !self.board.contains(self.goal) || self.board.color(self.goal) == Color::CHIPLESS {
+            return fault("goal must be a colored square of the board".into());
+        }
+        let setup = self.setup();
+        let is_lost = |&start: &Square| !self.board.contains(start) || setup.trip(start).plan(Chips::NONE).is_none();
+        match self.starts.iter().position(is_lost) {
+            Some(seat) => fault(format!("starts[{seat}] must be a square of the board with a way to the goal")),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Setup {
+    pub fn trip(&self, start: Square) -> Trip<'_> {
+        Trip { board: &self.board, start, goal: self.goal }
+    }
+
+    /// The path that lacks the fewest chips, among those within the detour if there are any. A
+    /// piece that has walled itself in plans to stay.
+    pub fn plan(&self, from: Square, chips: Chips) -> Plan {
+        let trip = self.trip(from);
+        let plan = trip.ranked_plans(chips, self.terms.detour, 1).pop().or_else(|| trip.plan(chips));
+        plan.unwrap_or(Plan { squares: vec![from], missing: Chips::NONE, spare: chips })
+    }
+
+    /// It has reached the goal, or has passed too often.
+    pub fn is_stopped(&self, piece: Piece) -> bool {
+        piece.square == self.goal || self.is_frozen(piece)
+    }
+
+    pub fn is_frozen(&self, piece: Piece) -> bool {
+        piece.passes >= self.terms.pass_limit
+    }
+
+    /// The squares of the best-scoring walk, from where the piece stands.
+    pub fn best_walk(&self, from: Square, chips: Chips) -> Vec<Square> {
+        let Terms { goal_points, chip_points, distance_cost, move_cost, .. } = self.terms;
+        // A step costs a chip, so a cost for each step is one more point for each chip left.
+        let scoring = Scoring {
+            per_step_nearer: 0,
+            per_step_short: distance_cost,
+            goal: goal_points * self.divisor(),
+            per_chip: chip_points + move_cost,
+        };
+        self.trip(from).best_walk(chips, scoring).squares
+    }
+
+    /// The piece and its chips after the best-scoring walk.
+    pub fn walk(&self, piece: Piece, chips: Chips) -> (Piece, Chips) {
+        let squares = self.best_walk(piece.square, chips);
+        let steps = squares.len() - 1;
+        let piece = Piece { square: squares[steps], steps: piece.steps + steps as u16, ..piece };
+        (piece, chips.without(self.board.fare(&squares)))
+    }
+
+    /// The score after the best-scoring walk.
+    pub fn worth(&self, piece: Piece, chips: Chips) -> Points {
+        let (piece, left) = self.walk(piece, chips);
+        self.score(piece, left.total())
+    }
+
+    /// Talman's formula is rounded to the nearest point, and a half goes up.
+    pub fn score(&self, piece: Piece, chips: u16) -> Points {
+        let divisor = Points::from(self.divisor());
+        (2 * self.merit(piece, chips) + divisor).div_euclid(2 * divisor)
+    }
+
+    /// The score before it is divided.
+    pub(super) fn merit(&self, piece: Piece, chips: u16) -> Points {
+        let times = |weight: u16, count: u16| Points::from(weight) * Points::from(count);
+        let terms = self.terms;
+        times(terms.goal_points, if piece.square == self.goal { self.divisor() } else { 0 })
+            + times(terms.chip_points, chips)
+            - times(terms.distance_cost, piece.square.distance(self.goal))
+            - times(terms.move_cost, piece.steps)
+    }
+
+    fn divisor(&self) -> u16 {
+        match self.terms.scoring {
+            Formula::Gal => 1,
+            Formula::Talman => u16::from(self.board.rows()) + u16::from(self.board.columns()),
+        }
+    }
+}

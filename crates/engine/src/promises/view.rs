@@ -1,0 +1,253 @@
+//! All that one seat knows. It is built from that seat's events alone, so it cannot hold a secret.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Answer, Event, Form, Offer, Phase, Piece, Receipt, Setup};
+use crate::trails::{Chips, Square};
+use crate::{Millis, Points, Seat};
+
+/// The lists are by seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct View {
+    pub seat: Seat,
+    pub setup: Setup,
+    pub pieces: Vec<Piece>,
+    /// `None` if hidden.
+    pub hands: Vec<Option<Chips>>,
+    pub round: u16,
+    pub phase: Phase,
+    pub deadline: Option<Millis>,
+    /// From or to this seat, and not yet answered.
+    pub pending: Option<Offer>,
+    /// This round's.
+    pub deals: Vec<Deal>,
+    /// Those to whom this seat has made an offer in this round's turn.
+    pub approached: Vec<Seat>,
+    /// It has made this phase's secret choice.
+    pub has_sealed: bool,
+    /// Every event since the deal.
+    pub history: Vec<Event>,
+}
+
+/// An offer's terms, as one side sees them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deal {
+    pub partner: Seat,
+    pub give: Chips,
+    pub get: Chips,
+}
+
+/// What a plan lacks and leaves over. A frozen player needs nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Needs {
+    pub need: Chips,
+    pub spare: Chips,
+    /// The plan's length.
+    pub steps: u16,
+}
+
+impl Needs {
+    pub fn is_dependent(self) -> bool {
+        !self.need.is_empty()
+    }
+}
+
+impl Deal {
+    pub fn of(offer: Offer, side: Seat) -> Self {
+        let Offer { by, to, give, get, .. } = offer;
+        if side == by { Self { partner: to, give, get } } else { Self { partner: by, give: get, get: give } }
+    }
+
+    /// A hand after both sides have kept their word, as far as it can.
+    pub fn kept(self, hand: Chips) -> Chips {
+        hand.without(self.give) + self.get
+    }
+
+    pub fn offer(self) -> Action {
+        Action::Offer { to: self.partner, give: self.give, get: self.get }
+    }
+}
+
+impl View {
+    /// From a seat's first event.
+    pub fn dealt(event: &Event) -> Option<Self> {
+        let Event::Dealt { seat, setup, pieces, hands } = event.clone() else { return None };
+        Some(Self {
+            seat,
+            setup,
+            pieces,
+            hands,
+            round: 0,
+            phase: Phase::Move,
+            deadline: None,
+            pending: None,
+            deals: Vec::new(),
+            approached: Vec::new(),
+            has_sealed: false,
+            history: Vec::new(),
+        })
+    }
+
+    pub fn follow(&mut self, event: &Event) {
+        match event {
+            &Event::Began { round, phase, deadline } => {
+                if round != self.round {
+                    self.deals.clear();
+                    self.approached.clear();
+                }
+                (self.round, self.phase, self.deadline) = (round, phase, deadline);
+                (self.pending, self.has_sealed) = (None, false);
+            }
+            &Event::Offered(offer) => {
+                self.pending = Some(offer);
+                self.approached.extend((offer.by == self.seat && !offer.is_counter).then_some(offer.to));
+            }
+            &Event::Answered { offer, answer } => {
+                self.pending = None;
+                self.deals.extend((answer == Answer::Accepted).then(|| Deal::of(offer, self.seat)));
+            }
+            Event::Sealed => self.has_sealed = true,
+            Event::Delivered { hands, .. } => self.hands.clone_from(hands),
+            Event::Moved { pieces, hands } => {
+                self.pieces.clone_from(pieces);
+                self.hands.clone_from(hands);
+            }
+            Event::Dealt { .. } | Event::Accused { .. } | Event::Emoted { .. } => {}
+        }
+        self.history.push(event.clone());
+    }
+
+    pub fn is_duel(&self) -> bool {
+        self.setup.terms.form == Form::Duel
+    }
+
+    pub fn hand(&self) -> Chips {
+        self.hands[self.seat.index()].unwrap_or_default()
+    }
+
+    pub fn piece(&self) -> Piece {
+        self.pieces[self.seat.index()]
+    }
+
+    pub fn partners(&self) -> impl Iterator<Item = Seat> + use<> {
+        let me = self.seat;
+        Seat::all(self.pieces.len()).filter(move |&seat| seat != me)
+    }
+
+    /// Its latest event began a round, or ended the game.
+    pub fn is_between_rounds(&self) -> bool {
+        matches!(self.history[..], [Event::Began { .. }] | [.., Event::Moved { .. }, Event::Began { .. }])
+    }
+
+    /// The offer that this seat must answer.
+    pub fn to_answer(&self) -> Option<Offer> {
+        self.pending.filter(|offer| offer.to == self.seat)
+    }
+
+    /// It may make an offer now, or end its turn.
+    pub fn has_the_floor(&self) -> bool {
+        self.phase == (Phase::Talk { turn: self.seat }) && self.pending.is_none()
+    }
+
+    pub fn is_awaited(&self) -> bool {
+        match self.phase {
+            Phase::Talk { .. } => self.has_the_floor() || self.to_answer().is_some(),
+            Phase::Transfer => !self.has_sealed,
+            Phase::Move => !self.has_sealed && !self.setup.is_stopped(self.piece()),
+            Phase::Over => false,
+        }
+    }
+
+    /// Those to whom it could still make an offer in this round.
+    pub fn approachable(&self) -> impl Iterator<Item = Seat> {
+        self.partners().filter(|seat| !self.approached.contains(seat) && self.deal_with(*seat).is_none())
+    }
+
+    pub fn may_counter(&self) -> bool {
+        !self.is_duel() && self.to_answer().is_some_and(|offer| !offer.is_counter)
+    }
+
+    /// Each accusation can be made once in a game.
+    pub fn may_accuse(&self, to: Seat, liar: Seat) -> bool {
+        let made = Event::Accused { by: self.seat, to, liar };
+        to != liar
+            && [to, liar].iter().all(|seat| self.partners().any(|other| other == *seat))
+            && !self.history.contains(&made)
+    }
+
+    pub fn deal_with(&self, partner: Seat) -> Option<Deal> {
+        self.deals.iter().find(|deal| deal.partner == partner).copied()
+    }
+
+    /// If that seat held these chips.
+    pub fn needs(&self, seat: Seat, chips: Chips) -> Needs {
+        let piece = self.pieces[seat.index()];
+        if self.setup.is_stopped(piece) {
+            return Needs { need: Chips::NONE, spare: chips, steps: 0 };
+        }
+        let plan = self.setup.plan(piece.square, chips);
+        Needs { need: plan.missing, spare: plan.spare, steps: plan.squares.len() as u16 - 1 }
+    }
+
+    /// The most that this seat could score with these chips and no further trade.
+    pub fn worth(&self, chips: Chips) -> Points {
+        let piece = self.piece();
+        if self.setup.is_stopped(piece) {
+            self.setup.score(piece, chips.total())
+        } else {
+            self.setup.worth(piece, chips)
+        }
+    }
+
+    /// The squares that these chips would let it step to.
+    pub fn steps(&self, chips: Chips) -> impl Iterator<Item = Square> {
+        let exits = self.setup.board.exits(self.piece().square);
+        exits
+            .filter(move |&(_, color)| chips[color] > 0 && !self.setup.is_stopped(self.piece()))
+            .map(|(square, _)| square)
+    }
+
+    /// The next square of its plan for these chips, if they can pay for it.
+    pub fn planned_step(&self, chips: Chips) -> Option<Square> {
+        let next = *self.setup.plan(self.piece().square, chips).squares.get(1)?;
+        self.steps(chips).find(|&square| square == next)
+    }
+
+    /// One more pass would freeze it, or end the duel.
+    pub fn is_last_pass(&self) -> bool {
+        self.piece().passes + 1 == self.setup.terms.pass_limit
+    }
+
+    /// A step along its plan if it can pay, else a pass.
+    pub fn planned_move(&self) -> Action {
+        self.planned_step(self.hand()).map_or(Action::Pass, |square| Action::Step { square })
+    }
+
+    /// What `choose` picks for each deal in turn, by seat. It is given the chips that are left of
+    /// `stock`, and no more than those are sent.
+    pub fn parcels(&self, mut stock: Chips, mut choose: impl FnMut(Deal, Chips) -> Chips) -> Vec<Chips> {
+        let mut parcels = vec![Chips::NONE; self.pieces.len()];
+        for &deal in &self.deals {
+            let parcel = choose(deal, stock).common(stock);
+            stock = stock.without(parcel);
+            parcels[deal.partner.index()] = parcel;
+        }
+        parcels
+    }
+
+    /// All that it promised, as far as its hand goes.
+    pub fn promised_parcels(&self) -> Vec<Chips> {
+        self.parcels(self.hand(), |deal, _| deal.give)
+    }
+
+    /// Of the whole game.
+    pub fn receipts(&self) -> impl DoubleEndedIterator<Item = Receipt> {
+        self.history.iter().flat_map(Event::receipts).copied()
+    }
+}
+
+impl Event {
+    pub fn receipts(&self) -> &[Receipt] {
+        if let Self::Delivered { receipts, .. } = self { receipts } else { &[] }
+    }
+}

@@ -1,0 +1,109 @@
+//! Where the games' types are erased for the log, and what each game adds to the tables.
+
+/// The two methods of [`Recorded`] that differ only in the game's name.
+macro_rules! erased_as {
+    ($variant:ident) => {
+        fn erase(record: $crate::Record<Self>) -> $crate::AnyRecord {
+            $crate::AnyRecord::$variant(record)
+        }
+
+        fn recover(record: &$crate::AnyRecord) -> Option<&$crate::Record<Self>> {
+            if let $crate::AnyRecord::$variant(record) = record { Some(record) } else { None }
+        }
+    };
+}
+
+mod hidden_goals;
+mod multi_issue;
+mod promises;
+
+use counteroffer_engine::hidden_goals::HiddenGoals;
+use counteroffer_engine::multi_issue::MultiIssue;
+use counteroffer_engine::promises::Promises;
+use counteroffer_engine::trails::Chips;
+use counteroffer_engine::{Game, GameKind, Outcome, Points, Seat};
+use serde::Serialize;
+
+use crate::{Occupant, Record};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "game", rename_all = "kebab-case")]
+pub enum AnyRecord {
+    HiddenGoals(Record<HiddenGoals>),
+    Promises(Record<Promises>),
+    MultiIssue(Record<MultiIssue>),
+}
+
+/// Evaluates an expression with a name bound to the typed record inside an [`AnyRecord`].
+#[macro_export]
+macro_rules! with_record {
+    ($any:expr, $record:ident => $body:expr) => {
+        match $any {
+            $crate::AnyRecord::HiddenGoals($record) => $body,
+            $crate::AnyRecord::Promises($record) => $body,
+            $crate::AnyRecord::MultiIssue($record) => $body,
+        }
+    };
+}
+
+impl AnyRecord {
+    pub fn kind(&self) -> GameKind {
+        match self {
+            Self::HiddenGoals(_) => GameKind::HiddenGoals,
+            Self::Promises(_) => GameKind::Promises,
+            Self::MultiIssue(_) => GameKind::MultiIssue,
+        }
+    }
+
+    pub fn seats(&self) -> &[Occupant] {
+        with_record!(self, record => &record.seats)
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        with_record!(self, record => record.outcome.as_ref())
+    }
+
+    pub fn person(&self) -> Option<Seat> {
+        with_record!(self, record => record.person())
+    }
+}
+
+/// What one action means, in terms that all games share.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ActionFacts {
+    pub kind: &'static str,
+    /// Who is spoken to, in a game that may have more than two seats.
+    pub to: Option<Seat>,
+    /// The terms of an offer, or the id of a phrase or a mood.
+    pub detail: Option<String>,
+    /// What an offer is worth to its sender and to its receiver, before any cost of offers.
+    pub values: Option<[Points; 2]>,
+    /// A statement about something secret, and whether it is true.
+    pub claim: Option<(String, bool)>,
+}
+
+fn plain(kind: &'static str, detail: Option<&str>) -> ActionFacts {
+    ActionFacts { kind, detail: detail.map(Into::into), ..ActionFacts::default() }
+}
+
+fn counts(chips: Chips) -> String {
+    chips.0.map(|count| count.to_string()).join(" ")
+}
+
+/// A game that can be logged.
+pub trait Recorded: Game {
+    fn erase(record: Record<Self>) -> AnyRecord;
+    fn recover(record: &AnyRecord) -> Option<&Record<Self>>;
+    /// For an action that the rules took.
+    fn facts(scenario: &Self::Scenario, seat: Seat, action: &Self::Action) -> ActionFacts;
+
+    /// For each seat, the promises that it made and those that it kept, if the game has any.
+    fn promises(&self, _seat: Seat) -> Option<(u32, u32)> {
+        None
+    }
+
+    /// Reads scenarios from a file that is not JSON, if the game has such a form.
+    fn read_other_form(_text: &str) -> Option<Result<Vec<Self::Scenario>, String>> {
+        None
+    }
+}

@@ -1,0 +1,47 @@
+//! What the actions of Multi-Issue mean.
+
+use counteroffer_engine::Seat;
+use counteroffer_engine::multi_issue::{Action, MultiIssue, Preference, Scenario, table};
+
+use super::{ActionFacts, Recorded, plain};
+
+impl Recorded for MultiIssue {
+    erased_as!(MultiIssue);
+
+    fn facts(scenario: &Scenario, seat: Seat, action: &Action) -> ActionFacts {
+        let in_words = |preference: &Preference| {
+            let names = preference.issues().into_iter().map(|issue| scenario.issues[issue].name.as_str());
+            format!("{}({})", preference.relation.id(), Vec::from_iter(names).join(", "))
+        };
+        let statement = |kind, words: String| ActionFacts {
+            claim: Some(words).zip(action.is_true(&scenario.brief(seat))),
+            ..plain(kind, None)
+        };
+        match action {
+            Action::Offer { shares } => {
+                let (payoffs, sides) = (scenario.payoffs(shares), [seat, seat.other()].map(Seat::index));
+                let split = shares.0.iter().map(|units| format!("{}|{}", units[sides[0]], units[sides[1]]));
+                ActionFacts {
+                    values: Some(sides.map(|side| payoffs[side])),
+                    ..plain("offer", Some(&Vec::from_iter(split).join(" ")))
+                }
+            }
+            Action::Accept { .. } => plain("accept", None),
+            Action::Reject { .. } => plain("reject", None),
+            Action::Sign { .. } => plain("sign", None),
+            Action::Withdraw => plain("withdraw", None),
+            Action::Tell(preference) => statement("tell", in_words(preference)),
+            Action::Ask(preference) => plain("ask", Some(&in_words(preference))),
+            Action::TellBatna { points } => statement("tell-batna", points.to_string()),
+            Action::AskBatna => plain("ask-batna", None),
+            Action::Favor { favor } => plain("favor", Some(favor.id())),
+            Action::Remark { remark } => plain("remark", Some(remark.id())),
+            Action::Mood { mood } => plain("mood", Some(mood.id())),
+            Action::Preparing => plain("preparing", None),
+        }
+    }
+
+    fn read_other_form(text: &str) -> Option<Result<Vec<Scenario>, String>> {
+        Some(table::read(text).map_err(|fault| fault.to_string()))
+    }
+}

@@ -1,0 +1,98 @@
+//! The board with every piece, and the path finder: each visible hand, and what its path lacks.
+
+use counteroffer_engine::Seat;
+use counteroffer_engine::promises::{Action, Piece, Setup, View};
+use counteroffer_engine::trails::Square;
+use leptos::prelude::*;
+
+use super::desk::{Desk, Task};
+use crate::persona::Partner;
+use crate::widgets::{BoardView, ChipRow, Flag, Hand, Pieces, Side, Token, Trail};
+use crate::wording::illustrated;
+
+/// The player's own comes first.
+pub fn tokens(setup: &Setup, pieces: &[Piece], me: Seat, partners: &[Partner]) -> Vec<Token> {
+    let token = |seat: Seat, name: String, face| {
+        let piece = pieces[seat.index()];
+        Token { square: piece.square, name, face, is_frozen: setup.is_frozen(piece) }
+    };
+    let theirs = partners.iter().map(|partner| token(partner.seat, partner.name.clone(), Some(partner.face)));
+    [token(me, t!("you"), None)].into_iter().chain(theirs).collect()
+}
+
+pub fn goal_flag(setup: &Setup) -> Vec<Flag> {
+    vec![Flag { square: setup.goal, label: t!("flag-goal"), class: "supposed" }]
+}
+
+/// Each visible plan: dotted all the way, and solid as far as the chips go.
+fn trails(view: &View) -> Vec<Trail> {
+    let of_seat = |seat: Seat| {
+        let (piece, hand) = (view.pieces[seat.index()], view.hands[seat.index()]?);
+        let squares = view.setup.plan(piece.square, hand).squares;
+        let paid =
+            (1..=squares.len()).take_while(|&length| hand.covers(view.setup.board.fare(&squares[..length]))).count();
+        let solid = Trail { squares: squares[..paid].into(), class: Side::of(seat, view.seat).class() };
+        (!view.setup.is_stopped(piece)).then_some([Trail { squares, class: "planned" }, solid])
+    };
+    view.partners().chain([view.seat]).filter_map(of_seat).flatten().collect()
+}
+
+/// How a piece stands, if that is worth saying.
+pub fn standing(view: &View, seat: Seat) -> Option<String> {
+    let piece = view.pieces[seat.index()];
+    match () {
+        () if piece.square == view.setup.goal => Some(t!("at-goal")),
+        () if view.setup.is_frozen(piece) => Some(t!("frozen")),
+        () => (piece.passes > 0).then(|| t!("passes", count = piece.passes, limit = view.setup.terms.pass_limit)),
+    }
+}
+
+#[component]
+pub fn BoardCard(desk: Desk) -> impl IntoView {
+    let setup = desk.view.with_untracked(|view| view.setup.clone());
+    let tokens = Memo::new(move |_| {
+        desk.view.with(|view| desk.partners.with_value(|all| tokens(&view.setup, &view.pieces, desk.me, all)))
+    });
+    let trails = Signal::derive(move || desk.view.with(trails));
+    let steps = Memo::new(move |_| {
+        let may_step = desk.act.is_some() && desk.task.get() == Task::Move;
+        desk.view.with(|view| Vec::from_iter(view.steps(view.hand()).filter(|_| may_step)))
+    });
+    let target = move |square: Square| {
+        let name = t!("step-on-board", square = square.to_string());
+        view! { <button type="button" class="step-target" style=format!("--row:{};--column:{}", square.row, square.column) aria-label=name.clone() title=name on:click=move |_| desk.submit(Action::Step { square }) /> }
+    };
+    let hands = Memo::new(move |_| {
+        desk.view.with(|view| {
+            let seen = |seat: Seat| {
+                view.hands[seat.index()].map(|hand| (seat, hand, view.needs(seat, hand), standing(view, seat)))
+            };
+            Vec::from_iter([desk.me].into_iter().chain(view.partners()).filter_map(seen))
+        })
+    });
+    let rows = move || {
+        hands.get().into_iter().map(|(seat, chips, needs, standing)| {
+            let lacks = match needs.steps {
+                0 => None,
+                _ if needs.is_dependent() => Some(illustrated("path-lacks", vec![("chips", view! { <ChipRow chips=needs.need /> }.into_any())])),
+                _ => Some(t!("path-is-paid").into_any()),
+            };
+            view! {
+                <div class=format!("holder {}", Side::of(seat, desk.me).class()) role="group" aria-label=t!("chips-of", name = desk.name(seat))>
+                    <strong>{desk.name(seat)}</strong>
+                    <Hand chips />
+                    <p>{lacks}" "<span class="soft">{standing}</span></p>
+                </div>
+            }
+        }).collect_view()
+    };
+    view! {
+        <section class="card trail" aria-label=t!("path-finder")>
+            <BoardView flags=goal_flag(&setup) board=setup.board trails>
+                <Pieces tokens />
+                {move || steps.get().into_iter().map(target).collect_view()}
+            </BoardView>
+            {rows}
+        </section>
+    }
+}

@@ -1,0 +1,158 @@
+//! One conversation for each partner, and the tabs that choose among them.
+
+use counteroffer_engine::Seat;
+use counteroffer_engine::promises::{Action, Answer, Deal, Event, Receipt, View};
+use counteroffer_engine::talk::{Mood, Talk};
+use leptos::prelude::*;
+
+use super::board::standing;
+use super::desk::Desk;
+use super::ledger::{LedgerButton, ReceiptLines};
+use super::panel::terms;
+use crate::persona::Partner;
+use crate::widgets::{Bubble, Button, ChatStrip, Emoticons, Face, Side, TalkBubble};
+
+/// All that has passed between the player and one partner, with the round of each.
+fn exchanges(view: &View, partner: Seat) -> Vec<(u16, Event)> {
+    let mut round = 0;
+    let shared = |event: &Event| {
+        let is_ours = match *event {
+            Event::Began { round: now, .. } => {
+                round = now;
+                false
+            }
+            Event::Offered(offer) | Event::Answered { offer, .. } => [offer.by, offer.to].contains(&partner),
+            Event::Accused { by, to, .. } | Event::Emoted { by, to, .. } => [by, to].contains(&partner),
+            _ => event.receipts().iter().any(|receipt| receipt.partner == partner),
+        };
+        is_ours.then(|| (round, event.clone()))
+    };
+    view.history.iter().filter_map(shared).collect()
+}
+
+/// The face reacts to what the player last delivered, and so shows nothing that the player does not know.
+fn mood(view: &View, partner: Seat) -> Mood {
+    match view
+        .receipts()
+        .filter(|receipt| receipt.partner == partner)
+        .filter_map(|receipt| receipt.mine.is_kept())
+        .next_back()
+    {
+        Some(false) => Mood::Angry,
+        Some(true) => Mood::Happy,
+        None => Mood::Neutral,
+    }
+}
+
+/// As a report, where the speaker is not plain from a bubble.
+pub fn news_in_words(desk: Desk, event: &Event) -> Option<String> {
+    match *event {
+        Event::Answered { offer, answer } if offer.by == desk.me => {
+            let id = match answer {
+                Answer::Accepted => "they-accepted",
+                Answer::Rejected => "they-rejected",
+                Answer::Ignored => "they-ignored",
+            };
+            Some(t!(id, name = desk.name(offer.to)))
+        }
+        Event::Accused { by, liar, .. } => Some(t!("they-accuse", name = desk.name(by), liar = desk.name(liar))),
+        _ => None,
+    }
+}
+
+#[component]
+pub fn PartnerTabs(desk: Desk) -> impl IntoView {
+    let tab = move |Partner { seat, player, name, face, .. }: Partner| {
+        let is_chosen = move || desk.chosen.get() == seat;
+        let warnings = Memo::new(move |_| {
+            desk.view.with(|view| {
+                view.history.iter().filter(|event| matches!(event, Event::Accused { by, .. } if *by == seat)).count()
+            })
+        });
+        let read = Memo::new(move |before| if is_chosen() { warnings.get() } else { before.copied().unwrap_or(0) });
+        let note = move || {
+            desk.view
+                .with(|view| standing(view, seat))
+                .unwrap_or_else(|| desk.ledger.with(|ledger| ledger.summary(player)))
+        };
+        view! {
+            <button type="button" class="tab" aria-pressed=move || is_chosen().to_string() on:click=move |_| desk.chosen.set(seat)>
+                <Face mood=Signal::derive(move || desk.view.with(|view| mood(view, seat))) persona=face />
+                <span><strong>{name}</strong>" "<small>{note}</small></span>
+                {move || (read.get() < warnings.get()).then(|| view! { <span class="unread" role="img" aria-label=t!("unread") /> })}
+            </button>
+        }
+    };
+    view! { <div class="tabs" role="group" aria-label=t!("partners")>{desk.partners.get_value().into_iter().map(tab).collect_view()}</div> }
+}
+
+#[component]
+pub fn Conversation(desk: Desk) -> impl IntoView {
+    let chosen = Memo::new(move |_| desk.chosen.get());
+    move || {
+        let partner = desk.partner(chosen.get());
+        untrack(|| with_partner(desk, partner))
+    }
+}
+
+fn with_partner(desk: Desk, partner: Partner) -> AnyView {
+    let (to, player) = (partner.seat, partner.player);
+    let lines = Memo::new(move |_| desk.view.with(|view| exchanges(view, to)));
+    let length = Memo::new(move |_| lines.with(Vec::len));
+    let accusation = move |other: Partner| {
+        let (liar, name) = (other.seat, other.name);
+        let enabled = Signal::derive(move || desk.view.with(|view| view.may_accuse(to, liar)));
+        (liar != to).then(|| view! { <Button class="pill" enabled on_press=move || desk.submit(Action::Accuse { to, liar })>{t!("accusation", liar = name)}</Button> })
+    };
+    let controls = view! {
+        <div class="phrases">
+            <LedgerButton desk />
+            {desk.act.map(|_| desk.partners.get_value().into_iter().map(accusation).collect_view())}
+        </div>
+        {desk.act.map(|_| view! { <Emoticons on_mood=Callback::new(move |mood| desk.submit(Action::Mood { to, mood })) /> })}
+    };
+    let line = move |place: usize| {
+        lines.with_untracked(|lines| {
+            let (round, event) = lines.get(place)?;
+            let is_new_round = place == 0 || lines[place - 1].0 != *round;
+            Some(view! { {is_new_round.then(|| view! { <p class="soft round">{t!("round", number = *round)}</p> })}{said(desk, to, event)} })
+        })
+    };
+    let mood = Signal::derive(move || desk.view.with(|view| mood(view, to)));
+    let status = Signal::derive(move || desk.ledger.with(|ledger| ledger.summary(player)));
+    view! {
+        <ChatStrip partner mood status length controls=controls.into_any()>
+            {move || (length.get() == 0).then(|| view! { <p class="soft empty">{t!("conversation-empty", name = desk.name(to))}</p> })}
+            <For each=move || 0..length.get() key=|&place| place children=line />
+        </ChatStrip>
+    }
+    .into_any()
+}
+
+fn said(desk: Desk, partner: Seat, event: &Event) -> AnyView {
+    let voice = |by: Seat| Side::of(by, desk.me).voiced(desk.name(partner));
+    let bubble = |by: Seat, words: AnyView| {
+        let (side, speaker) = voice(by);
+        view! { <Bubble side speaker>{words}</Bubble> }.into_any()
+    };
+    match *event {
+        Event::Offered(offer) => {
+            let id = if offer.give.is_empty() { "request-i" } else { "trade-i" };
+            bubble(offer.by, terms(id, String::new(), Deal::of(offer, offer.by)))
+        }
+        Event::Answered { offer, answer: Answer::Accepted } => bubble(offer.to, t!("did-accept").into_any()),
+        Event::Answered { offer, answer: Answer::Rejected } => bubble(offer.to, t!("did-reject").into_any()),
+        Event::Answered { offer, answer: Answer::Ignored } => {
+            view! { <p class="soft round">{t!("did-ignore", name = desk.name(offer.to))}</p> }.into_any()
+        }
+        Event::Accused { by, liar, .. } => bubble(by, t!("accusation", liar = desk.name(liar)).into_any()),
+        Event::Emoted { by, mood, .. } => {
+            let (side, speaker) = voice(by);
+            view! { <TalkBubble side speaker talk=Talk::Mood(mood) /> }.into_any()
+        }
+        _ => {
+            let slip = |&receipt: &Receipt| view! { <div class="receipt"><ReceiptLines partner=desk.name(partner) receipt /></div> };
+            event.receipts().iter().find(|receipt| receipt.partner == partner).map(slip).into_any()
+        }
+    }
+}

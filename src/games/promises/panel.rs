@@ -1,0 +1,196 @@
+//! The panel for the task at hand: an offer to make or answer, chips to send, or what was delivered.
+
+use counteroffer_engine::Seat;
+use counteroffer_engine::promises::{Deal, Event, MOST_PROMISED, Offer, View};
+use counteroffer_engine::trails::{COLORS, Chips};
+use leptos::prelude::*;
+
+use super::conversation::{PartnerTabs, news_in_words};
+use super::desk::{Desk, Task};
+use super::ledger::ReceiptLines;
+use crate::widgets::{Button, ChipCounter, ChipRow, Figure, bring_into_view};
+use crate::wording::illustrated;
+
+#[component]
+pub fn Panel(desk: Desk) -> impl IntoView {
+    let body = move || match desk.task.get() {
+        Task::Answer(offer) => view! { <TheirOffer desk offer /> }.into_any(),
+        Task::Propose if desk.act.is_some() => view! { <Draft desk /> }.into_any(),
+        Task::Send if desk.act.is_some() => view! { <Parcels desk /> }.into_any(),
+        _ => view! { <RoundSoFar desk /> }.into_any(),
+    };
+    // A phone shows the board or the panel, whichever the task is about.
+    Effect::new(move || {
+        let task = desk.task.get();
+        desk.is_countering.track();
+        let is_busy = desk.view.with_untracked(|view| !view.deals.is_empty() || !view.approached.is_empty());
+        let selector = match task {
+            Task::Wait(_) | Task::Over => return,
+            Task::Send | Task::Move | Task::Propose if !is_busy => ".trail",
+            _ => ".errand",
+        };
+        request_animation_frame(move || {
+            if let (Some(_), Ok(Some(card))) = (desk.act, document().query_selector(selector)) {
+                bring_into_view(&card);
+            }
+        });
+    });
+    let news = Memo::new(move |_| desk.view.with(latest_news));
+    view! {
+        <section class="card errand" aria-label=t!("proposal")>
+            {(desk.partners.with_value(Vec::len) > 1).then(|| view! { <PartnerTabs desk /> })}
+            <p class="news" role="status">{move || news.get().and_then(|event| news_in_words(desk, &event))}</p>
+            {body}
+        </section>
+    }
+}
+
+/// This round's last answer or warning to the player, unless an offer has come since.
+fn latest_news(view: &View) -> Option<Event> {
+    let mut talk = view.history.iter().rev().take_while(|event| !matches!(event, Event::Delivered { .. }));
+    let is_news = |event: &&Event| match **event {
+        Event::Offered(offer) => offer.by == view.seat,
+        Event::Answered { .. } => true,
+        Event::Accused { to, .. } => to == view.seat,
+        _ => false,
+    };
+    talk.find(is_news).cloned()
+}
+
+pub fn terms(id: &str, name: String, Deal { give, get, .. }: Deal) -> AnyView {
+    let row = |chips| view! { <ChipRow chips /> }.into_any();
+    illustrated(id, vec![("name", name.into_any()), ("give", row(give)), ("get", row(get))])
+}
+
+/// What a deal would do to the player's best score.
+#[component]
+fn Stakes(desk: Desk, #[prop(into)] deal: Signal<Deal>) -> impl IntoView {
+    let hand = desk.expected_hand();
+    let worth = move |chips: Chips| desk.view.with_untracked(|view| view.worth(chips));
+    let without = worth(hand);
+    view! {
+        <div class="figures">
+            <Figure label=t!("no-deal") points=Some(without) />
+            <Figure label=t!("if-both-pay") points=Signal::derive(move || Some(worth(deal.get().kept(hand)))) against=without class="you" />
+            <Figure label=t!("if-only-you-pay") points=Signal::derive(move || Some(worth(hand.without(deal.get().give)))) against=without class="them" />
+        </div>
+    }
+}
+
+#[component]
+fn TheirOffer(desk: Desk, offer: Offer) -> impl IntoView {
+    let deal = Deal::of(offer, desk.me);
+    let lacking = deal.give.without(desk.view.with_untracked(View::hand));
+    let name = desk.name(offer.by);
+    view! {
+        <div class="their-offer standing" role="group" aria-label=t!("on-the-table")>
+            <div>
+                <p class="soft">{t!(if offer.give.is_empty() { "their-request" } else { "their-offer" }, name = &name)}</p>
+                <p>{terms("trade-you", name, deal)}</p>
+                {(!lacking.is_empty()).then(|| view! { <p class="soft">{illustrated("you-do-not-have", vec![("chips", view! { <ChipRow chips=lacking /> }.into_any())])}</p> })}
+            </div>
+        </div>
+        {move || if desk.is_countering.get() { view! { <Draft desk /> }.into_any() } else { view! { <Stakes desk deal /> }.into_any() }}
+    }
+}
+
+#[component]
+fn Draft(desk: Desk) -> impl IntoView {
+    let most = Chips([MOST_PROMISED; COLORS]);
+    let my_need = desk.view.with_untracked(|view| view.needs(desk.me, untrack(|| desk.expected_hand())).need);
+    let their_need = desk.view.with_untracked(|view| {
+        view.partners().find_map(|seat| Some((seat, view.needs(seat, view.hands[seat.index()]?).need)))
+    });
+    let name = move || desk.name(desk.draft().partner);
+    let is_open = Memo::new(move |_| {
+        desk.is_countering.get() || desk.view.with(|view| view.approachable().any(|seat| seat == desk.chosen.get()))
+    });
+    let lacking = move || {
+        let chips = desk.give.get().without(desk.view.with(View::hand));
+        (!chips.is_empty())
+            .then(|| illustrated("you-do-not-have", vec![("chips", view! { <ChipRow chips /> }.into_any())]))
+    };
+    view! {
+        <div class="side get">
+            <div>
+                <h3>{t!("you-would-get")}</h3>
+                {(!my_need.is_empty()).then(|| view! { <Button class="pill ask-for-need" on_press=move || desk.get.set(my_need.common(most))>{t!("what-i-lack")}</Button> })}
+            </div>
+            <ChipCounter chips=desk.get most name=t!("you-would-get") />
+        </div>
+        <div class="side give">
+            <div>
+                <h3>{t!("you-would-give")}</h3>
+                {their_need.filter(|(_, need)| !need.is_empty()).map(|(seat, need)| view! {
+                    <Button class="pill offer-their-need" on_press=move || desk.give.set(need.common(most))>{t!("what-they-lack", name = desk.name(seat))}</Button>
+                })}
+            </div>
+            <ChipCounter chips=desk.give most name=t!("you-would-give") />
+        </div>
+        <p class="soft remark" aria-live="polite">{move || if is_open.get() { lacking().into_any() } else { t!("already-approached", name = name()).into_any() }}</p>
+        {untrack(|| view! { <Stakes desk deal=Memo::new(move |_| desk.draft()) /> })}
+    }
+}
+
+#[component]
+fn Parcels(desk: Desk) -> impl IntoView {
+    let view = StoredValue::new(desk.view.get_untracked());
+    let (hand, promised) = view.with_value(|view| (view.hand(), view.deals.iter().map(|deal| deal.get).sum::<Chips>()));
+    let kept = Memo::new(move |_| hand.without(desk.all_parcels().into_iter().sum()));
+    let worth = move |chips: Chips| view.with_value(|view| view.worth(chips));
+    let steppers = move || {
+        let (seat, parcel) = (desk.chosen.get(), desk.parcel(desk.chosen.get()));
+        let name = t!("send-to", name = desk.name(seat));
+        view! {
+            <div class="side give">
+                <div><h3>{name.clone()}</h3></div>
+                <ChipCounter chips=parcel most=Signal::derive(move || kept.get() + parcel.get()) name />
+            </div>
+        }
+    };
+    let line = move |seat: Seat| {
+        let (deal, chips) = (view.with_value(|view| view.deal_with(seat)), desk.parcel(seat).get());
+        let is_short = deal.is_some_and(|deal| !chips.covers(deal.give));
+        (deal.is_some() || !chips.is_empty()).then(|| view! {
+            <li>
+                {deal.map(|deal| view! { <p class="soft">{terms("deal-with", desk.name(seat), deal)}</p> })}
+                <p>
+                    {illustrated("you-will-send", vec![("name", desk.name(seat).into_any()), ("chips", view! { <ChipRow chips /> }.into_any())])}" "
+                    {is_short.then(|| view! { <span class="badge false-claim">{t!("breaks-promise")}</span> })}
+                </p>
+            </li>
+        })
+    };
+    let has_promises = !promised.is_empty();
+    view! {
+        <ul class="slips" aria-live="polite">{move || view.with_value(View::partners).filter_map(line).collect_view()}</ul>
+        {steppers}
+        <div class="figures">
+            <Figure label=t!("no-deal") points=Some(worth(hand)) />
+            {has_promises.then(|| view! { <Figure label=t!("if-they-pay") points=Signal::derive(move || Some(worth(kept.get() + promised))) against=worth(hand) class="you" /> })}
+            <Figure label=t!("if-only-you-pay") points=Signal::derive(move || Some(worth(kept.get()))) against=worth(hand) class="them" />
+        </div>
+    }
+}
+
+/// The deals of this round, and once chips have changed hands, promised against delivered.
+#[component]
+fn RoundSoFar(desk: Desk) -> impl IntoView {
+    let state = Memo::new(move |_| {
+        desk.view.with(|view| {
+            let receipts = Vec::from_iter(view.receipts().filter(|receipt| receipt.round == view.round));
+            (if receipts.is_empty() { view.deals.clone() } else { Vec::new() }, receipts, view.pending)
+        })
+    });
+    let slips = move || {
+        let (deals, receipts, pending) = state.get();
+        let is_blank = deals.is_empty() && receipts.is_empty() && pending.is_none();
+        view! {
+            {is_blank.then(|| view! { <li class="soft">{t!("nothing-this-round")}</li> })}
+            {deals.into_iter().map(|deal| view! { <li>{terms("deal-with", desk.name(deal.partner), deal)}</li> }).collect_view()}
+            {pending.map(|offer| view! { <li>{terms("your-offer-to", desk.name(offer.to), Deal::of(offer, desk.me))}</li> })}
+            {receipts.into_iter().map(|receipt| view! { <li><ReceiptLines partner=desk.name(receipt.partner) receipt /></li> }).collect_view()}
+        }
+    };
+    view! { <ul class="slips" aria-label=t!("this-round")>{slips}</ul> }
+}

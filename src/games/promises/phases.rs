@@ -1,0 +1,42 @@
+//! The strip that says where the round stands, and what to do now.
+
+use counteroffer_engine::Millis;
+use counteroffer_engine::promises::Phase;
+use leptos::prelude::*;
+
+use super::desk::{Desk, Task};
+use crate::widgets::Countdown;
+
+const HURRY: Millis = 10_000;
+
+#[component]
+pub fn Phases(desk: Desk) -> impl IntoView {
+    let step = |label: String, is_now: fn(Phase) -> bool| {
+        view! { <li aria-current=move || desk.view.with(|view| is_now(view.phase)).then_some("step")>{label}</li> }
+    };
+    let instruction = move || match desk.task.get() {
+        Task::Propose => t!("task-propose"),
+        Task::Answer(offer) => {
+            t!(if offer.is_counter { "task-answer-counter" } else { "task-answer" }, name = desk.name(offer.by))
+        }
+        Task::Send if desk.view.with(|view| view.deals.is_empty()) => t!("task-send-freely"),
+        Task::Send => t!("task-send"),
+        Task::Move => t!("task-move"),
+        Task::Wait(Some(seat)) => t!("awaiting-offer", name = desk.name(seat)),
+        Task::Wait(None) => t!("task-wait"),
+        Task::Over => t!("game-over"),
+    };
+    let deadline = Memo::new(move |_| desk.view.with(|view| view.deadline));
+    view! {
+        <section class="banner phases" aria-label=t!("phase")>
+            <strong>{move || t!("round", number = desk.view.with(|view| view.round))}</strong>
+            <ol>
+                {step(t!("phase-talk"), |phase| matches!(phase, Phase::Talk { .. }))}
+                {step(t!("phase-transfer"), |phase| phase == Phase::Transfer)}
+                {step(t!("phase-move"), |phase| phase == Phase::Move)}
+            </ol>
+            <h2 aria-live="polite">{instruction}</h2>
+            {move || deadline.get().map(|deadline| view! { <Countdown deadline now=desk.now warning=HURRY /> })}
+        </section>
+    }
+}
