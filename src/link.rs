@@ -9,6 +9,8 @@ use crate::games::Screens;
 use crate::persona::Persona;
 
 const OWN_KEYS: [&str; 6] = ["agent", "seed", "seat", "games", "board", "delay"];
+/// Parameters that an agent gets if it takes them, unless the link gives its own.
+const WITH_A_PERSON: [(&str, &str); 2] = [("recover", "true"), ("moods", "true")];
 const MAX_GAMES: u32 = 1_000;
 const DEFAULT_DELAY_MS: u32 = 1_200;
 
@@ -95,6 +97,8 @@ impl PlayLink {
             ("first", first),
             ("1", second),
             ("second", second),
+            ("proposer", first),
+            ("responder", second),
             ("2", third),
             ("3", fourth),
             ("alternate", SeatChoice::Alternate),
@@ -175,8 +179,7 @@ impl PlayLink {
         self.agents.iter().any(|spec| candidates::<G>(spec).contains(&id))
     }
 
-    /// With the real agents, and no stranger twice. Against a person an agent recovers and shows
-    /// moods, unless the link says not.
+    /// With the real agents, and no stranger twice.
     pub fn company(&self, seed: Seed) -> Company {
         let mut rng = seed.rng(Stream::Assignment);
         let (mut strangers, profiles) = with_game!(self.game, G => (G::STRANGERS.to_vec(), G::AGENTS));
@@ -187,9 +190,12 @@ impl PlayLink {
                 strangers.retain(|&id| id != spec.id);
             }
             let profile = profiles.iter().find(|profile| profile.id == spec.id);
-            let switches =
-                ["recover", "moods"].into_iter().filter(|key| profile.is_some_and(|profile| profile.takes(key)));
-            switches.fold(spec, |spec, key| spec.or(key, "true"))
+            let mut spec = WITH_A_PERSON
+                .into_iter()
+                .filter(|(key, _)| profile.is_some_and(|profile| profile.takes(key)))
+                .fold(spec, |spec, (key, value)| spec.or(key, value));
+            with_game!(self.game, G => G::settle(&mut spec, &mut rng));
+            spec
         };
         Company { agents: self.agents.iter().map(unmask).collect(), people: 1 }
     }

@@ -23,7 +23,7 @@ pub struct Persona {
 impl Persona {
     pub const MYSTERY: Self = Self { id: "mystery", hue: 220, hair: "M-21-9H21V-12H13L10-21H-10L-13-12H-21Z" };
 
-    pub const ALL: [Self; 34] = [
+    pub const ALL: [Self; 38] = [
         Self { id: "tom2-lying", hue: 288, hair: SWEPT },
         Self { id: "tom2-honest", hue: 160, hair: SHORT },
         Self {
@@ -46,6 +46,10 @@ impl Persona {
             hue: 70,
             hair: "M-17-5A6 6 0 0 1-12-15A7 7 0 0 1 0-19A7 7 0 0 1 12-15A6 6 0 0 1 17-5C9-13-9-13-17-5Z",
         },
+        Self { id: "social", hue: 35, hair: PARTED },
+        Self { id: "nash-equilibrium", hue: 215, hair: FRINGE },
+        Self { id: "nash-bargaining", hue: 120, hair: SWEPT },
+        Self { id: "rational", hue: 260, hair: SHORT },
         Self { id: "purb", hue: 25, hair: SHORT },
         Self { id: "multi-personality", hue: 275, hair: SWEPT },
         Self { id: "personality-hh", hue: 150, hair: PARTED },

@@ -39,8 +39,17 @@ pub fn has(id: &str) -> bool {
 }
 
 /// A message with views in the places of its variables, so that a translation can reorder them.
-pub fn illustrated(id: &str, mut pictures: Vec<(&'static str, AnyView)>) -> AnyView {
-    let slots = pictures.iter().map(|&(name, _)| (name, format!("{SLOT}{name}{SLOT}").into())).collect();
+pub fn illustrated(id: &str, pictures: Vec<(&'static str, AnyView)>) -> AnyView {
+    illustrated_with(id, Vec::new(), pictures)
+}
+
+/// The same with words for some variables. Unlike a view, those may appear more than once.
+pub fn illustrated_with(
+    id: &str,
+    mut slots: Vec<(&str, FluentValue)>,
+    mut pictures: Vec<(&'static str, AnyView)>,
+) -> AnyView {
+    slots.extend(pictures.iter().map(|&(name, _)| (name, format!("{SLOT}{name}{SLOT}").into())));
     let piece = |(place, piece): (usize, &str)| match pictures.iter().position(|&(name, _)| name == piece) {
         Some(picture) if place % 2 == 1 => pictures.swap_remove(picture).1,
         _ => piece.to_owned().into_any(),
@@ -70,6 +79,7 @@ mod tests {
     use counteroffer_agents::promises::personality::Personality;
     use counteroffer_engine::GameKind;
     use counteroffer_engine::multi_issue::{Favor, Relation, Remark, SERIES};
+    use counteroffer_engine::one_shot::Presentation;
     use counteroffer_engine::talk::{Mood, Phrase};
     use fluent_syntax::ast::Entry;
 
@@ -96,6 +106,7 @@ mod tests {
                     }),
                 )
                 .chain(Personality::ALL.iter().map(|kind| format!("type-{}", kind.id())))
+                .chain(Presentation::ALL.iter().map(|presentation| format!("presentation-{}", presentation.id())))
                 .chain(SERIES.map(|series| format!("series-{series}")))
                 .chain(SERIES[4..].iter().map(|story| format!("story-{story}")))
                 .chain((0..=5).map(|color| format!("color-{color}"))),

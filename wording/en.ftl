@@ -13,6 +13,7 @@ percent = { $number }%
 go-home = Go to the home page
 go-to-data = Go to the Data page
 game-hidden-goals = Hidden Goals
+game-one-shot = One Shot
 game-promises = Promises
 game-multi-issue = Multi-Issue
 
@@ -37,6 +38,15 @@ length =
     }
 about-hidden-goals = Take turns offering chips, to a partner who may lie about where it is going. It keeps learning from you for as long as you play on. Choose an opponent:
 about-multi-issue = Divide several goods against the clock, with talk, moods and favors. Find out what the other side cares about, and you can both come out ahead. Choose an opponent:
+about-one-shot = One offer, one answer, and nothing hidden. The quickest game: see it as a task, or as a bare table of points. Choose an opponent:
+role = Your role
+role-proposer = I offer
+role-responder = I answer
+role-alternate = Both in turn
+presentation = How it is shown
+presentation-task = Task
+presentation-payoffs = Task with points
+presentation-table = Table
 about-promises = Trade chips round by round, where no deal binds anyone. Perry duels you with open hands. The others play with hidden hands, and strangers fill the table. Choose an opponent:
 table-size = Size of the table
 players = { $count } players
@@ -54,7 +64,7 @@ series-estate = A story: the estate
 clock = Clock
 clock-on = 7 minutes
 clock-off = No clock
-credit = Hidden Goals follows Sverre Brok, “The influence of lying in a negotiation setting: Colored Trails” (2023), and de Weerd, Verbrugge and Verheij (2017). ToM stands for theory of mind. Multi-Issue follows Xu, Hale, Pritchard and Sen (2020), and Mell and Gratch’s IAGO. Promises follows Gal, Grosz, Kraus, Pfeffer and Shieber (2010) and Talman’s thesis; its agents are reconstructions.
+credit = Hidden Goals follows Sverre Brok, “The influence of lying in a negotiation setting: Colored Trails” (2023), and de Weerd, Verbrugge and Verheij (2017). ToM stands for theory of mind. Multi-Issue follows Xu, Hale, Pritchard and Sen (2020), and Mell and Gratch’s IAGO. One Shot and Promises follow Gal, Grosz, Kraus, Pfeffer and Shieber (2010), and Promises also Talman’s thesis; its agents are reconstructions.
 
 ## Opponents. Each id begins with the agent's own.
 
@@ -114,6 +124,22 @@ favor-trader-name = Fay
 favor-trader-trait = Keeps a tally
 favor-trader-about = Asks for a favor when a game matters to it, and remembers who owes whom.
 favor-trader-term = Favor trader
+social-name = Sol
+social-trait = Knows what people take
+social-about = Has learned which offers people accept, and may ask you a favor. Answers as a person might.
+social-term = Social preferences
+nash-equilibrium-name = Neva
+nash-equilibrium-trait = Gives the least it can
+nash-equilibrium-about = Offers you just enough to beat no deal, and takes anything that it gains by.
+nash-equilibrium-term = Nash equilibrium
+nash-bargaining-name = Bart
+nash-bargaining-trait = Splits the gain
+nash-bargaining-about = Offers a deal in which you both gain a lot, and takes anything that it gains by.
+nash-bargaining-term = Nash bargaining
+rational-name = Ray
+rational-trait = Never spiteful
+rational-about = Takes any offer that beats no deal, however lopsided, and expects you to do the same.
+rational-term = Rational responder
 purb-name = Perry
 purb-trait = Pays you as you pay
 purb-about = Looks for a deal that suits you both, and keeps its word for as long as you keep yours.
@@ -219,6 +245,7 @@ chip-with-you = { $color } in your tray
 chip-with-them = { $color } in { $name }’s tray
 trade-i = I give { $give } for { $get }
 trade-you = Give { $give }, get { $get }
+you-give-and-get = You give { $give } and get { $get }
 trade-nothing = No chips change hands
 flag-your-goal = Your goal
 flag-their-goal = { $name }’s goal
@@ -234,7 +261,7 @@ step-forward = Step forward
 title-game = { $game } · game { $number }
 title-game-of = { $game } · game { $number } of { $count }
 title-tutorial = { $game } · tutorial
-dealing = Dealing a board…
+dealing = Dealing…
 saved = Saved on this device
 not-saved = Not saved
 rules = Rules
@@ -447,10 +474,80 @@ series-so-far = After { $count } games: { $yours } to you, { $theirs }.
 series-over = Final score over { $count } games: { $yours } to you, { $theirs }.
 total-to-them = { $points } to them
 total-to = { $points } to { $name }
-copy-link = Copy a link to this board
-copy-table-link = Copy a link to this table
+copy-link = Copy a link to this game
 link-copied = Link copied
 copy-by-hand = Copy this link:
+
+## One Shot
+
+rules-one-goal = You are both heading for the same goal. To step onto a square, you pay one chip of its color. You both see everything.
+rules-one-offer = One of you may make one offer, and the other accepts or rejects it. An accepted offer is carried out. Otherwise there is no deal.
+rules-automatic = Then each piece takes its best walk. You score { $goal } on the goal or { $miss } off it, and { $chip } for each chip left over, less { $distance } for each step that is left.
+rules-table = Each cell shows points for you and for the other side. One of you may pick one cell to offer, and the other accepts or rejects it. Without a deal, you both get the marked cell.
+rules-seconds = Each of you has { $seconds } seconds. If time runs out, there is no deal.
+
+make-your-offer = Make your one offer
+answer-the-offer = Accept or reject
+paths = Paths
+paths-of-you = Your paths to the goal
+paths-of-them = { $name }’s paths to the goal
+path-steps =
+    { $count ->
+        [one] 1 step
+       *[other] { $count } steps
+    }
+column-needs = Needs
+column-lacks = Lacks
+path-described = By { $squares }.
+best-score-you = Your score with these chips
+best-score-them = { $name }’s score with these chips
+no-deal-scores = With no deal: { $yours } for you, { $theirs } for { $name }.
+earlier-games = Earlier offers
+game-number = Game { $number }
+made-no-offer = { $name } made no offer
+you-rejected = You rejected { $name }’s offer
+payoff-table = Possible outcomes
+sort = Order
+sort-none = Unsorted
+sort-mine = Best for me
+sort-theirs = Best for { $name }
+cell = You { $yours }, { $name } { $theirs }
+cell-default = No deal
+cell-offered = Offered
+pick-a-cell = Pick a cell to offer.
+cell-chosen = You would get { $yours }, and { $name } { $theirs }.
+
+lesson-one-take = You get one offer. Your best path, at the top of the list, lacks { $chips }. To ask for it, click it in { $name }’s tray.
+lesson-one-look = Now you can reach the goal. But why would { $name } agree? Choose “{ $name }” in the path finder to see what it needs.
+lesson-one-give = { $name }’s best path lacks { $chips }. Move that across from your tray.
+lesson-one-send = You both reach the goal now. You could ask for more, but there is no second try. Press “Send offer”.
+
+you-gave-and-got = You gave { $give } and got { $get }
+what-happened = What happened
+the-offers = The offers
+column-offer-by = Offer by
+column-chance = Chance
+no-offer-made = no offer
+chances-explained = Chance is how likely the social model thinks a person is to accept. The agents’ rows are what each would offer here.
+dots-explained = The larger and darker a dot, the more likely that offer is to be accepted.
+social-offer = Social
+equilibrium-offer = Equilibrium
+bargaining-offer = Bargaining
+your-offer = Your offer
+offer-was-likely = That offer had a { $percent } chance
+there-was-no-offer = There was no offer
+by-the-model = So says the social model of people.
+nothing-was-hidden = You each kept your points for no deal.
+your-share = The share of the gain that you offered
+share-yours =
+    You, in { $count ->
+        [one] 1 offer
+       *[other] { $count } offers
+    }
+share-task = People who saw the task
+share-table = People who saw the table
+share-undefined = Your offers added no points in all, so there was no gain to share.
+share-source = People’s shares are from Gal et al. (2010).
 
 ## Promises
 
@@ -473,6 +570,10 @@ task-propose = Your turn: make an offer, or go on.
 task-answer = { $name } has made you an offer. Answer it.
 task-answer-counter = { $name } has made a counter-offer. Answer it.
 task-send = Choose what you really send.
+task-send-in-time = Press “Send” in time, or nothing is sent.
+late-talk = Time ran out for talk
+late-transfer = Time ran out, so you sent nothing
+late-move = Time ran out, so you passed
 task-send-freely = You have no deal. Send a gift, or go on.
 task-move = Take a step, or pass.
 task-wait = Waiting for the others…
@@ -493,8 +594,10 @@ you-would-get = You get
 you-would-give = You give
 what-i-lack = What I lack
 what-they-lack = What { $name } lacks
-you-do-not-have = You do not have { $chips }. You may still promise it.
+you-do-not-have = You lack { $chips }, or have promised it already.
 already-approached = You have talked with { $name } this round. Choose someone else, or go on.
+other-deals-alone = Other deals kept
+after-sending = After sending
 if-both-pay = If both pay
 if-they-pay = If they pay
 if-only-you-pay = If only you pay
@@ -837,6 +940,42 @@ from-files-hint = Check, replay or convert a downloaded session. It is not added
 open-file = Open a file
 file-fault = { $file }: { $cause }
 file-unreadable = cannot be read
+
+fitting = Learn from One Shot answers
+fitting-hint = Fit a model of who accepts what to people’s answers in all the sessions above, and make it the next opponent.
+answers-found =
+    { $count ->
+        [one] 1 answer
+       *[other] { $count } answers
+    } by people
+answers-needed = A fit needs at least { $count }.
+answers-altered =
+    { $count ->
+        [one] 1 game was left out because it does
+       *[other] { $count } games were left out because they do
+    } not replay as logged.
+type-count = Types of responder
+types =
+    { $count ->
+        [one] 1 type
+       *[other] { $count } types
+    }
+fit = Fit
+too-few-answers = { $count } answers are too few to trust this fit. Collect { $wanted } or more.
+one-sided = All the answers are the same, so they cannot show what makes an offer acceptable.
+loss-caption = Log loss on { $count } held-out answers. Lower is better.
+loss-fit = This fit
+loss-baseline = No features: the rate of acceptance alone
+loss-published = The published model
+weights-caption = The weights, from the responder’s side
+column-prior = Share
+column-own-benefit = Own gain
+column-joint-benefit = Joint gain
+column-outcome-advantage = Lead in points
+column-trade-advantage = Lead in gain
+download-model = Download the model
+open-model = Open a model
+play-model = Play against this model
 
 game-of = Game { $number } of { $count }
 which-game = Game to replay

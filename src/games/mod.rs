@@ -1,7 +1,9 @@
 //! Each game's screens, behind one trait, so that the pages are written once.
 
 mod hidden_goals;
+mod lens;
 mod multi_issue;
+mod one_shot;
 mod promises;
 mod verdict;
 

@@ -12,11 +12,17 @@ use crate::widgets::{Face, Figure, Side};
 pub struct Findings {
     pub ending: String,
     pub scores: String,
-    pub honesty: String,
+    /// About the partner, with `secret` beneath it.
+    pub heading: Signal<String>,
     pub secret: String,
 }
 
-/// The children are the claims that were made.
+/// One seat's, against no deal.
+pub fn score(outcome: &Outcome, of: Seat, me: Seat, label: String) -> AnyView {
+    view! { <Figure label points=Some(outcome.scores[of.index()]) against=outcome.no_deal[of.index()] class=Side::of(of, me).class() /> }.into_any()
+}
+
+/// The children are the details, such as the claims that were made.
 #[component]
 pub fn Verdict(
     outcome: Outcome,
@@ -24,13 +30,13 @@ pub fn Verdict(
     partner: Partner,
     words: Findings,
     next: AnyView,
+    /// Names the children for screen readers.
+    #[prop(default = t!("claims"))]
+    details: String,
     children: Children,
 ) -> impl IntoView {
     let (is_masked, Partner { name, identity, .. }) = (partner.is_masked(), partner);
-    let figure = |label, of: Seat| {
-        view! { <Figure label points=Some(outcome.scores[of.index()]) against=outcome.no_deal[of.index()] class=Side::of(of, seat).class() /> }
-    };
-    let figures = [figure(t!("you"), seat), figure(name, seat.other())];
+    let figures = [score(&outcome, seat, seat, t!("you")), score(&outcome, seat.other(), seat, name)];
     let mood = if outcome.ending == Ending::Agreement { Mood::Happy } else { Mood::Neutral };
     view! {
         <section class="card verdict" aria-label=t!("result")>
@@ -39,13 +45,13 @@ pub fn Verdict(
             <p class="soft">{words.scores}</p>
             <div class="partner">
                 <Face mood persona=identity />
-                <div><h3>{words.honesty}</h3><p>{words.secret}</p></div>
+                <div><h3>{words.heading}</h3><p>{words.secret}</p></div>
             </div>
             <p class="soft">
                 {is_masked.then(|| view! { <strong>{t!("mystery-was", name = identity.name())}" "</strong> })}
                 {t!("about-agent", about = identity.words("about"), term = identity.words("term"))}
             </p>
-            <div class="history" role="group" aria-label=t!("claims") tabindex="0">{children()}</div>
+            <div class="history" role="group" aria-label=details tabindex="0">{children()}</div>
         </section>
         <section class="card next" aria-label=t!("what-next")>{next}</section>
     }

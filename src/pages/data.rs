@@ -3,16 +3,18 @@
 use std::sync::Arc;
 
 use counteroffer_study::{Session, read};
+use leptos::ev;
 use leptos::prelude::*;
-use leptos::{ev, html};
+use web_sys::File;
 
+use super::fitting::Fitting;
 use super::session_row::{Downloads, SessionRow};
 use super::warnings::StorageWarning;
 use crate::platform::archive::{self, Stored};
 use crate::platform::files::{self, Format};
 use crate::platform::{listen, writer_lock};
 use crate::route::{Route, Source};
-use crate::widgets::{Button, Dialog, Frame};
+use crate::widgets::{Button, Dialog, FileButton, Frame};
 
 /// Rows shown at first, and added by "Show more".
 const PAGE: usize = 25;
@@ -83,6 +85,7 @@ pub fn DataPage() -> impl IntoView {
                 <p class="soft">{t!("on-device-hint")}</p>
                 {on_device}
             </section>
+            <Fitting stored />
             <Dialog title=t!("delete-title") open=is_asking>
                 <p>{move || t!("delete-question", count = doomed.with(Vec::len))}</p>
                 <div class="buttons">
@@ -107,25 +110,12 @@ fn Rows(count: usize, row: Callback<usize, AnyView>) -> impl IntoView {
 fn FileOpener() -> impl IntoView {
     let OpenedFiles(opened) = expect_context();
     let faults = RwSignal::new(Vec::<String>::new());
-    let input = NodeRef::<html::Input>::new();
-    let open = move |_| {
-        let Some(input) = input.get_untracked() else { return };
-        let chosen = Vec::from_iter(
-            input.files().into_iter().flat_map(|list| (0..list.length()).filter_map(move |place| list.get(place))),
-        );
-        // So that the same file can be chosen again.
-        input.set_value("");
+    let open = move |chosen: Vec<File>| {
         faults.set(Vec::new());
         leptos::task::spawn_local(async move {
             for file in chosen {
                 let text = files::read_text(&file).await;
-                let sessions = text.and_then(|text| read::sessions(&text).map_err(|fault| fault.to_string()));
-                let results = match sessions {
-                    Ok(sessions) => {
-                        sessions.into_iter().map(|session| session.map_err(|fault| fault.to_string())).collect()
-                    }
-                    Err(fault) => vec![Err(fault)],
-                };
+                let results = text.map_or_else(|fault| vec![Err(fault)], |text| read::each_session(&text));
                 for result in results {
                     match result {
                         Ok(session) => opened.update(|opened| opened.push((file.name(), Arc::new(session)))),
@@ -151,10 +141,7 @@ fn FileOpener() -> impl IntoView {
         <section class="card" aria-label=t!("from-files")>
             <div class="card-head">
                 <div><h2>{t!("from-files")}</h2><p class="soft">{t!("from-files-hint")}</p></div>
-                <label class="button">
-                    {t!("open-file")}
-                    <input class="unseen" type="file" multiple accept=".json,.jsonl,.txt,application/json" node_ref=input on:change=open />
-                </label>
+                <FileButton label=t!("open-file") accept=".json,.jsonl,.txt,application/json" multiple=true on_open=Callback::new(open) />
             </div>
             {move || faults.get().into_iter().take(PAGE).map(|fault| view! { <p class="cause" role="alert">{fault}</p> }).collect_view()}
             {rows}

@@ -2,6 +2,7 @@
 
 use counteroffer_agents::AgentSpec;
 use counteroffer_engine::multi_issue::SERIES;
+use counteroffer_engine::one_shot::Presentation;
 use counteroffer_engine::talk::Mood;
 use counteroffer_engine::{GameKind, Seat};
 use leptos::prelude::*;
@@ -17,6 +18,8 @@ use crate::widgets::{Choice, Face};
 pub struct GalleryChoices {
     seat: RwSignal<SeatChoice>,
     games: RwSignal<Option<u32>>,
+    role: RwSignal<SeatChoice>,
+    presentation: RwSignal<Presentation>,
     table_size: RwSignal<usize>,
     series: RwSignal<&'static str>,
     pub has_clock: RwSignal<bool>,
@@ -27,6 +30,8 @@ impl Default for GalleryChoices {
         Self {
             seat: RwSignal::new(SeatChoice::Fixed(Seat::FIRST)),
             games: RwSignal::new(None),
+            role: RwSignal::new(SeatChoice::Alternate),
+            presentation: RwSignal::new(Presentation::Payoffs),
             table_size: RwSignal::new(4),
             series: RwSignal::new(SERIES[0]),
             has_clock: RwSignal::new(true),
@@ -43,6 +48,9 @@ impl GalleryChoices {
         let link = PlayLink::against(game, agent);
         match game {
             GameKind::HiddenGoals => PlayLink { seat: self.seat.get(), games: self.games.get(), ..link },
+            GameKind::OneShot => {
+                PlayLink { seat: self.role.get(), ..link }.with("presentation", self.presentation.get().id())
+            }
             GameKind::Promises if link == PlayLink::play_now(game) => link,
             GameKind::Promises => {
                 let mut link = link;
@@ -70,6 +78,14 @@ pub fn Galleries() -> impl IntoView {
     let lengths = [None, Some(3), Some(5)].map(|games: Option<u32>| {
         (games, games.map_or_else(|| t!("length-open"), |count| t!("length", count = count)))
     });
+    let roles = Vec::from_iter(seats.iter().map(|&(seat, _)| seat).zip([
+        t!("role-proposer"),
+        t!("role-responder"),
+        t!("role-alternate"),
+    ]));
+    let presentations = Presentation::ALL
+        .iter()
+        .map(|&presentation| (presentation, t!(&format!("presentation-{}", presentation.id()))));
     let series = SERIES.map(|id| view! { <option value=id prop:selected=move || choices.series.get() == id>{t!(&format!("series-{id}"))}</option> });
     let choose_series = move |event| {
         choices.series.set(SERIES.into_iter().find(|id| *id == event_target_value(&event)).unwrap_or(SERIES[0]))
@@ -78,6 +94,10 @@ pub fn Galleries() -> impl IntoView {
         <Gallery game=GameKind::HiddenGoals>
             <Choice name=t!("seat") options=seats chosen=choices.seat />
             <Choice name=t!("series-length") options=lengths.into() chosen=choices.games />
+        </Gallery>
+        <Gallery game=GameKind::OneShot>
+            <Choice name=t!("role") options=roles chosen=choices.role />
+            <Choice name=t!("presentation") options=presentations.collect() chosen=choices.presentation />
         </Gallery>
         <Gallery game=GameKind::Promises>
             <Choice name=t!("table-size") options=[2, 3, 4].map(|count| (count, t!("players", count = count))).into() chosen=choices.table_size />

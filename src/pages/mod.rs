@@ -1,6 +1,7 @@
 //! One module for each page.
 
 mod data;
+mod fitting;
 mod gallery;
 mod home;
 mod next_steps;

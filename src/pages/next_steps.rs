@@ -1,6 +1,6 @@
 //! What a player can do after a game: play on, start afresh or share the board.
 
-use counteroffer_engine::{GameKind, Points};
+use counteroffer_engine::Points;
 use counteroffer_study::Record;
 use leptos::prelude::*;
 
@@ -54,7 +54,7 @@ pub fn NextSteps<G: Screens>(sitting: Sitting<G>, link: PlayLink) -> impl IntoVi
     Some(view! {
         {standing.map(|standing| view! { <p class="standing">{standing}</p> })}
         {onward}
-        <ShareBoard label=if link.game == GameKind::MultiIssue { t!("copy-table-link") } else { t!("copy-link") } address=history::address(&Route::Play(link.to_board(played - 1))) />
+        <ShareBoard label=t!("copy-link") address=history::address(&Route::Play(link.to_board(played - 1))) />
     })
 }
 

@@ -3,7 +3,7 @@
 use counteroffer_engine::GameKind;
 use counteroffer_engine::multi_issue::{Scenario, table};
 use leptos::prelude::*;
-use web_sys::HtmlInputElement;
+use web_sys::File;
 
 use super::GalleryChoices;
 use super::gallery::ClockChoice;
@@ -11,7 +11,7 @@ use crate::link::PlayLink;
 use crate::persona::Persona;
 use crate::platform::{files, history};
 use crate::route::Route;
-use crate::widgets::{Button, Frame};
+use crate::widgets::{Button, FileButton, Frame};
 
 const EXAMPLE: &str = "issue,units,your value,their value\nDesks,4,5,2\nLaptops,3,4,6\nPlants,6,1,3\nBATNA,,10,10\n";
 
@@ -27,10 +27,8 @@ pub fn OwnTablePage() -> impl IntoView {
         Ok::<_, String>((tables, route))
     });
 
-    let open = move |event| {
-        let input = event_target::<HtmlInputElement>(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        input.set_value("");
+    let open = move |mut chosen: Vec<File>| {
+        let Some(file) = chosen.pop() else { return };
         leptos::task::spawn_local(async move {
             text.try_set(
                 files::read_text(&file).await.map_err(|cause| t!("file-fault", file = file.name(), cause = cause)),
@@ -53,7 +51,7 @@ pub fn OwnTablePage() -> impl IntoView {
                     }}
                 </div>
                 <div class="buttons">
-                    <label class="button">{t!("open-file")}<input class="unseen" type="file" accept=".csv,.tsv,.txt" on:change=open /></label>
+                    <FileButton label=t!("open-file") accept=".csv,.tsv,.txt" on_open=Callback::new(open) />
                     <select aria-label=t!("opponent") on:change=move |event| opponent.set(event_target_value(&event))>
                         {Persona::playing(GameKind::MultiIssue).map(option).collect_view()}
                     </select>

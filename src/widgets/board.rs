@@ -1,6 +1,6 @@
 //! A board of colored squares, with flags, notes and paths on it.
 
-use counteroffer_engine::trails::{Board, Square};
+use counteroffer_engine::trails::{Board, Chips, Square};
 use leptos::prelude::*;
 
 use super::chips::{color_name, shape};
@@ -18,6 +18,22 @@ pub struct Flag {
 pub struct Trail {
     pub squares: Vec<Square>,
     pub class: &'static str,
+}
+
+impl Trail {
+    /// A path dotted all the way, and solid as far as the chips go.
+    pub fn planned(board: &Board, squares: Vec<Square>, chips: Chips, class: &'static str) -> [Self; 2] {
+        let paid = (1..=squares.len()).take_while(|&length| chips.covers(board.fare(&squares[..length]))).count();
+        let solid = Self { squares: squares[..paid].into(), class };
+        [Self { squares, class: "planned" }, solid]
+    }
+}
+
+impl Flag {
+    /// For a goal that all players share.
+    pub fn goal(square: Square) -> Vec<Self> {
+        vec![Self { square, label: t!("flag-goal"), class: "supposed" }]
+    }
 }
 
 #[component]

@@ -67,7 +67,7 @@ pub fn Hand(chips: Chips) -> impl IntoView {
     row(
         chips,
         "chip-row hand",
-        held(chips).map(|color| view! { <Chip color /><b>{chips[color]}</b> }).collect_view().into_any(),
+        held(chips).map(|color| view! { <span><Chip color /><b>{chips[color]}</b></span> }).collect_view().into_any(),
     )
 }
 

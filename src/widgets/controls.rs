@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use counteroffer_engine::{Millis, Points};
 use leptos::prelude::*;
+use web_sys::{File, HtmlInputElement};
 
 use crate::wording;
 
@@ -34,6 +35,25 @@ pub fn Button(
             {children()}
         </button>
     }
+}
+
+#[component]
+pub fn FileButton(
+    label: String,
+    accept: &'static str,
+    #[prop(optional)] multiple: bool,
+    on_open: Callback<Vec<File>>,
+) -> impl IntoView {
+    let open = move |event| {
+        let input: HtmlInputElement = event_target(&event);
+        let files = Vec::from_iter(
+            input.files().into_iter().flat_map(|list| (0..list.length()).filter_map(move |place| list.get(place))),
+        );
+        // So that the same file can be chosen again.
+        input.set_value("");
+        on_open.run(files);
+    };
+    view! { <label class="button">{label}<input class="unseen" type="file" multiple=multiple accept=accept on:change=open /></label> }
 }
 
 /// One of a few, side by side.

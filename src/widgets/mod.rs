@@ -16,7 +16,7 @@ pub use board::{BoardView, Flag, Trail};
 pub use chat::{Bubble, ChatStrip, Emoticons, Side, TalkBubble, TalkButtons};
 pub use chips::{ChipCounter, ChipRow, Hand, Trade};
 pub use coach::CoachBanner;
-pub use controls::{Button, Choice, Countdown, Figure, Stepper};
+pub use controls::{Button, Choice, Countdown, Figure, FileButton, Stepper};
 pub use dialog::Dialog;
 pub use face::Face;
 pub use frame::{Frame, Problem, bring_into_view, rescue_focus};

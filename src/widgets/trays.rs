@@ -1,6 +1,6 @@
 //! Two trays, and chips that slide between them by click, drag or key.
 
-use counteroffer_engine::trails::Color;
+use counteroffer_engine::trails::{Chips, Color};
 use leptos::html;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -19,6 +19,26 @@ pub struct Held {
     /// Whose it was at the start.
     pub owner: Side,
     pub tray: Side,
+}
+
+impl Held {
+    /// All the chips by color, placed so that the player holds `keep` and as few as possible have moved.
+    pub fn arrange(own: Chips, pool: Chips, keep: Chips) -> Vec<Self> {
+        let side = |is_mine: bool| if is_mine { Side::You } else { Side::Them };
+        let of_color = |color: Color| {
+            (0..pool[color]).map(move |nth| Self {
+                color,
+                owner: side(nth < own[color]),
+                tray: side(nth < keep[color]),
+            })
+        };
+        Color::ALL.into_iter().flat_map(of_color).collect()
+    }
+
+    /// Those in the player's tray.
+    pub fn kept(chips: &[Self]) -> Chips {
+        chips.iter().filter(|chip| chip.tray == Side::You).map(|chip| chip.color).collect()
+    }
 }
 
 /// `chips` must keep their number, colors and order. Without `on_move` they cannot be moved.

@@ -43,7 +43,7 @@ test("a copied link deals the same board on another device", async ({ game, page
   await game.walkAway();
   await game.nextGame();
   await game.walkAway();
-  await game.button("Copy a link to this board").click();
+  await game.button("Copy a link to this game").click();
   await expect(game.button("Link copied")).toBeVisible();
 
   const friend = new GamePage(await browser.newPage());
@@ -57,7 +57,7 @@ test("without a clipboard the link is shown instead", async ({ game, page }) => 
   await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await game.open("agent=tom0&seed=3");
   await game.walkAway();
-  await game.button("Copy a link to this board").click();
+  await game.button("Copy a link to this game").click();
   await expect(page.getByLabel("Copy this link:")).toHaveValue(/\/a\/b\/#\/play\/hidden-goals\?agent=tom0&seed=3/);
 });
 

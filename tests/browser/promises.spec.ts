@@ -49,7 +49,7 @@ for (const [device, viewport, colorScheme] of [
       await expect(promises.phase).toHaveText("Transfer");
       await promises.survivesReload();
       await expect(promises.button("Send chips")).toBeInViewport({ ratio: 1 });
-      await promises.act("Send chips");
+      await promises.button("Send chips").dblclick({ delay: 150 });
 
       await expect(promises.phase).toHaveText("Move");
       await promises.survivesReload();
@@ -192,6 +192,7 @@ test("when a phase's time runs out, the game goes on without the player", async 
     await expect(promises.phase).toHaveText(phase);
   }
   await expect(promises.region("Path finder")).toContainText("Passed 1 of 3");
+  await expect(promises.region("Proposal")).toContainText("Time ran out, so you passed");
 });
 
 test("the tutorial teaches the three phases, by keyboard alone", async ({ promises, page }) => {

@@ -4,6 +4,7 @@ mod agent;
 mod dealer;
 pub mod hidden_goals;
 pub mod multi_issue;
+pub mod one_shot;
 pub mod promises;
 mod roster;
 mod spec;

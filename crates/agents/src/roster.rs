@@ -1,7 +1,7 @@
 //! Which agents play which game, and how they are built.
 
 use counteroffer_engine::setting::{BadSetting, Setting};
-use counteroffer_engine::{Data, Game, Millis, Seat};
+use counteroffer_engine::{Data, Game, Millis, Rng, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::{Agent, AgentSpec};
@@ -27,6 +27,9 @@ pub trait Playable: Game {
     /// `parameters` has only keys that the profile lists.
     fn read_recipe(profile: &Profile, parameters: &[(String, String)]) -> Result<Self::Recipe, BadSetting>;
     fn build(recipe: &Self::Recipe, start: Start) -> Box<dyn Agent<Self>>;
+
+    /// Draws whatever an agent is to keep for a whole session, and writes it into its parameters.
+    fn settle(_spec: &mut AgentSpec, _rng: &mut Rng) {}
 
     /// For a game whose form follows from who is seated.
     fn default_settings(_company: &Company) -> Self::Settings {

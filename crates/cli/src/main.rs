@@ -1,6 +1,8 @@
 //! The `counteroffer` command.
 
 mod agents;
+mod files;
+mod fit;
 mod matches;
 mod verify;
 
@@ -9,7 +11,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Run negotiation games among agents, and check session files.
+/// Run negotiation games among agents, check session files, and learn from them.
 ///
 /// Exit status: 0 done, 1 bad input or a failed check, 2 wrong usage.
 #[derive(Parser)]
@@ -21,6 +23,8 @@ enum Command {
     Match(matches::Options),
     /// Replay sessions and check every score
     Verify(verify::Options),
+    /// Fit a model of responders to people's answers in One Shot, for the social agent to use
+    Fit(fit::Options),
 }
 
 fn main() -> ExitCode {
@@ -29,6 +33,7 @@ fn main() -> ExitCode {
         Command::Agents(options) => agents::run(&options, out),
         Command::Match(options) => matches::run(&options, out),
         Command::Verify(options) => verify::run(&options, out),
+        Command::Fit(options) => fit::run(&options, out),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,20 +1,20 @@
 //! `counteroffer match`
 
-use std::io::{BufWriter, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, Error, Result, ensure};
 use clap::{ArgGroup, value_parser};
-use counteroffer_agents::{Dealer, Dealt, Playable};
+use counteroffer_agents::{AgentSpec, Dealer, Dealt, Playable};
 use counteroffer_engine::{GameKind, Seed, setting, with_game};
-use counteroffer_lab::{Match, Plan, Summary, Tally};
+use counteroffer_lab::{Match, Plan, Summary, Tally, responders};
 use counteroffer_study::{AnyRecord, Header, Origin, Recorded, Session, Timestamp, read, text};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use tempfile::NamedTempFile;
 
 use crate::count;
+use crate::files::{self, Draft};
 
 const MAX_GAMES: i64 = 10_000_000;
 /// Keeps a session file well under the size that `verify` reads.
@@ -61,29 +61,29 @@ pub struct Options {
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     let kind: GameKind = options.game.parse().map_err(Error::msg)?;
-    let agents = options.agents.iter().chain(&options.agent).map(|agent| agent.parse().map_err(Error::msg));
+    let given = options.agents.iter().chain(&options.agent).map(|agent| agent.parse().map_err(Error::msg));
+    let given: Vec<AgentSpec> = given.collect::<Result<_>>()?;
     let plan = Plan {
-        agents: agents.collect::<Result<_>>()?,
+        agents: given.iter().cloned().map(with_model_read).collect::<Result<_>>()?,
         seed: options.seed,
         warm_up: options.warm_up,
         settings: options.settings.clone(),
     };
-    let real_path = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
-    let is_input = real_path(&options.out).is_some_and(|out| Some(out) == real_path(&options.scenarios));
+    let is_input =
+        options.out.as_ref().zip(options.scenarios.as_ref()).is_some_and(|(out, input)| files::is_same(out, input));
     ensure!(!is_input, "--out would overwrite the --scenarios file; choose another name");
-    // Made first, so that a path that cannot be written does not waste the whole match.
-    let draft = options.out.as_deref().map(draft_beside).transpose()?;
+    let draft = options.out.as_deref().map(Draft::beside).transpose()?;
     let header = new_header(plan.seed)?;
 
-    let (summary, games) = with_game!(kind, G => play::<G>(&plan, options))?;
+    let (summary, games) = with_game!(kind, G => play::<G>(&plan, Tally::new(&given), options))?;
 
-    if let Some((draft, path)) = draft.zip(options.out.as_deref()) {
-        save(&Session { header, games }, draft, path).with_context(|| format!("cannot write {}", path.display()))?;
+    if let Some(draft) = draft {
+        draft.save(|file| serde_json::to_writer(file, &Session { header, games }))?;
     }
     if options.json { Ok(writeln!(out, "{}", serde_json::to_string(&summary)?)?) } else { print(&summary, out) }
 }
 
-fn play<G: Playable + Recorded>(plan: &Plan, options: &Options) -> Result<(Summary, Vec<AnyRecord>)> {
+fn play<G: Playable + Recorded>(plan: &Plan, mut tally: Tally, options: &Options) -> Result<(Summary, Vec<AnyRecord>)> {
     let given = options.scenarios.as_deref().map(|path| load::<G>(path, plan)).transpose()?;
     let games = options.games.or(given.as_ref().map(|given| given.len() as u32)).unwrap_or(100);
     ensure!(
@@ -99,7 +99,6 @@ fn play<G: Playable + Recorded>(plan: &Plan, options: &Options) -> Result<(Summa
         Some(given) => Ok(Dealt { scenario: given[game as usize % given.len()].clone(), screened: false }),
         None => dealer.deal(plan.seed, game),
     };
-    let mut tally = Tally::new(&plan.agents);
     let mut records = Vec::new();
     for first in (0..games).step_by(BATCH) {
         let batch: Vec<_> =
@@ -132,26 +131,19 @@ fn new_header(seed: Seed) -> Result<Header> {
     Ok(Header::new(format!("{id:016x}"), Timestamp::from_unix_millis(now.as_millis() as u64), Origin::Match, seed))
 }
 
-/// The session is written beside its path and then renamed, so a failure spoils no older file.
-fn draft_beside(path: &Path) -> Result<NamedTempFile> {
-    let is_misnamed =
-        path == Path::new("-") || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
-    ensure!(!is_misnamed, "--out writes a JSON session to a file, so it cannot be {}", path.display());
-    let is_special = path.metadata().is_ok_and(|existing| !existing.is_file());
-    ensure!(!is_special, "cannot write {}: it is not an ordinary file", path.display());
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    ensure!(folder.is_dir(), "cannot write {}: there is no folder {}", path.display(), folder.display());
-    tempfile::Builder::new()
-        .make_in(folder, |draft| std::fs::File::create_new(draft))
-        .with_context(|| format!("cannot write {}", path.display()))
-}
-
-fn save(session: &Session, draft: NamedTempFile, path: &Path) -> Result<()> {
-    let mut writer = BufWriter::new(draft);
-    serde_json::to_writer(&mut writer, session)?;
-    writeln!(writer)?;
-    writer.into_inner()?.persist(path)?;
-    Ok(())
+/// Writes the model of `social:model=FILE` into its parameters, so that the log needs no other file.
+fn with_model_read(mut spec: AgentSpec) -> Result<AgentSpec> {
+    let is_file = |(key, value): &&(String, String)| {
+        key == "model" && !["m1", "m2"].contains(&value.to_ascii_lowercase().as_str())
+    };
+    if let Some((_, path)) =
+        spec.parameters.iter().find(is_file).filter(|_| spec.id == "social" && !spec.has("weights"))
+    {
+        let place = || format!("agent social: model {path}");
+        let model = responders::read_model(&text::read(Path::new(path)).with_context(place)?).with_context(place)?;
+        model.install(&mut spec);
+    }
+    Ok(spec)
 }
 
 fn print(summary: &Summary, out: &mut impl Write) -> Result<()> {

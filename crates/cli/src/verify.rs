@@ -4,10 +4,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use counteroffer_study::{Session, read, text};
-use walkdir::WalkDir;
+use counteroffer_study::Session;
 
-use crate::count;
+use crate::{count, files};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -31,44 +30,14 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
             writeln!(out, "FAIL  {}: {fault}", path.display())
         }
     };
-    for path in &options.paths {
-        let mut found_any = false;
-        for entry in WalkDir::new(path).follow_links(true).sort_by_file_name() {
-            match entry {
-                Ok(entry) if entry.file_type().is_dir() || (entry.depth() > 0 && !is_json(entry.path())) => continue,
-                Ok(entry) => {
-                    check_file(entry.path()).into_iter().try_for_each(|finding| report(entry.path(), finding))?
-                }
-                Err(error) => {
-                    let cause = error.io_error().map_or_else(|| error.to_string(), ToString::to_string);
-                    report(error.path().unwrap_or(path), Err(format!("cannot be read: {cause}")))?;
-                }
-            }
-            found_any = true;
-        }
-        if !found_any {
-            report(path, Err("has no .json or .jsonl file".into()))?;
-        }
+    for (path, session) in files::sessions(&options.paths) {
+        let findings = session.map_or_else(|fault| vec![Err(fault)], |session| check_session(&session));
+        findings.into_iter().try_for_each(|finding| report(&path, finding))?;
     }
     if failed > 0 {
         bail!("{} found; {} verified", count(failed, "fault"), count(passed, "session"));
     }
     Ok(writeln!(out, "{} verified", count(passed, "session"))?)
-}
-
-fn is_json(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json") || ending.eq_ignore_ascii_case("jsonl"))
-}
-
-fn check_file(path: &Path) -> Vec<Finding> {
-    let sessions = text::read(path)
-        .map_err(|fault| fault.to_string())
-        .and_then(|text| read::sessions(&text).map_err(|fault| fault.to_string()));
-    let check = |session: Result<Session, read::BadFile>| match session {
-        Ok(session) => check_session(&session),
-        Err(fault) => vec![Err(fault.to_string())],
-    };
-    sessions.map_or_else(|fault| vec![Err(fault)], |sessions| sessions.into_iter().flat_map(check).collect())
 }
 
 fn check_session(session: &Session) -> Vec<Finding> {

@@ -48,7 +48,8 @@ fn agents_lists_ids_parameters_sources_and_settings() {
     for words in ["tom2-lying", "tom0-silent", "random", "learning-rate=0.5", "Brok (2023)", "offer-limit=100"] {
         desk.expect("agents hidden-goals", 0, words);
     }
-    let each = ["hidden-goals", "promises", "multi-issue"].map(|game| desk.run(&format!("agents {game}")).1);
+    let each =
+        ["hidden-goals", "one-shot", "promises", "multi-issue"].map(|game| desk.run(&format!("agents {game}")).1);
     assert_eq!(desk.run("agents").1, each.join("\n"));
     for words in
         ["need-factor=2", "keep-for-cooperation=-0.25", "(the parameters of peer-a)", "A reconstruction of PURB"]
@@ -168,4 +169,39 @@ fn multi_issue_plays_tables_and_instances_and_verifies() {
         1,
         "wrong.csv: row 2, column 2 (units): it must be a whole number from 1 to 20",
     );
+}
+
+#[test]
+fn a_fit_makes_a_model_that_social_can_load() {
+    let desk = Desk::new();
+    desk.expect("match one-shot --agents random,social:model=m1 --games 120 --out pilot.json", 0, "120 games");
+    desk.expect(
+        "fit pilot.json --out model.json",
+        1,
+        "found 0 answers by people to One Shot offers, and a fit needs 10. Agents gave 120",
+    );
+    desk.expect("fit . --simulated --out pilot.json", 1, "--out would overwrite the session");
+    desk.expect("fit . --types 5 --out model.json", 2, "--types");
+    desk.expect("fit . --set speed=2 --out model.json", 1, "there is no \"speed\"; choose from scale, rate");
+    for words in [
+        "120 answers are too few to trust this fit; collect 250",
+        "24 held-out answers",
+        "no features",
+        "published model",
+    ] {
+        desk.expect("fit . --simulated --types 1 --out model.json", 0, words);
+    }
+
+    desk.expect(
+        "match one-shot --agents social:model=model.json,rational --out next.json",
+        0,
+        "social:model=model.json",
+    );
+    assert!(fs::read_to_string(desk.0.path().join("next.json")).unwrap().contains("\"social:weights=1_"));
+    desk.expect(
+        "match one-shot --agents social:model=pilot.json,rational",
+        1,
+        "model pilot.json: is not a Counteroffer model",
+    );
+    desk.expect("match one-shot --agents social:model=lost.json,rational", 1, "model lost.json: cannot be read");
 }

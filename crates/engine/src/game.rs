@@ -89,6 +89,11 @@ impl<G: Game> Outbox<G> {
     pub fn tell(&mut self, seat: Seat, event: G::Event) {
         self.0.push((seat, event));
     }
+
+    /// In a game for two.
+    pub fn tell_both(&mut self, event: &G::Event) {
+        Seat::BOTH.into_iter().for_each(|seat| self.tell(seat, event.clone()));
+    }
 }
 
 /// Why an action was not taken. Only the seat that asked hears it.
@@ -125,12 +130,13 @@ pub struct BadScenario(pub String);
 #[serde(rename_all = "kebab-case")]
 pub enum GameKind {
     HiddenGoals,
+    OneShot,
     Promises,
     MultiIssue,
 }
 
 impl GameKind {
-    pub const ALL: [Self; 3] = [Self::HiddenGoals, Self::Promises, Self::MultiIssue];
+    pub const ALL: [Self; 4] = [Self::HiddenGoals, Self::OneShot, Self::Promises, Self::MultiIssue];
 
     pub fn id(self) -> &'static str {
         crate::with_game!(self, G => G::ID)
@@ -144,6 +150,10 @@ macro_rules! with_game {
         match $kind {
             $crate::GameKind::HiddenGoals => {
                 type $rules = $crate::hidden_goals::HiddenGoals;
+                $body
+            }
+            $crate::GameKind::OneShot => {
+                type $rules = $crate::one_shot::OneShot;
                 $body
             }
             $crate::GameKind::Promises => {

@@ -17,6 +17,7 @@
 mod game;
 pub mod hidden_goals;
 pub mod multi_issue;
+pub mod one_shot;
 mod outcome;
 pub mod pareto;
 pub mod promises;

@@ -20,6 +20,13 @@ pub struct Outcome {
     pub gains: Vec<Points>,
 }
 
+impl Outcome {
+    pub fn against(no_deal: Vec<Points>, scores: Vec<Points>, ending: Ending, ended_by: Option<Seat>) -> Self {
+        let gains = scores.iter().zip(&no_deal).map(|(score, alone)| score - alone).collect();
+        Self { ending, ended_by, scores, no_deal, gains }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Ending {

@@ -3,6 +3,7 @@
 pub mod counts;
 mod matches;
 pub mod plot;
+pub mod responders;
 mod summary;
 mod table;
 

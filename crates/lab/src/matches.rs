@@ -51,12 +51,14 @@ impl<G: Playable> Match<G> {
     /// Builds the agents and plays their warm-up, calling `warmed` after each of its games.
     pub fn new(plan: &Plan, mut warmed: impl FnMut()) -> Result<Self, MatchError> {
         let start = if plan.warm_up.is_some() { Start::Untrained } else { Start::Trained };
+        let (mut specs, mut rng) = (plan.agents.clone(), plan.seed.rng(Stream::Assignment));
+        specs.iter_mut().for_each(|spec| G::settle(spec, &mut rng));
         let build = |spec: &AgentSpec| Ok(G::build(&G::recipe(spec)?, start));
         let mut this = Self {
-            agents: plan.agents.iter().map(build).collect::<Result<_, BadAgent>>()?,
+            agents: specs.iter().map(build).collect::<Result<_, BadAgent>>()?,
             dealer: Dealer::new(&plan.settings, &Company { agents: plan.agents.clone(), people: 0 })?,
             seed: plan.seed,
-            specs: plan.agents.clone(),
+            specs,
             played: 0,
         };
         let dealer = this.dealer.for_warm_up()?;

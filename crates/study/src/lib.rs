@@ -10,7 +10,7 @@ pub mod tables;
 pub mod text;
 mod timestamp;
 
-pub use games::{ActionFacts, AnyRecord, Recorded};
+pub use games::{ActionFacts, AnyRecord, Recorded, SeatFacts};
 pub use record::{Entry, Fault, Logged, Occupant, Pause, PauseCause, Record};
 pub use session::{Header, Origin, Session, SessionFault};
 pub use timestamp::Timestamp;

@@ -19,10 +19,10 @@ pub enum BadFile {
     Syntax(String),
     #[error("is a CSV table, which cannot be read back; use the JSON download")]
     Table,
-    #[error("is not a Counteroffer session: its \"format\" must be \"{FORMAT}\"")]
-    NotASession,
-    #[error("has format version {0}, and this Counteroffer reads up to version {VERSION}; use a newer one")]
-    Newer(u64),
+    #[error("is not a Counteroffer {}: its \"format\" must be \"{format}\"", format.trim_start_matches("counteroffer-"))]
+    OtherFormat { format: &'static str },
+    #[error("has format version {found}, and this Counteroffer reads up to version {known}; use a newer one")]
+    Newer { found: u64, known: u64 },
     #[error("{place}{}{cause}", if place.is_empty() { "" } else { ": " })]
     Field { place: String, cause: String },
 }
@@ -52,6 +52,20 @@ pub fn sessions(text: &str) -> Result<Vec<Result<Session, BadFile>>, BadFile> {
         session(value).map_err(|fault| if several { fault.within(&format!("[{index}]")) } else { fault })
     };
     Ok(values.into_iter().enumerate().map(read).collect())
+}
+
+/// The same, with a fault of the whole file as the one item.
+pub fn each_session(text: &str) -> Vec<Result<Session, String>> {
+    let all = sessions(text).unwrap_or_else(|fault| vec![Err(fault)]);
+    all.into_iter().map(|session| session.map_err(|fault| fault.to_string())).collect()
+}
+
+/// A file of one object, in one of our other formats.
+pub fn document<T: DeserializeOwned>(text: &str, format: &'static str, version: u64) -> Result<T, BadFile> {
+    match <[Value; 1]>::try_from(items(text)?) {
+        Ok([value]) => versioned(value, format, version),
+        Err(values) => Err(BadFile::field("", format!("holds {} values, and must hold one", values.len()))),
+    }
 }
 
 /// Scenarios, alone, in a list or one after another, or those of a session's games.
@@ -102,7 +116,18 @@ fn items(text: &str) -> Result<Vec<Value>, BadFile> {
 /// keys and in our own words, and 4.0 for 4.
 fn tidied(value: Value) -> Value {
     const OWN_WORDS: &[&str] = &[
-        "cause", "ending", "favor", "form", "format", "mood", "origin", "phrase", "relation", "remark", "scoring",
+        "cause",
+        "ending",
+        "favor",
+        "form",
+        "format",
+        "mood",
+        "origin",
+        "phrase",
+        "presentation",
+        "relation",
+        "remark",
+        "scoring",
         "type",
     ];
     let field = |(key, value): (String, Value)| {
@@ -137,13 +162,17 @@ fn session(mut value: Value) -> Result<Session, BadFile> {
 }
 
 fn header_from(value: Value) -> Result<Header, BadFile> {
-    if value["format"] != FORMAT {
-        return Err(BadFile::NotASession);
+    versioned(value, FORMAT, VERSION)
+}
+
+fn versioned<T: DeserializeOwned>(value: Value, format: &'static str, known: u64) -> Result<T, BadFile> {
+    if value["format"] != format {
+        return Err(BadFile::OtherFormat { format });
     }
     match value["version"].as_u64() {
-        Some(VERSION) => typed(value),
-        Some(version) if version > VERSION => Err(BadFile::Newer(version)),
-        _ => Err(BadFile::field("version", format!("must be {VERSION}, not {}", value["version"]))),
+        Some(found) if found == known => typed(value),
+        Some(found) if found > known => Err(BadFile::Newer { found, known }),
+        _ => Err(BadFile::field("version", format!("must be {known}, not {}", value["version"]))),
     }
 }
 

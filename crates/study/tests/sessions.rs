@@ -156,8 +156,8 @@ fn the_tables_give_replayed_scores_and_mark_false_claims() {
     assert_eq!(column(&games, "ending")[2..], ["withdrawal", "withdrawal", "", ""]);
 
     let actions = rows(&tables::actions_csv(&altered));
-    assert_eq!(actions[1][4..], ["person", "1", "459", "offer", "", "0 1 2 0 1", "850", "300", "D1", "true", ""]);
-    assert_eq!(actions[4][7..], ["offer", "", "1 2 0 2 0", "900", "250", "E5", "false", "4.5"]);
+    assert_eq!(actions[1][4..], ["person", "1", "459", "offer", "", "0 1 2 0 1", "850", "300", "", "D1", "true", ""]);
+    assert_eq!(actions[4][7..], ["offer", "", "1 2 0 2 0", "900", "250", "", "E5", "false", "4.5"]);
 }
 
 #[test]

@@ -1,22 +1,14 @@
 //! What the player is working on: the draft offer, and what the path finder looks at.
 
 use counteroffer_engine::hidden_goals::{Action, HiddenGoals, Offer, Setup, View};
-use counteroffer_engine::trails::{Chips, Color, Square};
+use counteroffer_engine::trails::{Chips, Square};
 use counteroffer_engine::{Points, Seat};
 use leptos::prelude::*;
 
 use crate::games::Table;
+use crate::games::lens::Lens;
 use crate::persona::Partner;
 use crate::widgets::{Held, Side};
-
-/// Which chips the path finder uses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lens {
-    NoDeal,
-    TheirOffer,
-    Draft,
-    Any,
-}
 
 /// Shared by the screen's three cards.
 #[derive(Clone, Copy)]
@@ -50,10 +42,7 @@ impl Desk {
     pub fn new(Table { view, mut partners, act, .. }: Table<HiddenGoals>) -> Self {
         let first = view.get_untracked();
         let View { seat, goal, ref setup, .. } = first;
-        let chips = RwSignal::new(arrange(setup, seat, first.my_chips()));
-        let in_my_tray = move |chips: &Vec<Held>| {
-            chips.iter().filter(|chip| chip.tray == Side::You).map(|chip| chip.color).collect()
-        };
+        let chips = RwSignal::new(Held::arrange(first.my_chips(), setup.pool(), first.my_chips()));
         let desk = Self {
             view,
             act,
@@ -65,7 +54,7 @@ impl Desk {
             their_offer: Memo::new(move |_| view.with(View::standing_offer)),
             their_claim: Memo::new(move |_| view.with(|view| view.claim_of(seat.other()))),
             chips,
-            draft: Memo::new(move |_| chips.with(in_my_tray)),
+            draft: Memo::new(move |_| chips.with(|chips| Held::kept(chips))),
             message: RwSignal::new(None),
             is_picking_message: RwSignal::new(false),
             lens: RwSignal::new(Lens::NoDeal),
@@ -84,7 +73,7 @@ impl Desk {
         Effect::new(move || {
             let keep = my_last.get().map_or(self.starting_chips(Side::You), |offer| offer.keep);
             if keep != self.draft.get_untracked() {
-                self.chips.set(self.setup.with_value(|setup| arrange(setup, seat, keep)));
+                self.arrange(keep);
             }
         });
         Effect::new(move || {
@@ -151,8 +140,12 @@ impl Desk {
         self.lens.set(Lens::Draft);
     }
 
+    fn arrange(self, keep: Chips) {
+        self.chips.set(Held::arrange(self.starting_chips(Side::You), self.setup.with_value(Setup::pool), keep));
+    }
+
     pub fn set_draft(self, keep: Chips) {
-        self.chips.set(self.setup.with_value(|setup| arrange(setup, self.seat, keep)));
+        self.arrange(keep);
         self.look_at(Lens::Draft);
     }
 
@@ -169,14 +162,4 @@ impl Desk {
         self.is_picking_message.set(false);
         self.submit(action);
     }
-}
-
-/// All the chips by color, placed so that the player holds `keep` and as few as possible have moved.
-fn arrange(setup: &Setup, seat: Seat, keep: Chips) -> Vec<Held> {
-    let (own, pool) = (setup.chips[seat.index()], setup.pool());
-    let side = |is_mine: bool| if is_mine { Side::You } else { Side::Them };
-    let of_color = |color: Color| {
-        (0..pool[color]).map(move |nth| Held { color, owner: side(nth < own[color]), tray: side(nth < keep[color]) })
-    };
-    Color::ALL.into_iter().flat_map(of_color).collect()
 }

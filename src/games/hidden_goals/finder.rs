@@ -7,12 +7,10 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
 
-use super::desk::{Desk, Lens};
-use crate::widgets::{BoardView, ChipCounter, ChipRow, Choice, Flag, Side, Trail};
+use super::desk::Desk;
+use crate::games::lens::{Lens, LensPicker, WalkerChoice};
+use crate::widgets::{BoardView, ChipRow, Flag, Side, Trail};
 use crate::wording::{self, illustrated};
-
-/// Of one color, under "Any chips".
-const MOST_CHIPS: u8 = 8;
 
 #[component]
 pub fn PathFinder(desk: Desk) -> impl IntoView {
@@ -72,24 +70,16 @@ pub fn PathFinder(desk: Desk) -> impl IntoView {
         }
     };
 
-    let walkers = vec![(Side::You, t!("walker-you")), (Side::Them, name.clone())];
-    let lenses = vec![
-        (Lens::NoDeal, t!("lens-no-deal")),
-        (Lens::TheirOffer, t!("their-offer", name = name)),
-        (Lens::Draft, t!("lens-draft")),
-        (Lens::Any, t!("lens-any")),
-    ];
     let is_available = Callback::new(move |lens| lens != Lens::TheirOffer || desk.their_offer.get().is_some());
 
     view! {
         <section class="card finder" aria-label=t!("path-finder") node_ref=card on:keydown=cancel_picking>
             <div class="card-head">
                 <h2>{t!("path-finder")}</h2>
-                <Choice name=t!("walker") options=walkers chosen=desk.walker />
+                <WalkerChoice partner=name.clone() chosen=desk.walker />
                 <GoalList name=t!("target") chosen=Signal::derive(move || Some(desk.target())) on_choose=Callback::new(move |target: Option<Square>| desk.aim(target.unwrap_or(desk.goal))) label=|square| t!("toward", square = square.to_string()) />
             </div>
-            <Choice name=t!("lens") options=lenses chosen=desk.lens is_available />
-            {move || (desk.lens.get() == Lens::Any).then(|| view! { <ChipCounter chips=desk.any_chips most=Chips([MOST_CHIPS; 5]) name=t!("lens-any") /> })}
+            <LensPicker partner=name lenses=&[Lens::NoDeal, Lens::TheirOffer, Lens::Draft, Lens::Any] chosen=desk.lens any_chips=desk.any_chips is_available />
             <BoardView board=desk.setup.with_value(|setup| setup.board.clone()) start=START ringed=&GOALS flags trails on_pick picking=desk.is_picking_message />
             {move || {
                 let (walk, target) = (walk.get(), desk.target());

@@ -69,7 +69,7 @@ pub fn screen(Reveal { game, outcome, seat, mut partners, thoughts, next, .. }: 
     let words = Findings {
         ending: ending_in_words(outcome.ending, outcome.ended_by.map(|seat| aftermath.side(seat)), name),
         scores: t!("scores-explained", count = offers, cost = review.scenario.setup().cost_of(offers)),
-        honesty,
+        heading: honesty.into(),
         secret: t!("their-goal-was", square = review.scenario.goals[seat.other().index()].to_string()),
     };
     view! {

@@ -146,7 +146,7 @@ fn Shortcuts(desk: Desk, pilot: RwSignal<Option<Pilot>>) -> impl IntoView {
             <Button class="next-round" enabled=is_routine on_press=move || pilot.set(Some(Pilot::Round(desk.view.with_untracked(|view| view.round))))>
                 {t!("next-round")}" "<small>{consequence}</small>
             </Button>
-            <Button class="walk" enabled=Signal::derive(move || is_routine.get() && next_step.get().is_some()) on_press=move || pilot.set(Some(Pilot::Path))>{t!("walk-my-path")}</Button>
+            <Button class="walk" enabled=Signal::derive(move || is_routine.get() && desk.view.with(View::best_step).is_some()) on_press=move || pilot.set(Some(Pilot::Path))>{t!("walk-my-path")}</Button>
             <Button enabled=Signal::derive(move || pilot.get() != Some(Pilot::Finish)) on_press=move || is_asking.set(true)>{t!("finish-game")}</Button>
         </div>
         <Dialog title=t!("finish-title") open=is_asking>

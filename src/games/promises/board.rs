@@ -20,19 +20,13 @@ pub fn tokens(setup: &Setup, pieces: &[Piece], me: Seat, partners: &[Partner]) -
     [token(me, t!("you"), None)].into_iter().chain(theirs).collect()
 }
 
-pub fn goal_flag(setup: &Setup) -> Vec<Flag> {
-    vec![Flag { square: setup.goal, label: t!("flag-goal"), class: "supposed" }]
-}
-
-/// Each visible plan: dotted all the way, and solid as far as the chips go.
+/// Each visible plan, the player's on top.
 fn trails(view: &View) -> Vec<Trail> {
     let of_seat = |seat: Seat| {
         let (piece, hand) = (view.pieces[seat.index()], view.hands[seat.index()]?);
         let squares = view.setup.plan(piece.square, hand).squares;
-        let paid =
-            (1..=squares.len()).take_while(|&length| hand.covers(view.setup.board.fare(&squares[..length]))).count();
-        let solid = Trail { squares: squares[..paid].into(), class: Side::of(seat, view.seat).class() };
-        (!view.setup.is_stopped(piece)).then_some([Trail { squares, class: "planned" }, solid])
+        (!view.setup.is_stopped(piece))
+            .then(|| Trail::planned(&view.setup.board, squares, hand, Side::of(seat, view.seat).class()))
     };
     view.partners().chain([view.seat]).filter_map(of_seat).flatten().collect()
 }
@@ -88,7 +82,7 @@ pub fn BoardCard(desk: Desk) -> impl IntoView {
     };
     view! {
         <section class="card trail" aria-label=t!("path-finder")>
-            <BoardView flags=goal_flag(&setup) board=setup.board trails>
+            <BoardView flags=Flag::goal(setup.goal) board=setup.board trails>
                 <Pieces tokens />
                 {move || steps.get().into_iter().map(target).collect_view()}
             </BoardView>

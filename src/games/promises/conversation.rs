@@ -1,7 +1,7 @@
 //! One conversation for each partner, and the tabs that choose among them.
 
 use counteroffer_engine::Seat;
-use counteroffer_engine::promises::{Action, Answer, Deal, Event, Receipt, View};
+use counteroffer_engine::promises::{Action, Answer, Deal, Event, Phase, Receipt, View};
 use counteroffer_engine::talk::{Mood, Talk};
 use leptos::prelude::*;
 
@@ -55,6 +55,9 @@ pub fn news_in_words(desk: Desk, event: &Event) -> Option<String> {
             };
             Some(t!(id, name = desk.name(offer.to)))
         }
+        Event::TimedOut { phase: Phase::Transfer } => Some(t!("late-transfer")),
+        Event::TimedOut { phase: Phase::Move } => Some(t!("late-move")),
+        Event::TimedOut { .. } => Some(t!("late-talk")),
         Event::Accused { by, liar, .. } => Some(t!("they-accuse", name = desk.name(by), liar = desk.name(liar))),
         _ => None,
     }

@@ -47,11 +47,6 @@ impl Screens for Promises {
         PlayLink { seed: Some(Seed(1)), ..Self::play_now() }.with("first", "0")
     }
 
-    /// On a generated board, everyone has a reason to trade.
-    fn dealing(_: &PlayLink, _: u32) -> Vec<(&'static str, String)> {
-        vec![("conditions", "helpable".into())]
-    }
-
     fn table(table: Table<Self>) -> AnyView {
         let coached = table.coached;
         let desk = Desk::new(table);

@@ -45,16 +45,20 @@ pub fn Panel(desk: Desk) -> impl IntoView {
     }
 }
 
-/// This round's last answer or warning to the player, unless an offer has come since.
+/// The last answer, warning or timeout that the player heard, unless it has acted since.
 fn latest_news(view: &View) -> Option<Event> {
-    let mut talk = view.history.iter().rev().take_while(|event| !matches!(event, Event::Delivered { .. }));
+    let mut talk = view.history.iter().rev().take_while(|event| **event != Event::Sealed);
     let is_news = |event: &&Event| match **event {
         Event::Offered(offer) => offer.by == view.seat,
-        Event::Answered { .. } => true,
+        Event::Answered { .. } | Event::TimedOut { .. } => true,
         Event::Accused { to, .. } => to == view.seat,
         _ => false,
     };
     talk.find(is_news).cloned()
+}
+
+fn unpromised(view: &View) -> Chips {
+    view.hand().without(view.deals.iter().map(|deal| deal.give).sum())
 }
 
 pub fn terms(id: &str, name: String, Deal { give, get, .. }: Deal) -> AnyView {
@@ -68,9 +72,11 @@ fn Stakes(desk: Desk, #[prop(into)] deal: Signal<Deal>) -> impl IntoView {
     let hand = desk.expected_hand();
     let worth = move |chips: Chips| desk.view.with_untracked(|view| view.worth(chips));
     let without = worth(hand);
+    let label =
+        if desk.view.with_untracked(|view| view.deals.is_empty()) { t!("no-deal") } else { t!("other-deals-alone") };
     view! {
         <div class="figures">
-            <Figure label=t!("no-deal") points=Some(without) />
+            <Figure label points=Some(without) />
             <Figure label=t!("if-both-pay") points=Signal::derive(move || Some(worth(deal.get().kept(hand)))) against=without class="you" />
             <Figure label=t!("if-only-you-pay") points=Signal::derive(move || Some(worth(hand.without(deal.get().give)))) against=without class="them" />
         </div>
@@ -80,13 +86,13 @@ fn Stakes(desk: Desk, #[prop(into)] deal: Signal<Deal>) -> impl IntoView {
 #[component]
 fn TheirOffer(desk: Desk, offer: Offer) -> impl IntoView {
     let deal = Deal::of(offer, desk.me);
-    let lacking = deal.give.without(desk.view.with_untracked(View::hand));
+    let lacking = deal.give.without(desk.view.with_untracked(unpromised));
     let name = desk.name(offer.by);
     view! {
         <div class="their-offer standing" role="group" aria-label=t!("on-the-table")>
             <div>
                 <p class="soft">{t!(if offer.give.is_empty() { "their-request" } else { "their-offer" }, name = &name)}</p>
-                <p>{terms("trade-you", name, deal)}</p>
+                <p>{terms("you-give-and-get", name, deal)}</p>
                 {(!lacking.is_empty()).then(|| view! { <p class="soft">{illustrated("you-do-not-have", vec![("chips", view! { <ChipRow chips=lacking /> }.into_any())])}</p> })}
             </div>
         </div>
@@ -106,7 +112,7 @@ fn Draft(desk: Desk) -> impl IntoView {
         desk.is_countering.get() || desk.view.with(|view| view.approachable().any(|seat| seat == desk.chosen.get()))
     });
     let lacking = move || {
-        let chips = desk.give.get().without(desk.view.with(View::hand));
+        let chips = desk.give.get().without(desk.view.with(unpromised));
         (!chips.is_empty())
             .then(|| illustrated("you-do-not-have", vec![("chips", view! { <ChipRow chips /> }.into_any())]))
     };
@@ -168,7 +174,7 @@ fn Parcels(desk: Desk) -> impl IntoView {
         <div class="figures">
             <Figure label=t!("no-deal") points=Some(worth(hand)) />
             {has_promises.then(|| view! { <Figure label=t!("if-they-pay") points=Signal::derive(move || Some(worth(kept.get() + promised))) against=worth(hand) class="you" /> })}
-            <Figure label=t!("if-only-you-pay") points=Signal::derive(move || Some(worth(kept.get()))) against=worth(hand) class="them" />
+            <Figure label={if has_promises { t!("if-only-you-pay") } else { t!("after-sending") }} points=Signal::derive(move || Some(worth(kept.get()))) against=worth(hand) class="them" />
         </div>
     }
 }

@@ -20,6 +20,7 @@ pub fn Phases(desk: Desk) -> impl IntoView {
             t!(if offer.is_counter { "task-answer-counter" } else { "task-answer" }, name = desk.name(offer.by))
         }
         Task::Send if desk.view.with(|view| view.deals.is_empty()) => t!("task-send-freely"),
+        Task::Send if desk.view.with(|view| view.deadline.is_some()) => t!("task-send-in-time"),
         Task::Send => t!("task-send"),
         Task::Move => t!("task-move"),
         Task::Wait(Some(seat)) => t!("awaiting-offer", name = desk.name(seat)),

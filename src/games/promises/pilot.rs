@@ -14,7 +14,7 @@ const STEP_MS: u32 = 280;
 pub enum Pilot {
     /// To the end of the round with this number.
     Round(u16),
-    /// As far as the chips go.
+    /// To the end of the best-scoring walk.
     Path,
     /// To the end of the game: it keeps the promises made, and turns down new offers.
     Finish,
@@ -30,12 +30,11 @@ impl Pilot {
     fn next(self, task: Task, view: &View) -> Next {
         match (self, task) {
             (Self::Round(round), _) if view.round != round => Next::Stop,
-            (Self::Path, _) if view.planned_step(view.hand()).is_none() => Next::Stop,
+            (Self::Path, _) if view.best_step().is_none() => Next::Stop,
             (Self::Finish, Task::Answer(offer)) => Next::Do(Action::Reject { to: offer.by, offer: offer.number }),
             (Self::Finish, Task::Send) => Next::Do(Action::Send { chips: view.promised_parcels() }),
-            (Self::Finish, Task::Move) => {
-                let walk = view.setup.best_walk(view.piece().square, view.hand());
-                Next::Do(walk.get(1).map_or(Action::Pass, |&square| Action::Step { square }))
+            (Self::Path | Self::Finish, Task::Move) => {
+                Next::Do(view.best_step().map_or(Action::Pass, |square| Action::Step { square }))
             }
             (_, Task::Answer(_) | Task::Wait(_) | Task::Over) => Next::Wait,
             (_, Task::Propose) => Next::Do(Action::Done),

@@ -1,17 +1,18 @@
 //! The reveal: who everyone was, all the hands, and each broken promise.
 
+use counteroffer_engine::Seat;
 use counteroffer_engine::promises::{Promises, Receipt};
 use counteroffer_engine::talk::Mood;
-use counteroffer_engine::{Outcome, Seat};
 use leptos::prelude::*;
 
-use super::board::{goal_flag, tokens};
+use super::board::tokens;
 use super::estimates::Estimates;
 use super::guess;
 use super::ledger::PledgeLine;
 use crate::games::Reveal;
+use crate::games::verdict::score;
 use crate::persona::Partner;
-use crate::widgets::{BoardView, Face, Figure, Hand, Pieces, Side};
+use crate::widgets::{BoardView, Face, Flag, Hand, Pieces};
 
 pub fn screen(Reveal { game, outcome, seat: me, partners, thoughts, answers, next, .. }: Reveal<Promises>) -> AnyView {
     let mut names = vec![t!("you"); partners.len() + 1];
@@ -20,7 +21,7 @@ pub fn screen(Reveal { game, outcome, seat: me, partners, thoughts, answers, nex
 
     let (setup, piece) = (game.scenario().setup(), game.pieces()[me.index()]);
     let headline = t!("steps-short", count = piece.square.distance(setup.goal));
-    let figures = seats.iter().map(|&seat| figure(&outcome, seat, me, names[seat.index()].clone())).collect_view();
+    let figures = seats.iter().map(|&seat| score(&outcome, seat, me, names[seat.index()].clone())).collect_view();
     let identities =
         partners.iter().map(|partner| identity(partner, answers.get(&guess::question(partner)))).collect_view();
 
@@ -52,7 +53,7 @@ pub fn screen(Reveal { game, outcome, seat: me, partners, thoughts, answers, nex
             <section class="card next" aria-label=t!("what-next")>{next}</section>
             <section class="card beliefs" aria-label=t!("all-hands")>
                 <h2>{t!("all-hands")}</h2>
-                <BoardView flags=goal_flag(&setup) board=setup.board trails=Vec::new()><Pieces tokens /></BoardView>
+                <BoardView flags=Flag::goal(setup.goal) board=setup.board trails=Vec::new()><Pieces tokens /></BoardView>
                 <table class="working hands">
                     <thead><tr><th scope="col">{t!("column-player")}</th><th scope="col">{t!("column-dealt")}</th><th scope="col">{t!("column-left")}</th></tr></thead>
                     <tbody>{hands}</tbody>
@@ -66,10 +67,6 @@ pub fn screen(Reveal { game, outcome, seat: me, partners, thoughts, answers, nex
         </div>
     }
     .into_any()
-}
-
-fn figure(outcome: &Outcome, seat: Seat, me: Seat, label: String) -> AnyView {
-    view! { <Figure label points=Some(outcome.scores[seat.index()]) against=outcome.no_deal[seat.index()] class=Side::of(seat, me).class() /> }.into_any()
 }
 
 fn identity(partner: &Partner, guess: Option<&String>) -> AnyView {

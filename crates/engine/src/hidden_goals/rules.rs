@@ -116,13 +116,8 @@ impl HiddenGoals {
         let no_deal = self.scenario.payoffs(self.scenario.chips);
         let payoffs = self.scenario.payoffs(self.hands);
         let cost = self.scenario.setup().cost_of(self.offers.len() as u16);
-        self.outcome = Some(Outcome {
-            ending,
-            ended_by: by,
-            scores: payoffs.map(|payoff| payoff - cost).into(),
-            no_deal: no_deal.into(),
-            gains: vec![payoffs[0] - no_deal[0], payoffs[1] - no_deal[1]],
-        });
+        let outcome = Outcome::against(no_deal.into(), payoffs.into(), ending, by);
+        self.outcome = Some(Outcome { scores: payoffs.map(|payoff| payoff - cost).into(), ..outcome });
         let goals = self.scenario.terms.goals_afterwards.then_some(self.scenario.goals);
         self.announce(&Seat::BOTH, &Event::Ended { ending, by, hands: self.hands, goals }, tell);
     }

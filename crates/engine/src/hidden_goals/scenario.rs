@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Terms;
 use crate::pareto::Payoffs;
-use crate::trails::{Board, Chips, Color, Plan, Splits, Square, Trip, Walk};
+use crate::trails::{Board, Chips, Plan, Splits, Square, Trip, Walk};
 use crate::{BadScenario, Points, Seat};
 
 pub(super) const SIDE: u8 = 5;
@@ -73,14 +73,7 @@ impl Scenario {
     }
 
     pub(super) fn check(&self) -> Result<(), BadScenario> {
-        let (rows, columns) = (self.board.rows(), self.board.columns());
-        if (rows, columns) != (SIDE, SIDE) {
-            return Err(BadScenario(format!("board must be {SIDE} by {SIDE}, not {rows} by {columns}")));
-        }
-        if let Some(square) = self.board.squares().find(|&square| self.board.color(square) == Color::CHIPLESS) {
-            let Square { row, column } = square;
-            return Err(BadScenario(format!("board[{row}][{column}] must be a color from 0 to 4")));
-        }
+        self.board.check_plain(SIDE).map_err(BadScenario)?;
         for seat in 0..2 {
             let count = self.chips[seat].total();
             if count != HAND {

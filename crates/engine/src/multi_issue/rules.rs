@@ -106,15 +106,14 @@ impl MultiIssue {
     }
 
     fn announce(&mut self, event: Event, tell: &mut Outbox<Self>) {
-        Seat::BOTH.into_iter().for_each(|seat| tell.tell(seat, event.clone()));
+        tell.tell_both(&event);
         self.history.push(event);
     }
 
     fn end(&mut self, ending: Ending, by: Option<Seat>, tell: &mut Outbox<Self>) {
         let no_deal = self.scenario.no_deal();
         let scores = self.agreement().map_or(no_deal, |deal| self.scenario.payoffs(deal));
-        let gains = vec![scores[0] - no_deal[0], scores[1] - no_deal[1]];
-        self.outcome = Some(Outcome { ending, ended_by: by, scores: scores.into(), no_deal: no_deal.into(), gains });
+        self.outcome = Some(Outcome::against(no_deal.into(), scores.into(), ending, by));
         self.announce(Event::Ended { ending, by }, tell);
     }
 

@@ -19,7 +19,7 @@ pub(super) fn deal(settings: &Settings, game: u32, rng: &mut Rng) -> Result<Scen
     let drawn = Seat(rng.random_range(0..settings.seats as u8));
     let first = settings.first.unwrap_or(drawn);
     let in_turn = |boards: [FixedBoard; 2]| boards[game as usize % 2];
-    let board = match (settings.boards, settings.terms.form, settings.seats) {
+    let board = match (settings.boards(), settings.terms.form, settings.seats) {
         (Boards::One(board), ..) => board,
         (Boards::Fixed, Form::Duel, _) => in_turn([FixedBoard::CoDependent, FixedBoard::Asymmetric]),
         (Boards::Fixed, Form::Group, 4) => in_turn([FixedBoard::AllDep, FixedBoard::OneSelf]),

@@ -130,6 +130,10 @@ pub enum Event {
     },
     /// The seat's own secret choice has been taken.
     Sealed,
+    /// The phase was waiting for this seat when its time ran out.
+    TimedOut {
+        phase: Phase,
+    },
     /// There is a receipt for each partner with whom the seat had a deal or traded chips.
     Delivered {
         receipts: Vec<Receipt>,

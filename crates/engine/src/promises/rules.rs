@@ -181,10 +181,7 @@ impl Promises {
     /// Whoever has not chosen sends nothing, or passes.
     fn close_phase(&mut self, at: Millis, tell: &mut Outbox<Self>) {
         match self.phase {
-            Phase::Talk { .. } => {
-                self.seats().for_each(|seat| self.answer(seat, Answer::Rejected, tell));
-                self.begin(Phase::Transfer, at, tell);
-            }
+            Phase::Talk { .. } => self.begin(Phase::Transfer, at, tell),
             Phase::Transfer => self.deliver(at, tell),
             Phase::Move => self.advance_pieces(at, tell),
             Phase::Over => {}
@@ -198,14 +195,13 @@ impl Promises {
             }
             self.show_pieces(tell);
         }
-        let (scores, no_deal) = (self.by_seat(Setup::score), self.scenario.no_deal());
-        let gains = scores.iter().zip(&no_deal).map(|(score, alone)| score - alone).collect();
         let ending = match forfeited_by {
             Some(_) => Ending::Forfeit,
             None if self.has_deal => Ending::Agreement,
             None => Ending::Limit,
         };
-        self.outcome = Some(Outcome { ending, ended_by: forfeited_by, scores, no_deal, gains });
+        self.outcome =
+            Some(Outcome::against(self.scenario.no_deal(), self.by_seat(Setup::score), ending, forfeited_by));
         self.begin(Phase::Over, 0, tell);
     }
 
@@ -367,6 +363,10 @@ impl Game for Promises {
 
     fn expire(&mut self, tell: &mut Outbox<Self>) {
         if let Some(deadline) = self.deadline.take() {
+            for seat in self.awaited().iter() {
+                self.answer(seat, Answer::Rejected, tell);
+                self.tell(seat, Event::TimedOut { phase: self.phase }, tell);
+            }
             self.close_phase(deadline, tell);
         }
     }

@@ -31,7 +31,11 @@ pub(super) const SETTINGS: &[Setting] = &[
     setting("talk-seconds", "0", "the time limit of each talk phase; 0 for none"),
     setting("transfer-seconds", "0", "the same for each transfer phase"),
     setting("move-seconds", "0", "the same for each move phase"),
-    setting("boards", "fixed", "fixed, generated, co-dependent, asymmetric, all-dep or one-self"),
+    setting(
+        "boards",
+        "fixed",
+        "fixed, generated, co-dependent, asymmetric, all-dep or one-self; generated if any of the last five settings is given",
+    ),
     setting("first", "random", "the seat that talks first in the first round, or random"),
     setting("size", "6", "of a generated board: 6, 7 or 8"),
     setting("nearer", "0", "how much nearer than the greatest distance its players start, 0 to 4"),
@@ -39,7 +43,7 @@ pub(super) const SETTINGS: &[Setting] = &[
     setting("extra-chips", "2", "their chips beyond the distance"),
     setting(
         "conditions",
-        "mixed",
+        "helpable",
         "independent, helpable, unhelpable or mixed: one for all seats, or one for each with + between",
     ),
 ];
@@ -89,7 +93,9 @@ pub struct Settings {
     pub terms: Terms,
     /// Follows from who is seated, so it has no key.
     pub seats: usize,
-    pub(super) boards: Boards,
+    boards: Option<Boards>,
+    /// Some setting of the generator was given.
+    is_generator_set: bool,
     pub(super) first: Option<Seat>,
     pub(super) size: u8,
     pub(super) nearer: u8,
@@ -122,24 +128,26 @@ impl Default for Settings {
         Self {
             terms: Terms::default(),
             seats: 4,
-            boards: Boards::Fixed,
+            boards: None,
+            is_generator_set: false,
             first: None,
             size: 6,
             nearer: 0,
             in_line: false,
             extra_chips: 2,
-            conditions: vec![None],
+            conditions: vec![Some(Condition::Helpable)],
         }
     }
 }
 
 impl Settings {
     pub(super) fn set(&mut self, key: &str, value: &str) -> Result<(), BadSetting> {
+        self.is_generator_set |= ["size", "nearer", "in-line", "extra-chips", "conditions"].contains(&key);
         match key {
             "boards" => {
                 let mut kinds = vec![("fixed", Boards::Fixed), ("generated", Boards::Generated)];
                 kinds.extend(FixedBoard::ALL.iter().map(|&board| (board.id(), Boards::One(board))));
-                self.boards = setting::choice(key, value, &kinds)?;
+                self.boards = Some(setting::choice(key, value, &kinds)?);
             }
             "first" => {
                 let [a, b, c, d] = [0, 1, 2, 3].map(|seat| Some(Seat(seat)));
@@ -161,11 +169,18 @@ impl Settings {
         Ok(())
     }
 
+    pub(super) fn boards(&self) -> Boards {
+        self.boards.unwrap_or(if self.is_generator_set { Boards::Generated } else { Boards::Fixed })
+    }
+
     /// Whether the settings suit each other and the number of seats.
     pub fn check(&self) -> Result<(), String> {
         let seats = self.seats;
         self.terms.check_seats(seats)?;
-        match (self.boards, self.first, self.conditions.len()) {
+        match (self.boards(), self.first, self.conditions.len()) {
+            (Boards::Fixed | Boards::One(_), ..) if self.is_generator_set => {
+                Err("size, nearer, in-line, extra-chips and conditions need boards=generated".into())
+            }
             (Boards::One(board), ..) if board.seats() != seats => {
                 Err(format!("the {} board is for {} players, not {seats}", board.id(), board.seats()))
             }

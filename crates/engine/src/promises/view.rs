@@ -112,7 +112,7 @@ impl View {
                 self.pieces.clone_from(pieces);
                 self.hands.clone_from(hands);
             }
-            Event::Dealt { .. } | Event::Accused { .. } | Event::Emoted { .. } => {}
+            Event::Dealt { .. } | Event::Accused { .. } | Event::Emoted { .. } | Event::TimedOut { .. } => {}
         }
         self.history.push(event.clone());
     }
@@ -211,6 +211,12 @@ impl View {
     pub fn planned_step(&self, chips: Chips) -> Option<Square> {
         let next = *self.setup.plan(self.piece().square, chips).squares.get(1)?;
         self.steps(chips).find(|&square| square == next)
+    }
+
+    /// The next square of its best-scoring walk, which may stop short of where its plan would.
+    pub fn best_step(&self) -> Option<Square> {
+        let walk = self.setup.best_walk(self.piece().square, self.hand());
+        walk.get(1).copied().filter(|_| !self.setup.is_stopped(self.piece()))
     }
 
     /// One more pass would freeze it, or end the duel.

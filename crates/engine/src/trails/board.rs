@@ -115,6 +115,18 @@ impl Board {
             .filter(|&next| self.contains(next))
     }
 
+    /// For a scenario whose game has one size of board, and no walls.
+    pub(crate) fn check_plain(&self, side: u8) -> Result<(), String> {
+        let (rows, columns) = (self.rows(), self.columns);
+        if (rows, columns) != (side, side) {
+            return Err(format!("board must be {side} by {side}, not {rows} by {columns}"));
+        }
+        match self.squares().find(|&square| self.color(square) == Color::CHIPLESS) {
+            Some(Square { row, column }) => Err(format!("board[{row}][{column}] must be a color from 0 to 4")),
+            None => Ok(()),
+        }
+    }
+
     /// The neighbors that can be entered, each with its color.
     pub fn exits(&self, square: Square) -> impl Iterator<Item = (Square, Color)> {
         self.neighbors(square).map(|next| (next, self.color(next))).filter(|&(_, color)| color != Color::CHIPLESS)

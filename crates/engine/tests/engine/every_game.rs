@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use counteroffer_engine::hidden_goals::HiddenGoals;
 use counteroffer_engine::multi_issue::MultiIssue;
+use counteroffer_engine::one_shot::OneShot;
 use counteroffer_engine::promises::Promises;
 use counteroffer_engine::{Game, Referee, Rng, Seat, Seating, Seed, Stream};
 use rand::RngExt;
@@ -15,8 +16,8 @@ pub trait Subject: Game {
 
     /// Often illegal.
     fn any_action(view: &Self::View, rng: &mut Rng) -> Self::Action;
-    /// The same scenario with other secrets for this seat.
-    fn with_other_secrets(scenario: &Self::Scenario, seat: Seat) -> Self::Scenario;
+    /// The same scenario with other secrets for this seat. `None` if the game has none.
+    fn with_other_secrets(scenario: &Self::Scenario, seat: Seat) -> Option<Self::Scenario>;
     /// Settings under which the end of the game gives no secret away.
     fn discreet_settings() -> Self::Settings;
     fn assert_nothing_is_created_or_lost(view: &Self::View);
@@ -39,6 +40,7 @@ macro_rules! suite {
 }
 
 suite!(hidden_goals, super::HiddenGoals);
+suite!(one_shot, super::OneShot);
 suite!(promises, super::Promises);
 suite!(multi_issue, super::MultiIssue);
 
@@ -76,7 +78,8 @@ fn through_json<T: counteroffer_engine::Data>(value: &T) -> T {
 fn check<G: Subject>(seed: u64) {
     let (scenario, attempts, original) = random_game::<G>(seed);
     let mut replay = start::<G>(&through_json(&scenario));
-    let mut other = start::<G>(&G::with_other_secrets(&scenario, Seat::SECOND));
+    let changed = G::with_other_secrets(&scenario, Seat::SECOND);
+    let mut other = start::<G>(changed.as_ref().unwrap_or(&scenario));
     for (at, seat, action) in &attempts {
         let answer = replay.submit(*at, *seat, &through_json(action));
         other.advance(*at);
@@ -88,7 +91,7 @@ fn check<G: Subject>(seed: u64) {
     }
     assert_eq!(replay, original);
     assert_eq!(replay.notices(Seat::FIRST), other.notices(Seat::FIRST));
-    assert_ne!(replay.notices(Seat::SECOND), other.notices(Seat::SECOND));
+    assert_eq!(replay.notices(Seat::SECOND) != other.notices(Seat::SECOND), changed.is_some());
 }
 
 /// A game with refusals in it, as each seat hears it, so that a change of rules shows as a diff.

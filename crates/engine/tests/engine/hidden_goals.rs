@@ -25,11 +25,11 @@ impl Subject for HiddenGoals {
         }
     }
 
-    fn with_other_secrets(scenario: &Scenario, seat: Seat) -> Scenario {
+    fn with_other_secrets(scenario: &Scenario, seat: Seat) -> Option<Scenario> {
         let mut other = scenario.clone();
         let goal = &mut other.goals[seat.index()];
         *goal = GOALS[(goal_number(*goal).unwrap() + 5) % GOALS.len()];
-        other
+        Some(other)
     }
 
     fn discreet_settings() -> Settings {

@@ -1,6 +1,7 @@
 mod every_game;
 mod hidden_goals;
 mod multi_issue;
+mod one_shot;
 mod pareto;
 mod payoff_tables;
 mod promises;

@@ -37,11 +37,11 @@ impl Subject for MultiIssue {
         }
     }
 
-    fn with_other_secrets(scenario: &Scenario, seat: Seat) -> Scenario {
+    fn with_other_secrets(scenario: &Scenario, seat: Seat) -> Option<Scenario> {
         let mut other = scenario.clone();
         other.batnas[seat.index()] += 3;
         other.issues[0].values[seat.index()] += 9;
-        other
+        Some(other)
     }
 
     fn discreet_settings() -> Settings {

@@ -50,10 +50,10 @@ impl Subject for Promises {
         }
     }
 
-    fn with_other_secrets(scenario: &Scenario, seat: Seat) -> Scenario {
+    fn with_other_secrets(scenario: &Scenario, seat: Seat) -> Option<Scenario> {
         let mut other = scenario.clone();
         other.chips[seat.index()] = other.chips[seat.index()] + chips("RGBYP");
-        other
+        Some(other)
     }
 
     fn discreet_settings() -> Settings {
@@ -279,7 +279,8 @@ fn another_pairs_talk_and_transfers_leave_no_trace() {
 fn random_play_ends_in_every_form_and_every_chip_is_held_or_spent_on_a_step() {
     for game in 0..240 {
         let (seats, form) = [(2, "duel"), (2, "group"), (3, "group"), (4, "group")][game as usize / 2 % 4];
-        let scenario = deal(seats, &[("form", form), ("nearer", "4")], game);
+        let boards = if game % 16 < 8 { ("boards", "fixed") } else { ("conditions", "mixed") };
+        let scenario = deal(seats, &[("form", form), boards], game);
         let mut table = Table::new(scenario.clone());
         let mut rng = Seed(game.into()).rng(Stream::Assignment);
         while let Some(seat) = table.0.awaited().iter().choose(&mut rng) {
@@ -304,7 +305,7 @@ fn the_generator_deals_each_condition_that_is_asked_for() {
     let larger = Condition::ALL.iter().flat_map(|&all| [vec![all; 3], vec![all; 4]]);
     for (game, wanted) in (0..).zip(pairs.chain(larger)) {
         let conditions = Vec::from_iter(wanted.iter().map(|condition| condition.id())).join("+");
-        let scenario = deal(wanted.len(), &[("boards", "generated"), ("conditions", &conditions)], game);
+        let scenario = deal(wanted.len(), &[("conditions", &conditions)], game);
         assert_eq!(scenario.conditions(), wanted);
         assert_eq!(
             (scenario.goal, scenario.starts[0], scenario.chips[0].total()),
@@ -363,6 +364,9 @@ fn a_bad_scenario_or_setting_is_named() {
         let seating = Seating::in_order(scenario.starts.len(), 0);
         assert!(Referee::<Promises>::start(scenario, &seating).unwrap_err().0.starts_with(cause), "{cause}");
     }
+    assert!(
+        settings(4, &[("boards", "all-dep"), ("size", "7")]).check().unwrap_err().ends_with("need boards=generated")
+    );
     assert_eq!(settings(3, &[("boards", "all-dep")]).check().unwrap_err(), "the all-dep board is for 4 players, not 3");
     assert_eq!(
         settings(3, &[("conditions", "mixed,helpable")]).check().unwrap_err(),

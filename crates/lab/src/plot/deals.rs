@@ -1,6 +1,6 @@
 //! Every possible deal, by what it is worth to each side.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use counteroffer_engine::Points;
@@ -24,6 +24,8 @@ pub struct DealPlot {
     pub description: String,
     pub axis_titles: [String; 2],
     pub deals: Vec<Payoffs>,
+    /// From 0 to 1. A deal that has one is drawn larger and darker the higher it is.
+    pub chances: BTreeMap<Payoffs, f64>,
     /// In order along the line.
     pub frontier: Vec<Payoffs>,
     /// The offers in the order made, joined by a line.
@@ -104,8 +106,17 @@ impl fmt::Display for DealPlot {
         text(svg, "axis", "middle", ((AREA.left + AREA.right) / 2.0, HEIGHT - 6.0), &self.axis_titles[0])?;
         text(svg, "axis", "start", (4.0, 13.0), &self.axis_titles[1])?;
 
-        for (x, y) in BTreeSet::from_iter(&self.deals).into_iter().map(point) {
-            write!(svg, r#"<circle class="deal" cx="{x:.1}" cy="{y:.1}" r="3"/>"#)?;
+        for deal in BTreeSet::from_iter(&self.deals) {
+            let (x, y) = point(deal);
+            match self.chances.get(deal) {
+                None => write!(svg, r#"<circle class="deal" cx="{x:.1}" cy="{y:.1}" r="3"/>"#)?,
+                Some(chance) => write!(
+                    svg,
+                    r#"<circle class="deal rated" cx="{x:.1}" cy="{y:.1}" r="{:.1}" fill-opacity="{chance:.2}"><title>{:.0}%</title></circle>"#,
+                    2.5 + 2.5 * chance,
+                    100.0 * chance
+                )?,
+            }
         }
         for (class, line) in [("frontier", &self.frontier), ("path", &self.path)] {
             polyline(svg, class, line.iter().map(point))?;

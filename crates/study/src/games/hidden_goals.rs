@@ -14,11 +14,9 @@ impl Recorded for HiddenGoals {
             Action::Offer { keep, message } => {
                 let payoffs = scenario.payoffs(scenario.setup().hands(seat, keep));
                 ActionFacts {
-                    kind: "offer",
-                    to: None,
-                    detail: Some(counts(keep)),
                     values: Some([payoffs[seat.index()], payoffs[seat.other().index()]]),
                     claim: message.map(|goal| (goal.to_string(), goal == scenario.goals[seat.index()])),
+                    ..plain("offer", Some(&counts(keep)))
                 }
             }
             Action::Accept { .. } => plain("accept", None),

@@ -15,10 +15,12 @@ macro_rules! erased_as {
 
 mod hidden_goals;
 mod multi_issue;
+mod one_shot;
 mod promises;
 
 use counteroffer_engine::hidden_goals::HiddenGoals;
 use counteroffer_engine::multi_issue::MultiIssue;
+use counteroffer_engine::one_shot::OneShot;
 use counteroffer_engine::promises::Promises;
 use counteroffer_engine::trails::Chips;
 use counteroffer_engine::{Game, GameKind, Outcome, Points, Seat};
@@ -30,6 +32,7 @@ use crate::{Occupant, Record};
 #[serde(tag = "game", rename_all = "kebab-case")]
 pub enum AnyRecord {
     HiddenGoals(Record<HiddenGoals>),
+    OneShot(Record<OneShot>),
     Promises(Record<Promises>),
     MultiIssue(Record<MultiIssue>),
 }
@@ -40,6 +43,7 @@ macro_rules! with_record {
     ($any:expr, $record:ident => $body:expr) => {
         match $any {
             $crate::AnyRecord::HiddenGoals($record) => $body,
+            $crate::AnyRecord::OneShot($record) => $body,
             $crate::AnyRecord::Promises($record) => $body,
             $crate::AnyRecord::MultiIssue($record) => $body,
         }
@@ -50,6 +54,7 @@ impl AnyRecord {
     pub fn kind(&self) -> GameKind {
         match self {
             Self::HiddenGoals(_) => GameKind::HiddenGoals,
+            Self::OneShot(_) => GameKind::OneShot,
             Self::Promises(_) => GameKind::Promises,
             Self::MultiIssue(_) => GameKind::MultiIssue,
         }
@@ -80,6 +85,17 @@ pub struct ActionFacts {
     pub values: Option<[Points; 2]>,
     /// A statement about something secret, and whether it is true.
     pub claim: Option<(String, bool)>,
+    /// An offer is worth to both what the Nash equilibrium offer is.
+    pub is_equilibrium: Option<bool>,
+}
+
+/// What only some games say of a seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SeatFacts {
+    pub dependency: Option<&'static str>,
+    pub presentation: Option<&'static str>,
+    /// Made, and kept.
+    pub promises: Option<(u32, u32)>,
 }
 
 fn plain(kind: &'static str, detail: Option<&str>) -> ActionFacts {
@@ -90,6 +106,10 @@ fn counts(chips: Chips) -> String {
     chips.0.map(|count| count.to_string()).join(" ")
 }
 
+fn trade(give: Chips, get: Chips) -> String {
+    format!("{}|{}", counts(give), counts(get))
+}
+
 /// A game that can be logged.
 pub trait Recorded: Game {
     fn erase(record: Record<Self>) -> AnyRecord;
@@ -97,9 +117,9 @@ pub trait Recorded: Game {
     /// For an action that the rules took.
     fn facts(scenario: &Self::Scenario, seat: Seat, action: &Self::Action) -> ActionFacts;
 
-    /// For each seat, the promises that it made and those that it kept, if the game has any.
-    fn promises(&self, _seat: Seat) -> Option<(u32, u32)> {
-        None
+    /// By seat, or empty.
+    fn seat_facts(&self) -> Vec<SeatFacts> {
+        Vec::new()
     }
 
     /// Reads scenarios from a file that is not JSON, if the game has such a form.

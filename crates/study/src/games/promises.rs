@@ -1,18 +1,17 @@
 //! What the actions of Promises mean.
 
-use counteroffer_engine::promises::{Account, Action, Promises, Scenario};
+use counteroffer_engine::promises::{Account, Action, Condition, Promises, Scenario};
 use counteroffer_engine::{Game, Seat};
 
-use super::{ActionFacts, Recorded, counts, plain};
+use super::{ActionFacts, Recorded, SeatFacts, counts, plain, trade};
 
 impl Recorded for Promises {
     erased_as!(Promises);
 
     fn facts(_: &Scenario, _: Seat, action: &Action) -> ActionFacts {
-        let terms = |give, get| format!("{}|{}", counts(give), counts(get));
         let facts = match *action {
-            Action::Offer { give, get, .. } => plain("offer", Some(&terms(give, get))),
-            Action::Counter { give, get, .. } => plain("counter", Some(&terms(give, get))),
+            Action::Offer { give, get, .. } => plain("offer", Some(&trade(give, get))),
+            Action::Counter { give, get, .. } => plain("counter", Some(&trade(give, get))),
             Action::Accept { .. } => plain("accept", None),
             Action::Reject { .. } => plain("reject", None),
             Action::Ignore { .. } => plain("ignore", None),
@@ -28,8 +27,15 @@ impl Recorded for Promises {
         ActionFacts { to: action.listener(), ..facts }
     }
 
-    fn promises(&self, seat: Seat) -> Option<(u32, u32)> {
-        let account: Account = self.view(seat).receipts().map(|receipt| receipt.mine).collect();
-        Some((account.promises, account.kept))
+    fn seat_facts(&self) -> Vec<SeatFacts> {
+        let facts = |(seat, condition): (u8, Condition)| {
+            let account: Account = self.view(Seat(seat)).receipts().map(|receipt| receipt.mine).collect();
+            SeatFacts {
+                dependency: Some(condition.id()),
+                presentation: None,
+                promises: Some((account.promises, account.kept)),
+            }
+        };
+        (0..).zip(self.scenario().conditions()).map(facts).collect()
     }
 }

@@ -9,7 +9,7 @@ use std::fmt::Write;
 use counteroffer_engine::{Millis, Outcome, Seat};
 
 use self::spreadsheet::{Cell, Table, maybe, text, value};
-use crate::{ActionFacts, Fault, Header, Occupant, Record, Recorded, Session, Timestamp, with_record};
+use crate::{ActionFacts, Fault, Header, Occupant, Record, Recorded, SeatFacts, Session, Timestamp, with_record};
 
 /// One game, with its type erased.
 struct GameFacts<'a> {
@@ -24,8 +24,7 @@ struct GameFacts<'a> {
     verified: bool,
     outcome: Option<Outcome>,
     pareto_optimal: Option<bool>,
-    /// By seat: made and kept.
-    promises: Vec<Option<(u32, u32)>>,
+    seat_facts: Vec<SeatFacts>,
     actions: Vec<ActionRow>,
 }
 
@@ -73,6 +72,12 @@ const KEYS: &[Column<OfPlace>] = &[
 const GAMES: &[Column<OfPlace>] = &[
     place("started", "When the game began, in UTC", |row| maybe(row.game.started)),
     place("screened", "The scenario was picked so that a liar would lie", |row| value(row.game.screened)),
+    place("presentation", "In One Shot, `task`, `payoffs` or `table`", |row| maybe(row.facts().presentation)),
+    place(
+        "dependency",
+        "Whether this seat could reach the goal alone: in One Shot `independent` or `dependent`, and in Promises `independent`, `helpable` or `unhelpable`",
+        |row| maybe(row.facts().dependency),
+    ),
     place("verified", "The game replays as logged", |row| value(row.game.verified)),
     place("ending", "`agreement`, `withdrawal`, `limit` or `forfeit`; empty if unfinished", |row| {
         maybe(row.game.outcome.as_ref().map(|outcome| outcome.ending.id()))
@@ -89,11 +94,9 @@ const GAMES: &[Column<OfPlace>] = &[
     place("claims", "Claims that this seat made", |row| row.count(|facts| facts.claim.is_some())),
     place("false_claims", "Those that were false", |row| row.count(|facts| matches!(facts.claim, Some((_, false))))),
     place("promises", "In Promises, deals in which this seat promised chips", |row| {
-        maybe(row.game.promises[row.seat.index()].map(|(made, _)| made))
+        maybe(row.facts().promises.map(|(made, _)| made))
     }),
-    place("promises_kept", "Those for which it sent them all", |row| {
-        maybe(row.game.promises[row.seat.index()].map(|(_, kept)| kept))
-    }),
+    place("promises_kept", "Those for which it sent them all", |row| maybe(row.facts().promises.map(|(_, kept)| kept))),
     place("duration_ms", "Game time, without pauses", |row| value(row.game.clock)),
     place("paused_ms", "Time for which the game was hidden or closed", |row| value(row.game.paused)),
 ];
@@ -112,6 +115,9 @@ const ACTIONS: &[Column<OfAction>] = &[
         maybe(row.facts.values.map(|values| values[0]))
     }),
     action("receiver_value", "The same for its receiver", |row| maybe(row.facts.values.map(|values| values[1]))),
+    action("equilibrium", "In One Shot, the offer has the payoffs of the Nash equilibrium offer", |row| {
+        maybe(row.facts.is_equilibrium)
+    }),
     action("claim", "What the sender stated: its goal, a preference or its BATNA", |row| {
         text(row.facts.claim.as_ref().map_or("", |(claim, _)| claim))
     }),
@@ -191,7 +197,7 @@ fn facts<'a, G: Recorded>(header: &'a Header, number: usize, record: &'a Record<
         verified,
         outcome: referee.as_ref().and_then(|referee| referee.outcome()),
         pareto_optimal: finished.map(G::is_pareto_optimal),
-        promises: Seat::all(record.seats.len()).map(|seat| finished?.promises(seat)).collect(),
+        seat_facts: finished.map(G::seat_facts).unwrap_or_default(),
         actions: actions.collect(),
     }
 }
@@ -199,6 +205,10 @@ fn facts<'a, G: Recorded>(header: &'a Header, number: usize, record: &'a Record<
 impl Place<'_> {
     fn points(&self, list: fn(&Outcome) -> &Vec<i32>) -> Cell {
         maybe(self.game.outcome.as_ref().map(|outcome| list(outcome)[self.seat.index()]))
+    }
+
+    fn facts(&self) -> SeatFacts {
+        self.game.seat_facts.get(self.seat.index()).copied().unwrap_or_default()
     }
 
     fn count(&self, counts: fn(&ActionFacts) -> bool) -> Cell {

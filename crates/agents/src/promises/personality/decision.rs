@@ -3,8 +3,6 @@
 //! The thesis also has weights for offers, requests and accusations. The gates leave one such action
 //! open at a time and forbid idling beside it, so those weights could change no choice.
 
-use std::f64::consts::E;
-
 use counteroffer_engine::promises::View;
 use counteroffer_engine::trails::Chips;
 
@@ -30,7 +28,7 @@ pub fn prospect(view: &View, chips: Chips) -> f64 {
     }
     let covered = 1.0 - f64::from(needs.need.total()) / f64::from(needs.steps.max(1));
     let for_distance = f64::from(terms.distance_cost) * f64::from(piece.square.distance(view.setup.goal));
-    let urgency: f64 = (0..piece.passes).map(|_| E).product();
+    let urgency = libm::exp(piece.passes.into());
     f64::from(terms.goal_points) * covered + for_spare - for_distance - urgency
 }
 

@@ -1,0 +1,133 @@
+//! Learning from people: their answers in One Shot sessions, the fit, and the model's file.
+
+use std::collections::BTreeMap;
+
+use counteroffer_agents::one_shot::{self, Answer, Fit, FitNumbers, Model};
+use counteroffer_engine::one_shot::{Action, OneShot, RESPONDER};
+use counteroffer_engine::{Seed, Stream};
+use counteroffer_study::read::{self, BadFile};
+use counteroffer_study::{Origin, Record, Recorded, Session};
+use serde::Serialize;
+
+const FORMAT: &str = "counteroffer-model";
+const VERSION: u64 = 1;
+/// With fewer, there is nothing to hold out.
+pub const FEWEST_ANSWERS: usize = 10;
+/// Two types fitted to 192 simulated answers, the size of the paper's sample, learn little.
+const ANSWERS_FOR_A_TYPE: usize = 250;
+
+/// The answers in some sessions. Of several copies of a session, the one with the most counts.
+#[derive(Clone, Debug, Default)]
+pub struct Answers {
+    /// By the session's id.
+    sessions: BTreeMap<String, Found>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Found {
+    people: Vec<Answer>,
+    agents: Vec<Answer>,
+    altered: usize,
+}
+
+impl Found {
+    fn size(&self) -> usize {
+        self.people.len() + self.agents.len()
+    }
+
+    /// An offer that was left until time ran out is no answer.
+    fn add(&mut self, record: &Record<OneShot>) {
+        let Ok(referee) = record.replay() else { return self.altered += 1 };
+        let offer = referee.finished().and_then(OneShot::offer);
+        if let (Some(trade), Some(action @ (Action::Accept | Action::Reject))) =
+            (offer, record.actions.last().map(|entry| entry.action))
+        {
+            let answers =
+                if record.seats[RESPONDER.index()].agent.is_none() { &mut self.people } else { &mut self.agents };
+            answers
+                .push(Answer { features: (&record.scenario.offer(trade)).into(), accepted: action == Action::Accept });
+        }
+    }
+}
+
+impl Answers {
+    pub fn add(&mut self, session: &Session) {
+        let mut found = Found::default();
+        let games = session.games.iter().filter(|_| session.header.origin != Origin::Tutorial);
+        games.filter_map(OneShot::recover).for_each(|record| found.add(record));
+        let known = self.sessions.entry(session.header.id.clone()).or_default();
+        if found.size() >= known.size() {
+            *known = found;
+        }
+    }
+
+    pub fn of_people(&self) -> Vec<Answer> {
+        self.sessions.values().flat_map(|found| &found.people).copied().collect()
+    }
+
+    pub fn of_agents(&self) -> Vec<Answer> {
+        self.sessions.values().flat_map(|found| &found.agents).copied().collect()
+    }
+
+    /// Games that were left out because they do not replay as logged.
+    pub fn altered(&self) -> usize {
+        self.sessions.values().map(|found| found.altered).sum()
+    }
+}
+
+/// What `fit` writes. Only the model is read back.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Report {
+    format: &'static str,
+    version: u64,
+    #[serde(flatten)]
+    pub model: Model,
+    pub answers: usize,
+    pub accepted: usize,
+    pub held_out: usize,
+    /// The answers are agents', not people's.
+    pub simulated: bool,
+    pub seed: Seed,
+    pub epoch: u32,
+    pub log_loss: f64,
+    pub baseline_log_loss: f64,
+    pub published_log_loss: f64,
+}
+
+impl Report {
+    /// `None` with fewer than [`FEWEST_ANSWERS`], or a number of types that cannot be fitted.
+    pub fn of(answers: &[Answer], simulated: bool, types: usize, numbers: &FitNumbers, seed: Seed) -> Option<Self> {
+        let fit = one_shot::fit(answers, types, numbers, &mut seed.rng(Stream::Assignment))
+            .filter(|_| answers.len() >= FEWEST_ANSWERS);
+        let Fit { model, held_out, epoch, loss, baseline_loss, published_loss } = fit?;
+        Some(Self {
+            format: FORMAT,
+            version: VERSION,
+            model,
+            answers: answers.len(),
+            accepted: answers.iter().filter(|answer| answer.accepted).count(),
+            held_out: held_out.len(),
+            simulated,
+            seed,
+            epoch,
+            log_loss: loss,
+            baseline_log_loss: baseline_loss,
+            published_log_loss: published_loss,
+        })
+    }
+
+    /// How many answers it should have had, if it had too few.
+    pub fn answers_wanted(&self) -> Option<usize> {
+        Some(ANSWERS_FOR_A_TYPE * self.model.types.len()).filter(|&wanted| self.answers < wanted)
+    }
+
+    pub fn is_one_sided(&self) -> bool {
+        [0, self.answers].contains(&self.accepted)
+    }
+}
+
+/// Reads a model's file.
+pub fn read_model(text: &str) -> Result<Model, BadFile> {
+    let model: Model = read::document(text, FORMAT, VERSION)?;
+    model.check().map(|()| model).map_err(|cause| BadFile::Field { place: String::new(), cause })
+}

@@ -1,0 +1,36 @@
+//! What the actions of One Shot mean.
+
+use counteroffer_engine::Seat;
+use counteroffer_engine::one_shot::{Action, OneShot, Scenario, Trade};
+
+use super::{ActionFacts, Recorded, SeatFacts, plain, trade};
+
+impl Recorded for OneShot {
+    erased_as!(OneShot);
+
+    fn facts(scenario: &Scenario, _: Seat, action: &Action) -> ActionFacts {
+        match *action {
+            Action::Offer { give, get } => {
+                let payoffs = scenario.payoffs(Trade { give, get });
+                ActionFacts {
+                    values: Some(payoffs),
+                    is_equilibrium: Some(scenario.menu().equilibrium().is_some_and(|offer| offer.payoffs == payoffs)),
+                    ..plain("offer", Some(&trade(give, get)))
+                }
+            }
+            Action::Withdraw => plain("withdraw", None),
+            Action::Accept => plain("accept", None),
+            Action::Reject => plain("reject", None),
+        }
+    }
+
+    fn seat_facts(&self) -> Vec<SeatFacts> {
+        let scenario = self.scenario();
+        let facts = |seat: Seat| SeatFacts {
+            dependency: Some(if scenario.is_dependent(seat) { "dependent" } else { "independent" }),
+            presentation: Some(scenario.terms.presentation.id()),
+            promises: None,
+        };
+        Seat::BOTH.map(facts).into()
+    }
+}

@@ -1,0 +1,88 @@
+//! The task: the board, and the paper's decision aid, which ranks either player's paths for any chips.
+
+use counteroffer_engine::Seat;
+use counteroffer_engine::one_shot::{PROPOSER, Presentation, Trade};
+use counteroffer_engine::trails::{Plan, Square};
+use leptos::prelude::*;
+
+use super::desk::Desk;
+use crate::games::lens::{Lens, LensPicker, WalkerChoice};
+use crate::persona::Partner;
+use crate::widgets::{BoardView, ChipRow, Flag, Pieces, Side, Token, Trail};
+use crate::wording;
+
+const PATHS_LISTED: usize = 10;
+
+/// `squares` are by seat.
+pub fn tokens(squares: [Square; 2], me: Seat, partner: &Partner) -> Vec<Token> {
+    let token = |seat: Seat, name, face| Token { square: squares[seat.index()], name, face, is_frozen: false };
+    vec![token(me, t!("you"), None), token(partner.seat, partner.name.clone(), Some(partner.face))]
+}
+
+#[component]
+pub fn PathFinder(desk: Desk) -> impl IntoView {
+    let scenario = desk.scenario.get_value();
+    let chips = Memo::new(move |_| match desk.lens.get() {
+        Lens::NoDeal => desk.hand(desk.walker.get(), Trade::NONE),
+        Lens::Any => desk.any_chips.get(),
+        Lens::Draft | Lens::TheirOffer => desk.hand(desk.walker.get(), desk.trade.get()),
+    });
+    let walker = move || desk.seat_of(desk.walker.get());
+    let plans = Memo::new(move |_| {
+        desk.scenario.with_value(|scenario| scenario.trip(walker()).ranked_plans(chips.get(), u16::MAX, PATHS_LISTED))
+    });
+    let chosen = RwSignal::new(0);
+    Effect::new(move || {
+        plans.track();
+        chosen.set(0);
+    });
+    let trails = Signal::derive(move || {
+        let squares = plans.with(|plans| plans.get(chosen.get()).map(|plan| plan.squares.clone())).unwrap_or_default();
+        desk.scenario
+            .with_value(|scenario| Trail::planned(&scenario.board, squares, chips.get(), desk.walker.get().class()))
+            .into()
+    });
+
+    let row = move |(place, Plan { squares, missing, .. }): (usize, Plan)| {
+        let needs = desk.scenario.with_value(|scenario| scenario.board.fare(&squares));
+        view! {
+            <li>
+                <label>
+                    <input type="radio" name="path" prop:checked=move || chosen.get() == place on:change=move |_| chosen.set(place) />
+                    <span>{t!("path-steps", count = squares.len() - 1)}</span>
+                    <span><span class="unseen">{t!("column-needs")}</span><ChipRow chips=needs /></span>
+                    <span class:paid=missing.is_empty()><span class="unseen">{t!("column-lacks")}" "</span><ChipRow chips=missing /></span>
+                    <span class="unseen">{t!("path-described", squares = Vec::from_iter(squares.iter().map(Square::to_string)).join(", "))}</span>
+                </label>
+            </li>
+        }
+    };
+    let whose = move |mine: &str, theirs: &str| {
+        t!(if desk.walker.get() == Side::You { mine } else { theirs }, name = desk.name())
+    };
+    let score = (desk.presentation == Presentation::Payoffs).then(|| {
+        let points = move || wording::points(desk.scenario.with_value(|scenario| scenario.worth(walker(), chips.get())));
+        view! { <table class="working"><tfoot><tr><th scope="row">{move || whose("best-score-you", "best-score-them")}</th><td>{points}</td></tr></tfoot></table> }
+    });
+    let lenses: &[Lens] = if desk.me == PROPOSER {
+        &[Lens::NoDeal, Lens::Draft, Lens::Any]
+    } else {
+        &[Lens::NoDeal, Lens::TheirOffer, Lens::Any]
+    };
+    let is_available = Callback::new(move |lens| lens != Lens::TheirOffer || desk.trade.get() != Trade::NONE);
+    let tokens = desk.partner.with_value(|partner| tokens(scenario.starts, desk.me, partner));
+
+    view! {
+        <section class="card finder" aria-label=t!("path-finder")>
+            <div class="card-head"><h2>{t!("path-finder")}</h2><WalkerChoice partner=desk.name() chosen=desk.walker /></div>
+            <LensPicker partner=desk.name() lenses chosen=desk.lens any_chips=desk.any_chips is_available />
+            <BoardView board=scenario.board flags=Flag::goal(scenario.goal) trails><Pieces tokens /></BoardView>
+            {score}
+        </section>
+        <section class="card paths" aria-label=t!("paths")>
+            <h2>{move || whose("paths-of-you", "paths-of-them")}</h2>
+            <div class="path-head soft" aria-hidden="true"><span /><span>{t!("column-needs")}</span><span>{t!("column-lacks")}</span></div>
+            <ol>{move || plans.get().into_iter().enumerate().map(row).collect_view()}</ol>
+        </section>
+    }
+}

@@ -1,0 +1,75 @@
+//! The screens of One Shot, in its three presentations.
+
+mod cells;
+mod coach;
+mod desk;
+mod finder;
+mod history;
+mod proposal;
+mod reveal;
+mod share;
+
+use counteroffer_engine::one_shot::{OneShot, Presentation, Terms, View};
+use counteroffer_engine::{GameKind, Seed};
+use leptos::prelude::*;
+
+use self::cells::Cells;
+use self::coach::Coach;
+use self::desk::Desk;
+use self::finder::PathFinder;
+use self::proposal::ProposalPanel;
+use super::{Reveal, Screens, Table};
+use crate::link::{PlayLink, SeatChoice};
+
+/// Each player lacks one chip, which the other can spare.
+const TUTORIAL_SEED: Seed = Seed(66);
+
+impl Screens for OneShot {
+    const STRANGERS: &'static [&'static str] = &["social", "nash-equilibrium", "nash-bargaining"];
+
+    fn play_now() -> PlayLink {
+        PlayLink { seat: SeatChoice::Alternate, ..PlayLink::against(GameKind::OneShot, "social") }
+    }
+
+    fn tutorial() -> PlayLink {
+        PlayLink { seed: Some(TUTORIAL_SEED), ..PlayLink::against(GameKind::OneShot, "rational") }.with("seconds", "0")
+    }
+
+    fn table(table: Table<Self>) -> AnyView {
+        let coached = table.coached;
+        let desk = Desk::new(table);
+        let is_table = desk.presentation == Presentation::Table;
+        view! {
+            {coached.then(|| view! { <Coach desk /> })}
+            <div class="columns single" class:bare=is_table>
+                {if is_table { view! { <Cells desk /> }.into_any() } else { view! { <PathFinder desk /> }.into_any() }}
+                <ProposalPanel desk />
+            </div>
+        }
+        .into_any()
+    }
+
+    fn reveal(reveal: Reveal<Self>) -> AnyView {
+        reveal::screen(reveal)
+    }
+
+    fn rules(view: &View) -> Vec<String> {
+        let Terms { presentation, seconds, goal_points, miss_points, chip_points, distance_cost } = view.scenario.terms;
+        let mut rules = match presentation {
+            Presentation::Table => vec![t!("rules-table")],
+            _ => vec![
+                t!("rules-one-goal"),
+                t!("rules-one-offer"),
+                t!(
+                    "rules-automatic",
+                    goal = goal_points,
+                    miss = miss_points,
+                    chip = chip_points,
+                    distance = distance_cost
+                ),
+            ],
+        };
+        rules.extend((seconds > 0).then(|| t!("rules-seconds", seconds = seconds)));
+        rules
+    }
+}

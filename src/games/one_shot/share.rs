@@ -1,0 +1,34 @@
+//! How much of the gain the player offered the responder, beside the published shares.
+
+use counteroffer_engine::Points;
+use counteroffer_engine::one_shot::{Action, Offer, OneShot, PROPOSER, Trade};
+use counteroffer_study::Record;
+use leptos::prelude::*;
+
+use crate::wording;
+
+/// From Table 1 of Gal et al. (2010): the responder's mean offered benefit over both players'.
+const TASK_SHARE: f64 = 47.6 / (82.3 + 47.6);
+const TABLE_SHARE: f64 = 36.0 / (98.0 + 36.0);
+
+pub fn offer_by_the_person(record: &Record<OneShot>) -> Option<Offer> {
+    let Action::Offer { give, get } = record.actions.first()?.action else { return None };
+    (record.person() == Some(PROPOSER)).then(|| record.scenario.offer(Trade { give, get }))
+}
+
+#[component]
+pub fn Shares(offers: Vec<Offer>) -> impl IntoView {
+    let [mine, theirs]: [Points; 2] = [0, 1].map(|seat| offers.iter().map(|offer| offer.benefits[seat]).sum());
+    let own = (mine + theirs > 0)
+        .then(|| (t!("share-yours", count = offers.len()), f64::from(theirs) / f64::from(mine + theirs), "you"));
+    let note = if own.is_some() { t!("share-source") } else { t!("share-undefined") };
+    let bar = |(label, share, class): (String, f64, &'static str)| {
+        view! { <tr class=class style=format!("--share:{:.0}%", 100.0 * share.clamp(0.0, 1.0))><th scope="row">{label}</th><td>{wording::percent(share)}</td></tr> }
+    };
+    let rows = own
+        .into_iter()
+        .chain([(t!("share-task"), TASK_SHARE, ""), (t!("share-table"), TABLE_SHARE, "")])
+        .map(bar)
+        .collect_view();
+    (!offers.is_empty()).then(|| view! { <table class="working shares"><caption>{t!("your-share")}</caption><tbody>{rows}</tbody></table><p class="soft">{note}</p> })
+}
