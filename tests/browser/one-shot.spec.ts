@@ -2,59 +2,63 @@ import { readFileSync } from "node:fs";
 
 import type { PlayerPage } from "./support/player-page.ts";
 import { counteroffer, download, readJson, write } from "./support/sessions.ts";
-import { expect, test } from "./support/test.ts";
+import { DEVICES, expect, looksRight, test } from "./support/test.ts";
 
 /** The proposer lacks a yellow star and the responder a green square. No deal is 55 and 35, and that swap 110 and 100. */
 const SEED = "seed=66";
 
-async function isBare(player: PlayerPage): Promise<void> {
-  await expect(player.page.locator(".board, .chip")).toHaveCount(0);
-  expect(await player.page.locator(".frame").textContent()).not.toMatch(/board|chip|goal/i);
+async function swapChips(player: PlayerPage): Promise<void> {
+  await player.button("yellow star in Bart’s tray").click();
+  await player.button("green square in your tray").click();
 }
 
-for (const [device, viewport, colorScheme] of [
-  ["a laptop", { width: 1280, height: 720 }, "dark"],
-  ["a phone", { width: 360, height: 640 }, "light"],
-] as const) {
-  for (const presentation of ["task", "payoffs", "table"]) {
+async function showsTheTask(player: PlayerPage): Promise<boolean> {
+  const words = (await player.page.locator(".frame").textContent()) ?? "";
+  return /board|chip|goal/i.test(words) || (await player.page.locator(".board, .chip").count()) > 0;
+}
+
+const TASK = { draft: swapChips, isTask: true, offer: "You give", answer: "Accept", scores: [100, 110] };
+const PRESENTATIONS = [
+  { ...TASK, presentation: "task", figures: [], answer: "Reject", scores: [35, 55] },
+  { ...TASK, presentation: "payoffs", figures: ["110", "100"] },
+  {
+    ...TASK,
+    presentation: "table",
+    figures: ["110", "100"],
+    draft: (player: PlayerPage) => player.page.getByRole("radio", { name: "You 110, Bart 100" }).check(),
+    isTask: false,
+    offer: "You would get 100, and Bart 110",
+  },
+];
+
+for (const [device, options] of DEVICES) {
+  for (const { presentation, draft, figures, isTask, offer, answer, scores } of PRESENTATIONS) {
     test.describe(`${device}, ${presentation}`, () => {
-      test.use({ viewport, colorScheme, hasTouch: device === "a phone", contextOptions: { reducedMotion: "reduce" } });
+      test.use(options);
 
       test("a person proposes, and then responds", async ({ game, page }) => {
-        const looksRight = async () => {
-          await page.evaluate(() => scrollTo(0, 0));
-          await expect(page).toBeAccessible();
-          if (presentation === "table") await isBare(game);
-          if (device === "a phone") expect(await game.smallTargets()).toEqual([]);
-          else expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(viewport.height);
-        };
         await game.openLink("one-shot", `agent=nash-bargaining&${SEED}&presentation=${presentation}&games=1`);
-        if (presentation === "table") {
-          await page.getByRole("radio", { name: "You 110, Bart 100" }).check();
-        } else {
-          await game.button("yellow star in Bart’s tray").click();
-          await game.button("green square in your tray").click();
-        }
-        await expect(page.locator(".figures strong")).toHaveText(presentation === "task" ? [] : ["110", "100"]);
+        await draft(game);
+        await expect(page.locator(".figures strong")).toHaveText(figures);
         await expect(game.button("Send offer")).toBeInViewport({ ratio: 1 });
-        await looksRight();
+        await looksRight(game);
+        expect(await showsTheTask(game)).toBe(isTask);
         await game.button("Send offer").click();
         await expect(game.region("Result")).toContainText("Bart accepted your offer");
         expect(await game.scores()).toEqual([110, 100]);
         await expect(page.getByRole("row", { name: "You, in 1 offer" })).toContainText("54%");
         await expect(page.getByRole("row", { name: "Equilibrium" })).toHaveText("Equilibrium1154065%");
-        await looksRight();
+        await looksRight(game);
+        expect(await showsTheTask(game)).toBe(isTask);
 
         await game.openLink("one-shot", `agent=nash-bargaining&${SEED}&presentation=${presentation}&seat=responder`);
         await expect(game.button("Reject")).toBeEnabled();
         await page.reload();
-        await expect(game.table).toContainText(
-          presentation === "table" ? "You would get 100, and Bart 110" : "You give",
-        );
-        if (presentation === "table") await expect(page.getByRole("radio", { name: /Offered/ })).toBeChecked();
-        await game.button(presentation === "task" ? "Reject" : "Accept").click();
+        await expect(game.table).toContainText(offer);
+        await expect(page.getByRole("radio", { name: /Offered/, checked: true })).toHaveCount(Number(!isTask));
+        await game.button(answer).click();
         await expect(game.reveal).toBeVisible();
-        expect(await game.scores()).toEqual(presentation === "task" ? [35, 55] : [100, 110]);
+        expect(await game.scores()).toEqual(scores);
         expect(counteroffer("verify", await game.download()).status).toBe(0);
       });
     });

@@ -1,6 +1,6 @@
 import type { PromisesPage } from "./support/promises-page.ts";
 import { counteroffer } from "./support/sessions.ts";
-import { expect, test } from "./support/test.ts";
+import { DEVICES, expect, looksRight, test } from "./support/test.ts";
 
 const DUEL = "agent=purb&seed=1&first=0";
 /** The person moves first on the all-dep board, where it lacks one yellow star and Hana has three. */
@@ -25,20 +25,10 @@ async function rejectAll(promises: PromisesPage): Promise<void> {
   while (await promises.button("Reject").isVisible()) await promises.act("Reject");
 }
 
-for (const [device, viewport, colorScheme] of [
-  ["a laptop", { width: 1280, height: 720 }, "dark"],
-  ["a phone", { width: 360, height: 640 }, "light"],
-] as const) {
+for (const [device, options] of DEVICES) {
   test.describe(device, () => {
-    test.use({ viewport, colorScheme, hasTouch: device === "a phone", contextOptions: { reducedMotion: "reduce" } });
+    test.use(options);
     test.slow();
-
-    const looksRight = async (promises: PromisesPage) => {
-      await promises.page.evaluate(() => scrollTo(0, 0));
-      await expect(promises.page).toBeAccessible();
-      if (device === "a phone") expect(await promises.smallTargets()).toEqual([]);
-      else expect(await promises.page.evaluate(() => document.documentElement.scrollHeight)).toBe(viewport.height);
-    };
 
     test("a duel in which both keep their word, with a reload in each phase", async ({ promises }) => {
       await promises.open(DUEL);

@@ -5,6 +5,7 @@ import { test as base, expect as baseExpect, type Page } from "@playwright/test"
 
 import { BargainPage } from "./bargain-page.ts";
 import { GamePage } from "./game-page.ts";
+import type { PlayerPage } from "./player-page.ts";
 import { PromisesPage } from "./promises-page.ts";
 import { serve, type Site } from "./site.ts";
 
@@ -57,3 +58,20 @@ export const expect = baseExpect.extend({
     return { pass: faults.length === 0, message: () => faults.join("\n\n") };
   },
 });
+
+/** Accessible; and on a phone every target is large, while on a laptop nothing scrolls. */
+export async function looksRight(player: PlayerPage): Promise<void> {
+  const { page } = player;
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(page).toBeAccessible();
+  if (await page.evaluate(() => innerWidth < 700)) expect(await player.smallTargets()).toEqual([]);
+  else expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+}
+
+export const DEVICES = [
+  [
+    "a laptop",
+    { viewport: { width: 1280, height: 720 }, colorScheme: "dark", contextOptions: { reducedMotion: "reduce" } },
+  ],
+  ["a phone", { viewport: { width: 360, height: 640 }, hasTouch: true, contextOptions: { reducedMotion: "reduce" } }],
+] as const;
