@@ -74,7 +74,7 @@ test("the path finder ranks either player's paths for any chips, and draws the c
   await expect(page.locator(".trails .planned .line")).toHaveAttribute("points", "2,2 1,2 1,3");
 
   await page.getByRole("radio", { name: "Ray", exact: true }).check();
-  await expect(paths.first()).toHaveAccessibleName(/Lacks 1 green square By D2/);
+  await expect(paths.first()).toHaveAccessibleName(/Lacks 1 blue circle By D2/);
   await page.getByRole("radio", { name: "Any chips" }).check();
   for (let more = 0; more < 2; more++) await game.button("One more orange triangle").click();
   await expect(paths.first()).toHaveAccessibleName(/Lacks nothing/);
