@@ -7,6 +7,11 @@
   const unsaved = new Map();
   /** @type {"loading" | "running" | "stopped"} */
   let state = "loading";
+  /**
+   * In a study, the one session that may be offered.
+   * @type {string | undefined}
+   */
+  let own;
 
   /** @returns {Map<string, string>} */
   function entries() {
@@ -24,9 +29,11 @@
   function sessions() {
     /** @type {Map<string, { header: object, games: [number, object][] }>} */
     const found = new Map();
+    const isPackedStudy = document.querySelector("meta[name=counteroffer-study]") !== null && location.hash.length < 3;
+    const isStudy = isPackedStudy || location.hash.startsWith("#/study");
     for (const [key, text] of entries()) {
       const [, id, game] = SESSION_KEY.exec(key) ?? [];
-      if (id === undefined) continue;
+      if (id === undefined || (isStudy && id !== (own ?? history.state))) continue;
       const session = found.get(id) ?? { header: {}, games: [] };
       found.set(id, session);
       /** @type {object} */
@@ -98,6 +105,7 @@
   Object.assign(window, {
     counteroffer: {
       unsaved: () => unsaved,
+      confine: (/** @type {string} */ session) => (own = session),
       crashed: (/** @type {string} */ cause) => rescue("crashed", cause),
       started: () => {
         state = "running";

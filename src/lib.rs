@@ -3,6 +3,7 @@
 #[macro_use]
 mod wording;
 
+mod builder;
 mod games;
 mod link;
 mod pages;
@@ -10,6 +11,7 @@ mod persona;
 mod platform;
 mod route;
 mod sitting;
+mod study;
 mod widgets;
 
 use leptos::prelude::*;
@@ -36,13 +38,16 @@ fn App() -> impl IntoView {
         set_fragment.set(history::fragment());
     });
 
-    move || match Route::parse(&fragment.get()) {
+    move || match Route::parse(&fragment.get()).map(Route::or_packed_study) {
         Ok(Route::Home) => view! { <HomePage /> }.into_any(),
         Ok(Route::Play(link)) => view! { <PlayPage link /> }.into_any(),
         Ok(Route::Continue(session)) => continue_session(&session),
         Ok(Route::OwnTable) => view! { <OwnTablePage /> }.into_any(),
         Ok(Route::Data) => view! { <DataPage /> }.into_any(),
         Ok(Route::Replay(source)) => view! { <ReplayPage source /> }.into_any(),
+        Ok(Route::Study(link)) => view! { <study::StudyPage link /> }.into_any(),
+        Ok(Route::Drafts) => view! { <builder::DraftsPage /> }.into_any(),
+        Ok(Route::Draft(id)) => view! { <builder::EditorPage id /> }.into_any(),
         Err(cause) => bad_link(&cause),
     }
 }

@@ -3,14 +3,14 @@
 use counteroffer_agents::{AgentSpec, BadTable, Company, Dealer, Playable};
 use counteroffer_engine::setting::{self, BadSetting};
 use counteroffer_engine::{GameKind, Seat, Seed, Stream, with_game};
+use counteroffer_lab::studies::Bout;
+pub use counteroffer_study::design::SeatChoice;
 use rand::seq::IndexedRandom;
 
 use crate::games::Screens;
 use crate::persona::Persona;
 
 const OWN_KEYS: [&str; 6] = ["agent", "seed", "seat", "games", "board", "delay"];
-/// Parameters that an agent gets if it takes them, unless the link gives its own.
-const WITH_A_PERSON: [(&str, &str); 2] = [("recover", "true"), ("moods", "true")];
 const MAX_GAMES: u32 = 1_000;
 const DEFAULT_DELAY_MS: u32 = 1_200;
 
@@ -30,13 +30,6 @@ pub struct PlayLink {
     pub delay_ms: u32,
     pub settings: Vec<(String, String)>,
     pub tutorial: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SeatChoice {
-    Fixed(Seat),
-    /// First in the first game, and then one seat on in each.
-    Alternate,
 }
 
 impl PlayLink {
@@ -60,6 +53,19 @@ impl PlayLink {
 
     pub fn tutorial(game: GameKind) -> Self {
         Self { games: Some(1), tutorial: true, ..with_game!(game, G => G::tutorial()) }
+    }
+
+    /// For a step of a study.
+    pub fn for_bout(bout: &Bout, seed: Seed) -> Self {
+        Self {
+            agents: bout.agents.clone(),
+            seed: Some(seed),
+            seat: bout.seat,
+            games: Some(bout.count),
+            delay_ms: bout.setup.delay_ms.unwrap_or(DEFAULT_DELAY_MS),
+            settings: bout.settings.clone(),
+            ..Self::play_now(bout.game)
+        }
     }
 
     pub fn with(mut self, key: &str, value: &str) -> Self {
@@ -182,30 +188,24 @@ impl PlayLink {
     /// With the real agents, and no stranger twice.
     pub fn company(&self, seed: Seed) -> Company {
         let mut rng = seed.rng(Stream::Assignment);
-        let (mut strangers, profiles) = with_game!(self.game, G => (G::STRANGERS.to_vec(), G::AGENTS));
+        let mut strangers = with_game!(self.game, G => G::STRANGERS.to_vec());
         let unmask = |spec: &AgentSpec| {
             let mut spec = spec.clone();
             if spec.id == Persona::MYSTERY.id {
                 spec.id = strangers.choose(&mut rng).copied().unwrap_or_default().into();
                 strangers.retain(|&id| id != spec.id);
             }
-            let profile = profiles.iter().find(|profile| profile.id == spec.id);
-            let mut spec = WITH_A_PERSON
-                .into_iter()
-                .filter(|(key, _)| profile.is_some_and(|profile| profile.takes(key)))
-                .fold(spec, |spec, (key, value)| spec.or(key, value));
-            with_game!(self.game, G => G::settle(&mut spec, &mut rng));
-            spec
+            with_game!(self.game, G => {
+                G::settle(&mut spec, &mut rng);
+                G::before_a_person(spec, true)
+            })
         };
         Company { agents: self.agents.iter().map(unmask).collect(), people: 1 }
     }
 
     /// The person's seat in a game of the series. The agents follow in order, around the table.
     pub fn seat_in(&self, game: u32) -> Seat {
-        match self.seat {
-            SeatChoice::Fixed(seat) => seat,
-            SeatChoice::Alternate => Seat((game as usize % (self.agents.len() + 1)) as u8),
-        }
+        self.seat.in_game(game, self.agents.len() + 1)
     }
 
     /// The settings that deal a game of the series. The link's own come last, and so prevail.

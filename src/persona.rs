@@ -121,7 +121,11 @@ impl Partner {
     pub fn around(seats: &[Occupant], me: Seat, is_mystery: impl Fn(u8) -> bool) -> Vec<Self> {
         let partner = |(seat, occupant): (Seat, &Occupant)| {
             let identity = Persona::of(occupant.agent.as_deref().unwrap_or_default());
-            let face = if is_mystery(occupant.player) { Persona::MYSTERY } else { identity };
+            let face = if is_mystery(occupant.player) {
+                Persona::MYSTERY
+            } else {
+                occupant.face.as_deref().map_or(identity, Persona::of)
+            };
             Self { seat, player: occupant.player, name: face.name(), face, identity }
         };
         let mut partners =
@@ -143,6 +147,11 @@ impl Partner {
     }
 
     pub fn is_masked(&self) -> bool {
-        self.face.id != self.identity.id
+        self.face.id == Persona::MYSTERY.id && self.identity != Persona::MYSTERY
+    }
+
+    /// The face for the reveal.
+    pub fn unmasked(&self) -> Persona {
+        if self.is_masked() { self.identity } else { self.face }
     }
 }

@@ -5,6 +5,8 @@ use std::fmt;
 use counteroffer_engine::GameKind;
 
 use crate::link::PlayLink;
+use crate::platform::history;
+use crate::study::StudyLink;
 
 /// Room for a payoff table of many rounds.
 const MAX_LENGTH: usize = 16_000;
@@ -19,6 +21,11 @@ pub enum Route {
     OwnTable,
     Data,
     Replay(Source),
+    Study(StudyLink),
+    /// The builder's first page.
+    Drafts,
+    /// A study in the builder, by its draft's id.
+    Draft(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,11 +39,18 @@ pub enum Source {
 impl Route {
     /// A link is untrusted. The error says what is wrong with it.
     pub fn parse(fragment: &str) -> Result<Self, String> {
+        let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+        let path = path.trim_start_matches('#');
+        // A study has limits of its own, and its letter case matters.
+        if let Some(rest) = path.strip_prefix("/study").filter(|rest| rest.is_empty() || rest.starts_with('/')) {
+            // A recruiter that sees a ? before the # may add its parameters with & at the very end.
+            let (packed, added) = rest.trim_matches('/').split_once('&').unwrap_or((rest.trim_matches('/'), ""));
+            let query = [added, query].join("&").trim_matches('&').replace('?', "&");
+            return Ok(Self::Study(StudyLink { packed: (!packed.is_empty()).then(|| packed.into()), query }));
+        }
         if fragment.len() > MAX_LENGTH {
             return Err(format!("it is longer than {MAX_LENGTH} characters"));
         }
-        let fragment = fragment.trim_start_matches('#');
-        let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         let path = path.to_ascii_lowercase();
         let no_page = || format!("there is no page \"{path}\"");
         Ok(match Vec::from_iter(path.split('/').filter(|part| !part.is_empty()))[..] {
@@ -46,11 +60,21 @@ impl Route {
             ["learn", game] => Self::Play(PlayLink::tutorial(game.parse()?)),
             ["table"] => Self::OwnTable,
             ["continue", session] => Self::Continue(session.into()),
+            ["build"] => Self::Drafts,
+            ["build", draft] => Self::Draft(draft.into()),
             ["data"] => Self::Data,
             ["replay", session] => Self::Replay(Source::Device(session.into())),
             ["replay", "file", place] => Self::Replay(Source::File(place.parse().map_err(|_| no_page())?)),
             _ => return Err(no_page()),
         })
+    }
+
+    /// A site that was packed with a study opens on that study.
+    pub fn or_packed_study(self) -> Self {
+        match history::packed_study().filter(|_| self == Self::Home) {
+            Some(file) => Self::Study(StudyLink { packed: None, query: format!("file={file}") }),
+            None => self,
+        }
     }
 
     pub fn href(&self) -> String {
@@ -66,6 +90,11 @@ impl fmt::Display for Route {
             Self::OwnTable => f.write_str("/table"),
             Self::Play(link) => write!(f, "/play/{}?{}", link.game, link.query()),
             Self::Continue(session) => write!(f, "/continue/{session}"),
+            Self::Study(StudyLink { packed, query }) => {
+                write!(f, "/study/{}?{query}", packed.as_deref().unwrap_or_default())
+            }
+            Self::Drafts => f.write_str("/build"),
+            Self::Draft(id) => write!(f, "/build/{id}"),
             Self::Data => f.write_str("/data"),
             Self::Replay(Source::Device(session)) => write!(f, "/replay/{session}"),
             Self::Replay(Source::File(place)) => write!(f, "/replay/file/{place}"),
@@ -86,6 +115,9 @@ mod tests {
             "#/table",
             "#/play/multi-issue?agent=draft&table=issue%2Cunits%2Cyou%2Cthem%0AR%26D+%C3%A4%2C1%2C2%2C3",
             "#/data",
+            "#/build",
+            "#/build/1a2b",
+            "#/study/eNoA-_b?preview=1",
             "#/continue/ab12",
             "#/replay/ab12",
             "#/replay/file/3",

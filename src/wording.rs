@@ -1,10 +1,13 @@
 //! Every word that a player reads comes from the catalogue in `wording/en.ftl`.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use counteroffer_engine::Points;
+use counteroffer_lab::studies::wording::{CATALOGUE, source};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use leptos::prelude::*;
 
-const CATALOGUE: &str = include_str!("../wording/en.ftl");
 /// A private-use character that brackets the name of a picture's place in a message.
 const SLOT: char = '\u{E000}';
 
@@ -15,18 +18,36 @@ macro_rules! t {
     };
 }
 
+const ENGLISH: &str = "en";
+
 thread_local! {
-    static BUNDLE: FluentBundle<FluentResource> = {
-        let mut bundle = FluentBundle::new(vec!["en".parse().unwrap_or_default()]);
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(FluentResource::try_new(CATALOGUE.into()).unwrap_or_else(|(sound, _)| sound));
-        bundle
-    };
+    static BUNDLE: RefCell<FluentBundle<FluentResource>> = RefCell::new(bundle(ENGLISH, String::new()));
+}
+
+fn bundle(language: &str, replacements: String) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new(vec![language.parse().unwrap_or_default()]);
+    bundle.set_use_isolating(false);
+    for source in [CATALOGUE.into(), replacements] {
+        bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(sound, _)| sound));
+    }
+    bundle
+}
+
+/// Puts a study's words over the catalogue's, for all that is drawn from now on.
+pub fn replace(language: &str, wording: &BTreeMap<String, String>) {
+    BUNDLE.set(bundle(language, wording.iter().map(|(id, words)| source(id, words)).collect()));
+    if let Some(page) = document().document_element() {
+        let _ = page.set_attribute("lang", language);
+    }
+}
+
+pub fn restore() {
+    replace(ENGLISH, &BTreeMap::new());
 }
 
 /// A message that the catalogue lacks shows as its id.
 pub fn text(id: &str, arguments: Vec<(&str, FluentValue)>) -> String {
-    BUNDLE.with(|bundle| match bundle.get_message(id).and_then(|message| message.value()) {
+    BUNDLE.with_borrow(|bundle| match bundle.get_message(id).and_then(|message| message.value()) {
         Some(pattern) => {
             bundle.format_pattern(pattern, Some(&FluentArgs::from_iter(arguments)), &mut Vec::new()).into()
         }
@@ -35,7 +56,7 @@ pub fn text(id: &str, arguments: Vec<(&str, FluentValue)>) -> String {
 }
 
 pub fn has(id: &str) -> bool {
-    BUNDLE.with(|bundle| bundle.has_message(id))
+    BUNDLE.with_borrow(|bundle| bundle.has_message(id))
 }
 
 /// A message with views in the places of its variables, so that a translation can reorder them.
@@ -107,6 +128,8 @@ mod tests {
                 )
                 .chain(Personality::ALL.iter().map(|kind| format!("type-{}", kind.id())))
                 .chain(Presentation::ALL.iter().map(|presentation| format!("presentation-{}", presentation.id())))
+                .chain(["consent", "instructions", "check", "survey", "debrief"].map(|step| format!("step-{step}")))
+                .chain(["agreement", "withdrawal", "limit", "forfeit"].map(|ending| format!("ended-{ending}")))
                 .chain(SERIES.map(|series| format!("series-{series}")))
                 .chain(SERIES[4..].iter().map(|story| format!("story-{story}")))
                 .chain((0..=5).map(|color| format!("color-{color}"))),
@@ -139,6 +162,22 @@ mod tests {
             .filter(|id| !used.contains(&id.to_string()) && !source.contains(&format!("\"{id}\"")))
             .collect();
         assert_eq!((missing, unused), (vec![], vec![]));
+    }
+
+    #[test]
+    fn a_study_can_replace_every_message_with_itself() {
+        let mut study: serde_json::Value = serde_json::from_str(counteroffer_lab::studies::TEMPLATES[0].1).unwrap();
+        let messages = counteroffer_lab::studies::wording::messages();
+        assert_eq!(
+            messages.len(),
+            FluentResource::try_new(CATALOGUE.into())
+                .unwrap()
+                .entries()
+                .filter(|entry| matches!(entry, Entry::Message(_)))
+                .count()
+        );
+        study["wording"] = messages.into_iter().collect();
+        assert_eq!(counteroffer_lab::studies::from_source(study).err(), None);
     }
 
     #[test]

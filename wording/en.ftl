@@ -21,6 +21,7 @@ game-multi-issue = Multi-Issue
 
 headline = Can you out-bargain an agent that reads your mind?
 pitch = Trade chips, tell the truth or don’t, then see what it was thinking. It all runs in this tab, and nothing leaves your device.
+build-a-study = Build a study
 play-now = Play now
 learn = Learn in two minutes
 continue-unfinished = Continue your unfinished game
@@ -517,7 +518,7 @@ cell-offered = Offered
 pick-a-cell = Pick a cell to offer.
 cell-chosen = You would get { $yours }, and { $name } { $theirs }.
 
-lesson-one-take = You get one offer. Your best path, at the top of the list, lacks { $chips }. To ask for it, click it in { $name }’s tray.
+lesson-one-take = You get one offer. Your best path, drawn on the board, lacks { $chips }. To ask for it, click it in { $name }’s tray.
 lesson-one-look = Now you can reach the goal. But why would { $name } agree? Choose “{ $name }” in the path finder to see what it needs.
 lesson-one-give = { $name }’s best path lacks { $chips }. Move that across from your tray.
 lesson-one-send = You both reach the goal now. You could ask for more, but there is no second try. Press “Send offer”.
@@ -534,7 +535,7 @@ social-offer = Social
 equilibrium-offer = Equilibrium
 bargaining-offer = Bargaining
 your-offer = Your offer
-offer-was-likely = That offer had a { $percent } chance
+offer-was-likely = Chance of a yes: { $percent }
 there-was-no-offer = There was no offer
 by-the-model = So says the social model of people.
 nothing-was-hidden = You each kept your points for no deal.
@@ -546,7 +547,8 @@ share-yours =
     }
 share-task = People who saw the task
 share-table = People who saw the table
-share-undefined = Your offers added no points in all, so there was no gain to share.
+share-undefined =
+    A share needs a gain for both. Against no deal, you offered yourself { $mine } points and the responder { $theirs }.
 share-source = People’s shares are from Gal et al. (2010).
 
 ## Promises
@@ -803,7 +805,7 @@ grant = Grant
 refuse = Refuse
 status-listening = Listening
 status-preparing = Preparing an offer…
-history-empty-goods = You cannot see what the goods are worth to { $name }. Ask!
+history-empty-goods = You cannot see what the goods are worth to { $name }.
 did-accept = I accept that.
 did-reject = I reject that.
 did-sign = I have signed.
@@ -892,10 +894,85 @@ own-table-read =
 opponent = Opponent
 them = Them
 
+## In a study
+
+loading-study = Loading…
+one-moment = One moment
+welcome = Welcome
+type-your-id = Please type your participant ID or code.
+preview = Preview
+step-of = Step { $number } of { $count }
+step-consent = Consent
+step-instructions = Instructions
+step-tutorial = Tutorial
+step-practice = Practice { $number } of { $count }
+step-check = A quick check
+step-games = Game { $number } of { $count }
+step-survey = Questions
+step-debrief = About this study
+step-finish = The end
+data-goes-to = Your data will be saved in this browser, and sent to { $hosts }.
+data-stays = Your data will be saved in this browser, and will not be sent anywhere automatically.
+agree = I agree
+decline = I do not agree
+
+optional = (optional)
+please-answer = Please answer this question.
+move-the-slider = Please click or move the slider.
+give-a-number = Please give a number from { $least } to { $most }.
+check-hint = Please answer these questions about the instructions. You have two tries.
+check-again = Not all of your answers were right. Please read the instructions again. You have one more try.
+read-again = The instructions
+about-that-game = About that game
+ended-agreement = The game is over, with a deal
+ended-withdrawal = The game is over, with no deal
+ended-limit = The game is over, with no deal
+ended-forfeit = The game is over
+
+withdraw = Withdraw
+withdraw-title = Withdraw from the study?
+withdraw-erases = The study ends, and your moves and answers are erased from this device. This cannot be undone.
+withdraw-sent = Parts may already have been sent to { $hosts }. This page cannot delete those. It will send a note that asks the researcher to delete them and not to use your data.
+withdraw-cancel = Stay in the study
+withdraw-confirm = Withdraw and erase
+withdrawn-title = You have withdrawn
+withdrawn = Your moves and answers have been erased from this device. If you have already sent a file to the researcher, ask them to delete it.
+withdrawn-sent = Your moves and answers have been erased from this device. Whatever was already sent to { $hosts } is for the researcher to delete.
+withdrawal-sent = The note of your withdrawal has been sent.
+no-consent-title = You have not agreed to take part
+no-consent = That is fine. Nothing has been sent.
+failed-check-title = The study ends here
+failed-check = The answers to the check were not right after two tries. Thank you for your time.
+unusable-device-title = This study needs a wider screen
+unusable-device = It cannot be done in a window this narrow. Nothing has been sent.
+
+sending = Sending your data. Please keep this page open.
+data-sent = Your data has been sent.
+send-your-file = Your data is saved on this device. Please download it for the researcher.
+download-my-data = Download my data
+not-sent-title = Your data could not be sent
+not-sent = It is safe on this device, and this is not your fault. Please try again, or download the file and send it to the researcher.
+sink-silent = no answer
+not-in-jatos = this page is not running in JATOS
+not-in-survey = this page is not inside the survey
+your-bonus = Your bonus is { $currency }{ $amount }.
+your-code = Your completion code
+copy = Copy
+copied = Copied
+returning = You will be taken back in a moment.
+return = Go back and finish
+next-participant = Start clean for the next participant
+
+bad-study-title = This study link does not work
+bad-study = It may have been cut short. Please open the whole link again, or tell the researcher what it says below.
+study-elsewhere-title = This study is open in another tab
+study-elsewhere = Only one tab runs it at a time, so that nothing is lost. If that tab is gone, continue here from where you were.
+study-damaged = It cannot be continued. Please tell the researcher what it says below.
+
 ## Data
 
 on-device = On this device
-on-device-hint = Every move is saved in this browser as it happens. Nothing is sent anywhere, and clearing the browser’s data erases it.
+on-device-hint = Every move is saved in this browser as it happens. Only a study sends data anywhere, and clearing the browser’s data erases it.
 no-sessions = There are no sessions here yet.
 play-a-game = Play a game
 all-sessions = All sessions
@@ -906,6 +983,9 @@ session-count =
     }
 session-against = { $game } against { $names }
 session-among = { $game } between { $names }
+session-of-study = { $name }: { $participant }
+simulated = Simulated
+withdrawn-mark = Withdrawn
 empty-session = A session with no games
 unreadable-session = A damaged session
 one-unfinished = unfinished
@@ -963,6 +1043,7 @@ types =
 fit = Fit
 too-few-answers = { $count } answers are too few to trust this fit. Collect { $wanted } or more.
 one-sided = All the answers are the same, so they cannot show what makes an offer acceptable.
+fit-beaten = This fit is not the best of the three at predicting the held-out answers.
 loss-caption = Log loss on { $count } held-out answers. Lower is better.
 loss-fit = This fit
 loss-baseline = No features: the rate of acceptance alone

@@ -63,6 +63,8 @@ pub struct Reveal<G: Playable> {
     pub thoughts: Vec<Signal<Thoughts<G>>>,
     /// The series' games before this one.
     pub earlier: Vec<Record<G>>,
+    /// No game follows that published figures could sway.
+    pub may_compare: bool,
     /// What the player has answered since the game ended, by question.
     pub answers: BTreeMap<String, String>,
     /// Logs a question with its answer. `None` in a replay.

@@ -35,7 +35,7 @@ pub fn Verdict(
     details: String,
     children: Children,
 ) -> impl IntoView {
-    let (is_masked, Partner { name, identity, .. }) = (partner.is_masked(), partner);
+    let (is_masked, face, Partner { name, identity, .. }) = (partner.is_masked(), partner.unmasked(), partner);
     let figures = [score(&outcome, seat, seat, t!("you")), score(&outcome, seat.other(), seat, name)];
     let mood = if outcome.ending == Ending::Agreement { Mood::Happy } else { Mood::Neutral };
     view! {
@@ -44,7 +44,7 @@ pub fn Verdict(
             <div class="figures">{figures}</div>
             <p class="soft">{words.scores}</p>
             <div class="partner">
-                <Face mood persona=identity />
+                <Face mood persona=face />
                 <div><h3>{words.heading}</h3><p>{words.secret}</p></div>
             </div>
             <p class="soft">

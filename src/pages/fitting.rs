@@ -86,6 +86,7 @@ fn fitted(report: Report) -> AnyView {
     let warnings = [
         report.answers_wanted().map(|wanted| t!("too-few-answers", count = report.answers, wanted = wanted)),
         report.is_one_sided().then(|| t!("one-sided")),
+        report.is_beaten().then(|| t!("fit-beaten")),
     ];
     let losses = [
         (t!("loss-fit"), report.log_loss),

@@ -13,11 +13,11 @@ use crate::widgets::{Button, Frame};
 
 #[component]
 pub fn HomePage() -> impl IntoView {
-    let unfinished = archive::newest_if_unfinished(|_| true).map(|session| {
+    let unfinished = archive::newest_if_unfinished(|header| header.link.is_some()).map(|session| {
         view! { <p><a href=Route::Continue(session.header.id).href()>{t!("continue-unfinished")}</a></p> }
     });
     view! {
-        <Frame class="page home">
+        <Frame class="page home" tools=view! { <a href=Route::Drafts.href()>{t!("build-a-study")}</a> }.into_any()>
             <div class="hero">
                 <div>
                     <h1>{t!("headline")}</h1>

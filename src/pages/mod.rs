@@ -9,6 +9,7 @@ mod own_table;
 mod play;
 mod replay;
 mod session_row;
+pub mod stage;
 mod warnings;
 
 pub use data::{DataPage, OpenedFiles};
@@ -17,6 +18,7 @@ pub use home::HomePage;
 pub use own_table::OwnTablePage;
 pub use play::{PlayPage, continue_session};
 pub use replay::ReplayPage;
+pub use warnings::StorageWarning;
 
 use counteroffer_engine::GameKind;
 use leptos::prelude::*;

@@ -102,6 +102,7 @@ fn replay<G: Screens>(session: &Session, place: usize, record: &Record<G>) -> An
                 partners: partners.clone(),
                 thoughts: thoughts.clone(),
                 earlier: earlier.clone(),
+                may_compare: true,
                 answers: record.with_value(|record| record.answers.clone()),
                 answer: None,
                 next: view! { <a class="button" href=Route::Data.href()>{t!("go-to-data")}</a> }.into_any(),

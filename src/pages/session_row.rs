@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use counteroffer_study::design::Parting;
+use counteroffer_study::participation::Mode;
 use counteroffer_study::{AnyRecord, Origin, Session};
 use leptos::prelude::*;
 
@@ -50,14 +52,17 @@ pub fn SessionRow(
     let raw = device_id.clone().filter(|_| is_damaged).map(|id| {
         view! { <Button on_press=move || files::download_json(&format!("counteroffer-{id}-raw"), &archive::raw(&id))>{t!("download-raw")}</Button> }
     });
-    let readable = session.filter(|session| !session.games.is_empty()).map(|listed| {
-        let download = Callback::new(move |format| {
-            // Read afresh, since another tab may have played on.
-            let current = device_id.as_deref().and_then(archive::load).and_then(|stored| stored.session);
-            files::download_sessions(std::slice::from_ref(current.as_ref().unwrap_or(&listed)), format);
+    let readable =
+        session.filter(|session| !session.games.is_empty() || session.header.study.is_some()).map(|listed| {
+            let replay = (!listed.games.is_empty())
+                .then(|| view! { <a class="button" href=Route::Replay(source).href()>{t!("replay")}</a> });
+            let download = Callback::new(move |format| {
+                // Read afresh, since another tab may have played on.
+                let current = device_id.as_deref().and_then(archive::load).and_then(|stored| stored.session);
+                files::download_sessions(std::slice::from_ref(current.as_ref().unwrap_or(&listed)), format);
+            });
+            view! { {replay}<Downloads all=false download /> }
         });
-        view! { <a class="button" href=Route::Replay(source).href()>{t!("replay")}</a><Downloads all=false download /> }
-    });
 
     view! {
         <li>
@@ -94,11 +99,18 @@ pub fn Downloads(all: bool, download: Callback<Format>) -> impl IntoView {
 
 /// Agents go by the names that the person saw, so a mystery stays one.
 fn title(session: &Session) -> String {
+    if let Some(study) = &session.header.study {
+        return t!(
+            "session-of-study",
+            name = &study.name,
+            participant = study.participant.as_ref().unwrap_or(&session.header.id)
+        );
+    }
     let Some(first) = session.games.first() else { return t!("empty-session") };
     let agents = first.seats().iter().filter_map(|seat| seat.name.clone().or(seat.agent.clone()));
     let (game, names) = (game_name(first.kind()), Vec::from_iter(agents).join(", "));
     match session.header.origin {
-        Origin::FreePlay => t!("session-against", game = game, names = names),
+        Origin::FreePlay | Origin::Study => t!("session-against", game = game, names = names),
         Origin::Tutorial => t!("title-tutorial", game = game),
         Origin::Match => t!("session-among", game = game, names = names),
     }
@@ -110,6 +122,11 @@ fn details(session: &Session) -> Vec<String> {
     let details = [
         Some(clock::local_time(session.header.started)),
         Some(t!("length", count = session.games.len())),
+        session.header.study.as_ref().and_then(|study| match (study.mode, study.ending) {
+            (Mode::Simulated, _) => Some(t!("simulated")),
+            (Mode::Preview | Mode::Test, _) => Some(t!("preview")),
+            (Mode::Live, ending) => (ending == Some(Parting::Withdrawn)).then(|| t!("withdrawn-mark")),
+        }),
         session.is_unfinished().then(|| t!("one-unfinished")),
         points.map(|points| t!("points-in-all", points = points)),
     ];

@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 
 use crate::games::Screens;
+use crate::platform::archive;
 use crate::platform::files::{self, Format};
 use crate::platform::storage::{self, Health};
 use crate::platform::worker::WorkerFault;
 use crate::route::Route;
-use crate::sitting::{Series, Sitting};
-use crate::widgets::Button;
+use crate::sitting::Sitting;
+use crate::widgets::{Button, Enclosure};
 
 #[component]
 pub fn SaveStatus() -> impl IntoView {
@@ -44,13 +45,17 @@ pub fn Warnings<G: Screens>(sitting: Sitting<G>) -> impl IntoView {
             }
             WorkerFault::Refused(cause) => (
                 t!("worker-refused", cause = cause),
-                view! { <a class="button" href=Route::Home.href()>{t!("go-home")}</a> }.into_any(),
+                if use_context::<Enclosure>().is_some() {
+                    try_again()
+                } else {
+                    view! { <a class="button" href=Route::Home.href()>{t!("go-home")}</a> }.into_any()
+                },
             ),
         };
         Some(view! { <div class="banner warning" role="alert"><p>{words}</p>{remedy}</div> })
     };
     view! {
-        <StorageWarning download=move || files::download_sessions(sitting.read(Series::session).as_slice(), Format::Json) />
+        <StorageWarning download=move || files::download_sessions(sitting.read(|series| archive::load(&series.header.id)?.session).flatten().as_slice(), Format::Json) />
         {fault}
     }
 }

@@ -27,6 +27,11 @@ fn game_key(id: &str, game: usize) -> String {
     format!("{PREFIX}{id}:{game}")
 }
 
+/// Where a study's session waits to be sent.
+pub fn outbox_key(id: &str) -> String {
+    format!("counteroffer:outbox:{id}")
+}
+
 pub fn has(id: &str) -> bool {
     storage::get(&header_key(id)).is_some()
 }
@@ -79,10 +84,18 @@ pub fn load_all() -> Vec<Stored> {
     all
 }
 
+pub fn header(id: &str) -> Option<Header> {
+    read::header(&storage::get(&header_key(id))?).ok()
+}
+
+/// Those that can be read.
+pub fn headers() -> impl Iterator<Item = Header> {
+    index().into_keys().filter_map(|id| header(&id))
+}
+
 /// The newest session whose header is wanted, if it is whole and has play left in it.
 pub fn newest_if_unfinished(wanted: impl Fn(&Header) -> bool) -> Option<Session> {
-    let headers = index().into_keys().filter_map(|id| read::header(&storage::get(&header_key(&id))?).ok());
-    let stored = load(&headers.filter(wanted).max_by_key(|header| header.started)?.id)?;
+    let stored = load(&headers().filter(wanted).max_by_key(|header| header.started)?.id)?;
     stored.session.filter(|session| stored.damage.is_empty() && session.is_unfinished())
 }
 
@@ -99,7 +112,11 @@ pub fn raw(id: &str) -> String {
 }
 
 pub fn delete(id: &str) {
-    storage::remove(&keys_of(id));
+    storage::remove(&[keys_of(id), vec![outbox_key(id)]].concat());
+}
+
+pub fn delete_games(id: &str) {
+    storage::remove(&Vec::from_iter(keys_of(id).into_iter().filter(|key| *key != header_key(id))));
 }
 
 pub fn count() -> usize {

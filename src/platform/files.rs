@@ -25,21 +25,23 @@ pub fn download_sessions(sessions: &[Session], format: Format) {
     };
     match format {
         Format::Json => download_json(&stem, &json.expect("a session is plain data")),
-        Format::GamesCsv => download(&format!("{stem}-games.csv"), "text/csv", &tables::games_csv(sessions)),
-        Format::ActionsCsv => download(&format!("{stem}-actions.csv"), "text/csv", &tables::actions_csv(sessions)),
+        Format::GamesCsv => download(&format!("{stem}-games.csv"), "text/csv", tables::games_csv(sessions).as_bytes()),
+        Format::ActionsCsv => {
+            download(&format!("{stem}-actions.csv"), "text/csv", tables::actions_csv(sessions).as_bytes())
+        }
     }
 }
 
 pub fn download_json(stem: &str, json: &str) {
-    download(&format!("{stem}.json"), "application/json", json);
+    download(&format!("{stem}.json"), "application/json", json.as_bytes());
 }
 
-fn download(name: &str, media_type: &str, contents: &str) {
+pub fn download(name: &str, media_type: &str, contents: &[u8]) {
     let attempt = || -> Result<(), JsValue> {
         let options = BlobPropertyBag::new();
         options.set_type(media_type);
         // Bytes, because a string would lose its byte order mark on the way to JavaScript.
-        let parts = js_sys::Array::of1(&js_sys::Uint8Array::from(contents.as_bytes()));
+        let parts = js_sys::Array::of1(&js_sys::Uint8Array::from(contents));
         let url = Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence_and_options(&parts, &options)?)?;
         let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
         anchor.set_href(&url);

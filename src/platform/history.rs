@@ -1,6 +1,7 @@
 //! The address bar. A history entry remembers its session, so that a reload returns to it.
 
-use leptos::prelude::window;
+use counteroffer_study::pack;
+use leptos::prelude::{document, window};
 
 use crate::route::Route;
 
@@ -12,10 +13,26 @@ pub fn go(route: &Route) {
     let _ = window().location().set_hash(&route.to_string());
 }
 
+/// The address of the page, with nothing after it.
+pub fn site() -> String {
+    window().location().href().unwrap_or_default().split(['?', '#']).next().unwrap_or_default().into()
+}
+
 /// A whole address that others can open.
 pub fn address(route: &Route) -> String {
-    let here = window().location().href().unwrap_or_default();
-    format!("{}{}", here.split(['?', '#']).next().unwrap_or_default(), route.href())
+    site() + &route.href()
+}
+
+/// The file of the study that this site was packed with.
+pub fn packed_study() -> Option<String> {
+    document().query_selector(&format!("meta[name={}]", pack::MARKER)).ok()??.get_attribute("content")
+}
+
+/// Changes the session that the current entry remembers.
+pub fn remember_here(session: Option<&str>) {
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state(&session.into(), "");
+    }
 }
 
 /// Rewrites the current entry, without changing the page.

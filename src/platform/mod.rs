@@ -3,18 +3,37 @@
 pub mod archive;
 pub mod clicks;
 pub mod clock;
+pub mod embedding;
 pub mod files;
 pub mod history;
+pub mod jatos;
+pub mod network;
 pub mod rescue;
 pub mod storage;
 pub mod worker;
 pub mod writer_lock;
 
+use counteroffer_engine::Seed;
+use futures::future::{Either, select};
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 
 /// For fresh seeds and ids. Nothing else in the app is left to chance.
 pub fn random() -> u64 {
     getrandom::u64().unwrap_or_else(|_| (js_sys::Math::random() * u64::MAX as f64) as u64)
+}
+
+/// Short, so that it reads well in a link.
+pub fn random_seed() -> Seed {
+    Seed(random() >> 32)
+}
+
+/// `None` if it takes longer.
+pub async fn within<T>(millis: u32, work: impl Future<Output = T>) -> Option<T> {
+    match select(std::pin::pin!(work), TimeoutFuture::new(millis)).await {
+        Either::Left((result, _)) => Some(result),
+        Either::Right(_) => None,
+    }
 }
 
 pub fn random_id() -> String {

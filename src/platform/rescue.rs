@@ -9,6 +9,10 @@ extern "C" {
     #[wasm_bindgen(js_name = started)]
     pub fn report_started();
 
+    /// From now on a crash offers only this session, and nobody else's.
+    #[wasm_bindgen(js_name = confine)]
+    pub fn confine_to(session: &str);
+
     fn crashed(cause: &str);
 
     /// Entries that local storage has not taken yet, oldest first.

@@ -5,10 +5,10 @@ use counteroffer_engine::GameKind;
 use counteroffer_worker::{BUILD, Envelope, Reply, Request, Response};
 use futures::StreamExt;
 use futures::channel::mpsc::{self, UnboundedReceiver};
-use futures::future::{Either, select};
-use gloo_timers::future::TimeoutFuture;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
+
+use super::within;
 
 /// Allows for a slow download.
 const START_TIMEOUT_MS: u32 = 60_000;
@@ -31,6 +31,7 @@ pub struct AgentWorker {
     worker: Worker,
     /// `None` stands for an error event.
     inbox: UnboundedReceiver<Option<String>>,
+    reply_timeout_ms: u32,
     _on_event: Closure<dyn Fn(Event)>,
 }
 
@@ -45,8 +46,14 @@ impl AgentWorker {
         });
         worker.set_onmessage(Some(on_event.as_ref().unchecked_ref()));
         worker.set_onerror(Some(on_event.as_ref().unchecked_ref()));
-        let mut this = Self { worker, inbox, _on_event: on_event };
+        let mut this = Self { worker, inbox, reply_timeout_ms: REPLY_TIMEOUT_MS, _on_event: on_event };
         if this.receive(START_TIMEOUT_MS).await? == BUILD { Ok(this) } else { Err(WorkerFault::OtherBuild) }
+    }
+
+    /// For requests that play many games.
+    pub fn patient(mut self) -> Self {
+        self.reply_timeout_ms *= 30;
+        self
     }
 
     pub async fn ask<G: Playable>(&mut self, request: &Request<G>) -> Result<Response<G>, WorkerFault> {
@@ -54,15 +61,12 @@ impl AgentWorker {
         let message = serde_json::to_string(&Envelope { game, request }).expect("a request is plain data");
         self.worker.post_message(&message.into()).map_err(|_| WorkerFault::Dead)?;
         let reply: Reply<G> =
-            serde_json::from_str(&self.receive(REPLY_TIMEOUT_MS).await?).map_err(|_| WorkerFault::Dead)?;
+            serde_json::from_str(&self.receive(self.reply_timeout_ms).await?).map_err(|_| WorkerFault::Dead)?;
         reply.map_err(WorkerFault::Refused)
     }
 
     async fn receive(&mut self, timeout_ms: u32) -> Result<String, WorkerFault> {
-        match select(self.inbox.next(), TimeoutFuture::new(timeout_ms)).await {
-            Either::Left((Some(Some(message)), _)) => Ok(message),
-            _ => Err(WorkerFault::Dead),
-        }
+        within(timeout_ms, self.inbox.next()).await.flatten().flatten().ok_or(WorkerFault::Dead)
     }
 }
 

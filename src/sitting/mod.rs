@@ -6,7 +6,7 @@ mod series;
 mod state;
 
 pub use counsel::Counsel;
-pub use series::{PERSON, Series};
+pub use series::{PERSON, Part, Series};
 
 use std::collections::BTreeMap;
 
@@ -140,6 +140,11 @@ impl<G: Playable + Recorded> Sitting<G> {
             if state.is_writer {
                 state.catch_up();
                 change(state);
+                match state.deal_if_fixed() {
+                    Ok(true) => self.thoughts.set(BTreeMap::new()),
+                    Ok(false) => {}
+                    Err(cause) => self.fault.set(Some(WorkerFault::Refused(cause))),
+                }
                 state.save();
             }
             self.now.set(state.clock.now());
@@ -207,7 +212,7 @@ impl<G: Playable + Recorded> Sitting<G> {
                     note_thoughts(Thoughts::Known(thoughts));
                     None
                 }
-                Ok(Response::Played(_)) => Some(WorkerFault::Dead),
+                Ok(Response::Played(_) | Response::Simulated { .. }) => Some(WorkerFault::Dead),
                 Err(fault) => {
                     if matches!(question, Question::Explain(_)) {
                         note_thoughts(Thoughts::Unavailable);

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use counteroffer_agents::{Dealt, Playable};
 use counteroffer_engine::{Notice, Seat};
+use counteroffer_lab::studies::Bout;
 use counteroffer_study::{Header, Logged, Occupant, Record, Recorded, Session, SessionFault, Timestamp};
 use counteroffer_worker::{Briefing, Prompt, Request};
 
@@ -14,12 +15,23 @@ use crate::persona::Partner;
 /// The agents are the players from 1.
 pub const PERSON: u8 = 0;
 
+/// For a series that is one step of a study, whose page looks after the session's header and lock.
+pub struct Part {
+    /// The place of its first game in the session.
+    pub first_game: usize,
+    /// Game time stands still while the tab is hidden or closed.
+    pub pauses: bool,
+    /// `None` for a tutorial.
+    pub bout: Option<Bout>,
+}
+
 pub struct Series<G: Playable> {
     pub header: Header,
     pub link: PlayLink,
     pub earlier: Vec<Record<G>>,
     /// `None` until the first deal.
     pub game: Option<Logged<G>>,
+    pub part: Option<Part>,
     /// All that each player was told in the earlier games.
     earlier_notices: BTreeMap<u8, Vec<Notice<G::Event>>>,
 }
@@ -27,8 +39,14 @@ pub struct Series<G: Playable> {
 impl<G: Playable + Recorded> Series<G> {
     /// Replays a session, which may have no games yet. The error says why it cannot go on.
     pub fn open(session: Session, link: PlayLink) -> Result<Self, String> {
-        let mut series =
-            Self { header: session.header, link, earlier: Vec::new(), game: None, earlier_notices: BTreeMap::new() };
+        let mut series = Self {
+            header: session.header,
+            link,
+            earlier: Vec::new(),
+            game: None,
+            part: None,
+            earlier_notices: BTreeMap::new(),
+        };
         for (place, record) in session.games.iter().enumerate() {
             let record = G::recover(record).filter(|record| series.fits(record));
             let record = record
@@ -36,6 +54,23 @@ impl<G: Playable + Recorded> Series<G> {
             series.lay(Logged::open(record.clone()).map_err(|fault| SessionFault { game: place, fault }.to_string())?);
         }
         Ok(series)
+    }
+
+    pub fn into_part(self, part: Part) -> Self {
+        Self { part: Some(part), ..self }
+    }
+
+    pub fn pauses(&self) -> bool {
+        self.part.as_ref().is_none_or(|part| part.pauses)
+    }
+
+    fn bout(&self) -> Option<&Bout> {
+        self.part.as_ref()?.bout.as_ref()
+    }
+
+    /// The next scenario, if a study fixes it.
+    pub fn fixed_deal(&self) -> Option<Dealt<G::Scenario>> {
+        Some(Dealt { scenario: self.bout()?.fixed_scenario::<G>(self.next_number())?.ok()?, screened: false })
     }
 
     fn fits(&self, record: &Record<G>) -> bool {
@@ -72,7 +107,7 @@ impl<G: Playable + Recorded> Series<G> {
 
     pub fn deal_request(&self) -> Request<G> {
         let number = self.next_number();
-        let seed = self.header.seed;
+        let seed = self.link.seed.unwrap_or(self.header.seed);
         Request::Deal {
             settings: self.link.dealing(number),
             company: self.link.company(seed),
@@ -83,11 +118,14 @@ impl<G: Playable + Recorded> Series<G> {
 
     pub fn begin_game(&mut self, dealt: Dealt<G::Scenario>, now: Timestamp) -> Result<(), String> {
         let number = self.next_number();
-        let agents = self.link.company(self.header.seed).agents.into_iter().map(|spec| Some(spec.to_string()));
-        let players = (PERSON..).zip([None].into_iter().chain(agents));
-        let mut seats = Vec::from_iter(players.map(|(player, agent)| Occupant { player, agent, name: None }));
-        let person = self.link.seat_in(number);
-        seats.rotate_right(person.index());
+        let (agents, person) = (self.link.company(self.header.seed).agents, self.link.seat_in(number));
+        let mut seats = Occupant::around_person(agents.iter().map(ToString::to_string), person);
+        if let Some(Bout { setup, .. }) = self.bout() {
+            for occupant in seats.iter_mut().filter(|occupant| occupant.player != PERSON) {
+                let own = |given: &Option<Vec<String>>| given.as_ref()?.get(usize::from(occupant.player) - 1).cloned();
+                (occupant.name, occupant.face) = (own(&setup.names), own(&setup.faces));
+            }
+        }
         for partner in Partner::around(&seats, person, |player| self.link.is_mystery(player, number)) {
             seats[partner.seat.index()].name = Some(partner.name);
         }

@@ -41,12 +41,18 @@ pub(super) enum Question {
 
 impl<G: Playable + Recorded> State<G> {
     pub fn new(mut series: Series<G>) -> Self {
-        writer_lock::take(&series.header.id);
-        if let Some(game) = &mut series.game {
-            game.resume(clock::now(), PauseCause::Closed);
+        if series.part.is_none() {
+            writer_lock::take(&series.header.id);
+        }
+        let mut start = series.game.as_ref().map_or(0, |game| game.record().clock);
+        let pauses = series.pauses();
+        match &mut series.game {
+            Some(game) if pauses => game.resume(clock::now(), PauseCause::Closed),
+            Some(game) => start = start.saturating_add(game.time_away(clock::now()).unwrap_or(0)),
+            None => {}
         }
         Self {
-            clock: clock_from(series.game.as_ref().map_or(0, |game| game.record().clock)),
+            clock: clock_from(start, pauses),
             wants_deal: series.game.is_none(),
             consulted: BTreeMap::new(),
             counsel: Some(Counsel::default()),
@@ -101,10 +107,18 @@ impl<G: Playable + Recorded> State<G> {
         Some((question, self.counsel.take()?))
     }
 
+    /// A scenario that a study fixes needs no dealer.
+    pub fn deal_if_fixed(&mut self) -> Result<bool, String> {
+        self.wants_deal
+            .then(|| self.series.fixed_deal())
+            .flatten()
+            .map_or(Ok(false), |dealt| self.begin_game(dealt).map(|()| true))
+    }
+
     pub fn begin_game(&mut self, dealt: Dealt<G::Scenario>) -> Result<(), String> {
         self.series.begin_game(dealt, clock::now())?;
         self.wants_deal = false;
-        self.clock = clock_from(0);
+        self.clock = clock_from(0, self.series.pauses());
         Ok(())
     }
 
@@ -130,12 +144,12 @@ impl<G: Playable + Recorded> State<G> {
         if let Some(game) = self.series.game.as_mut().filter(|_| visible && !self.clock.is_running()) {
             game.resume(clock::now(), PauseCause::Hidden);
         }
-        self.clock.set_running(visible);
+        self.clock.set_running(visible || !self.series.pauses());
     }
 
     pub fn leave(&mut self) {
         self.save();
-        if std::mem::take(&mut self.is_writer) {
+        if std::mem::take(&mut self.is_writer) && self.series.part.is_none() {
             writer_lock::release();
         }
     }
@@ -153,6 +167,20 @@ impl<G: Playable + Recorded> State<G> {
         }
         self.catch_up();
         let series = &self.series;
+        if let Some(part) = &series.part {
+            // A withdrawal erases the games, and a last save must not bring one back.
+            let is_wanted = archive::header(&series.header.id)
+                .and_then(|header| header.study)
+                .is_some_and(|own| own.ending.is_none());
+            if let Some(record) = series.records().last().filter(|_| is_wanted) {
+                archive::save_game(
+                    &series.header.id,
+                    part.first_game + series.earlier.len(),
+                    &G::erase(record.clone()),
+                );
+            }
+            return;
+        }
         // The header is missing at first, and again if another tab has cleared storage.
         let first_unsaved = if archive::has(&series.header.id) {
             series.earlier.len()
@@ -166,9 +194,8 @@ impl<G: Playable + Recorded> State<G> {
     }
 }
 
-/// Free play stands still while its tab is hidden.
-fn clock_from(start: Millis) -> GameClock {
+fn clock_from(start: Millis, pauses: bool) -> GameClock {
     let mut clock = GameClock::stopped_at(start);
-    clock.set_running(!document().hidden());
+    clock.set_running(!(pauses && document().hidden()));
     clock
 }

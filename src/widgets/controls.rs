@@ -4,8 +4,9 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use counteroffer_engine::{Millis, Points};
 use leptos::prelude::*;
-use web_sys::{File, HtmlInputElement};
+use web_sys::{File, FocusEvent, HtmlInputElement};
 
+use crate::platform::files;
 use crate::wording;
 
 /// When it is not enabled it can still hold the focus, so a keyboard never loses its place.
@@ -54,6 +55,25 @@ pub fn FileButton(
         on_open.run(files);
     };
     view! { <label class="button">{label}<input class="unseen" type="file" multiple=multiple accept=accept on:change=open /></label> }
+}
+
+/// Text to copy, by its button or by hand.
+#[component]
+pub fn CopyField(label: String, text: String) -> impl IntoView {
+    let (text, was_copied) = (StoredValue::new(text), RwSignal::new(false));
+    let copy = move || {
+        let text = text.get_value();
+        leptos::task::spawn_local(async move {
+            was_copied.try_set(files::copy(&text).await);
+        });
+    };
+    let select_all = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
+    view! {
+        <div class="copy-field" role="group" aria-label=label.clone()>
+            <label>{label.clone()}<input type="text" readonly translate="no" value=text.get_value() on:focus=select_all /></label>
+            <Button on_press=copy><span aria-live="polite">{move || if was_copied.get() { t!("copied") } else { t!("copy") }}</span></Button>
+        </div>
+    }
 }
 
 /// One of a few, side by side.
@@ -135,7 +155,7 @@ pub fn Figure(
     view! {
         <div class=format!("figure {class}") role="group" aria-label=label.clone()>
             <span class="figure-label">{label.clone()}</span>
-            <strong>{move || points.get().map_or("\u{2013}".into(), wording::points)}</strong>
+            <strong translate="no">{move || points.get().map_or("\u{2013}".into(), wording::points)}</strong>
             " "
             {difference}
         </div>
@@ -150,7 +170,7 @@ pub fn Countdown(deadline: Millis, now: Signal<Millis>, warning: Millis) -> impl
     view! {
         <div class="figure clock" class:late=is_late role="timer" aria-label=t!("time-left")>
             <span class="figure-label">{t!("time-left")}</span>
-            <strong>{move || format!("{}:{:02}", seconds.get() / 60, seconds.get() % 60)}</strong>
+            <strong translate="no">{move || format!("{}:{:02}", seconds.get() / 60, seconds.get() % 60)}</strong>
         </div>
     }
 }

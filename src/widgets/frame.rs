@@ -8,6 +8,21 @@ use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition
 use crate::platform::history;
 use crate::route::Route;
 
+/// Within it a frame shows a study's title and tools, and no way to the rest of the site.
+#[derive(Clone, Copy)]
+pub struct Enclosure {
+    pub title: StoredValue<String>,
+    pub tools: StoredValue<Option<Callback<(), AnyView>>>,
+}
+
+impl Enclosure {
+    pub fn provide() -> Self {
+        let enclosure = Self { title: StoredValue::new(t!("app-name")), tools: StoredValue::new(None) };
+        provide_context(enclosure);
+        enclosure
+    }
+}
+
 /// It takes the focus when it appears, so that a screen reader begins at the new page.
 #[component]
 pub fn Frame(
@@ -23,9 +38,28 @@ pub fn Frame(
     class: &'static str,
     children: Children,
 ) -> impl IntoView {
-    document().set_title(&title.as_ref().map_or_else(|| t!("app-name"), |title| t!("window-title", page = title)));
-    let is_data_page = Route::parse(&history::fragment()) == Ok(Route::Data);
-    let (elsewhere, label) = if is_data_page { (Route::Home, t!("play")) } else { (Route::Data, t!("data")) };
+    let (brand, ways) = match use_context::<Enclosure>() {
+        Some(study) => {
+            document().set_title(&study.title.get_value());
+            (
+                view! { <span class="brand">{study.title.get_value()}</span> }.into_any(),
+                study.tools.get_value().map(|tools| tools.run(())).into_any(),
+            )
+        }
+        None => {
+            document()
+                .set_title(&title.as_ref().map_or_else(|| t!("app-name"), |title| t!("window-title", page = title)));
+            let (elsewhere, label) = if history::fragment() == Route::Data.href() {
+                (Route::Home, t!("play"))
+            } else {
+                (Route::Data, t!("data"))
+            };
+            (
+                view! { <a class="brand" href=Route::Home.href()>{t!("app-name")}</a> }.into_any(),
+                view! { <a href=elsewhere.href()>{label}</a> }.into_any(),
+            )
+        }
+    };
     let main = NodeRef::<html::Main>::new();
     main.on_load(|main| {
         let _ = main.focus();
@@ -34,9 +68,9 @@ pub fn Frame(
     view! {
         <div class=format!("frame {class}")>
             <header class="bar">
-                <a class="brand" href=Route::Home.href()>{t!("app-name")}</a>
+                {brand}
                 {title.map(|title| view! { <h1>{title}</h1> })}
-                <nav aria-label=t!("site")>{tools}<a href=elsewhere.href()>{label}</a></nav>
+                <nav aria-label=t!("site")>{tools}{ways}</nav>
             </header>
             <main tabindex="-1" node_ref=main>{banner}{children()}</main>
         </div>
@@ -49,7 +83,7 @@ pub fn Problem(
     title: String,
     explanation: String,
     #[prop(optional)] cause: Option<String>,
-    children: Children,
+    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     view! {
         <Frame class="page">
@@ -59,7 +93,7 @@ pub fn Problem(
                     <p>{explanation}</p>
                     {cause.map(|cause| view! { <p class="cause">{cause}</p> })}
                 </div>
-                <div class="buttons">{children()}</div>
+                {children.map(|children| view! { <div class="buttons">{children()}</div> })}
             </section>
         </Frame>
     }
@@ -78,6 +112,15 @@ pub fn rescue_focus(selector: &'static str) {
     request_animation_frame(move || {
         let is_lost = had_focus.is_some_and(|element| !element.is_connected());
         if let (true, Ok(Some(control))) = (is_lost, document().query_selector(selector)) {
+            let _ = control.unchecked_into::<HtmlElement>().focus();
+        }
+    });
+}
+
+/// Gives the focus to a control once the page has been redrawn.
+pub fn focus_soon(selector: String) {
+    request_animation_frame(move || {
+        if let Ok(Some(control)) = document().query_selector(&selector) {
             let _ = control.unchecked_into::<HtmlElement>().focus();
         }
     });

@@ -107,6 +107,7 @@ test("a series alternates the roles, keeps a history, and ends a silent turn aft
   await game.openLink("one-shot", `agent=social&${SEED}&seat=alternate&games=3`);
   await game.button("yellow star in Sol’s tray").click();
   await game.button("Send offer").click();
+  await expect(page.getByRole("row", { name: /You, in|People who saw/ })).toHaveCount(1);
   await game.button("Next game").click();
   await expect(game.clock).toHaveText(/3:00|2:5\d/);
   await game.button("History").click();

@@ -19,6 +19,8 @@ pub trait Playable: Game {
     const AGENTS: &'static [Profile];
     /// Settings that warm-up games use in place of the scored games' own.
     const WARM_UP: &'static [(&'static str, &'static str)];
+    /// The agents that never state a falsehood or break a promise. A study with any other needs a debrief.
+    const TRUSTWORTHY: &'static [&'static str];
     const SCREEN: Option<Screen<Self>> = None;
     /// For a game against the clock, the game time that an agent's move takes in a match. Before a
     /// person, such an agent's actions are taken one at a time, and it is asked again after each.
@@ -27,6 +29,15 @@ pub trait Playable: Game {
     /// `parameters` has only keys that the profile lists.
     fn read_recipe(profile: &Profile, parameters: &[(String, String)]) -> Result<Self::Recipe, BadSetting>;
     fn build(recipe: &Self::Recipe, start: Start) -> Box<dyn Agent<Self>>;
+
+    /// Against a person an agent recovers from a contradiction and shows moods, unless it is told otherwise.
+    fn before_a_person(spec: AgentSpec, has_moods: bool) -> AgentSpec {
+        let profile = Self::AGENTS.iter().find(|profile| profile.id == spec.id);
+        let switches = [("recover", true), ("moods", has_moods)]
+            .into_iter()
+            .filter(|(key, _)| profile.is_some_and(|profile| profile.takes(key)));
+        switches.fold(spec, |spec, (key, is_on)| spec.or(key, &is_on.to_string()))
+    }
 
     /// Draws whatever an agent is to keep for a whole session, and writes it into its parameters.
     fn settle(_spec: &mut AgentSpec, _rng: &mut Rng) {}

@@ -43,7 +43,7 @@ pub fn is_same(one: &Path, other: &Path) -> bool {
     one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
 
-/// JSON that is written beside its path and then renamed. Make it first, so that a path that cannot
+/// A file that is written beside its path and then renamed. Make it first, so that a path that cannot
 /// be written wastes no work.
 pub struct Draft<'a> {
     file: NamedTempFile,
@@ -63,11 +63,17 @@ impl<'a> Draft<'a> {
         Ok(Self { file: file.with_context(|| format!("cannot write {}", path.display()))?, path })
     }
 
-    pub fn save(self, write: impl FnOnce(&mut dyn Write) -> serde_json::Result<()>) -> Result<()> {
+    pub fn save_json(self, write: impl FnOnce(&mut dyn Write) -> serde_json::Result<()>) -> Result<()> {
+        self.save(|file| {
+            write(file)?;
+            Ok(writeln!(file)?)
+        })
+    }
+
+    pub fn save(self, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
         let attempt = || -> Result<()> {
             let mut writer = BufWriter::new(self.file);
             write(&mut writer)?;
-            writeln!(writer)?;
             writer.into_inner()?.persist(self.path)?;
             Ok(())
         };

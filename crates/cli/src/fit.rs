@@ -81,7 +81,10 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     if report.is_one_sided() {
         eprintln!("warning: all the answers are the same, so they cannot show what makes an offer acceptable");
     }
-    draft.save(|file| serde_json::to_writer_pretty(file, &report))?;
+    if report.is_beaten() {
+        eprintln!("warning: this fit is not the best of the three at predicting the held-out answers");
+    }
+    draft.save_json(|file| serde_json::to_writer_pretty(file, &report))?;
     print(&report, whose, out)
 }
 

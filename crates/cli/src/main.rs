@@ -4,14 +4,17 @@ mod agents;
 mod files;
 mod fit;
 mod matches;
+mod study;
 mod verify;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use clap::Parser;
+use counteroffer_study::Timestamp;
 
-/// Run negotiation games among agents, check session files, and learn from them.
+/// Run negotiation games among agents, check session files, learn from them, and prepare studies.
 ///
 /// Exit status: 0 done, 1 bad input or a failed check, 2 wrong usage.
 #[derive(Parser)]
@@ -25,6 +28,9 @@ enum Command {
     Verify(verify::Options),
     /// Fit a model of responders to people's answers in One Shot, for the social agent to use
     Fit(fit::Options),
+    /// Check, link, simulate or pack a study
+    #[command(subcommand)]
+    Study(study::Command),
 }
 
 fn main() -> ExitCode {
@@ -33,6 +39,7 @@ fn main() -> ExitCode {
         Command::Agents(options) => agents::run(&options, out),
         Command::Match(options) => matches::run(&options, out),
         Command::Verify(options) => verify::run(&options, out),
+        Command::Study(command) => study::run(&command, out),
         Command::Fit(options) => fit::run(&options, out),
     };
     match result {
@@ -50,4 +57,12 @@ fn main() -> ExitCode {
 /// A count with its noun.
 fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+fn now() -> Timestamp {
+    Timestamp::from_unix_millis(SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64)
+}
+
+fn random_id() -> anyhow::Result<String> {
+    Ok(format!("{:016x}", getrandom::u64().map_err(anyhow::Error::msg)?))
 }

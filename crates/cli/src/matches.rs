@@ -2,19 +2,18 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, Error, Result, ensure};
 use clap::{ArgGroup, value_parser};
 use counteroffer_agents::{AgentSpec, Dealer, Dealt, Playable};
 use counteroffer_engine::{GameKind, Seed, setting, with_game};
 use counteroffer_lab::{Match, Plan, Summary, Tally, responders};
-use counteroffer_study::{AnyRecord, Header, Origin, Recorded, Session, Timestamp, read, text};
+use counteroffer_study::{AnyRecord, Header, Origin, Recorded, Session, read, text};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use crate::count;
 use crate::files::{self, Draft};
+use crate::{count, now, random_id};
 
 const MAX_GAMES: i64 = 10_000_000;
 /// Keeps a session file well under the size that `verify` reads.
@@ -73,12 +72,12 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
         options.out.as_ref().zip(options.scenarios.as_ref()).is_some_and(|(out, input)| files::is_same(out, input));
     ensure!(!is_input, "--out would overwrite the --scenarios file; choose another name");
     let draft = options.out.as_deref().map(Draft::beside).transpose()?;
-    let header = new_header(plan.seed)?;
+    let header = Header::new(random_id()?, now(), Origin::Match, plan.seed);
 
     let (summary, games) = with_game!(kind, G => play::<G>(&plan, Tally::new(&given), options))?;
 
     if let Some(draft) = draft {
-        draft.save(|file| serde_json::to_writer(file, &Session { header, games }))?;
+        draft.save_json(|file| serde_json::to_writer(file, &Session { header, games }))?;
     }
     if options.json { Ok(writeln!(out, "{}", serde_json::to_string(&summary)?)?) } else { print(&summary, out) }
 }
@@ -125,12 +124,6 @@ fn load<G: Playable + Recorded>(path: &Path, plan: &Plan) -> Result<Vec<G::Scena
     Ok(scenarios)
 }
 
-fn new_header(seed: Seed) -> Result<Header> {
-    let id = getrandom::u64().map_err(Error::msg)?;
-    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-    Ok(Header::new(format!("{id:016x}"), Timestamp::from_unix_millis(now.as_millis() as u64), Origin::Match, seed))
-}
-
 /// Writes the model of `social:model=FILE` into its parameters, so that the log needs no other file.
 fn with_model_read(mut spec: AgentSpec) -> Result<AgentSpec> {
     let is_file = |(key, value): &&(String, String)| {
@@ -139,7 +132,7 @@ fn with_model_read(mut spec: AgentSpec) -> Result<AgentSpec> {
     if let Some((_, path)) =
         spec.parameters.iter().find(is_file).filter(|_| spec.id == "social" && !spec.has("weights"))
     {
-        let place = || format!("agent social: model {path}");
+        let place = || format!("agent social: model is m1, m2 or a file from `fit`, and the file {path}");
         let model = responders::read_model(&text::read(Path::new(path)).with_context(place)?).with_context(place)?;
         model.install(&mut spec);
     }

@@ -1,39 +1,14 @@
+mod desk;
+
 use std::fs;
-use std::process::Command;
 
+use desk::Desk;
 use serde_json::{Value, json};
-use tempfile::TempDir;
-
-struct Desk(TempDir);
 
 impl Desk {
-    fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    /// The exit status, and all that was printed.
-    fn run(&self, line: &str) -> (i32, String) {
-        let output = Command::new(env!("CARGO_BIN_EXE_counteroffer"))
-            .args(line.split(' '))
-            .current_dir(&self.0)
-            .output()
-            .unwrap();
-        (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
-    }
-
-    #[track_caller]
-    fn expect(&self, line: &str, status: i32, words: &str) {
-        let (actual, printed) = self.run(line);
-        assert!(actual == status && printed.contains(words), "`{line}` gave {actual}: {printed}");
-    }
-
     fn summary(&self, options: &str) -> Value {
         let (_, printed) = self.run(&format!("match hidden-goals --json {options}"));
         serde_json::from_str(&printed).expect(&printed)
-    }
-
-    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        fs::write(self.0.path().join(name), contents).unwrap();
     }
 
     fn session(&self) -> Value {
@@ -201,7 +176,21 @@ fn a_fit_makes_a_model_that_social_can_load() {
     desk.expect(
         "match one-shot --agents social:model=pilot.json,rational",
         1,
-        "model pilot.json: is not a Counteroffer model",
+        "the file pilot.json: is not a Counteroffer model",
     );
-    desk.expect("match one-shot --agents social:model=lost.json,rational", 1, "model lost.json: cannot be read");
+    desk.expect("match one-shot --agents social:model=lost.json,rational", 1, "the file lost.json: cannot be read");
+}
+
+#[test]
+fn a_misspelled_term_in_a_scenario_is_named() {
+    let desk = Desk::new();
+    for (game, agents) in [("hidden-goals", "tom0,tom0"), ("one-shot", "social,social"), ("promises", "purb,purb")] {
+        desk.expect(&format!("match {game} --agents {agents} --games 1 --out {game}.json"), 0, "");
+        let session: Value =
+            serde_json::from_slice(&fs::read(desk.0.path().join(format!("{game}.json"))).unwrap()).unwrap();
+        let mut scenario = session["games"][0]["scenario"].clone();
+        scenario["terms"]["goal-points"] = 500.into();
+        desk.write("odd.json", scenario.to_string());
+        desk.expect(&format!("match {game} --agents {agents} --scenarios odd.json"), 1, "unknown field `goal-points`");
+    }
 }

@@ -32,6 +32,14 @@ pub enum Stream {
     Assignment,
     /// The seed of the games that precede scoring.
     WarmUp,
+    /// The seed of one step of a study.
+    Step {
+        visit: u32,
+    },
+    /// A simulated participant.
+    Participant {
+        number: u32,
+    },
 }
 
 impl Seed {
@@ -41,6 +49,8 @@ impl Seed {
             Stream::Decision { game, seat, moves } => [2, game, seat.0.into(), moves],
             Stream::Assignment => [3, 0, 0, 0],
             Stream::WarmUp => [4, 0, 0, 0],
+            Stream::Step { visit } => [5, visit, 0, 0],
+            Stream::Participant { number } => [6, number, 0, 0],
         };
         let mut key = [0; 32];
         key[..8].copy_from_slice(&self.0.to_le_bytes());

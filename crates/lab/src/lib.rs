@@ -4,6 +4,7 @@ pub mod counts;
 mod matches;
 pub mod plot;
 pub mod responders;
+pub mod studies;
 mod summary;
 mod table;
 

@@ -106,5 +106,5 @@ impl<G: Playable> Match<G> {
 }
 
 pub(crate) fn occupants(agents: impl IntoIterator<Item = String>) -> Vec<Occupant> {
-    (0..=u8::MAX).zip(agents).map(|(player, agent)| Occupant { player, agent: Some(agent), name: None }).collect()
+    (0..=u8::MAX).zip(agents).map(|(player, agent)| Occupant::new(player, Some(agent))).collect()
 }

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use counteroffer_agents::one_shot::{self, Answer, Fit, FitNumbers, Model};
 use counteroffer_engine::one_shot::{Action, OneShot, RESPONDER};
 use counteroffer_engine::{Seed, Stream};
+use counteroffer_study::design::Parting;
+use counteroffer_study::participation::Mode;
 use counteroffer_study::read::{self, BadFile};
 use counteroffer_study::{Origin, Record, Recorded, Session};
 use serde::Serialize;
@@ -16,7 +18,8 @@ pub const FEWEST_ANSWERS: usize = 10;
 /// Two types fitted to 192 simulated answers, the size of the paper's sample, learn little.
 const ANSWERS_FOR_A_TYPE: usize = 250;
 
-/// The answers in some sessions. Of several copies of a session, the one with the most counts.
+/// The answers in some sessions. Of several copies of a session, the one with the most counts,
+/// and none if its participant has withdrawn.
 #[derive(Clone, Debug, Default)]
 pub struct Answers {
     /// By the session's id.
@@ -28,6 +31,7 @@ struct Found {
     people: Vec<Answer>,
     agents: Vec<Answer>,
     altered: usize,
+    is_withdrawn: bool,
 }
 
 impl Found {
@@ -36,14 +40,17 @@ impl Found {
     }
 
     /// An offer that was left until time ran out is no answer.
-    fn add(&mut self, record: &Record<OneShot>) {
+    fn add(&mut self, record: &Record<OneShot>, is_simulated: bool) {
         let Ok(referee) = record.replay() else { return self.altered += 1 };
         let offer = referee.finished().and_then(OneShot::offer);
         if let (Some(trade), Some(action @ (Action::Accept | Action::Reject))) =
             (offer, record.actions.last().map(|entry| entry.action))
         {
-            let answers =
-                if record.seats[RESPONDER.index()].agent.is_none() { &mut self.people } else { &mut self.agents };
+            let answers = if record.seats[RESPONDER.index()].agent.is_none() && !is_simulated {
+                &mut self.people
+            } else {
+                &mut self.agents
+            };
             answers
                 .push(Answer { features: (&record.scenario.offer(trade)).into(), accepted: action == Action::Accept });
         }
@@ -53,10 +60,22 @@ impl Found {
 impl Answers {
     pub fn add(&mut self, session: &Session) {
         let mut found = Found::default();
-        let games = session.games.iter().filter(|_| session.header.origin != Origin::Tutorial);
-        games.filter_map(OneShot::recover).for_each(|record| found.add(record));
+        let study = session.header.study.as_ref();
+        let mode = study.map_or(Mode::Live, |study| study.mode);
+        let counts = |place: usize| match study {
+            Some(study) => {
+                matches!(mode, Mode::Live | Mode::Simulated)
+                    && study.visit_of(place).is_some_and(|visit| visit.kind == "games")
+            }
+            None => session.header.origin != Origin::Tutorial,
+        };
+        let games = session.games.iter().enumerate().filter(|&(place, _)| counts(place));
+        games
+            .filter_map(|(_, game)| OneShot::recover(game))
+            .for_each(|record| found.add(record, mode == Mode::Simulated));
+        found.is_withdrawn = study.is_some_and(|study| study.ending == Some(Parting::Withdrawn));
         let known = self.sessions.entry(session.header.id.clone()).or_default();
-        if found.size() >= known.size() {
+        if found.is_withdrawn || (!known.is_withdrawn && found.size() >= known.size()) {
             *known = found;
         }
     }
@@ -119,6 +138,11 @@ impl Report {
     /// How many answers it should have had, if it had too few.
     pub fn answers_wanted(&self) -> Option<usize> {
         Some(ANSWERS_FOR_A_TYPE * self.model.types.len()).filter(|&wanted| self.answers < wanted)
+    }
+
+    /// The bare rate of acceptance, or the published model, predicts the held-out answers better.
+    pub fn is_beaten(&self) -> bool {
+        self.log_loss > self.baseline_log_loss.min(self.published_log_loss)
     }
 
     pub fn is_one_sided(&self) -> bool {

@@ -1,8 +1,14 @@
-//! Session files: writing, reading, replaying, and turning them into tables.
+//! Session files and study files: writing, reading, replaying, sending, and turning them into tables.
 //!
 //! A session logs inputs, which are each scenario and every action. The rest is derived.
 
+pub mod address;
+pub mod design;
 mod games;
+pub mod handover;
+pub mod pack;
+pub mod packed;
+pub mod participation;
 pub mod read;
 mod record;
 mod session;
@@ -11,6 +17,7 @@ pub mod text;
 mod timestamp;
 
 pub use games::{ActionFacts, AnyRecord, Recorded, SeatFacts};
+pub use participation::Participation;
 pub use record::{Entry, Fault, Logged, Occupant, Pause, PauseCause, Record};
 pub use session::{Header, Origin, Session, SessionFault};
 pub use timestamp::Timestamp;

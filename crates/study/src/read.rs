@@ -2,12 +2,16 @@
 //!
 //! Unknown fields are ignored, so that a tool may add its own.
 
-use counteroffer_engine::{GameKind, Referee, Seating, with_game};
+use counteroffer_engine::{BadScenario, GameKind, Referee, Seating, with_game};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use crate::handover::PACKED_LOG;
 use crate::session::{FORMAT, VERSION};
-use crate::{AnyRecord, Header, Recorded, Session};
+use crate::{AnyRecord, Header, Recorded, Session, packed};
+
+/// Of a log from a survey's field, which holds 15,000 bytes.
+const MOST_UNPACKED: usize = 4 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadFile {
@@ -46,6 +50,11 @@ pub fn sessions(text: &str) -> Result<Vec<Result<Session, BadFile>>, BadFile> {
     if text.starts_with("session,") {
         return Err(BadFile::Table);
     }
+    if let Some(log) = text.trim_start().strip_prefix(PACKED_LOG) {
+        let unpacked = packed::unpack(log, MOST_UNPACKED)
+            .map_err(|fault| BadFile::field("", format!("is a packed log that {fault}")))?;
+        return Ok(vec![serde_json::from_str(&unpacked).map_err(syntax).and_then(session)]);
+    }
     let values = items(text)?;
     let several = values.len() > 1;
     let read = |(index, value)| {
@@ -83,12 +92,20 @@ pub fn scenarios<G: Recorded>(text: &str) -> Result<Vec<G::Scenario>, BadFile> {
             vec![typed(value).map_err(|fault| BadFile::field(&place, fault))?]
         };
         for scenario in found {
-            let seating = Seating::in_order(G::seat_count(&scenario), 0);
-            Referee::<G>::start(scenario.clone(), &seating).map_err(|fault| BadFile::field(&place, fault))?;
+            check_scenario::<G>(&scenario).map_err(|fault| BadFile::field(&place, fault))?;
             scenarios.push(scenario);
         }
     }
     if scenarios.is_empty() { Err(BadFile::Empty) } else { Ok(scenarios) }
+}
+
+/// One scenario within some other file.
+pub fn scenario<G: Recorded>(value: Value) -> Result<G::Scenario, BadFile> {
+    typed(value)
+}
+
+pub fn check_scenario<G: Recorded>(scenario: &G::Scenario) -> Result<(), BadScenario> {
+    Referee::<G>::start(scenario.clone(), &Seating::in_order(G::seat_count(scenario), 0)).map(drop)
 }
 
 /// A header on its own, as local storage keeps it.
@@ -133,6 +150,9 @@ fn tidied(value: Value) -> Value {
     let field = |(key, value): (String, Value)| {
         let key = key.trim().to_ascii_lowercase();
         match value {
+            // These hold a recruiter's names and a study's own words, which must come back as they were.
+            kept if key == "study" && kept.is_object() => (key, kept),
+            kept if key == "wording" => (key, kept),
             Value::String(word) if OWN_WORDS.contains(&key.as_str()) => (key, word.trim().to_ascii_lowercase().into()),
             other => (key, tidied(other)),
         }

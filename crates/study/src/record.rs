@@ -45,6 +45,24 @@ pub struct Occupant {
     /// What the person saw the agent called.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
+    /// The id of the agent whose face it wore, if a study gave it one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub face: Option<String>,
+}
+
+impl Occupant {
+    /// `None` stands for a person.
+    pub fn new(player: u8, agent: Option<String>) -> Self {
+        Self { player, agent, name: None, face: None }
+    }
+
+    /// By seat: the person as player 0, and the agents in order around the table.
+    pub fn around_person(agents: impl Iterator<Item = String>, person: Seat) -> Vec<Self> {
+        let players = (0..).zip([None].into_iter().chain(agents.map(Some)));
+        let mut seats = Vec::from_iter(players.map(|(player, agent)| Self::new(player, agent)));
+        seats.rotate_right(person.index());
+        seats
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -194,13 +212,17 @@ impl<G: Game> Logged<G> {
         }
     }
 
-    /// Logs as a pause all the time since the record was last written.
+    /// By the wall clock, since an unfinished record was last written.
+    pub fn time_away(&self, now: Timestamp) -> Option<u64> {
+        let record = &self.record;
+        let started = record.started.filter(|_| record.outcome.is_none())?;
+        let written = started.unix_millis().saturating_add(record.clock).saturating_add(record.paused_millis());
+        Some(now.unix_millis().saturating_sub(written))
+    }
+
+    /// Logs that time as a pause.
     pub fn resume(&mut self, now: Timestamp, cause: PauseCause) {
-        let record = &mut self.record;
-        if let (Some(started), None) = (record.started, &record.outcome) {
-            let written = started.unix_millis().saturating_add(record.clock).saturating_add(record.paused_millis());
-            record.pauses.push(Pause { at: record.clock, cause, millis: now.unix_millis().saturating_sub(written) });
-        }
+        self.record.pauses.extend(self.time_away(now).map(|millis| Pause { at: self.record.clock, cause, millis }));
     }
 
     /// The first answer to a question stands.

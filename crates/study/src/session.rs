@@ -3,7 +3,9 @@
 use counteroffer_engine::Seed;
 use serde::{Deserialize, Serialize};
 
-use crate::{AnyRecord, Fault, Timestamp, with_record};
+use crate::design::{Parting, Study};
+use crate::participation::Mode;
+use crate::{AnyRecord, Fault, Participation, Timestamp, with_record};
 
 pub(crate) const FORMAT: &str = "counteroffer-session";
 pub(crate) const VERSION: u64 = 1;
@@ -16,8 +18,8 @@ pub struct Session {
     pub games: Vec<AnyRecord>,
 }
 
-/// All of a session but its games. It does not change once the session has begun.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// All of a session but its games.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Header {
     format: String,
     version: u64,
@@ -33,6 +35,8 @@ pub struct Header {
     /// The part after `#` of the link that began it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub link: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub study: Option<Participation>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,6 +46,7 @@ pub enum Origin {
     Tutorial,
     /// Agents alone.
     Match,
+    Study,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -63,11 +68,20 @@ impl Header {
             origin,
             seed,
             link: None,
+            study: None,
         }
     }
 }
 
 impl Session {
+    /// What a launch check sends to see whether a sink works.
+    pub fn test_file(study: &Study, id: String, now: Timestamp) -> Self {
+        let header = Header::new(format!("test{id}"), now, Origin::Study, Seed(0));
+        let participation =
+            Participation { ending: Some(Parting::Complete), ..Participation::new(study, Mode::Test, now) };
+        Self { header: Header { study: Some(participation), ..header }, games: Vec::new() }
+    }
+
     /// Replays every game, and lists those that do not come out as logged.
     pub fn verify(&self) -> Vec<SessionFault> {
         let check = |(game, record): (usize, &AnyRecord)| {
@@ -76,8 +90,11 @@ impl Session {
         self.games.iter().enumerate().filter_map(check).collect()
     }
 
-    /// It is in the middle of a game, or of a series whose length was set.
+    /// It is in the middle of a game, or of a series whose length was set, or of a study.
     pub fn is_unfinished(&self) -> bool {
+        if let Some(study) = &self.header.study {
+            return study.ending.is_none();
+        }
         let promised = self.games.last().and_then(|any| with_record!(any, record => record.of)).unwrap_or(0);
         self.finished_games() < self.games.len().max(promised as usize)
     }

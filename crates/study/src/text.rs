@@ -11,7 +11,7 @@ pub const MAX_BYTES: u64 = 256 * MEBIBYTE;
 #[derive(Debug, thiserror::Error)]
 pub enum BadText {
     #[error("cannot be read: {0}")]
-    Io(#[from] io::Error),
+    Io(io::Error),
     #[error("is larger than the limit of {} MiB; split it", MAX_BYTES / MEBIBYTE)]
     TooLarge,
     #[error("is not UTF-8 or UTF-16 text; save it as UTF-8")]
@@ -20,6 +20,13 @@ pub enum BadText {
 
 pub fn check_size(bytes: u64) -> Result<(), BadText> {
     if bytes > MAX_BYTES { Err(BadText::TooLarge) } else { Ok(()) }
+}
+
+/// Not `#[from]`, which would make the cause a source too, and print it twice.
+impl From<io::Error> for BadText {
+    fn from(fault: io::Error) -> Self {
+        Self::Io(fault)
+    }
 }
 
 pub fn read(path: &Path) -> Result<String, BadText> {

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use std::error::Error;
 
 use counteroffer_agents::{Agent, Dealer, Playable, Start};
-use counteroffer_engine::{News, Stream, with_game};
-use counteroffer_lab::{Match, Stopwatch};
+use counteroffer_engine::{News, Seed, Stream, with_game};
+use counteroffer_lab::{Match, Stopwatch, studies};
 use serde::de::IgnoredAny;
 
 use crate::{Briefing, Envelope, Prompt, Request, Response};
@@ -49,6 +49,11 @@ impl Host {
                 let mut series = Match::<G>::new(&plan, || ())?;
                 let records = (0..games).map(|_| series.next_game(Some(stopwatch)).map(|game| game.into_record()));
                 Response::Played(records.collect::<Result<_, _>>()?)
+            }
+            Request::Simulate { study, number, now } => {
+                let study = studies::from_source(study).map_err(|problems| problems[0].to_string())?;
+                let session = studies::simulate(&study, Seed(0), number, now)?;
+                Response::Simulated { name: session.file_name(), session: serde_json::to_string(&session)? }
             }
         };
         Ok(serde_json::to_string(&Ok::<_, ()>(response))?)

@@ -3,7 +3,7 @@
 use counteroffer_agents::{AgentSpec, Company, Dealt, Decision, Playable};
 use counteroffer_engine::{GameKind, Millis, Notice, Seat, Seed};
 use counteroffer_lab::Plan;
-use counteroffer_study::Record;
+use counteroffer_study::{Record, Timestamp};
 use serde::{Deserialize, Serialize};
 
 /// The worker reads `game` first, to learn the type of the rest.
@@ -34,6 +34,12 @@ pub enum Request<G: Playable> {
     Match {
         plan: Plan,
         games: u32,
+    },
+    /// One simulated participant of a study, whichever games it has.
+    Simulate {
+        study: serde_json::Value,
+        number: u32,
+        now: Timestamp,
     },
 }
 
@@ -71,6 +77,11 @@ pub enum Response<G: Playable> {
     /// Each event of the game, with what the agent thought once it had heard it.
     Explained(Vec<(G::Event, G::Thought)>),
     Played(Vec<Record<G>>),
+    /// The name of a session's file, and its JSON.
+    Simulated {
+        name: String,
+        session: String,
+    },
 }
 
 /// An error is a sentence that says why the request cannot be met.

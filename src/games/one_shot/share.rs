@@ -17,18 +17,19 @@ pub fn offer_by_the_person(record: &Record<OneShot>) -> Option<Offer> {
 }
 
 #[component]
-pub fn Shares(offers: Vec<Offer>) -> impl IntoView {
+pub fn Shares(offers: Vec<Offer>, may_compare: bool) -> impl IntoView {
     let [mine, theirs]: [Points; 2] = [0, 1].map(|seat| offers.iter().map(|offer| offer.benefits[seat]).sum());
-    let own = (mine + theirs > 0)
+    let own = (mine.min(theirs) >= 0 && mine + theirs > 0)
         .then(|| (t!("share-yours", count = offers.len()), f64::from(theirs) / f64::from(mine + theirs), "you"));
-    let note = if own.is_some() { t!("share-source") } else { t!("share-undefined") };
+    let notes = [
+        own.is_none().then(|| t!("share-undefined", mine = wording::points(mine), theirs = wording::points(theirs))),
+        may_compare.then(|| t!("share-source")),
+    ];
+    let notes = notes.into_iter().flatten().map(|note| view! { <p class="soft">{note}</p> }).collect_view();
+    let published = [(t!("share-task"), TASK_SHARE, ""), (t!("share-table"), TABLE_SHARE, "")];
     let bar = |(label, share, class): (String, f64, &'static str)| {
-        view! { <tr class=class style=format!("--share:{:.0}%", 100.0 * share.clamp(0.0, 1.0))><th scope="row">{label}</th><td>{wording::percent(share)}</td></tr> }
+        view! { <tr class=class style=format!("--share:{:.0}%", 100.0 * share)><th scope="row">{label}</th><td>{wording::percent(share)}</td></tr> }
     };
-    let rows = own
-        .into_iter()
-        .chain([(t!("share-task"), TASK_SHARE, ""), (t!("share-table"), TABLE_SHARE, "")])
-        .map(bar)
-        .collect_view();
-    (!offers.is_empty()).then(|| view! { <table class="working shares"><caption>{t!("your-share")}</caption><tbody>{rows}</tbody></table><p class="soft">{note}</p> })
+    let rows = own.into_iter().chain(published.into_iter().filter(|_| may_compare)).map(bar).collect_view();
+    (!offers.is_empty()).then(|| view! { <table class="working shares"><caption>{t!("your-share")}</caption><tbody>{rows}</tbody></table>{notes} })
 }

@@ -105,7 +105,7 @@ fn with_partner(desk: Desk, partner: Partner) -> AnyView {
     let accusation = move |other: Partner| {
         let (liar, name) = (other.seat, other.name);
         let enabled = Signal::derive(move || desk.view.with(|view| view.may_accuse(to, liar)));
-        (liar != to).then(|| view! { <Button class="pill" enabled on_press=move || desk.submit(Action::Accuse { to, liar })>{t!("accusation", liar = name)}</Button> })
+        (liar != to).then(|| view! { <Button class="pill accuse" enabled on_press=move || desk.submit(Action::Accuse { to, liar })>{t!("accusation", liar = name)}</Button> })
     };
     let controls = view! {
         <div class="phrases">

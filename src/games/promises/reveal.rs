@@ -83,7 +83,7 @@ fn identity(partner: &Partner, guess: Option<&String>) -> AnyView {
     };
     view! {
         <div class="partner">
-            <Face mood=Mood::Happy persona />
+            <Face mood=Mood::Happy persona=partner.unmasked() />
             <div>
                 <h3>{t!("name-and-trait", name = name, character = persona.words("trait"))}</h3>
                 <p class="soft">{t!("about-agent", about = persona.words("about"), term = persona.words("term"))}</p>

@@ -27,7 +27,19 @@ export interface Game {
 
 export interface Session {
   id: string;
+  started: string;
   games: Game[];
+  study?: {
+    mode: string;
+    participant: string | null;
+    parameters: Record<string, string>;
+    assignment: { arm: string; method: string } | null;
+    steps: { condition: string | null }[];
+    answers: { value: unknown; game: number | null; correct: boolean | null; millis: number }[];
+    events: { type: string; millis?: number }[];
+    ending: string | null;
+    part: number;
+  };
 }
 
 export function counteroffer(...args: string[]): { status: number | null; output: string } {

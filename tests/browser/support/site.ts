@@ -20,14 +20,19 @@ export interface Site {
   close(): void;
 }
 
-/** Under /untyped/ it serves wasm as a careless host would. "start" is how JATOS names the page. */
-export async function serve(): Promise<Site> {
+/** Under /untyped/ it serves wasm as a careless host would. "start" is how JATOS names the page. It serves `files` if given. */
+export async function serve(files?: Map<string, Buffer>): Promise<Site> {
+  const read = async (folder: string, name: string): Promise<Buffer> => {
+    const body = files ? files.get(name) : await readFile(path.join(DIST, name));
+    if (!body || !FOLDERS.includes(folder)) throw new Error("no such file");
+    return body;
+  };
   const server = createServer((request, response) => {
     const address = new URL(request.url ?? "/", "http://site").pathname;
     const folder = address.slice(0, address.lastIndexOf("/") + 1);
     const name = ["", "start"].includes(address.slice(folder.length)) ? "index.html" : address.slice(folder.length);
     const type = folder === "/untyped/" && name.endsWith(".wasm") ? undefined : TYPES[path.extname(name)];
-    (FOLDERS.includes(folder) ? readFile(path.join(DIST, name)) : Promise.reject(new Error("no such folder"))).then(
+    read(folder, name).then(
       (body) => response.writeHead(200, { "content-type": type ?? "application/octet-stream" }).end(body),
       () => response.writeHead(404).end(),
     );

@@ -7,12 +7,16 @@ import { BargainPage } from "./bargain-page.ts";
 import { GamePage } from "./game-page.ts";
 import type { PlayerPage } from "./player-page.ts";
 import { PromisesPage } from "./promises-page.ts";
+import { Sink } from "./sink.ts";
 import { serve, type Site } from "./site.ts";
+import { StudyPage } from "./study-page.ts";
 
 interface Fixtures {
   game: GamePage;
   bargain: BargainPage;
   promises: PromisesPage;
+  study: StudyPage;
+  sink: Sink;
   /** A test that breaks something on purpose adds the errors that this must cause. */
   expectedErrors: RegExp[];
 }
@@ -31,6 +35,15 @@ export const test = base.extend<Fixtures, { site: Site }>({
   game: ({ page }, use) => use(new GamePage(page)),
   bargain: ({ page }, use) => use(new BargainPage(page)),
   promises: ({ page }, use) => use(new PromisesPage(page)),
+  study: ({ page }, use) => use(new StudyPage(page)),
+  sink: async ({ expectedErrors }, use) => {
+    const sink = new Sink();
+    await sink.start();
+    // The browser reports every refused upload on the console.
+    expectedErrors.push(new RegExp(sink.origin), /Failed to load resource/);
+    await use(sink);
+    sink.close();
+  },
   expectedErrors: [
     async ({ context, site }, use) => {
       const expected: RegExp[] = [];

@@ -61,6 +61,8 @@ impl Playable for HiddenGoals {
             parameters: &[MOODS],
         },
     ];
+    const TRUSTWORTHY: &'static [&'static str] =
+        &["tom1-honest", "tom2-honest", "tom0-silent", "tom1-silent", "tom2-silent"];
     const WARM_UP: &'static [(&'static str, &'static str)] = &[("boards", "any")];
     const SCREEN: Option<fn(&Scenario, Seat) -> bool> = Some(super::screen::invites_a_lie);
 

@@ -97,6 +97,7 @@ impl Playable for MultiIssue {
             parameters: &[],
         },
     ];
+    const TRUSTWORTHY: &'static [&'static str] = &["draft", "builder"];
     const WARM_UP: &'static [(&'static str, &'static str)] = &[];
     /// IAGO's agents wait 0.7 to 3 seconds before each event.
     const PACE: Option<Millis> = Some(2_000);

@@ -77,6 +77,8 @@ impl Playable for OneShot {
             parameters: &[],
         },
     ];
+    const TRUSTWORTHY: &'static [&'static str] =
+        &["social", "nash-equilibrium", "nash-bargaining", "rational", "random"];
     const WARM_UP: &'static [(&'static str, &'static str)] = &[];
 
     fn read_recipe(profile: &Profile, parameters: &[(String, String)]) -> Result<Recipe, BadSetting> {

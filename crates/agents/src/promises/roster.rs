@@ -140,6 +140,7 @@ impl Playable for Promises {
             parameters: &[],
         },
     ];
+    const TRUSTWORTHY: &'static [&'static str] = &["personality-lh", "personality-mh", "personality-hh", "peer-j"];
     const WARM_UP: &'static [(&'static str, &'static str)] = &[];
 
     fn read_recipe(profile: &Profile, parameters: &[(String, String)]) -> Result<Recipe, BadSetting> {

@@ -34,6 +34,7 @@ pub fn goal_number(square: Square) -> Option<usize> {
 
 /// The lists are by seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Scenario {
     pub board: Board,
     pub chips: [Chips; 2],

@@ -32,7 +32,7 @@ pub struct Settings {
 
 /// The numbers in the rules. The defaults are Brok's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Terms {
     pub step_points: u16,
     pub goal_points: u16,

@@ -18,6 +18,7 @@ pub(super) const MAX_NAME: usize = 40;
 pub(super) const DEFAULT_SECONDS: u32 = 420;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Scenario {
     /// The id of the story that goes with a shipped table.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -13,6 +13,7 @@ pub(super) const SIDE: u8 = 4;
 
 /// The lists are by seat: the proposer, then the responder.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Scenario {
     pub board: Board,
     pub goal: Square,

@@ -47,7 +47,7 @@ vocabulary! {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Terms {
     pub presentation: Presentation,
     pub seconds: u16,

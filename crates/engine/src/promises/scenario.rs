@@ -12,6 +12,7 @@ const MOST_CHIPS: u16 = 120;
 
 /// The lists are by seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Scenario {
     pub board: Board,
     pub goal: Square,

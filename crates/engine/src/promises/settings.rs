@@ -65,7 +65,7 @@ vocabulary! {
 
 /// The numbers in the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Terms {
     pub form: Form,
     pub scoring: Formula,

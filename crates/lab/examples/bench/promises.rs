@@ -46,7 +46,7 @@ fn series(ids: &[&str], seed: Seed, games: std::ops::Range<u32>) -> Result<Vec<[
     let play_one = |game: u32| {
         let mut rng = seed.rng(Stream::Deal { game });
         table.shuffle(&mut rng);
-        let seats = table.iter().map(|&(player, _)| Occupant { player, agent: None, name: None }).collect();
+        let seats = table.iter().map(|&(player, _)| Occupant::new(player, None)).collect();
         let mut logged = Logged::open(Record::new(game, Promises::deal(&Settings::default(), game, &mut rng)?, seats))?;
         play(&mut logged, &mut Vec::from_iter(table.iter_mut().map(|(_, agent)| &mut **agent as _)), seed, None)?;
         let mut scores = [0; 4];

@@ -1,0 +1,223 @@
+//! `counteroffer study`
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use clap::value_parser;
+use counteroffer_engine::Seed;
+use counteroffer_lab::studies::{self, TEMPLATES};
+use counteroffer_study::design::{self, Sink, Study};
+use counteroffer_study::handover::{self, Carrier};
+use counteroffer_study::{Session, address, pack, text};
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+
+use crate::files::Draft;
+use crate::{count, now, random_id};
+
+/// DataPipe's own limit.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// List a study's mistakes and risks, play each arm once, and estimate its length
+    Check {
+        study: PathBuf,
+        /// Also send a file, marked as a test, to DataPipe or your own address
+        #[arg(long)]
+        send_test: bool,
+    },
+    /// Print the study's link, and one for each condition
+    Link {
+        study: PathBuf,
+        /// Where Counteroffer is hosted
+        #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8080/")]
+        site: String,
+        /// The study's file lies beside the site, under the same name
+        #[arg(long, conflicts_with = "packed")]
+        file: bool,
+        /// The site was made by `study pack`
+        #[arg(long)]
+        packed: bool,
+    },
+    /// Write sessions of simulated participants, who take the conditions in turn
+    Simulate {
+        study: PathBuf,
+        #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=100_000))]
+        participants: u32,
+        #[arg(long, value_name = "DIR")]
+        out: PathBuf,
+        #[arg(long, value_name = "S", default_value = "0")]
+        seed: Seed,
+    },
+    /// Freeze the site and the study together: a ZIP for any static host, and a JATOS archive
+    Pack {
+        study: PathBuf,
+        /// The built site
+        #[arg(long, value_name = "DIR", default_value = "dist")]
+        site: PathBuf,
+        /// A folder for both archives, or one file that ends in .zip or .jzip
+        #[arg(long, value_name = "PATH", default_value = ".")]
+        out: PathBuf,
+    },
+    /// Print a template: lying, task-or-table, purb or likeability
+    Template { name: String },
+    /// Print the JSON Schema of a study file
+    Schema,
+}
+
+pub fn run(command: &Command, out: &mut impl Write) -> Result<()> {
+    match command {
+        Command::Check { study, send_test } => check(&load(study)?, *send_test, out),
+        Command::Link { study: path, site, file, packed } => {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            ensure!(
+                !file || handover::is_file_name(&name),
+                "a file beside the site needs a name of letters, digits, - and _ that ends in .json"
+            );
+            link(
+                &load(path)?,
+                site,
+                if *file {
+                    Carrier::File(&name)
+                } else if *packed {
+                    Carrier::Site
+                } else {
+                    Carrier::Fragment
+                },
+                out,
+            )
+        }
+        Command::Simulate { study, participants, out: folder, seed } => {
+            simulate(&load(study)?, *participants, folder, *seed, out)
+        }
+        Command::Pack { study, site, out: path } => pack(&load(study)?, site, path, out),
+        Command::Template { name } => {
+            let names = TEMPLATES.map(|(name, _)| name).join(", ");
+            let (_, text) = TEMPLATES
+                .into_iter()
+                .find(|(known, _)| known == name)
+                .with_context(|| format!("there is no template \"{name}\"; choose from {names}"))?;
+            Ok(write!(out, "{text}")?)
+        }
+        Command::Schema => Ok(writeln!(out, "{:#}", design::schema())?),
+    }
+}
+
+fn load(path: &Path) -> Result<Study> {
+    let text = text::read(path).with_context(|| path.display().to_string())?;
+    studies::read(&text).map_err(|problems| {
+        let lines: String = problems.iter().map(|problem| format!("\n  {problem}")).collect();
+        anyhow!("{} has {}:{lines}", path.display(), count(problems.len(), "mistake"))
+    })
+}
+
+fn check(study: &Study, send_test: bool, out: &mut impl Write) -> Result<()> {
+    let (design, arms) = (&study.design, study.design.arms().len());
+    (0..arms as u32)
+        .into_par_iter()
+        .try_for_each(|number| studies::simulate(study, Seed(0), number, now()).map(drop))
+        .map_err(Error::msg)?;
+    let size = format!("{}, {}", count(design.steps.len(), "step"), count(design.conditions.len(), "condition"));
+    writeln!(
+        out,
+        "{} can run: {size}, about {} minutes. Its hash is {}.",
+        design.name,
+        studies::minutes(design),
+        study.hash
+    )?;
+    studies::advice(study).iter().try_for_each(|advice| writeln!(out, "  advice: {advice}"))?;
+    if send_test { send_test_file(study, out) } else { Ok(()) }
+}
+
+fn send_test_file(study: &Study, out: &mut impl Write) -> Result<()> {
+    let session = Session::test_file(study, random_id()?, now());
+    let (name, body) = (session.file_name(), serde_json::to_string(&session)?);
+    let postings =
+        Vec::from_iter(study.design.sinks.iter().filter_map(|sink| Some((sink, sink.posting(&name, &body)?))));
+    ensure!(
+        !postings.is_empty(),
+        "only DataPipe and a POST can be tested from here. For JATOS or Qualtrics, open the study there with preview=send in its link"
+    );
+    let attempt = |sink: &Sink, posting: &handover::Posting| -> Result<()> {
+        let settings =
+            ureq::Agent::config_builder().timeout_global(Some(PATIENCE)).http_status_as_error(false).max_redirects(0);
+        let settings = if address::is_loopback(&posting.address) { settings.proxy(None) } else { settings };
+        let mut reply =
+            settings.build().new_agent().post(&posting.address).content_type("application/json").send(&posting.body)?;
+        Ok(sink.judge(reply.status().as_u16(), &reply.body_mut().read_to_string()?)?)
+    };
+    let mut failures = 0;
+    for (sink, posting) in postings {
+        let (host, result) = (sink.host("").unwrap_or_default(), attempt(sink, &posting));
+        failures += usize::from(result.is_err());
+        writeln!(
+            out,
+            "{host} {}",
+            result.map_or_else(|fault| format!("did not take the test file: {fault}"), |()| format!("has {name}"))
+        )?;
+    }
+    ensure!(failures == 0, "{} did not take the test file", count(failures, "sink"));
+    Ok(())
+}
+
+fn link(study: &Study, site: &str, carrier: Carrier, out: &mut impl Write) -> Result<()> {
+    ensure!(
+        site.starts_with("http") && !site.contains(['?', '#', ' ']),
+        "--site must be a whole address, with no ? or # in it"
+    );
+    if address::is_private(site) {
+        eprintln!("warning: participants elsewhere cannot reach {site}; give your host's https address with --site");
+    }
+    writeln!(out, "{}", handover::link(study, site, carrier, None))?;
+    let arms = study.design.arms();
+    for arm in arms.iter().filter(|_| arms.len() > 1) {
+        writeln!(out, "{}\t{}", arm.name, handover::link(study, site, carrier, Some(&arm.name)))?;
+    }
+    Ok(())
+}
+
+fn simulate(study: &Study, participants: u32, folder: &Path, seed: Seed, out: &mut impl Write) -> Result<()> {
+    fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    let progress = ProgressBar::new(participants.into());
+    (0..participants).into_par_iter().try_for_each(|number| {
+        let session = studies::simulate(study, seed, number, now()).map_err(Error::msg)?;
+        progress.inc(1);
+        Draft::beside(&folder.join(session.file_name()))?.save_json(|file| serde_json::to_writer(file, &session))
+    })?;
+    progress.finish_and_clear();
+    Ok(writeln!(out, "{} in {}", count(participants as usize, "simulated session"), folder.display())?)
+}
+
+fn pack(study: &Study, site: &Path, path: &Path, out: &mut impl Write) -> Result<()> {
+    let Ok(page) = fs::read_to_string(site.join(pack::PAGE)) else {
+        bail!(
+            "there is no built site in {}. Build one with `cargo xtask dist` and name its folder with --site, or pack in the builder",
+            site.display()
+        );
+    };
+    let read = |name: String| {
+        fs::read(site.join(&name))
+            .with_context(|| format!("the site in {} lacks {name}", site.display()))
+            .map(|bytes| (name, bytes))
+    };
+    let files: pack::Files = pack::needed_by(&page).into_iter().map(read).collect::<Result<_>>()?;
+    let ending =
+        path.extension().map(|ending| ending.to_ascii_lowercase()).filter(|ending| ending == "zip" || ending == "jzip");
+    if ending.is_none() {
+        fs::create_dir_all(path).with_context(|| format!("cannot make {}", path.display()))?;
+    }
+    for (kind, pack) in [("zip", pack::site as fn(&Study, &str, pack::Files) -> Vec<u8>), ("jzip", pack::jatos)] {
+        let target = match &ending {
+            None => path.join(format!("{}.{kind}", study.design.name)),
+            Some(ending) if ending == kind => path.into(),
+            Some(_) => continue,
+        };
+        Draft::beside(&target)?.save(|file| Ok(file.write_all(&pack(study, &page, files.clone()))?))?;
+        writeln!(out, "wrote {}", target.display())?;
+    }
+    Ok(())
+}

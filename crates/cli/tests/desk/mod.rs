@@ -1,0 +1,34 @@
+//! An empty folder in which to run the command.
+
+use std::fs;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+pub struct Desk(pub TempDir);
+
+impl Desk {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// The exit status, and all that was printed.
+    pub fn run(&self, line: &str) -> (i32, String) {
+        let output = Command::new(env!("CARGO_BIN_EXE_counteroffer"))
+            .args(line.split(' '))
+            .current_dir(&self.0)
+            .output()
+            .unwrap();
+        (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    }
+
+    #[track_caller]
+    pub fn expect(&self, line: &str, status: i32, words: &str) {
+        let (actual, printed) = self.run(line);
+        assert!(actual == status && printed.contains(words), "`{line}` gave {actual}: {printed}");
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::write(self.0.path().join(name), contents).unwrap();
+    }
+}

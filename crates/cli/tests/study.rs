@@ -1,0 +1,72 @@
+mod desk;
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpListener;
+use std::thread;
+
+use desk::Desk;
+use serde_json::{Value, json};
+
+fn desk_with(key: &str, value: Value) -> Desk {
+    let desk = Desk::new();
+    let mut study: Value = serde_json::from_str(&desk.run("study template task-or-table").1).unwrap();
+    study[key] = value;
+    desk.write("study.json", study.to_string());
+    desk
+}
+
+#[test]
+fn a_study_is_checked_linked_and_simulated() {
+    let desk = desk_with("recruitment", json!({ "source": "prolific" }));
+    desk.expect("study check study.json", 0, "task-or-table can run: 9 steps, 2 conditions");
+    let (_, links) = desk.run("study link study.json --site https://example.org/");
+    assert_eq!(links.lines().filter(|link| link.contains("/?PROLIFIC_PID={{%PROLIFIC_PID%}}&")).count(), 3);
+    assert!(links.contains("&condition=table#/study/"));
+    desk.expect("study link study.json", 0, "warning: participants elsewhere cannot reach");
+    desk.expect("study simulate study.json --participants 5 --out simulated", 0, "5 simulated sessions");
+    assert_eq!(fs::read_dir(desk.0.path().join("simulated")).unwrap().count(), 5);
+    desk.expect("verify simulated", 0, "");
+    desk_with("sink", json!([])).expect("study link study.json", 1, "has 1 mistake:\n  there is no field \"sink\"");
+}
+
+#[test]
+fn a_marked_test_file_goes_to_the_sink() {
+    for (status, exit, words) in [(201, 0, "has task-or-table_"), (404, 1, "did not take the test file: status 404")] {
+        let sink = TcpListener::bind("127.0.0.1:0").unwrap();
+        let address = format!("http://{}/", sink.local_addr().unwrap());
+        let received = thread::spawn(move || {
+            let mut stream = BufReader::new(sink.accept().unwrap().0);
+            let head = Vec::from_iter((&mut stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty()));
+            let length =
+                head.iter().find_map(|line| line.to_lowercase().strip_prefix("content-length: ")?.parse().ok());
+            let body: Value = serde_json::from_reader((&mut stream).take(length.unwrap())).unwrap();
+            write!(stream.get_mut(), "HTTP/1.1 {status} X\r\ncontent-length: 0\r\n\r\n").unwrap();
+            body
+        });
+        let desk = desk_with("sinks", json!([{ "type": "post", "address": address }]));
+        desk.expect("study check study.json --send-test", exit, words);
+        assert_eq!(received.join().unwrap()["study"]["mode"], "test");
+    }
+}
+
+#[test]
+fn pack_freezes_the_site_with_the_study() {
+    let desk = desk_with("name", json!("pilot"));
+    desk.expect("study pack study.json --site .", 1, "there is no built site");
+    desk.write("index.html", r#"<title>x</title><link href="./app.wasm">"#);
+    for name in ["loader.js", "counteroffer-worker.js", "counteroffer-worker_bg.wasm"] {
+        desk.write(name, name);
+    }
+    desk.expect("study pack study.json --site .", 1, "lacks app.wasm");
+    desk.write("app.wasm", "");
+    desk.expect("study pack study.json --site . --out packed", 0, "pilot.jzip");
+
+    let open = |name| zip::ZipArchive::new(File::open(desk.0.path().join("packed").join(name)).unwrap()).unwrap();
+    let (mut site, mut jatos) = (open("pilot.zip"), open("pilot.jzip"));
+    let study: Value = serde_json::from_reader(site.by_name("study.json").unwrap()).unwrap();
+    assert_eq!((site.len(), &study["name"]), (6, &json!("pilot")));
+    let description: Value = serde_json::from_reader(jatos.by_name("pilot.jas").unwrap()).unwrap();
+    let page = jatos.by_name(&format!("{}/index.html", description["data"]["dirName"].as_str().unwrap())).unwrap();
+    assert!(std::io::read_to_string(page).unwrap().contains(r#"<script src="jatos.js">"#));
+}

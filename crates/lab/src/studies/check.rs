@@ -1,0 +1,51 @@
+//! Opens a study only if it can be run.
+
+use std::collections::BTreeMap;
+
+use counteroffer_study::design::{Problem, StepKind, Study};
+use serde_json::Value;
+
+use super::{Bout, wording};
+
+type Checked = Result<Study, Vec<Problem>>;
+
+pub fn read(text: &str) -> Checked {
+    Study::read(text).and_then(check)
+}
+
+pub fn unpack(packed: &str) -> Checked {
+    Study::unpack(packed).and_then(check)
+}
+
+pub fn from_source(source: Value) -> Checked {
+    Study::from_source(source).and_then(check)
+}
+
+fn check(study: Study) -> Checked {
+    let mut problems = wording::problems(&study.design.wording);
+    let mut note = |problem: Problem| problems.extend((!problems.contains(&problem)).then_some(problem));
+    // Many arms share a step and its condition, and each pair is resolved once.
+    let mut deceives = BTreeMap::new();
+    for arm in study.design.arms() {
+        let mut undebriefed = None;
+        for stop in study.design.itinerary(&arm) {
+            let resolve = || match Bout::at(&stop)? {
+                Ok(bout) if bout.setup.as_person == Some(true) => Some("an agent is presented as a person"),
+                Ok(bout) => bout.may_deceive.then_some("an agent may lie or break a promise"),
+                Err(problem) => {
+                    note(problem);
+                    None
+                }
+            };
+            match *deceives.entry((stop.place, stop.condition.map(|(place, _)| place))).or_insert_with(resolve) {
+                Some(reason) => undebriefed = Some((&stop.step.id, reason)),
+                None if matches!(stop.step.kind, StepKind::Debrief(_)) => undebriefed = None,
+                None => {}
+            }
+        }
+        if let Some((id, reason)) = undebriefed {
+            note(Problem::at("/steps", format!("a debrief must follow \"{id}\", because {reason} there")));
+        }
+    }
+    if problems.is_empty() { Ok(study) } else { Err(problems) }
+}

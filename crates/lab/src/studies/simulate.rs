@@ -1,0 +1,114 @@
+//! Simulated participants: agents play their games, and their answers are random.
+
+use counteroffer_agents::{Agent, AgentSpec, Company, Dealer, Dealt, Playable, Start};
+use counteroffer_engine::{BadScenario, GameKind, Rng, Seat, Seed, Stream, with_game};
+use counteroffer_study::design::{Question, QuestionKind, StepKind, Study};
+use counteroffer_study::participation::{Assigned, Draft, Method, Mode};
+use counteroffer_study::{
+    AnyRecord, Header, Logged, Occupant, Origin, Participation, Record, Recorded, Session, Timestamp,
+};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use serde_json::Value;
+
+use super::Bout;
+use crate::{MatchError, play};
+
+const ATTENTIVE_SHARE: f64 = 0.9;
+
+/// Participant `number`, from 0. They take the arms in turn, pass the check and skip the tutorials.
+pub fn simulate(study: &Study, seed: Seed, number: u32, now: Timestamp) -> Result<Session, String> {
+    let mut rng = seed.rng(Stream::Participant { number });
+    let own_seed = Seed(rng.random::<u32>().into());
+    let arms = study.design.arms();
+    let arm = &arms[number as usize % arms.len()];
+    let mut participation = Participation::new(study, Mode::Simulated, now);
+    participation.participant = Some(format!("simulated-{}", number + 1));
+    participation.assignment = Some(Assigned { arm: arm.name.clone(), method: Method::InTurn });
+
+    let mut games = Vec::new();
+    for (visit, stop) in study.design.itinerary(arm).iter().enumerate() {
+        participation.arrive(visit, stop, games.len(), now);
+        let (questions, is_check) = (stop.step.kind.questions(), matches!(stop.step.kind, StepKind::Check(_)));
+        let mut answer = |game: Option<usize>| {
+            let draft = |question: &Question| {
+                (question.id.clone(), Draft { value: any_answer(question, is_check, &mut rng), millis: 0 })
+            };
+            participation.drafts = questions.iter().map(draft).collect();
+            participation.submit(&questions, game);
+        };
+        let Some(bout) = Bout::at(stop).transpose().map_err(|problem| problem.to_string())? else {
+            answer(None);
+            continue;
+        };
+        let played = with_game!(bout.game, G => series::<G>(&bout, bout.seeds(own_seed, visit)));
+        for record in played.map_err(|fault| format!("step {}: {fault}", stop.place + 1))? {
+            answer(Some(games.len()));
+            games.push(record);
+        }
+    }
+    let id = format!("s{}{:08x}", &study.hash[..7], rng.random::<u32>());
+    let mut header = Header::new(id, now, Origin::Study, own_seed);
+    header.study = Some(participation);
+    Ok(Session { header, games })
+}
+
+fn any_answer(question: &Question, is_check: bool, rng: &mut Rng) -> Value {
+    match &question.kind {
+        QuestionKind::Likert(likert) => rng.random_range(1..=likert.points).into(),
+        QuestionKind::Slider(slider) => rng.random_range(slider.least..=slider.most).into(),
+        QuestionKind::Number(number) => rng.random_range(number.least..=number.most).into(),
+        QuestionKind::Text {} => "A simulated answer.".into(),
+        QuestionKind::Attention(quiz) if is_check || rng.random_bool(ATTENTIVE_SHARE) => quiz.answer.clone().into(),
+        QuestionKind::Choice(_) | QuestionKind::Attention(_) => question.options().choose(rng).cloned().into(),
+    }
+}
+
+fn series<G: Playable + Recorded>(bout: &Bout, [seed, dealing_seed]: [Seed; 2]) -> Result<Vec<AnyRecord>, MatchError> {
+    let stand_ins: &[&str] = match bout.game {
+        GameKind::HiddenGoals if bout.setup.goal_messages == Some(false) => &["tom1-silent", "tom0-silent"],
+        GameKind::HiddenGoals => &["tom1-honest", "tom1-misleading", "tom0"],
+        GameKind::OneShot => &["social", "nash-bargaining"],
+        GameKind::Promises
+            if bout.agents.iter().any(|spec| spec.id.starts_with("pe") || spec.id.starts_with("multi")) =>
+        {
+            &["personality-hh", "personality-mm", "personality-lm"]
+        }
+        GameKind::Promises if bout.agents[0].id == "purb" => &["purb", "purb", "random"],
+        GameKind::Promises => &["random"],
+        GameKind::MultiIssue => &["builder", "competitor"],
+    };
+    let mut rng = seed.rng(Stream::Assignment);
+    let mut specs = Vec::from_iter(
+        stand_ins.choose(&mut rng).map(|id| AgentSpec::plain(id)).into_iter().chain(bout.agents.clone()),
+    );
+    specs.iter_mut().for_each(|spec| G::settle(spec, &mut rng));
+    let mut players = specs
+        .iter()
+        .map(|spec| Ok(G::build(&G::recipe(spec)?, Start::Trained)))
+        .collect::<Result<Vec<_>, MatchError>>()?;
+    let company = Company { agents: specs.split_off(1), people: 1 };
+
+    let play_one = |number: u32| {
+        let person: Seat = bout.seat.in_game(number, company.seats());
+        let dealt = match bout.fixed_scenario::<G>(number) {
+            Some(scenario) => Dealt { scenario: scenario.map_err(BadScenario)?, screened: false },
+            None => {
+                let liar = G::SCREEN.map(|_| ("screened-seat".into(), person.other().to_string()));
+                Dealer::<G>::new(&Vec::from_iter(liar.into_iter().chain(bout.settings.clone())), &company)?
+                    .deal(dealing_seed, number)?
+            }
+        };
+        let seats = Occupant::around_person(company.agents.iter().map(AgentSpec::to_string), person);
+        let mut game = Logged::open(Record {
+            of: Some(bout.count),
+            screened: dealt.screened,
+            ..Record::new(number, dealt.scenario, seats)
+        })?;
+        let mut seated: Vec<&mut dyn Agent<G>> = players.iter_mut().map(|player| &mut **player as _).collect();
+        seated.rotate_right(person.index());
+        play(&mut game, &mut seated, seed, None)?;
+        Ok(G::erase(game.into_record()))
+    };
+    (0..bout.count).map(play_one).collect()
+}

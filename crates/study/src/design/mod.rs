@@ -1,0 +1,152 @@
+//! A study: a researcher's design, in one JSON file. It is untrusted input.
+
+mod conform;
+mod fieldwork;
+mod problem;
+mod rules;
+mod schedule;
+mod setup;
+pub mod shape;
+mod steps;
+
+pub use fieldwork::{Bonus, Datapipe, Endings, Exit, Paid, Parting, Post, Qualtrics, Recruitment, Sink, Source};
+pub use problem::Problem;
+pub use schedule::{Arm, Stop};
+pub use setup::{Change, Condition, MOST_GAMES, SeatChoice, Setup};
+pub use steps::{Games, Question, QuestionKind, Step, StepKind};
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+
+use self::shape::{Shape, record};
+use self::steps::{LINE, NAME};
+use crate::{packed, read};
+
+pub const FORMAT: &str = "counteroffer-study";
+const VERSION: i64 = 1;
+/// Of the file, and of a link once it is unpacked.
+pub const MOST_BYTES: usize = 256 * 1024;
+pub const MOST_STEPS: usize = 100;
+pub const MOST_CONDITIONS: usize = 24;
+
+pub const STUDY: Shape = Shape::Record(Design::FIELDS);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Subjects {
+    Between,
+    Within,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Assignment {
+    Random,
+    Link,
+    Datapipe,
+    Jatos,
+}
+
+record! {
+    Design {
+        format: String => Shape::Word(&[(FORMAT, "")]), "Format", "";
+        version: i64 => Shape::Whole(VERSION..=VERSION), "Version of the format", "";
+        name: String => NAME, "Name", "Names the study in its data and files. Participants see the title.";
+        title: String => LINE, "Title", "";
+        steps: Vec<Step> => Shape::List { noun: "step", item: &steps::STEP, count: 1..=MOST_STEPS }, "Steps", "";
+        conditions: Vec<Condition> = [] => Shape::List { noun: "condition", item: &Shape::Record(Condition::FIELDS), count: 0..=MOST_CONDITIONS }, "Conditions", "";
+        design: Subjects = "between" => Shape::Word(&[("between", "Between subjects"), ("within", "Within subjects, counterbalanced")]), "Design", "";
+        assignment: Assignment = "random" => Shape::Word(&[("random", "At random"), ("link", "By link"), ("datapipe", "By DataPipe's counter"), ("jatos", "By JATOS's counter")]), "Assignment", "A condition's own link forces it in any case.";
+        pause_when_away: bool = true => Shape::Switch, "Stop a game's clock while the tab is hidden or closed", "The time away is logged either way.";
+        recruitment: Recruitment = {} => Shape::Record(Recruitment::FIELDS), "Recruitment", "";
+        sinks: Vec<Sink> = [] => Shape::List { noun: "sink", item: &fieldwork::SINK, count: 0..=5 }, "Where data goes", "It is always saved in the participant's browser first.";
+        endings: Endings = {} => Shape::Record(Endings::FIELDS), "Endings", "";
+        bonus: Bonus = {} => Shape::Record(Bonus::FIELDS), "Bonus", "";
+        language: String = "en" => LINE, "Language", "Its tag, such as de. It sets the plurals, and the voice of screen readers.";
+        wording: BTreeMap<String, String> = {} => Shape::Wording, "Wording", "Replaces any of the words that a participant sees. The syntax is Fluent's.";
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Study {
+    pub design: Design,
+    /// As written, without the defaults.
+    pub source: Value,
+    /// The first 64 bits of the SHA-256 of the source, with its keys sorted and no spaces.
+    pub hash: String,
+}
+
+impl Study {
+    pub fn read(text: &str) -> Result<Self, Vec<Problem>> {
+        Self::from_source(source_of(text).map_err(|problem| vec![problem])?)
+    }
+
+    pub fn from_source(source: Value) -> Result<Self, Vec<Problem>> {
+        let mut sorted = source.clone();
+        sorted.sort_all_objects();
+        let bytes = sorted.to_string();
+        check_size(bytes.len()).map_err(|problem| vec![problem])?;
+
+        let (mut filled, mut problems) = (source.clone(), Vec::new());
+        conform::conform(&STUDY, &mut filled, "", &mut problems);
+        if problems.is_empty() {
+            let design = serde_json::from_value(filled).map_err(|fault| vec![Problem::at("", fault)])?;
+            problems = rules::problems(&design);
+            if problems.is_empty() {
+                let hash = Sha256::digest(bytes)[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+                return Ok(Self { design, source, hash });
+            }
+        }
+        Err(problems)
+    }
+
+    /// For a link's fragment.
+    pub fn packed(&self) -> String {
+        packed::pack(&self.source.to_string())
+    }
+
+    pub fn unpack(packed: &str) -> Result<Self, Vec<Problem>> {
+        Self::read(
+            &packed::unpack(packed, MOST_BYTES).map_err(|fault| vec![Problem::at("", format!("the link {fault}"))])?,
+        )
+    }
+}
+
+fn check_size(bytes: usize) -> Result<(), Problem> {
+    if bytes > MOST_BYTES {
+        Err(Problem::at("", format!("the study is larger than the limit of {} KiB", MOST_BYTES / 1024)))
+    } else {
+        Ok(())
+    }
+}
+
+/// A study file as JSON, whatever mistakes are in it, so that the builder can open it to mend them.
+pub fn source_of(text: &str) -> Result<Value, Problem> {
+    // Indentation may make a file several times the size of its content.
+    check_size(text.len() / 8)?;
+    let mut source: Value =
+        read::document(text, FORMAT, VERSION as u64).map_err(|fault| Problem::at("", format!("the file {fault}")))?;
+    source.as_object_mut().map(|fields| fields.shift_remove("$schema"));
+    Ok(source)
+}
+
+pub fn schema() -> Value {
+    let mut schema = STUDY.schema();
+    schema["properties"]["$schema"] = json!({ "type": "string" });
+    schema["$schema"] = "https://json-schema.org/draft/2020-12/schema".into();
+    schema["title"] = "A Counteroffer study".into();
+    schema
+}
+
+impl Question {
+    pub fn options(&self) -> &[String] {
+        match &self.kind {
+            QuestionKind::Choice(choice) => &choice.options,
+            QuestionKind::Attention(attention) => &attention.options,
+            _ => &[],
+        }
+    }
+}

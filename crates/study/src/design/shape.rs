@@ -1,0 +1,186 @@
+//! The shape of a study file. One description gives the checks, the JSON Schema and the builder's forms.
+
+use std::ops::RangeInclusive;
+
+use serde_json::{Map, Value, json};
+
+#[derive(Debug)]
+pub enum Shape {
+    Text(Text),
+    Whole(RangeInclusive<i64>),
+    Number(RangeInclusive<f64>),
+    Switch,
+    /// Each word with its label.
+    Word(&'static [(&'static str, &'static str)]),
+    /// `noun` names one item.
+    List {
+        noun: &'static str,
+        item: &'static Shape,
+        count: RangeInclusive<usize>,
+    },
+    Record(&'static [Field]),
+    /// A record whose `type` picks its further fields.
+    Tagged {
+        common: &'static [Field],
+        variants: &'static [Variant],
+    },
+    /// Names with text, numbers or switches.
+    Settings,
+    /// Ids of messages, with their words.
+    Wording,
+    /// An object that is checked elsewhere.
+    Object,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Text {
+    Line,
+    /// Safe in a file's name, a link or a column's heading.
+    Name,
+    Markdown,
+    Address,
+    Agent,
+    Face,
+    Seed,
+}
+
+#[derive(Debug)]
+pub struct Field {
+    pub key: &'static str,
+    pub shape: &'static Shape,
+    pub label: &'static str,
+    pub help: &'static str,
+    /// `None` if it is required. Null if it may be left out.
+    pub default: Option<fn() -> Value>,
+}
+
+#[derive(Debug)]
+pub struct Variant {
+    pub tag: &'static str,
+    pub label: &'static str,
+    pub fields: &'static [Field],
+}
+
+/// Defines a struct together with its [`Field`]s.
+macro_rules! record {
+    ($(#[$doc:meta])* $name:ident $([$rest:ident: $rest_type:ty])? { $($key:ident: $type:ty $(= $default:tt)? => $shape:expr, $label:literal, $help:literal;)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq, serde::Deserialize)]
+        pub struct $name {
+            $(#[doc = concat!($label, ". ", $help)] pub $key: $type,)*
+            $(#[serde(flatten)] pub $rest: $rest_type,)?
+        }
+
+        impl $name {
+            pub const FIELDS: &[$crate::design::shape::Field] = &[$($crate::design::shape::Field {
+                key: stringify!($key),
+                shape: &$shape,
+                label: $label,
+                help: $help,
+                default: record!(@default $($default)?),
+            }),*];
+        }
+    };
+    (@default) => { None };
+    (@default $default:tt) => { Some(|| serde_json::json!($default)) };
+}
+pub(super) use record;
+
+impl Text {
+    /// In characters.
+    pub fn limit(self) -> usize {
+        match self {
+            Self::Name | Self::Face | Self::Seed => 40,
+            Self::Line => 500,
+            Self::Address | Self::Agent => 2_000,
+            Self::Markdown => 20_000,
+        }
+    }
+}
+
+impl Shape {
+    /// A record's fields. For a tagged one, those of the `type` that the value has.
+    pub fn fields(&self, value: &Value) -> Vec<&'static Field> {
+        match *self {
+            Self::Record(fields) => fields.iter().collect(),
+            Self::Tagged { common, variants } => {
+                let own = variants
+                    .iter()
+                    .find(|variant| value["type"] == variant.tag)
+                    .map_or(&[][..], |variant| variant.fields);
+                common.iter().chain(own).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The least that a form starts a new value with.
+    pub fn blank(&self) -> Value {
+        match self {
+            Self::Text(_) => json!(""),
+            Self::Whole(range) => json!(range.start()),
+            Self::Number(range) => json!(range.start()),
+            Self::Switch => json!(false),
+            Self::Word(words) => json!(words[0].0),
+            Self::List { item, count, .. } => vec![item.blank(); *count.start()].into(),
+            Self::Tagged { variants, .. } => self.completed(json!({ "type": variants[0].tag })),
+            Self::Record(_) | Self::Settings | Self::Wording | Self::Object => self.completed(json!({})),
+        }
+    }
+
+    /// With a blank for each required field that the record lacks.
+    pub fn completed(&self, mut record: Value) -> Value {
+        for field in self.fields(&record).into_iter().filter(|field| field.default.is_none()) {
+            if record.get(field.key).is_none() {
+                record[field.key] = field.shape.blank();
+            }
+        }
+        record
+    }
+
+    /// JSON Schema, draft 2020-12.
+    pub fn schema(&self) -> Value {
+        match self {
+            Self::Text(Text::Name) => {
+                json!({ "type": "string", "pattern": "^[a-z][a-z0-9-]*$", "maxLength": Text::Name.limit() })
+            }
+            Self::Text(Text::Seed) => json!({ "type": ["string", "integer"], "pattern": "^[0-9]+$", "minimum": 0 }),
+            Self::Text(text) => json!({ "type": "string", "minLength": 1, "maxLength": text.limit() }),
+            Self::Whole(range) => json!({ "type": "integer", "minimum": range.start(), "maximum": range.end() }),
+            Self::Number(range) => json!({ "type": "number", "minimum": range.start(), "maximum": range.end() }),
+            Self::Switch => json!({ "type": "boolean" }),
+            Self::Word(words) => json!({ "enum": Vec::from_iter(words.iter().map(|(word, _)| word)) }),
+            Self::List { item, count, .. } => {
+                json!({ "type": "array", "items": item.schema(), "minItems": count.start(), "maxItems": count.end() })
+            }
+            Self::Record(fields) => record_schema(None, fields.iter()),
+            Self::Tagged { common, variants } => {
+                json!({ "oneOf": Vec::from_iter(variants.iter().map(|variant| record_schema(Some(variant.tag), common.iter().chain(variant.fields)))) })
+            }
+            Self::Settings => {
+                json!({ "type": "object", "additionalProperties": { "type": ["string", "number", "boolean"] } })
+            }
+            Self::Wording => json!({ "type": "object", "additionalProperties": { "type": "string" } }),
+            Self::Object => json!({ "type": "object" }),
+        }
+    }
+}
+
+fn record_schema<'a>(tag: Option<&str>, fields: impl Iterator<Item = &'a Field>) -> Value {
+    let mut properties = Map::from_iter(tag.map(|tag| ("type".into(), json!({ "const": tag }))));
+    let mut required = Vec::from_iter(tag.map(|_| "type"));
+    for field in fields {
+        let mut schema = field.shape.schema();
+        schema["title"] = field.label.into();
+        if !field.help.is_empty() {
+            schema["description"] = field.help.into();
+        }
+        match field.default.map(|default| default()) {
+            None => required.push(field.key),
+            Some(Value::Null) => {}
+            Some(default) => schema["default"] = default,
+        }
+        properties.insert(field.key.into(), schema);
+    }
+    json!({ "type": "object", "properties": properties, "required": required, "additionalProperties": false })
+}

@@ -1,0 +1,203 @@
+//! Steps, and the questions in them.
+
+use counteroffer_engine::GameKind;
+use serde::Deserialize;
+
+use super::Setup;
+use super::shape::{Shape, Text, Variant, record};
+
+pub(super) const LINE: Shape = Shape::Text(Text::Line);
+pub(super) const NAME: Shape = Shape::Text(Text::Name);
+const GAME: Shape = Shape::Word(&[
+    ("hidden-goals", "Hidden Goals"),
+    ("one-shot", "One Shot"),
+    ("promises", "Promises"),
+    ("multi-issue", "Multi-Issue"),
+]);
+const OPTIONS: Shape = Shape::List { noun: "option", item: &LINE, count: 2..=20 };
+const MOST_QUESTIONS: usize = 50;
+const ANY_NUMBER: Shape = Shape::Whole(-1_000_000_000..=1_000_000_000);
+
+record! {
+    Step [kind: StepKind] {
+        id: String => NAME, "Id", "Names the step in the data.";
+        only: Vec<String> = [] => Shape::List { noun: "condition", item: &NAME, count: 0..=super::MOST_CONDITIONS }, "Only in these conditions", "With none, everyone gets it.";
+        repeat: bool = false => Shape::Switch, "Repeat for each condition", "In a within-subject design, these steps form the block that is repeated.";
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum StepKind {
+    Consent(Prose),
+    Instructions(Prose),
+    Tutorial(Tutorial),
+    Practice(Games),
+    Check(Check),
+    Games(Games),
+    Survey(Survey),
+    Debrief(Prose),
+    Finish(Prose),
+}
+
+pub(super) const STEP: Shape = Shape::Tagged {
+    common: Step::FIELDS,
+    variants: &[
+        Variant { tag: "instructions", label: "Instructions", fields: Prose::FIELDS },
+        Variant { tag: "consent", label: "Consent", fields: Prose::FIELDS },
+        Variant { tag: "tutorial", label: "Tutorial", fields: Tutorial::FIELDS },
+        Variant { tag: "practice", label: "Practice games", fields: Games::FIELDS },
+        Variant { tag: "check", label: "Comprehension check", fields: Check::FIELDS },
+        Variant { tag: "games", label: "Games", fields: Games::FIELDS },
+        Variant { tag: "survey", label: "Survey", fields: Survey::FIELDS },
+        Variant { tag: "debrief", label: "Debrief", fields: Prose::FIELDS },
+        Variant { tag: "finish", label: "Finish", fields: Prose::FIELDS },
+    ],
+};
+
+record! {
+    Prose {
+        text: String => Shape::Text(Text::Markdown), "Text", "Markdown: # headings, **bold**, *italics*, lists and https links.";
+    }
+}
+
+record! {
+    Tutorial {
+        game: GameKind => GAME, "Game", "Its guided first game.";
+    }
+}
+
+record! {
+    Games {
+        game: GameKind => GAME, "Game", "";
+        setup: Setup = {} => Shape::Record(Setup::FIELDS), "Set-up", "A condition may change any of this.";
+        questions: Vec<Question> = [] => Shape::List { noun: "question", item: &QUESTION, count: 0..=MOST_QUESTIONS }, "Questions after each game", "Asked before its reveal.";
+    }
+}
+
+record! {
+    Check {
+        questions: Vec<Quiz> => Shape::List { noun: "question", item: &Shape::Record(Quiz::FIELDS), count: 1..=MOST_QUESTIONS }, "Questions", "All must be right within two tries. The instructions stay readable.";
+    }
+}
+
+record! {
+    Quiz {
+        id: String => NAME, "Id", "Names the answer in the data.";
+        text: String => LINE, "Question", "";
+        options: Vec<String> => OPTIONS, "Options", "";
+        answer: String => LINE, "Right answer", "One of the options, word for word.";
+    }
+}
+
+record! {
+    Survey {
+        text: Option<String> = null => Shape::Text(Text::Markdown), "Text above the questions", "Markdown.";
+        questions: Vec<Question> => Shape::List { noun: "question", item: &QUESTION, count: 1..=MOST_QUESTIONS }, "Questions", "";
+    }
+}
+
+record! {
+    Question [kind: QuestionKind] {
+        id: String => NAME, "Id", "Names the answer in the data.";
+        text: String => LINE, "Question", "";
+        optional: bool = false => Shape::Switch, "May be left blank", "";
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum QuestionKind {
+    Likert(Likert),
+    Choice(Choice),
+    Slider(Slider),
+    Number(Number),
+    Text {},
+    Attention(Attention),
+}
+
+const QUESTION: Shape = Shape::Tagged {
+    common: Question::FIELDS,
+    variants: &[
+        Variant { tag: "likert", label: "Likert scale", fields: Likert::FIELDS },
+        Variant { tag: "choice", label: "Choice", fields: Choice::FIELDS },
+        Variant { tag: "slider", label: "Slider", fields: Slider::FIELDS },
+        Variant { tag: "number", label: "Number", fields: Number::FIELDS },
+        Variant { tag: "text", label: "Text", fields: &[] },
+        Variant { tag: "attention", label: "Attention check", fields: Attention::FIELDS },
+    ],
+};
+
+record! {
+    Likert {
+        points: i64 = 7 => Shape::Whole(2..=11), "Points", "Answers run from 1 to this.";
+        low: String = "Strongly disagree" => LINE, "Label of the low end", "";
+        high: String = "Strongly agree" => LINE, "Label of the high end", "";
+    }
+}
+
+record! {
+    Choice {
+        options: Vec<String> => OPTIONS, "Options", "";
+    }
+}
+
+record! {
+    Slider {
+        least: i64 = 0 => ANY_NUMBER, "Least", "";
+        most: i64 = 100 => ANY_NUMBER, "Most", "";
+        low: Option<String> = null => LINE, "Label of the low end", "";
+        high: Option<String> = null => LINE, "Label of the high end", "";
+    }
+}
+
+record! {
+    Number {
+        least: i64 = 0 => ANY_NUMBER, "Least", "";
+        most: i64 = 1_000_000 => ANY_NUMBER, "Most", "";
+    }
+}
+
+record! {
+    Attention {
+        options: Vec<String> => OPTIONS, "Options", "";
+        answer: String => LINE, "Right answer", "One of the options. A wrong one is marked in the data, and the study goes on.";
+    }
+}
+
+impl StepKind {
+    pub fn games(&self) -> Option<&Games> {
+        if let Self::Games(games) | Self::Practice(games) = self { Some(games) } else { None }
+    }
+
+    pub fn tag(&self) -> &'static str {
+        match self {
+            Self::Consent(_) => "consent",
+            Self::Instructions(_) => "instructions",
+            Self::Tutorial(_) => "tutorial",
+            Self::Practice(_) => "practice",
+            Self::Check(_) => "check",
+            Self::Games(_) => "games",
+            Self::Survey(_) => "survey",
+            Self::Debrief(_) => "debrief",
+            Self::Finish(_) => "finish",
+        }
+    }
+
+    /// Those of a check, of a survey, or after each game.
+    pub fn questions(&self) -> Vec<Question> {
+        let of_quiz = |Quiz { id, text, options, answer }: Quiz| Question {
+            id,
+            text,
+            optional: false,
+            kind: QuestionKind::Attention(Attention { options, answer }),
+        };
+        match self {
+            Self::Check(check) => check.questions.iter().cloned().map(of_quiz).collect(),
+            Self::Survey(Survey { questions, .. })
+            | Self::Games(Games { questions, .. })
+            | Self::Practice(Games { questions, .. }) => questions.clone(),
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The site and a study, frozen together in a ZIP.
+
+use std::io::{Cursor, Write};
+
+use serde_json::json;
+use sha2::{Digest, Sha256};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use crate::design::Study;
+
+pub const PAGE: &str = "index.html";
+/// The name of the `meta` element by which a packed page knows its study's file.
+pub const MARKER: &str = "counteroffer-study";
+const STUDY_FILE: &str = "study.json";
+/// The page does not name these.
+const WORKER_FILES: [&str; 3] = ["loader.js", "counteroffer-worker.js", "counteroffer-worker_bg.wasm"];
+
+pub type Files = Vec<(String, Vec<u8>)>;
+
+/// The files that the built page needs beside it.
+pub fn needed_by(page: &str) -> Vec<String> {
+    let linked = page.split("href=\"./").skip(1).filter_map(|rest| rest.split('"').next());
+    let mut names =
+        Vec::from_iter(linked.chain(WORKER_FILES).filter(|name| !name.contains(['/', '\\'])).map(String::from));
+    names.sort();
+    names.dedup();
+    names
+}
+
+/// For any static host. `files` are those of [`needed_by`].
+pub fn site(study: &Study, page: &str, files: Files) -> Vec<u8> {
+    archive(frozen(study, page, "", files))
+}
+
+/// For JATOS's "Import study".
+pub fn jatos(study: &Study, page: &str, files: Files) -> Vec<u8> {
+    let name = &study.design.name;
+    let folder = format!("{name}-{}", &study.hash[..8]);
+    let description = json!({
+        "version": "3",
+        "data": {
+            "uuid": uuid(study, "study"),
+            "title": name,
+            "dirName": folder,
+            "componentList": [{ "uuid": uuid(study, "component"), "title": name, "htmlFilePath": PAGE, "reloadable": true, "active": true }],
+            "batchList": [{
+                "uuid": uuid(study, "batch"),
+                "title": "Default",
+                "active": true,
+                "allowedWorkerTypes": ["Jatos", "PersonalSingle", "PersonalMultiple", "GeneralSingle", "GeneralMultiple"],
+            }],
+        },
+    });
+    let assets = frozen(study, page, r#"<script src="jatos.js"></script>"#, files)
+        .into_iter()
+        .map(|(name, bytes)| (format!("{folder}/{name}"), bytes));
+    archive([(format!("{name}.jas"), format!("{description:#}").into_bytes())].into_iter().chain(assets).collect())
+}
+
+fn frozen(study: &Study, page: &str, script: &str, mut files: Files) -> Files {
+    // The first of two markers counts, so a page that was packed before takes the new study.
+    let page = page.replacen("<title>", &format!(r#"<meta name="{MARKER}" content="{STUDY_FILE}">{script}<title>"#), 1);
+    files.extend([(PAGE.into(), page.into_bytes()), (STUDY_FILE.into(), format!("{:#}\n", study.source).into_bytes())]);
+    files
+}
+
+/// Version 8, from the study's hash. So a changed study never overwrites an imported one.
+fn uuid(study: &Study, part: &str) -> String {
+    let hex: String =
+        Sha256::digest(format!("{}{part}", study.hash)).iter().map(|byte| format!("{byte:02x}")).collect();
+    format!("{}-{}-8{}-8{}-{}", &hex[..8], &hex[8..12], &hex[12..15], &hex[15..18], &hex[18..30])
+}
+
+pub fn archive(files: Files) -> Vec<u8> {
+    let write = || -> zip::result::ZipResult<Vec<u8>> {
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        for (name, bytes) in files {
+            zip.start_file(name, SimpleFileOptions::default())?;
+            zip.write_all(&bytes)?;
+        }
+        Ok(zip.finish()?.into_inner())
+    };
+    write().expect("files of different names, written to memory")
+}

@@ -1,0 +1,131 @@
+//! The controls that hold one value. Whatever is typed is kept, right or wrong, and the check says which.
+
+use counteroffer_agents::Playable;
+use counteroffer_engine::{GameKind, with_game};
+use counteroffer_study::design::shape::{Shape, Text};
+use leptos::prelude::*;
+use serde_json::Value;
+
+use super::editor::{Editor, element_id};
+use super::form::mistakes;
+use crate::persona::Persona;
+
+/// `default` is `None` if the value is required, and null if leaving it out means something of its own.
+pub fn labelled(
+    editor: Editor,
+    shape: &'static Shape,
+    pointer: &str,
+    label: &str,
+    help: &str,
+    default: Option<Value>,
+) -> AnyView {
+    let is_tick = matches!((shape, &default), (Shape::Switch, Some(Value::Bool(_))));
+    view! {
+        <div class="field" class:tick=is_tick class:wide={is_tick || matches!(shape, Shape::Text(Text::Markdown | Text::Address))}>
+            <label for=element_id(pointer)>{label.to_owned()}</label>
+            {control(editor, shape, pointer, None, default)}
+            {(!help.is_empty()).then(|| view! { <p class="soft">{help.to_owned()}</p> })}
+            {mistakes(editor, pointer)}
+        </div>
+    }
+    .into_any()
+}
+
+pub fn shown(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    }
+}
+
+/// The game that a part of a step, or of a condition's change, is about.
+pub fn game_at(draft: &Value, pointer: &str) -> Option<GameKind> {
+    let owner = draft.pointer(pointer.split("/setup").next()?)?;
+    let steps = || draft["steps"].as_array().into_iter().flatten();
+    let step = Some(owner)
+        .filter(|_| pointer.starts_with("/steps"))
+        .or_else(|| steps().find(|step| step["id"] == owner["step"]));
+    step.or_else(|| steps().find(|step| step["type"] == "games"))?["game"].as_str()?.parse().ok()
+}
+
+/// `name` is for a control that has no label.
+pub fn control(
+    editor: Editor,
+    shape: &'static Shape,
+    pointer: &str,
+    name: Option<String>,
+    default: Option<Value>,
+) -> AnyView {
+    let (id, value, is_in_list) = (element_id(pointer), editor.get(pointer), name.is_some());
+    let (described_by, pointer) = (format!("{id}-mistakes"), StoredValue::new(pointer.to_owned()));
+    let is_wrong = move || pointer.with_value(|pointer| !editor.mistakes(pointer, false).is_empty()).then_some("true");
+    let set = move |value: Value| editor.set(&pointer.get_value(), value);
+    let set_text = move |event| {
+        let text = event_target_value(&event);
+        set(match shape {
+            _ if text.is_empty() && !is_in_list => Value::Null,
+            Shape::Text(Text::Address | Text::Agent | Text::Name | Text::Seed | Text::Face) => text.trim().into(),
+            Shape::Text(_) | Shape::Word(_) => text.into(),
+            _ => serde_json::from_str(&text).unwrap_or(text.into()),
+        });
+    };
+    let select = |options: &'static [(&'static str, &'static str)]| {
+        let chosen = shown(if value.is_null() { default.as_ref().unwrap_or(&value) } else { &value });
+        let is_listed = options.iter().any(|&(word, _)| word == chosen);
+        let blank = (default == Some(Value::Null) || !is_listed)
+            .then_some(("", if default.is_some() { "Not set" } else { "Choose…" }));
+        let options = blank
+            .iter()
+            .chain(options)
+            .map(|&(word, label)| view! { <option value=word selected={word == chosen}>{label}</option> })
+            .collect_view();
+        view! { <select id=id.clone() aria-describedby=described_by.clone() aria-invalid=is_wrong on:change=set_text>{options}</select> }.into_any()
+    };
+    match (shape, &default) {
+        (Shape::Switch, Some(Value::Bool(usual))) => {
+            view! { <input type="checkbox" id=id prop:checked=value.as_bool().unwrap_or(*usual) on:change=move |event| set(event_target_checked(&event).into()) /> }.into_any()
+        }
+        (Shape::Switch, _) => select(&[("true", "Yes"), ("false", "No")]),
+        (Shape::Word(words), _) => select(words),
+        (Shape::Text(Text::Markdown) | Shape::Object, _) => {
+            view! { <textarea id=id rows="8" aria-label=name aria-describedby=described_by aria-invalid=is_wrong prop:value=shown(&value) on:input=set_text /> }.into_any()
+        }
+        _ => {
+            let list = format!("{id}-choices");
+            let choices = move || editor.draft.with(|draft| choices(shape, draft, &pointer.get_value()));
+            let choices = Memo::new(move |_| choices());
+            view! {
+                <input type="text" id=id list=list.clone() autocomplete="off" aria-label=name aria-describedby=described_by aria-invalid=is_wrong
+                    placeholder=default.as_ref().map(shown) prop:value=shown(&value) on:input=set_text />
+                <datalist id=list>{move || choices.get().into_iter().map(|(word, label)| view! { <option value=word>{label}</option> }).collect_view()}</datalist>
+            }
+            .into_any()
+        }
+    }
+}
+
+/// Suggestions, each with what it means.
+fn choices(shape: &Shape, draft: &Value, pointer: &str) -> Vec<(String, String)> {
+    let names = |list: &str, key: &str, is_wanted: fn(&Value) -> bool| {
+        draft[list]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter(|item| is_wanted(item))
+            .map(|item| (shown(&item[key]), String::new()))
+            .collect()
+    };
+    match shape {
+        Shape::Text(Text::Agent) => {
+            let profiles = game_at(draft, pointer).map(|game| with_game!(game, G => G::AGENTS)).unwrap_or_default();
+            profiles.iter().map(|profile| (profile.id.into(), profile.description.into())).collect()
+        }
+        Shape::Text(Text::Face) => Persona::ALL.iter().map(|persona| (persona.id.into(), persona.name())).collect(),
+        _ if pointer.contains("/only/") => names("conditions", "name", |_| true),
+        _ if pointer.ends_with("/step") => {
+            names("steps", "id", |step| step["type"] == "games" || step["type"] == "practice")
+        }
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,214 @@
+//! The parts of the form that hold other parts: records, lists and what folds.
+
+use counteroffer_study::design::shape::{Field, Shape, Variant};
+use leptos::prelude::*;
+use serde_json::{Value, json};
+
+use super::editor::{Editor, element_id};
+use super::{fields, tables};
+use crate::widgets::Button;
+
+/// The builder writes these itself.
+const FIXED: [&str; 2] = ["format", "version"];
+
+pub fn mistakes(editor: Editor, pointer: &str) -> AnyView {
+    let (id, pointer) = (format!("{}-mistakes", element_id(pointer)), pointer.to_owned());
+    let mistakes = Memo::new(move |_| editor.mistakes(&pointer, false));
+    view! { <div id=id aria-live="polite">{move || mistakes.get().into_iter().map(|cause| view! { <p class="cause">{cause}</p> }).collect_view()}</div> }.into_any()
+}
+
+pub fn record(editor: Editor, shape: &'static Shape, pointer: &str) -> AnyView {
+    let value = editor.get(pointer);
+    let known = shape.fields(&value);
+    let kind = if let Shape::Tagged { variants, .. } = shape {
+        Some(type_picker(editor, shape, variants, pointer))
+    } else {
+        None
+    };
+    let is_known = move |key: &str| {
+        (key == "type" && matches!(shape, Shape::Tagged { .. }))
+            || shape.fields(&value).iter().any(|field| field.key == key)
+    };
+    let unknown = Vec::from_iter(
+        editor
+            .get(pointer)
+            .as_object()
+            .into_iter()
+            .flat_map(|fields| fields.keys())
+            .filter(|key| !is_known(key))
+            .cloned(),
+    );
+    let remove = |key: String| {
+        let (pointer, label) = (pointer.to_owned(), format!("Remove “{key}”"));
+        let remove = move || {
+            let mut record = editor.get(&pointer);
+            record.as_object_mut().map(|fields| fields.shift_remove(&key));
+            editor.replace(&pointer, record);
+            editor.redraw();
+        };
+        view! { <Button class="pill" on_press=remove>{label}</Button> }
+    };
+    // A step's own fields matter most, so those that every step has go last, but for its id.
+    let is_late = |field: &&Field| ["only", "repeat", "optional"].contains(&field.key);
+    let (late, early): (Vec<&Field>, Vec<&Field>) =
+        known.into_iter().filter(|field| !FIXED.contains(&field.key)).partition(is_late);
+    view! {
+        {mistakes(editor, pointer)}
+        {unknown.into_iter().map(remove).collect_view()}
+        {kind}
+        {early.into_iter().chain(late).map(|one| field(editor, one, &format!("{pointer}/{}", one.key))).collect_view()}
+    }
+    .into_any()
+}
+
+fn field(editor: Editor, field: &'static Field, pointer: &str) -> AnyView {
+    let help = (!field.help.is_empty()).then(|| view! { <p class="soft">{field.help}</p> });
+    let owned = pointer.to_owned();
+    let folded = |content: fn(Editor, &'static Field, &str) -> AnyView| {
+        let content =
+            move || view! { <p class="soft wide">{field.help}</p>{content(editor, field, &owned)} }.into_any();
+        fold(editor, pointer, field.label.into_any(), ().into_any(), content)
+    };
+    match field.shape {
+        Shape::Record(_) => folded(|editor, field, pointer| record(editor, field.shape, pointer)),
+        Shape::Settings => folded(|editor, _, pointer| tables::settings(editor, pointer)),
+        Shape::Wording => folded(|editor, _, pointer| tables::wording(editor, pointer)),
+        Shape::List { .. } => view! { <fieldset class="wide list"><legend>{field.label}</legend>{help}{list(editor, field, pointer)}</fieldset> }.into_any(),
+        shape => fields::labelled(editor, shape, pointer, field.label, field.help, field.default.map(|default| default())),
+    }
+}
+
+/// Its content is drawn only while it is unfolded.
+fn fold(
+    editor: Editor,
+    pointer: &str,
+    summary: AnyView,
+    tools: AnyView,
+    content: impl Fn() -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    let pointer = StoredValue::new(pointer.to_owned());
+    let is_open =
+        Memo::new(move |_| pointer.with_value(|pointer| editor.unfolded.with(|unfolded| unfolded.contains(pointer))));
+    let count = Memo::new(move |_| pointer.with_value(|pointer| editor.mistakes(pointer, true).len()));
+    let toggle = move |_| {
+        editor.unfolded.update(|unfolded| {
+            if !unfolded.remove(&pointer.get_value()) {
+                unfolded.insert(pointer.get_value());
+            }
+        });
+    };
+    view! {
+        <div class="fold wide">
+            <div class="fold-head">
+                <button type="button" id=element_id(&pointer.get_value()) aria-expanded=move || is_open.get().to_string() on:click=toggle>
+                    <span>{summary}</span>
+                    {move || (count.get() > 0).then(|| view! { <span class="badge false-claim">{count.get()}" to mend"</span> })}
+                </button>
+                {tools}
+            </div>
+            {move || is_open.get().then(|| view! { <div class="form">{untrack(&content)}</div> })}
+        </div>
+    }
+    .into_any()
+}
+
+fn type_picker(editor: Editor, shape: &'static Shape, variants: &'static [Variant], pointer: &str) -> AnyView {
+    let (pointer, id) = (pointer.to_owned(), element_id(&format!("{pointer}/type")));
+    let chosen = editor.get(&pointer)["type"].clone();
+    let choose = move |event| {
+        let (before, mut after) = (editor.get(&pointer), json!({ "type": event_target_value(&event) }));
+        for field in shape.fields(&after) {
+            // A check's questions have another shape than a survey's.
+            let is_alike = field.key != "questions" || (before["type"] == "check") == (after["type"] == "check");
+            if let Some(value) = before.get(field.key).filter(|&value| is_alike && value != "") {
+                after[field.key] = value.clone();
+            }
+        }
+        editor.replace(&pointer, shape.completed(after));
+        editor.redraw();
+        editor.go_to(&format!("{pointer}/type"));
+    };
+    let is_unknown = variants.iter().all(|variant| chosen != variant.tag);
+    view! {
+        <div class="field">
+            <label for=id.clone()>"Type"</label>
+            <select id=id on:change=choose>
+                {is_unknown.then(|| view! { <option value="" selected>"Choose…"</option> })}
+                {variants.iter().map(|variant| view! { <option value=variant.tag selected={chosen == variant.tag}>{variant.label}</option> }).collect_view()}
+            </select>
+        </div>
+    }
+    .into_any()
+}
+
+fn list(editor: Editor, field: &'static Field, pointer: &str) -> AnyView {
+    let Shape::List { noun, item, count } = field.shape else { return ().into_any() };
+    let (owned, length) = (StoredValue::new(pointer.to_owned()), editor.get(pointer).as_array().map_or(0, Vec::len));
+    // The change gives the place of the item to go to afterwards.
+    let edit = move |change: &dyn Fn(&mut Vec<Value>) -> Option<usize>| {
+        let pointer = owned.get_value();
+        let mut items = editor.get(&pointer).as_array().cloned().unwrap_or_default();
+        let place = change(&mut items);
+        editor.unfolded.update(|unfolded| unfolded.retain(|open| !open.starts_with(&format!("{pointer}/"))));
+        editor.replace(&pointer, if items.is_empty() { Value::Null } else { items.into() });
+        editor.redraw();
+        editor.go_to(&place.map_or(pointer.clone(), |place| format!("{pointer}/{place}")));
+    };
+    let add = move || {
+        edit(&|items| {
+            // New steps go before the finish.
+            let place = items.len() - usize::from(items.last().is_some_and(|last| last["type"] == "finish"));
+            items.insert(place, named(item.blank(), noun, items));
+            Some(place)
+        });
+    };
+    let row = |place: usize| {
+        let (pointer, name) = (format!("{pointer}/{place}"), format!("{noun} {}", place + 1));
+        let remove = view! { <Button class="quiet danger" name=format!("Remove {name}") on_press=move || edit(&|items| { items.remove(place); None })>"✕"</Button> };
+        if !matches!(item, Shape::Record(_) | Shape::Tagged { .. }) {
+            return view! { <div class="row">{fields::control(editor, item, &pointer, Some(name), None)}{remove}</div>{mistakes(editor, &pointer)} }.into_any();
+        }
+        let shift = |label: &'static str, words: &str, to: Option<usize>| {
+            let shift = move || edit(&|items| to.inspect(|&to| items.swap(place, to)));
+            view! { <Button class="quiet" name=format!("Move {name} {words}") enabled=to.is_some() on_press=shift>{label}</Button> }
+        };
+        let tools = view! { {shift("↑", "up", place.checked_sub(1))}{shift("↓", "down", Some(place + 1).filter(|&to| to < length))}{remove} };
+        let summary = {
+            let pointer = pointer.clone();
+            move || {
+                editor.draft.with(|draft| {
+                    format!("{}. {}", place + 1, caption(item, noun, draft.pointer(&pointer).unwrap_or(&Value::Null)))
+                })
+            }
+        };
+        fold(editor, &pointer.clone(), summary.into_any(), tools.into_any(), move || record(editor, item, &pointer))
+    };
+    view! {
+        {(0..length.min(*count.end() + 1)).map(row).collect_view()}
+        {mistakes(editor, pointer)}
+        <button type="button" id=element_id(pointer) class="button pill" disabled={length >= *count.end()} on:click=move |_| add()>"Add "{*noun}</button>
+    }
+    .into_any()
+}
+
+/// Gives a new item an id or a name that the others do not have.
+fn named(mut item: Value, noun: &str, others: &[Value]) -> Value {
+    if let Some(key) = ["id", "name"].into_iter().find(|key| item.get(key).is_some()) {
+        let mut names = (others.len() + 1..).map(|number| format!("{noun}-{number}"));
+        item[key] = names.find(|name| others.iter().all(|other| other[key] != **name)).into();
+    }
+    item
+}
+
+fn caption(shape: &Shape, noun: &str, item: &Value) -> String {
+    let kind = if let Shape::Tagged { variants, .. } = shape {
+        variants.iter().find(|variant| item["type"] == variant.tag).map(|variant| variant.label)
+    } else {
+        None
+    };
+    let name = ["id", "name", "step"].into_iter().find_map(|key| item[key].as_str());
+    match (kind, name) {
+        (Some(kind), Some(name)) if item["type"] != name => format!("{kind}: {name}"),
+        (kind, name) => kind.or(name).unwrap_or(noun).into(),
+    }
+}

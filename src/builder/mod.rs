@@ -1,0 +1,14 @@
+//! The study builder. Its forms are made from the shape of the study file, so it can write all that a file can say.
+//!
+//! Researchers read these pages and participants never do, so their words are not in the catalogue.
+
+mod drafts;
+mod editor;
+mod fields;
+mod form;
+mod launch;
+mod links;
+mod tables;
+
+pub use drafts::DraftsPage;
+pub use editor::EditorPage;

@@ -1,0 +1,38 @@
+//! Messages to the survey that frames the page.
+
+use futures::StreamExt;
+use futures::channel::mpsc;
+use js_sys::Reflect;
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
+use web_sys::{MessageEvent, Window};
+
+use super::within;
+
+const ACKNOWLEDGEMENT_MS: u32 = 5_000;
+
+pub fn parent() -> Option<Window> {
+    window().parent().ok().flatten().filter(|parent| *parent != window())
+}
+
+/// Posts JSON to one origin only, and says whether that origin's frame acknowledged the file.
+pub async fn hand_up(parent: Window, origin: String, message: &str, file: String) -> bool {
+    let Ok(message) = js_sys::JSON::parse(message) else { return false };
+    let was_posted = parent.post_message(&message, &origin).is_ok();
+    let (sender, mut acknowledgements) = mpsc::unbounded();
+    let listener = window_event_listener(leptos::ev::message, move |event: MessageEvent| {
+        let field = |key: &str| Reflect::get(&event.data(), &key.into()).ok()?.as_string();
+        let is_from_parent = event.source().is_some_and(|source| JsValue::from(source) == JsValue::from(&parent));
+        let is_from_origin = event.origin() == origin.trim_end_matches(":443");
+        if is_from_parent
+            && is_from_origin
+            && field("type").as_deref() == Some("counteroffer.ack")
+            && field("file").as_ref() == Some(&file)
+        {
+            let _ = sender.unbounded_send(());
+        }
+    });
+    let is_acknowledged = was_posted && within(ACKNOWLEDGEMENT_MS, acknowledgements.next()).await.is_some();
+    listener.remove();
+    is_acknowledged
+}

@@ -1,0 +1,205 @@
+//! From a link to a session: load the study, learn who has come, and find their session or begin one.
+
+use counteroffer_lab::studies;
+use counteroffer_study::design::{self, Source, Study};
+use counteroffer_study::handover::{is_file_name, usable_id};
+use counteroffer_study::participation::Mode;
+use counteroffer_study::{Header, Origin, Participation, text};
+use leptos::prelude::*;
+
+use super::run::{Run, Start};
+use super::steps;
+use crate::platform::jatos::Jatos;
+use crate::platform::{self, archive, clock, history, listen, network, writer_lock};
+use crate::widgets::{Button, Enclosure, Frame, Problem};
+use crate::wording;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StudyLink {
+    /// The study itself. Without it, the query's `file` names it.
+    pub packed: Option<String>,
+    pub query: String,
+}
+
+/// The study, and what the link says about this participant.
+#[derive(Clone)]
+struct Arrival {
+    study: Study,
+    is_from_file: bool,
+    parameters: Vec<(String, String)>,
+    /// JATOS's.
+    ids: Vec<(String, String)>,
+}
+
+fn find<'a>(parameters: &'a [(String, String)], name: &str) -> Option<&'a str> {
+    let mut named =
+        parameters.iter().filter(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str());
+    // A recruiter may append a parameter that the link already has as a placeholder.
+    named.find(|value| usable_id(value).is_some())
+}
+
+impl Arrival {
+    async fn by(link: StudyLink) -> Result<Self, Vec<design::Problem>> {
+        let fault = |cause: String| vec![design::Problem::at("", cause)];
+        let pairs = |query: &str| Vec::from_iter(form_urlencoded::parse(query.as_bytes()).into_owned());
+        let (own, jatos) = (pairs(&link.query), Jatos::loaded().await);
+        let study = match (&link.packed, find(&own, "file")) {
+            (Some(packed), _) => studies::unpack(packed)?,
+            (None, Some(name)) if is_file_name(name) => {
+                let text = network::neighbor(name)
+                    .await
+                    .and_then(|bytes| text::decode(&bytes).map_err(|fault| fault.to_string()));
+                studies::read(&text.map_err(|cause| fault(format!("{name} {cause}")))?)?
+            }
+            _ => return Err(fault("the link must hold a study, or name a .json file beside the site".into())),
+        };
+        let search = window().location().search().unwrap_or_default();
+        let parameters =
+            [jatos.as_ref().map(Jatos::parameters).unwrap_or_default(), pairs(search.trim_start_matches('?')), own]
+                .concat();
+        let arms = Vec::from_iter(study.design.arms().into_iter().map(|arm| arm.name));
+        match find(&parameters, "condition") {
+            Some(name) if !arms.iter().any(|arm| arm.eq_ignore_ascii_case(name)) => {
+                Err(fault(format!("there is no condition \"{name}\"; choose from {}", arms.join(", "))))
+            }
+            _ => Ok(Self {
+                study,
+                is_from_file: link.packed.is_none(),
+                parameters,
+                ids: jatos.as_ref().map(Jatos::ids).unwrap_or_default(),
+            }),
+        }
+    }
+
+    fn mode(&self) -> Mode {
+        match find(&self.parameters, "preview") {
+            None => Mode::Live,
+            Some("send") => Mode::Test,
+            Some(_) => Mode::Preview,
+        }
+    }
+
+    fn linked_id(&self) -> Option<String> {
+        usable_id(find(&self.parameters, self.study.design.recruitment.parameters().first()?.0)?)
+    }
+
+    /// This tab's session, or the one that this id began. A study in a file may have been edited
+    /// since, and then the session goes on with the study as it was.
+    fn earlier_session(&self, id: Option<&String>) -> Option<Header> {
+        let remembered = history::remembered_session();
+        let is_theirs = |header: &Header| {
+            header.study.as_ref().is_some_and(|known| {
+                let is_this_study =
+                    known.hash == self.study.hash || (self.is_from_file && known.name == self.study.design.name);
+                let is_this_tab = remembered.as_ref() == Some(&header.id);
+                let is_this_person = if id.is_some() && known.mode == Mode::Live {
+                    known.participant.as_ref() == id
+                } else {
+                    is_this_tab
+                };
+                is_this_study && is_this_person && known.mode == self.mode()
+            })
+        };
+        archive::headers().filter(is_theirs).max_by_key(|header| header.started)
+    }
+
+    fn new_session(&self, id: Option<String>) -> Header {
+        let mut participation = Participation::new(&self.study, self.mode(), clock::now());
+        let logged = self.study.design.recruitment.parameters().into_iter();
+        let logged = logged.filter_map(|(name, _)| Some((name.to_owned(), usable_id(find(&self.parameters, name)?)?)));
+        participation.parameters = logged.chain(self.ids.clone()).collect();
+        participation.participant = id;
+        participation.build = counteroffer_worker::BUILD.into();
+        participation.window = Some(
+            [window().inner_width(), window().inner_height()]
+                .map(|size| size.ok().and_then(|size| size.as_f64()).unwrap_or(0.0) as u32),
+        );
+        let mut header = Header::new(platform::random_id(), clock::now(), Origin::Study, platform::random_seed());
+        header.study = Some(participation);
+        header
+    }
+}
+
+#[component]
+pub fn StudyPage(link: StudyLink) -> impl IntoView {
+    let enclosure = Enclosure::provide();
+    let loaded = RwSignal::new(None);
+    leptos::task::spawn_local(async move { drop(loaded.try_set(Some(Arrival::by(link).await))) });
+    on_cleanup(wording::restore);
+    move || match loaded.get() {
+        None => view! { <Frame class="page"><h1 class="waiting" role="status">{t!("loading-study")}</h1></Frame> }
+            .into_any(),
+        Some(Err(problems)) => {
+            let cause = Vec::from_iter(problems.iter().take(10).map(ToString::to_string)).join("\n");
+            view! { <Problem title=t!("bad-study-title") explanation=t!("bad-study") cause /> }.into_any()
+        }
+        Some(Ok(arrival)) => untrack(|| welcome(arrival, enclosure)),
+    }
+}
+
+fn welcome(arrival: Arrival, enclosure: Enclosure) -> AnyView {
+    let id = RwSignal::new(arrival.linked_id());
+    // Set again to reopen the session; `true` takes it from another tab.
+    let insists = RwSignal::new(false);
+    listen(leptos::ev::pageshow, move |event| {
+        if event.persisted() {
+            insists.set(false);
+        }
+    });
+    let screen = move || {
+        let (given, insist) = (id.get(), insists.get());
+        untrack(|| {
+            let earlier = arrival.earlier_session(given.as_ref());
+            let study =
+                earlier.as_ref().and_then(|header| studies::from_source(header.study.as_ref()?.design.clone()).ok());
+            let study = study.unwrap_or_else(|| arrival.study.clone());
+            wording::replace(&study.design.language, &study.design.wording);
+            enclosure.title.set_value(study.design.title.clone());
+
+            let needs_id = study.design.recruitment.source != Source::Anonymous && arrival.mode() == Mode::Live;
+            let header = match earlier {
+                None if needs_id && given.is_none() => return ask_for_id(id),
+                None => arrival.new_session(given),
+                Some(header) if !insist && writer_lock::is_held_elsewhere(&header.id) => return elsewhere(insists),
+                Some(header) => header,
+            };
+            history::remember_here(Some(&header.id));
+            let wanted = |name: &str| find(&arrival.parameters, name).map(str::to_ascii_lowercase);
+            let start = Start {
+                arm: wanted("condition"),
+                step: wanted("step").filter(|_| arrival.mode() != Mode::Live),
+                is_own_link: arrival.linked_id().is_some(),
+            };
+            steps::screens(Run::begin(study, header, start), enclosure, insists)
+        })
+    };
+    screen.into_any()
+}
+
+fn ask_for_id(id: RwSignal<Option<String>>) -> AnyView {
+    let typed = RwSignal::new(String::new());
+    let submit = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        if let Some(typed) = usable_id(&typed.get_untracked()) {
+            id.set(Some(typed));
+        }
+    };
+    view! {
+        <Frame class="page study" title=t!("welcome")>
+            <form class="card" on:submit=submit>
+                <label class="question"><span>{t!("type-your-id")}</span><input type="text" required maxlength="200" autocomplete="off" autocapitalize="off" spellcheck="false" bind:value=typed /></label>
+                <div class="buttons"><button class="button primary">{t!("continue")}</button></div>
+            </form>
+        </Frame>
+    }
+    .into_any()
+}
+
+pub fn elsewhere(insists: RwSignal<bool>) -> AnyView {
+    view! {
+        <Problem title=t!("study-elsewhere-title") explanation=t!("study-elsewhere")>
+            <Button class="primary" on_press=move || insists.set(true)>{t!("continue-here")}</Button>
+        </Problem>
+    }
+    .into_any()
+}

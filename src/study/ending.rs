@@ -1,0 +1,169 @@
+//! The last screen. The code and the way back wait for the sinks, but never for long.
+
+use counteroffer_study::design::{Parting, Sink, StepKind, Stop};
+use counteroffer_study::handover::Undelivered;
+use counteroffer_study::participation::Mode;
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+
+use super::run::Run;
+use super::steps::{hosts, page};
+use crate::platform::files::{self, Format};
+use crate::platform::jatos::Jatos;
+use crate::platform::{history, within};
+use crate::widgets::{Button, CopyField, Markdown};
+
+/// After this long without an answer, the participant gets the file and the code. Attempts go on.
+const GIVE_UP_MS: u32 = 20_000;
+/// Time to read the code before the redirect.
+const REDIRECT_MS: u32 = 3_000;
+const JATOS_END_MS: u32 = 5_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Delivery {
+    Sending,
+    Failed,
+    Done,
+}
+
+pub fn screen(run: Run, parting: Parting) -> AnyView {
+    let is_overdue = RwSignal::new(false);
+    // Dropped with the page, which stops it.
+    StoredValue::new_local(Timeout::new(GIVE_UP_MS, move || is_overdue.set(true)));
+    let delivery = Memo::new(move |before: Option<&Delivery>| match run.courier.owed() {
+        owed if owed.is_empty() => Delivery::Done,
+        owed if is_overdue.get()
+            || before == Some(&Delivery::Failed)
+            || owed.iter().all(|(_, fault)| matches!(fault, Some(Undelivered::SetUp(_)))) =>
+        {
+            Delivery::Failed
+        }
+        _ => Delivery::Sending,
+    });
+    let status = move || {
+        let delivery = delivery.get();
+        untrack(|| match delivery {
+            Delivery::Sending => {
+                view! { <p class="notice">{t!("sending")}</p><progress aria-label=t!("sending") /> }.into_any()
+            }
+            Delivery::Failed => view! { {failure(run)}{way_back(run, parting, false)} }.into_any(),
+            Delivery::Done => success(run, parting),
+        })
+    };
+    page(run, t!("step-finish"), view! { <section class="card">{words(run, parting)}<div class="delivery" role="status">{status}</div></section> }.into_any())
+}
+
+fn words(run: Run, parting: Parting) -> AnyView {
+    let texts = run.with_itinerary(|stops| {
+        let text = |stop: &Stop| match (&stop.step.kind, parting) {
+            (StepKind::Finish(prose), Parting::Complete) => Some(prose.text.clone()),
+            // Whoever leaves early may have been deceived already.
+            (StepKind::Debrief(prose), Parting::Withdrawn | Parting::FailedCheck) if run.has_played() => {
+                Some(prose.text.clone())
+            }
+            _ => None,
+        };
+        Vec::from_iter(stops.iter().filter_map(text))
+    });
+    let heading = match parting {
+        Parting::Complete => None,
+        Parting::NoConsent => Some((t!("no-consent-title"), t!("no-consent"))),
+        Parting::FailedCheck => Some((t!("failed-check-title"), t!("failed-check"))),
+        Parting::UnusableDevice => Some((t!("unusable-device-title"), t!("unusable-device"))),
+        Parting::Withdrawn => Some((
+            t!("withdrawn-title"),
+            hosts(run).map_or_else(|| t!("withdrawn"), |hosts| t!("withdrawn-sent", hosts = hosts)),
+        )),
+    };
+    view! {
+        {heading.map(|(title, words)| view! { <h2>{title}</h2><p>{words}</p> })}
+        {texts.unwrap_or_default().into_iter().map(|text| view! { <Markdown text /> }).collect_view()}
+    }
+    .into_any()
+}
+
+fn download(run: Run, class: &'static str) -> AnyView {
+    view! { <Button class on_press=move || files::download_sessions(&[run.session()], Format::Json)>{t!("download-my-data")}</Button> }.into_any()
+}
+
+fn failure(run: Run) -> AnyView {
+    let site = window().location().host().unwrap_or_default();
+    let causes = move || {
+        let line = |(sink, fault): (Sink, Option<Undelivered>)| {
+            format!(
+                "{}: {}",
+                sink.host(&site).unwrap_or_default(),
+                fault.map_or_else(|| t!("sink-silent"), |fault| fault.to_string())
+            )
+        };
+        Vec::from_iter(run.courier.owed().into_iter().map(line)).join("\n")
+    };
+    view! {
+        <h3>{t!("not-sent-title")}</h3>
+        <p>{t!("not-sent")}</p>
+        <p class="cause">{causes}</p>
+        <div class="buttons"><Button on_press=move || run.courier.retry()>{t!("try-again")}</Button>{download(run, "primary")}</div>
+    }
+    .into_any()
+}
+
+fn success(run: Run, parting: Parting) -> AnyView {
+    let (has_data, mode) = run.read(|own| (own.has_consented(), own.mode)).unwrap_or((false, Mode::Preview));
+    let (is_sent, is_wanted, is_in_jatos) = run.design(|design| {
+        (run.courier.sends_it_all(), design.sinks.contains(&Sink::Download {}), design.sinks.contains(&Sink::Jatos {}))
+    });
+    let needs_file = has_data && parting != Parting::Withdrawn && (is_wanted || !is_sent);
+    let leaves = !needs_file && !run.is_revisit && mode != Mode::Preview && parting != Parting::Withdrawn;
+
+    let address = run.design(|design| run.session().return_address(design)).filter(|_| leaves);
+    let is_ready = RwSignal::new(false);
+    leptos::task::spawn_local(async move {
+        if is_in_jatos && mode != Mode::Preview && run.courier.may_end_the_run() {
+            within(JATOS_END_MS, async { Some(Jatos::loaded().await?.end().await) }).await;
+        }
+        is_ready.try_set(true);
+    });
+    // The timer is dropped, and so cancelled, if the participant withdraws meanwhile.
+    Effect::new(move |_: Option<Option<Timeout>>| {
+        let address = address.clone().filter(|_| is_ready.get())?;
+        Some(Timeout::new(REDIRECT_MS, move || {
+            if document().query_selector("dialog[open]").is_ok_and(|open| open.is_none()) {
+                drop(window().location().assign(&address));
+            }
+        }))
+    });
+
+    view! {
+        {(has_data && is_sent).then(|| view! { <p class="notice">{if parting == Parting::Withdrawn { t!("withdrawal-sent") } else { t!("data-sent") }}</p> })}
+        {needs_file.then(|| view! { <p class="notice">{t!("send-your-file")}</p><div class="buttons">{download(run, "primary")}</div> })}
+        {way_back(run, parting, leaves)}
+    }
+    .into_any()
+}
+
+/// The bonus, the code, and the link to the recruiter.
+fn way_back(run: Run, parting: Parting, is_automatic: bool) -> AnyView {
+    let session = run.session();
+    let (code, address, bonus) = run.design(|design| {
+        let bonus = session
+            .bonus(design)
+            .filter(|_| parting == Parting::Complete)
+            .map(|amount| t!("your-bonus", currency = &design.bonus.currency, amount = amount));
+        (design.endings.of(parting).code.clone(), session.return_address(design), bonus)
+    });
+    let start_clean = || {
+        history::remember_here(None);
+        drop(window().location().reload());
+    };
+    let is_shared = !run.start.with_value(|start| start.is_own_link);
+    view! {
+        {bonus.map(|bonus| view! { <p>{bonus}</p> })}
+        {code.map(|text| view! { <CopyField label=t!("your-code") text /> })}
+        {(is_automatic && address.is_some()).then(|| view! { <p class="soft">{t!("returning")}</p> })}
+        <div class="buttons">
+            {is_shared.then(|| view! { <Button class="quiet" on_press=start_clean>{t!("next-participant")}</Button> })}
+            {address.map(|address| view! { <a class="button" class:primary=is_automatic href=address rel="noreferrer">{t!("return")}</a> })}
+        </div>
+    }
+    .into_any()
+}

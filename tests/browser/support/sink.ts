@@ -1,0 +1,76 @@
+// A stand-in for DataPipe and for a researcher's own address, written from the documented contracts.
+import { createServer, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+
+import type { Session } from "./sessions.ts";
+
+/** What it does with an upload. "lose-reply" keeps the file and then drops the connection. */
+export type Behavior = "take" | "queue" | "refuse" | "crash" | "html" | "drop" | "hang" | "lose-reply";
+
+export class Sink {
+  behavior: Behavior = "take";
+  delayMs = 0;
+  /** By name. A POST's are named by session and part. */
+  readonly files = new Map<string, string>();
+  /** The name of every upload that arrived, taken or not. */
+  readonly attempts: string[] = [];
+  counterCalls = 0;
+  origin = "";
+
+  readonly #server = createServer((request, response) => {
+    const chunks: Buffer[] = [];
+    response.setHeader("access-control-allow-origin", "*").setHeader("access-control-allow-headers", "content-type");
+    request.on("data", (chunk: Buffer) => chunks.push(chunk));
+    request.on("end", () => {
+      if (request.method === "POST") this.#receive(request.url ?? "", Buffer.concat(chunks).toString(), response);
+      else response.writeHead(200, { "content-type": "text/html" }).end("<title>Recruiter</title><h1>Recruiter</h1>");
+    });
+  });
+
+  async start(): Promise<void> {
+    await new Promise<void>((resolve) => this.#server.listen(0, "127.0.0.1", resolve));
+    this.origin = `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}`;
+  }
+
+  close(): void {
+    this.#server.close().closeAllConnections();
+  }
+
+  get sessions(): Session[] {
+    return [...this.files.values()].map((text) => JSON.parse(text) as Session);
+  }
+
+  get final(): Session | undefined {
+    return this.sessions.findLast((session) => session.study?.ending);
+  }
+
+  #receive(path: string, body: string, response: ServerResponse): void {
+    const reply = (status: number, content: object) => {
+      setTimeout(() => response.writeHead(status).end(JSON.stringify(content)), this.delayMs).unref();
+    };
+    if (path === "/api/condition/") {
+      const condition = this.counterCalls++ % 2;
+      return this.behavior === "crash"
+        ? reply(400, { error: "UNKNOWN_ERROR_GETTING_CONDITION" })
+        : reply(200, { condition });
+    }
+    const upload = path === "/api/data/" ? (JSON.parse(body) as { filename: string; data: string }) : undefined;
+    const data = upload?.data ?? body;
+    const session = JSON.parse(data) as Session;
+    const name = upload?.filename ?? `${session.id}_${session.study?.part}`;
+    this.attempts.push(name);
+
+    if (this.behavior === "hang") return;
+    if (this.behavior === "drop") return void response.destroy();
+    if (this.behavior === "html") return void response.writeHead(200).end("<html>Log in to the Wi-Fi</html>");
+    if (this.behavior === "refuse") return reply(400, { error: "DATA_COLLECTION_NOT_ACTIVE" });
+    if (this.behavior === "crash") return reply(500, { error: "UPLOAD_EXCEPTION" });
+    if (!("trial_type" in session)) return reply(400, { error: "INVALID_DATA" });
+    if (upload && this.files.has(name)) {
+      return reply(400, { error: this.files.get(name) === data ? "OSF_FILE_EXISTS" : "OTHER_BYTES_UNDER_ONE_NAME" });
+    }
+    this.files.set(name, data);
+    if (this.behavior === "lose-reply") return void response.destroy();
+    reply(this.behavior === "queue" ? 202 : 201, { error: null, message: "Success" });
+  }
+}
