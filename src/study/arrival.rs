@@ -59,7 +59,7 @@ impl Arrival {
                 .concat();
         let arms = Vec::from_iter(study.design.arms().into_iter().map(|arm| arm.name));
         match find(&parameters, "condition") {
-            Some(name) if !arms.iter().any(|arm| arm.eq_ignore_ascii_case(name)) => {
+            Some(name) if study.design.arm_called(name).is_none() => {
                 Err(fault(format!("there is no condition \"{name}\"; choose from {}", arms.join(", "))))
             }
             _ => Ok(Self {
@@ -93,7 +93,7 @@ impl Arrival {
                     known.hash == self.study.hash || (self.is_from_file && known.name == self.study.design.name);
                 let is_this_tab = remembered.as_ref() == Some(&header.id);
                 let is_this_person = if id.is_some() && known.mode == Mode::Live {
-                    known.participant.as_ref() == id
+                    known.participant.as_ref().map(|known| known.to_lowercase()) == id.map(|id| id.to_lowercase())
                 } else {
                     is_this_tab
                 };
@@ -166,7 +166,7 @@ fn welcome(arrival: Arrival, enclosure: Enclosure) -> AnyView {
             history::remember_here(Some(&header.id));
             let wanted = |name: &str| find(&arrival.parameters, name).map(str::to_ascii_lowercase);
             let start = Start {
-                arm: wanted("condition"),
+                arm: wanted("condition").and_then(|name| study.design.arm_called(&name)).map(|arm| arm.name),
                 step: wanted("step").filter(|_| arrival.mode() != Mode::Live),
                 is_own_link: arrival.linked_id().is_some(),
             };

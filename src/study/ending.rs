@@ -1,6 +1,6 @@
 //! The last screen. The code and the way back wait for the sinks, but never for long.
 
-use counteroffer_study::design::{Parting, Sink, StepKind, Stop};
+use counteroffer_study::design::{Parting, Sink, StepKind};
 use counteroffer_study::handover::Undelivered;
 use counteroffer_study::participation::Mode;
 use gloo_timers::callback::Timeout;
@@ -54,17 +54,11 @@ pub fn screen(run: Run, parting: Parting) -> AnyView {
 }
 
 fn words(run: Run, parting: Parting) -> AnyView {
-    let texts = run.with_itinerary(|stops| {
-        let text = |stop: &Stop| match (&stop.step.kind, parting) {
-            (StepKind::Finish(prose), Parting::Complete) => Some(prose.text.clone()),
-            // Whoever leaves early may have been deceived already.
-            (StepKind::Debrief(prose), Parting::Withdrawn | Parting::FailedCheck) if run.has_played() => {
-                Some(prose.text.clone())
-            }
-            _ => None,
-        };
-        Vec::from_iter(stops.iter().filter_map(text))
+    let finish = run.design(|design| match &design.steps.last()?.kind {
+        StepKind::Finish(prose) if parting == Parting::Complete => Some(prose.text.clone()),
+        _ => None,
     });
+    let texts = finish.into_iter().chain(run.debriefs_owed(parting));
     let heading = match parting {
         Parting::Complete => None,
         Parting::NoConsent => Some((t!("no-consent-title"), t!("no-consent"))),
@@ -77,7 +71,7 @@ fn words(run: Run, parting: Parting) -> AnyView {
     };
     view! {
         {heading.map(|(title, words)| view! { <h2>{title}</h2><p>{words}</p> })}
-        {texts.unwrap_or_default().into_iter().map(|text| view! { <Markdown text /> }).collect_view()}
+        {texts.map(|text| view! { <Markdown text /> }).collect_view()}
     }
     .into_any()
 }
@@ -113,7 +107,8 @@ fn success(run: Run, parting: Parting) -> AnyView {
         (run.courier.sends_it_all(), design.sinks.contains(&Sink::Download {}), design.sinks.contains(&Sink::Jatos {}))
     });
     let needs_file = has_data && parting != Parting::Withdrawn && (is_wanted || !is_sent);
-    let leaves = !needs_file && !run.is_revisit && mode != Mode::Preview && parting != Parting::Withdrawn;
+    let has_words_to_read = parting == Parting::Withdrawn || !run.debriefs_owed(parting).is_empty();
+    let leaves = !needs_file && !run.is_revisit && mode != Mode::Preview && !has_words_to_read;
 
     let address = run.design(|design| run.session().return_address(design)).filter(|_| leaves);
     let is_ready = RwSignal::new(false);

@@ -127,7 +127,8 @@ fn aftermath<G: Screens>(sitting: Sitting<G>, plan: Plan, game: usize, title: St
             if is_asking {
                 let asked = questions.clone();
                 let on_submit = Callback::new(move |()| {
-                    is_answered.set(run.update(|own| own.submit(&asked, Some(game))).is_some())
+                    is_answered.set(run.update(|own| own.submit(&asked, Some(game))).is_some());
+                    run.checkpoint();
                 });
                 Some(page(
                     run,

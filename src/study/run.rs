@@ -1,6 +1,6 @@
 //! One participant's session: it moves through the steps, and saves after every change.
 
-use counteroffer_study::design::{Design, Parting, Stop, Study};
+use counteroffer_study::design::{Design, Parting, StepKind, Stop, Study};
 use counteroffer_study::participation::{Happening, Mode};
 use counteroffer_study::{Header, Participation, Session};
 use leptos::ev;
@@ -41,8 +41,8 @@ pub struct Run {
     pub courier: Courier,
     /// It had ended before this page opened.
     pub is_revisit: bool,
-    /// It had games before a withdrawal erased them.
-    had_games: StoredValue<bool>,
+    /// Those that were owed before a withdrawal erased the games and the condition.
+    debriefs_kept: StoredValue<Option<Vec<String>>>,
 }
 
 impl Run {
@@ -57,7 +57,7 @@ impl Run {
                 header.study.as_ref().is_some_and(|own| matches!(own.mode, Mode::Live | Mode::Test)),
             ),
             is_revisit: header.study.as_ref().is_some_and(|own| own.ending.is_some()),
-            had_games: StoredValue::new(false),
+            debriefs_kept: StoredValue::new(None),
             study: StoredValue::new(study),
             header: StoredValue::new(header),
             start: StoredValue::new(start),
@@ -166,8 +166,22 @@ impl Run {
         Session { header, games: games.unwrap_or_default() }
     }
 
-    pub fn has_played(self) -> bool {
-        self.had_games.get_value() || !self.session().games.is_empty()
+    /// Whoever leaves early may have been deceived already.
+    pub fn debriefs_owed(self, parting: Parting) -> Vec<String> {
+        let debriefs = |is_meant: fn(&Stop) -> bool| {
+            let text = |stop: &Stop| match &stop.step.kind {
+                StepKind::Debrief(prose) if is_meant(stop) => Some(prose.text.clone()),
+                _ => None,
+            };
+            self.with_itinerary(|stops| stops.iter().filter_map(text).collect()).unwrap_or_default()
+        };
+        match parting {
+            Parting::Withdrawn => {
+                self.debriefs_kept.get_value().unwrap_or_else(|| debriefs(|stop| stop.step.only.is_empty()))
+            }
+            Parting::FailedCheck if !self.session().games.is_empty() => debriefs(|_| true),
+            _ => Vec::new(),
+        }
     }
 
     /// Goes on from the step with this number. A second press finds it gone, and does nothing.
@@ -221,7 +235,7 @@ impl Run {
 
     /// Erases the games and answers on this device, and tells the sinks.
     pub fn withdraw(self) {
-        self.had_games.set_value(self.has_played());
+        self.debriefs_kept.set_value(Some(self.debriefs_owed(Parting::FailedCheck)));
         let withdraw = |own: &mut Participation| {
             own.withdraw();
             own.ending

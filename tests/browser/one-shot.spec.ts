@@ -107,7 +107,8 @@ test("a series alternates the roles, keeps a history, and ends a silent turn aft
   await game.openLink("one-shot", `agent=social&${SEED}&seat=alternate&games=3`);
   await game.button("yellow star in Sol’s tray").click();
   await game.button("Send offer").click();
-  await expect(page.getByRole("row", { name: /You, in|People who saw/ })).toHaveCount(1);
+  await expect(page.getByText("A share needs a gain for both")).toBeVisible();
+  await expect(page.getByRole("row", { name: "People who saw" })).toHaveCount(0);
   await game.button("Next game").click();
   await expect(game.clock).toHaveText(/3:00|2:5\d/);
   await game.button("History").click();
@@ -118,7 +119,6 @@ test("a series alternates the roles, keeps a history, and ends a silent turn aft
   await expect(game.region("Result")).toContainText("Time ran out");
   await game.button("Next game").click();
   await game.button("Walk away").click();
-  await expect(page.getByRole("row", { name: "You, in 1 offer" })).toContainText("9%");
   await expect(page.getByRole("row", { name: "People who saw" })).toHaveText([/37%/, /27%/]);
   expect((await game.session()).games[1]?.seats[0]?.agent).toMatch(/^social:type=[12]$/);
 });

@@ -128,6 +128,7 @@ test("a withdrawal erases the local copy, and sends only a record of itself", as
   });
   await page.reload();
   await expect(page.getByRole("heading", { name: "You have withdrawn" })).toBeVisible();
+  await expect(page.getByText("It was an agent.")).toBeVisible();
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("actions");
 });
 

@@ -82,13 +82,14 @@ for (const [device, options] of DEVICES) {
       await choose("How many offers?", 0);
       await settled("You have two tries");
       await study.press(study.button("Continue"));
-      await expect(page.getByRole("progressbar", { name: "Step 5 of 7", includeHidden: true })).toBeAttached();
+      await expect(page.getByRole("progressbar", { name: "Step 5 of 7" })).toBeVisible();
       await study.tabTo(page.getByRole("radio", { name: "Me", exact: true }));
       await page.keyboard.press("ArrowRight");
       await study.press(study.button("Walk away"));
       await choose("I liked it.", 6);
       await settled("About that game");
       await study.press(study.button("Continue"));
+      await expect.poll(() => sink.sessions.at(-1)?.study?.answers.at(-1)?.value).toBe(7);
       await settled("with no deal");
       const score = await study.figure("Your score").textContent();
       await study.press(study.button("Continue"));
@@ -156,6 +157,21 @@ test("declining, failing the check and a narrow window each have their own endin
   await expect(page.getByRole("heading", { name: "needs a wider screen" })).toBeVisible();
 });
 
+test("a debrief after a failed check waits to be read", async ({ study, sink, page }) => {
+  const debrief = { id: "debrief", type: "debrief", text: "It was an agent." };
+  await page.clock.install();
+  await study.open(smallStudy(sink, { steps: [games(), CHECK, debrief, FINISH] }));
+  await study.playOne();
+  for (let attempt = 0; attempt < 2; attempt++) {
+    await page.getByRole("radio", { name: "Two" }).check();
+    await study.button("Continue").click();
+  }
+  await expect(study.code).toHaveValue("FAILED");
+  await page.clock.runFor(60_000);
+  await expect(page.getByText("It was an agent.")).toBeVisible();
+  await expect(page.getByText("You will be taken back")).toBeHidden();
+});
+
 test("one id has one session with one writer, sees its code again, and leaves the next id a clean start", async ({
   study,
   sink,
@@ -198,14 +214,17 @@ test("a missing id is typed, and a shared computer starts clean, even after a cr
     }),
     "id=%SURVEY_CODE%",
   );
-  await page.getByLabel("Please type your participant ID").fill(" 4711 ");
+  await page.getByLabel("Please type your participant ID").fill(" ab4711 ");
   await study.button("Continue").click();
   await study.agree();
   await page.reload();
   await study.playOne();
-  expect(readJson(await download(study.button("Download my data"))).study?.participant).toBe("4711");
-  await expect(page.getByRole("link", { name: "Go back" })).toHaveAttribute("href", address.replace("XXXX", "4711"));
+  expect(readJson(await download(study.button("Download my data"))).study?.participant).toBe("ab4711");
+  await expect(page.getByRole("link", { name: "Go back" })).toHaveAttribute("href", address.replace("XXXX", "ab4711"));
 
+  await study.button("Start clean for the next participant").click();
+  await page.getByLabel("Please type your participant ID").fill("AB4711");
+  await study.button("Continue").click();
   await study.button("Start clean for the next participant").click();
   await page.getByLabel("Please type your participant ID").fill("4712");
   await study.button("Continue").click();

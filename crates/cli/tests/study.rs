@@ -22,7 +22,7 @@ fn a_study_is_checked_linked_and_simulated() {
     desk.expect("study check study.json", 0, "task-or-table can run: 9 steps, 2 conditions");
     let (_, links) = desk.run("study link study.json --site https://example.org/");
     assert_eq!(links.lines().filter(|link| link.contains("/?PROLIFIC_PID={{%PROLIFIC_PID%}}&")).count(), 3);
-    assert!(links.contains("&condition=table#/study/"));
+    assert!(links.contains("&condition=2#/study/"));
     desk.expect("study link study.json", 0, "warning: participants elsewhere cannot reach");
     desk.expect("study simulate study.json --participants 5 --out simulated", 0, "5 simulated sessions");
     assert_eq!(fs::read_dir(desk.0.path().join("simulated")).unwrap().count(), 5);

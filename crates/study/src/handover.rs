@@ -33,9 +33,11 @@ pub fn is_file_name(name: &str) -> bool {
 
 /// The link to give a recruiter, with its placeholders as it wants them.
 pub fn link(study: &Study, site: &str, carrier: Carrier, arm: Option<&str>) -> String {
+    let number = arm.and_then(|name| study.design.arms().iter().position(|arm| arm.name == name));
+    let arm = number.map(|place| (place + 1).to_string());
     let recruiters = study.design.recruitment.parameters().into_iter();
     let query = Vec::from_iter(
-        recruiters.chain(arm.map(|arm| ("condition", arm))).map(|(name, value)| format!("{name}={value}")),
+        recruiters.chain(arm.as_deref().map(|arm| ("condition", arm))).map(|(name, value)| format!("{name}={value}")),
     );
     let query = if query.is_empty() { String::new() } else { format!("?{}", query.join("&")) };
     match carrier {

@@ -84,10 +84,10 @@ fn an_id_stays_text_in_the_return_address() {
 
 #[test]
 fn a_link_keeps_the_recruiters_placeholders_which_are_no_ids() {
-    let study = study(json!({ "recruitment": { "source": "sona" } }));
+    let study = study(json!({ "recruitment": { "source": "sona" }, "conditions": [{ "name": "task" }] }));
     assert_eq!(
         handover::link(&study, "https://example.org/a/", Carrier::File("pilot.json"), Some("task")),
-        "https://example.org/a/?id=%SURVEY_CODE%&condition=task#/study?file=pilot.json"
+        "https://example.org/a/?id=%SURVEY_CODE%&condition=1#/study?file=pilot.json"
     );
     for unreplaced in ["%SURVEY_CODE%", "{{%PROLIFIC_PID%}}", "${e://Field/ResponseID}", " "] {
         assert_eq!(handover::usable_id(unreplaced), None);

@@ -64,8 +64,10 @@ fn try_conform(shape: &Shape, value: &mut Value, pointer: &str, problems: &mut V
                 match entry {
                     Value::String(_) => {}
                     Value::Number(_) | Value::Bool(_) => *entry = entry.to_string().into(),
-                    _ => problems
-                        .push(Problem::at(format!("{pointer}/{key}"), format!("must be text, not {}", brief(entry)))),
+                    _ => problems.push(Problem::at(
+                        format!("{pointer}/{key}"),
+                        format!("must be text or a number, not {}", brief(entry)),
+                    )),
                 }
             }
             Ok(())

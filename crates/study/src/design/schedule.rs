@@ -43,6 +43,13 @@ impl Design {
         orders.into_iter().map(|conditions| Arm { name: name(&conditions), conditions }).collect()
     }
 
+    /// By its name, or by its number from 1, which gives nothing away in a participant's address bar.
+    pub fn arm_called(&self, name: &str) -> Option<Arm> {
+        let is_called =
+            |(number, arm): &(usize, Arm)| arm.name.eq_ignore_ascii_case(name) || name.parse() == Ok(*number);
+        (1..).zip(self.arms()).find(is_called).map(|(_, arm)| arm)
+    }
+
     pub fn itinerary(&self, arm: &Arm) -> Vec<Stop<'_>> {
         let conditions = Vec::from_iter(arm.conditions.iter().map(|&place| Some((place, &self.conditions[place]))));
         let outside = conditions.first().copied().flatten().filter(|_| self.design == Subjects::Between);

@@ -33,7 +33,7 @@ record! {
 
 record! {
     Condition {
-        name: String => NAME, "Name", "Names it in links and in the data.";
+        name: String => NAME, "Name", "Names it in the data.";
         changes: Vec<Change> = [] => Shape::List { noun: "change", item: &Shape::Record(Change::FIELDS), count: 0..=super::MOST_STEPS }, "Changes", "";
     }
 }
