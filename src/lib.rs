@@ -3,6 +3,7 @@
 #[macro_use]
 mod wording;
 
+mod analysis;
 mod builder;
 mod games;
 mod link;
@@ -16,8 +17,9 @@ mod widgets;
 
 use leptos::prelude::*;
 
+use crate::analysis::{AnalysisChoices, OpenedFiles};
 use crate::pages::{
-    DataPage, GalleryChoices, HomePage, OpenedFiles, OwnTablePage, PlayPage, ReplayPage, bad_link, continue_session,
+    DataPage, GalleryChoices, HomePage, OwnTablePage, PlayPage, ReplayPage, bad_link, continue_session,
 };
 use crate::platform::{history, rescue};
 use crate::route::Route;
@@ -32,6 +34,7 @@ pub fn start() {
 #[component]
 fn App() -> impl IntoView {
     provide_context(OpenedFiles::default());
+    provide_context(AnalysisChoices::default());
     provide_context(GalleryChoices::default());
     let (fragment, set_fragment) = signal(history::fragment());
     window_event_listener(leptos::ev::hashchange, move |_| {

@@ -1015,9 +1015,13 @@ delete-question =
     } cannot be brought back, unless you have downloaded a copy.
 keep = Keep
 delete-for-good = Delete for good
-from-files = From a file
-from-files-hint = Check, replay or convert a downloaded session. It is not added to this device.
+from-files = From files
+from-files-hint = Drop files, folders or ZIPs here to check, replay or analyze them. They stay in this tab.
 open-file = Open a file
+open-folder = Open a folder
+close-files = Close the files
+opened-count = { $count } sessions, counting every copy
+more-faults = An export lists the other { $count }.
 file-fault = { $file }: { $cause }
 file-unreadable = cannot be read
 

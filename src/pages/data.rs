@@ -2,26 +2,22 @@
 
 use std::sync::Arc;
 
-use counteroffer_study::{Session, read};
 use leptos::ev;
 use leptos::prelude::*;
-use web_sys::File;
 
 use super::fitting::Fitting;
 use super::session_row::{Downloads, SessionRow};
 use super::warnings::StorageWarning;
+use crate::analysis::{Analysis, FileOpener, OpenedFiles};
 use crate::platform::archive::{self, Stored};
 use crate::platform::files::{self, Format};
 use crate::platform::{listen, writer_lock};
 use crate::route::{Route, Source};
-use crate::widgets::{Button, Dialog, FileButton, Frame};
+use crate::widgets::{Button, Dialog, Frame};
 
 /// Rows shown at first, and added by "Show more".
 const PAGE: usize = 25;
-
-/// They stay in memory, so that opening a file never changes what this device has stored.
-#[derive(Clone, Copy, Default)]
-pub struct OpenedFiles(pub RwSignal<Vec<(String, Arc<Session>)>>);
+const FEW: usize = 5;
 
 #[component]
 pub fn DataPage() -> impl IntoView {
@@ -79,7 +75,8 @@ pub fn DataPage() -> impl IntoView {
 
     view! {
         <Frame class="page" title=t!("data") banner=view! { <StorageWarning download=move || download_all(Format::Json) /> }.into_any()>
-            <FileOpener />
+            <FileOpener><OpenedRows /></FileOpener>
+            <Analysis stored />
             <section class="card" aria-label=t!("on-device")>
                 <h2>{t!("on-device")}</h2>
                 <p class="soft">{t!("on-device-hint")}</p>
@@ -106,45 +103,25 @@ fn Rows(count: usize, row: Callback<usize, AnyView>) -> impl IntoView {
     }
 }
 
+/// A study's many sessions are folded away, since the analysis lists them merged.
 #[component]
-fn FileOpener() -> impl IntoView {
-    let OpenedFiles(opened) = expect_context();
-    let faults = RwSignal::new(Vec::<String>::new());
-    let open = move |chosen: Vec<File>| {
-        faults.set(Vec::new());
-        leptos::task::spawn_local(async move {
-            for file in chosen {
-                let text = files::read_text(&file).await;
-                let results = text.map_or_else(|fault| vec![Err(fault)], |text| read::each_session(&text));
-                for result in results {
-                    match result {
-                        Ok(session) => opened.update(|opened| opened.push((file.name(), Arc::new(session)))),
-                        Err(cause) => drop(
-                            faults
-                                .try_update(|faults| faults.push(t!("file-fault", file = file.name(), cause = cause))),
-                        ),
-                    }
-                }
-            }
-        });
-    };
-    let rows = move || {
+fn OpenedRows() -> impl IntoView {
+    let opened = expect_context::<OpenedFiles>().sessions;
+    move || {
         let count = opened.with(Vec::len);
         let row = move |newest_first: usize| {
             let place = count - 1 - newest_first;
             let (file, session) = opened.with_untracked(|opened| opened[place].clone());
             view! { <SessionRow source=Source::File(place) session=Some(session) file /> }.into_any()
         };
-        (count > 0).then(|| view! { <Rows count row=Callback::new(row) /> })
-    };
-    view! {
-        <section class="card" aria-label=t!("from-files")>
-            <div class="card-head">
-                <div><h2>{t!("from-files")}</h2><p class="soft">{t!("from-files-hint")}</p></div>
-                <FileButton label=t!("open-file") accept=".json,.jsonl,.txt,application/json" multiple=true on_open=Callback::new(open) />
-            </div>
-            {move || faults.get().into_iter().take(PAGE).map(|fault| view! { <p class="cause" role="alert">{fault}</p> }).collect_view()}
-            {rows}
-        </section>
+        let rows = view! { <Rows count row=Callback::new(row) /> };
+        match count {
+            0 => ().into_any(),
+            1..=FEW => rows.into_any(),
+            _ => {
+                view! { <details class="opened"><summary>{t!("opened-count", count = count)}</summary>{rows}</details> }
+                    .into_any()
+            }
+        }
     }
 }

@@ -6,7 +6,7 @@ use counteroffer_lab::responders::{self, Answers, FEWEST_ANSWERS, Report};
 use leptos::prelude::*;
 use web_sys::File;
 
-use super::OpenedFiles;
+use crate::analysis::OpenedFiles;
 use crate::link::PlayLink;
 use crate::platform::archive::Stored;
 use crate::platform::files;
@@ -23,7 +23,7 @@ enum Shown {
 
 #[component]
 pub fn Fitting(stored: RwSignal<Vec<Stored>>) -> impl IntoView {
-    let OpenedFiles(opened) = expect_context();
+    let opened = expect_context::<OpenedFiles>().sessions;
     let found = Memo::new(move |_| {
         let mut answers = Answers::default();
         stored.with(|all| all.iter().flat_map(|stored| &stored.session).for_each(|session| answers.add(session)));

@@ -12,7 +12,7 @@ mod session_row;
 pub mod stage;
 mod warnings;
 
-pub use data::{DataPage, OpenedFiles};
+pub use data::DataPage;
 pub use gallery::GalleryChoices;
 pub use home::HomePage;
 pub use own_table::OwnTablePage;

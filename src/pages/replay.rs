@@ -7,8 +7,9 @@ use counteroffer_study::{Origin, Record, Session, with_record};
 use counteroffer_worker::{Request, Response};
 use leptos::prelude::*;
 
+use super::no_such_session;
 use super::play::link_of;
-use super::{OpenedFiles, no_such_session};
+use crate::analysis::OpenedFiles;
 use crate::games::{Reveal, Screens, Table, Thoughts};
 use crate::persona::Partner;
 use crate::platform::archive;
@@ -21,7 +22,7 @@ pub fn ReplayPage(source: Source) -> impl IntoView {
     let session = match source {
         Source::Device(id) => archive::load(&id).and_then(|stored| stored.session).map(Arc::new),
         Source::File(place) => {
-            expect_context::<OpenedFiles>().0.with_untracked(|opened| Some(opened.get(place)?.1.clone()))
+            expect_context::<OpenedFiles>().sessions.with_untracked(|opened| Some(opened.get(place)?.1.clone()))
         }
     };
     let Some(session) = session.filter(|session| !session.games.is_empty()) else { return no_such_session() };

@@ -1,6 +1,7 @@
 //! Downloads, files that the person opens, and the clipboard.
 
-use counteroffer_study::{Session, tables, text};
+use counteroffer_analysis::tables::Table;
+use counteroffer_study::{Session, text};
 use gloo_timers::callback::Timeout;
 use js_sys::futures::JsFuture;
 use leptos::prelude::{document, window};
@@ -25,9 +26,9 @@ pub fn download_sessions(sessions: &[Session], format: Format) {
     };
     match format {
         Format::Json => download_json(&stem, &json.expect("a session is plain data")),
-        Format::GamesCsv => download(&format!("{stem}-games.csv"), "text/csv", tables::games_csv(sessions).as_bytes()),
+        Format::GamesCsv => download(&format!("{stem}-games.csv"), "text/csv", &Table::Games.of_sessions(sessions)),
         Format::ActionsCsv => {
-            download(&format!("{stem}-actions.csv"), "text/csv", tables::actions_csv(sessions).as_bytes())
+            download(&format!("{stem}-actions.csv"), "text/csv", &Table::Actions.of_sessions(sessions))
         }
     }
 }
@@ -57,9 +58,13 @@ pub fn download(name: &str, media_type: &str, contents: &[u8]) {
 
 /// The error completes a sentence that begins with the file's name.
 pub async fn read_text(file: &File) -> Result<String, String> {
+    text::decode(&read_bytes(file).await?).map_err(|fault| fault.to_string())
+}
+
+pub async fn read_bytes(file: &File) -> Result<Vec<u8>, String> {
     text::check_size(file.size() as u64).map_err(|fault| fault.to_string())?;
     let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| t!("file-unreadable"))?;
-    text::decode(&js_sys::Uint8Array::new(&buffer).to_vec()).map_err(|fault| fault.to_string())
+    Ok(js_sys::Uint8Array::new(&buffer).to_vec())
 }
 
 /// Whether it worked. A page on plain `http://` has no clipboard.

@@ -2,10 +2,11 @@
 
 use gloo_timers::future::TimeoutFuture;
 use js_sys::futures::JsFuture;
-use js_sys::{Array, Function, Object, Promise, Reflect};
+use js_sys::{Object, Promise};
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 
+use super::script::{call, get};
 use super::within;
 
 const COUNTER: &str = "counteroffer-assigned";
@@ -14,14 +15,6 @@ const COUNTER_TRIES: u32 = 8;
 const LOAD_MS: u32 = 30_000;
 
 pub struct Jatos(JsValue);
-
-fn get(owner: &JsValue, key: &str) -> Option<JsValue> {
-    Reflect::get(owner, &key.into()).ok().filter(|value| !value.is_undefined() && !value.is_null())
-}
-
-fn call(owner: &JsValue, method: &str, arguments: &[JsValue]) -> Option<JsValue> {
-    get(owner, method)?.dyn_into::<Function>().ok()?.apply(owner, &Array::from_iter(arguments)).ok()
-}
 
 async fn succeeds(call: Option<JsValue>) -> bool {
     match call {

@@ -3,12 +3,14 @@
 pub mod archive;
 pub mod clicks;
 pub mod clock;
+pub mod dropped;
 pub mod embedding;
 pub mod files;
 pub mod history;
 pub mod jatos;
 pub mod network;
 pub mod rescue;
+mod script;
 pub mod storage;
 pub mod worker;
 pub mod writer_lock;

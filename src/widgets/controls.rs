@@ -43,6 +43,7 @@ pub fn FileButton(
     label: String,
     accept: &'static str,
     #[prop(optional)] multiple: bool,
+    #[prop(optional)] folder: bool,
     on_open: Callback<Vec<File>>,
 ) -> impl IntoView {
     let open = move |event| {
@@ -54,7 +55,8 @@ pub fn FileButton(
         input.set_value("");
         on_open.run(files);
     };
-    view! { <label class="button">{label}<input class="unseen" type="file" multiple=multiple accept=accept on:change=open /></label> }
+    let input = view! { <input class="unseen" type="file" multiple=multiple accept=accept on:change=open /> };
+    view! { <label class="button">{label}{input.attr("webkitdirectory", folder)}</label> }
 }
 
 /// Text to copy, by its button or by hand.

@@ -1,8 +1,9 @@
 // The browser's figures in docs/performance.md. Nothing here asserts a time.
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 
+import { counteroffer, readJson } from "./support/sessions.ts";
 import { DIST } from "./support/site.ts";
 import { test } from "./support/test.ts";
 import { ask, match } from "./support/worker.ts";
@@ -54,4 +55,39 @@ test("benchmarks", async ({ page, browser, bargain }) => {
 
   const sizes = readdirSync(DIST).map((name) => gzipSync(readFileSync(path.join(DIST, name))).length);
   console.log(`the whole site, gzipped: ${Math.round(sizes.reduce((sum, size) => sum + size) / 1000)} kB`);
+});
+
+test("analysis", async ({ page }) => {
+  const [simulated, study] = [test.info().outputPath("simulated"), "examples/studies/lying.json"];
+  counteroffer("study", "simulate", study, "--participants", "100", "--out", simulated);
+  const sessions = readdirSync(simulated).map((name) => readJson(path.join(simulated, name)));
+  /** A file for each, which is one of the hundred under new ids. */
+  const folderOf = (count: number) => {
+    const folder = test.info().outputPath(`heap-${count}`);
+    mkdirSync(folder);
+    for (let number = 0; number < count; number++) {
+      const [session, id] = [sessions[number % sessions.length]!, `s${number}`];
+      const copy = { ...session, id, study: { ...session.study, participant: id } };
+      writeFileSync(path.join(folder, `${id}.json`), JSON.stringify(copy));
+    }
+    return folder;
+  };
+  const since = (began: number) => `${((performance.now() - began) / 1000).toFixed(1)} s`;
+
+  const thousand = folderOf(1_000);
+  for (const folder of [thousand, folderOf(10_000)]) {
+    const began = performance.now();
+    const { output } = counteroffer("export", folder, "--out", test.info().outputPath("tables"));
+    console.log(`export: ${output.split("\n")[0]}, in ${since(began)} (target: 10,000 in under 10 s)`);
+  }
+
+  await page.goto("#/data");
+  await page.evaluate(`window.stall = 0;
+    new PerformanceObserver((list) => list.getEntries().forEach(({ duration }) => (stall = Math.max(stall, duration))))
+      .observe({ type: "longtask" })`);
+  const began = performance.now();
+  await page.getByLabel("Open a folder").setInputFiles(thousand);
+  await page.getByText("Sessions: 1000.").waitFor();
+  console.log(`the Data page: 1,000 sessions in ${since(began)} (target: under 10 s)`);
+  console.log(`its longest stall: ${await page.evaluate<number>("stall")} ms`);
 });

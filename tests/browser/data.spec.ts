@@ -25,7 +25,7 @@ test.describe("with two sessions on this device", () => {
     expect(counteroffer("verify", all).output).toContain("2 sessions verified");
 
     const games = readFileSync(await download(game.button("Download all as Games CSV")), "utf8");
-    expect(games).toMatch(/^\uFEFFsession,game_number,/);
+    expect(games).toMatch(/^\uFEFFsession,participant,/);
     expect(games.trimEnd().split("\n")).toHaveLength(1 + 2 * 2);
     const actions = readFileSync(
       await download(rows.last().getByRole("button", { name: "Download Actions CSV" })),

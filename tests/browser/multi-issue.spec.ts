@@ -75,7 +75,7 @@ test("a game against the competitor, with lies on both sides", async ({ bargain,
 
   await page.getByRole("link", { name: "Data" }).click();
   const actions = readFileSync(await download(bargain.button("Download Actions CSV")), "utf8");
-  expect(actions).toMatch(/,person,\d+,\d+,tell-batna,,,,,,40,false,/);
+  expect(actions).toMatch(/,person,\d+,\d+,tell-batna,,,,,,40,FALSE,/);
 });
 
 test("a game against the bluffer, with the picture builder", async ({ bargain, page }) => {

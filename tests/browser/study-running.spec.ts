@@ -26,6 +26,12 @@ const SURVEY = {
   ],
 };
 
+/** What the strictest import makes of all that a sink has. */
+function analyzed(parts: Session[]): string {
+  const file = write("parts.json", JSON.stringify(parts));
+  return counteroffer("export", file, "--rerun", "--out", test.info().outputPath("tables")).output;
+}
+
 for (const [device, options] of DEVICES) {
   test.describe(device, () => {
     test.use(options);
@@ -124,7 +130,7 @@ for (const [device, options] of DEVICES) {
       ]);
       expect(own.events.filter(({ type }) => type === "reload")).toHaveLength(7);
       expect(own.events).toContainEqual(expect.objectContaining({ type: "path-finder", game: 1, control: "Ray" }));
-      expect(counteroffer("verify", write("final.json", JSON.stringify(sink.final))).status).toBe(0);
+      expect(analyzed(sink.sessions)).toContain("1 session, 1 analyzed");
     });
   });
 }
@@ -308,6 +314,7 @@ test("a within-subject study varies the agent's look and the aids, on fixed scen
   await expect(study.code).toHaveValue("DONE");
   expect(sink.final?.games.slice(0, 2).map((game) => game.scenario)).toEqual([scenario, scenario]);
   expect(sink.final?.study?.steps.map(({ condition }) => condition)).toEqual(["bare", "aided", null, null, null]);
+  expect(analyzed(sink.sessions)).toContain("1 session, 1 analyzed");
 });
 
 test("a study can speak another language, and none of its text becomes markup", async ({ study, sink, page }) => {

@@ -55,7 +55,18 @@ fn lint() -> Result<()> {
 
     let node = Node::set_up()?;
     announce("Linters for TypeScript, JavaScript and CSS");
-    node.run("npm run lint")
+    node.run("npm run lint")?;
+
+    announce("Linters for the example scripts");
+    for (program, packages, arguments) in [
+        ("ruff", "ruff", "check --no-cache examples"),
+        ("mypy", "mypy pandas-stubs matplotlib-base", "--strict --cache-dir target/mypy examples/analysis"),
+        ("Rscript", "r-base r-lintr", "xtask/lint.R"),
+    ] {
+        let shell = toolchain::tool(&Shell::default(), program, packages)?;
+        shell.with_context(|| format!("install {packages}, and try again"))?.run(&format!("{program} {arguments}"))?;
+    }
+    Ok(())
 }
 
 pub fn dist() -> Result<()> {

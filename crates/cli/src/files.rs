@@ -4,38 +4,53 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use counteroffer_study::{Session, read, text};
+use counteroffer_analysis::intake::{self, Piece, Reject};
+use counteroffer_study::{Session, text};
+use rayon::prelude::*;
 use tempfile::NamedTempFile;
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 /// Where a session came from, and the session or why it cannot be read.
 type Found = (PathBuf, Result<Session, String>);
 
-/// Every session in these files and folders, reading one file at a time.
+/// So many files or entries are read side by side, which bounds the memory.
+const BATCH: usize = 256;
+
+/// Every session in these files, folders and archives.
 pub fn sessions(paths: &[PathBuf]) -> impl Iterator<Item = Found> {
-    let is_wanted =
-        |entry: &walkdir::DirEntry| !entry.file_type().is_dir() && (entry.depth() == 0 || is_json(entry.path()));
-    paths.iter().flat_map(move |path| {
+    let is_wanted = |entry: &DirEntry| {
+        !entry.file_type().is_dir()
+            && (entry.depth() == 0 || intake::is_candidate(&entry.file_name().to_string_lossy()))
+    };
+    let mut pieces = paths.iter().flat_map(move |path| {
         let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
-        let entries = Vec::from_iter(walk.filter(|entry| entry.as_ref().map_or(true, is_wanted)));
-        let nothing = entries.is_empty().then(|| (path.clone(), Err("has no .json or .jsonl file".into())));
-        let read = |entry: walkdir::Result<walkdir::DirEntry>| match entry {
-            Ok(entry) => in_file(entry.path()).into_iter().map(|session| (entry.path().into(), session)).collect(),
-            Err(error) => {
-                let cause = error.io_error().map_or_else(|| error.to_string(), ToString::to_string);
-                vec![(error.path().unwrap_or(path).into(), Err(format!("cannot be read: {cause}")))]
-            }
-        };
-        entries.into_iter().flat_map(read).chain(nothing)
-    })
+        let wanted = walk.filter(move |entry| entry.as_ref().map_or(true, is_wanted));
+        let mut pieces = wanted.flat_map(|entry| pieces_of(entry, path)).peekable();
+        let nothing = pieces.peek().is_none().then(|| Piece::unreadable(&path.to_string_lossy(), intake::NO_SESSION));
+        pieces.chain(nothing)
+    });
+    let read = |piece: Piece| {
+        let found =
+            |session: Result<Session, Reject>| (PathBuf::from(&piece.file), session.map_err(|reject| reject.cause));
+        Vec::from_iter(piece.sessions().into_iter().map(found))
+    };
+    let batches =
+        std::iter::from_fn(move || Some(Vec::from_iter(pieces.by_ref().take(BATCH))).filter(|batch| !batch.is_empty()));
+    batches.flat_map(move |batch| batch.into_par_iter().flat_map_iter(read).collect::<Vec<_>>())
 }
 
-fn is_json(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json") || ending.eq_ignore_ascii_case("jsonl"))
-}
-
-fn in_file(path: &Path) -> Vec<Result<Session, String>> {
-    text::read(path).map_or_else(|fault| vec![Err(fault.to_string())], |text| read::each_session(&text))
+fn pieces_of(entry: walkdir::Result<DirEntry>, root: &Path) -> Vec<Piece> {
+    match entry {
+        Ok(entry) => {
+            let file = entry.path().to_string_lossy();
+            let pieces = text::read_bytes(entry.path()).map(|bytes| intake::pieces(&file, &bytes, entry.depth() == 0));
+            pieces.unwrap_or_else(|fault| vec![Piece::unreadable(&file, fault)])
+        }
+        Err(error) => {
+            let cause = error.io_error().map_or_else(|| error.to_string(), ToString::to_string);
+            vec![Piece::unreadable(&error.path().unwrap_or(root).to_string_lossy(), format!("cannot be read: {cause}"))]
+        }
+    }
 }
 
 /// Whether both exist, and are one file.

@@ -1,6 +1,7 @@
 //! The `counteroffer` command.
 
 mod agents;
+mod export;
 mod files;
 mod fit;
 mod matches;
@@ -14,7 +15,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use clap::Parser;
 use counteroffer_study::Timestamp;
 
-/// Run negotiation games among agents, check session files, learn from them, and prepare studies.
+/// Run negotiation games among agents, check session files, learn from them, and prepare and analyze studies.
 ///
 /// Exit status: 0 done, 1 bad input or a failed check, 2 wrong usage.
 #[derive(Parser)]
@@ -26,6 +27,8 @@ enum Command {
     Match(matches::Options),
     /// Replay sessions and check every score
     Verify(verify::Options),
+    /// Merge and flag a study's sessions, compare its conditions, and write tables and bonuses
+    Export(export::Options),
     /// Fit a model of responders to people's answers in One Shot, for the social agent to use
     Fit(fit::Options),
     /// Check, link, simulate or pack a study
@@ -40,6 +43,7 @@ fn main() -> ExitCode {
         Command::Match(options) => matches::run(&options, out),
         Command::Verify(options) => verify::run(&options, out),
         Command::Study(command) => study::run(&command, out),
+        Command::Export(options) => export::run(&options, out),
         Command::Fit(options) => fit::run(&options, out),
     };
     match result {

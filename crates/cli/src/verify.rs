@@ -10,7 +10,7 @@ use crate::{count, files};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Session files, or folders in which every .json and .jsonl file is one
+    /// Session files, ZIPs, or folders of them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
 }

@@ -108,7 +108,7 @@ fn verify_accepts_a_match_and_names_an_altered_score() {
 #[test]
 fn verify_goes_through_a_folder_and_past_bad_files() {
     let desk = Desk::new();
-    desk.expect("verify .", 1, "has no .json or .jsonl file");
+    desk.expect("verify .", 1, "has no session file in it");
     desk.session();
     desk.write("broken.json", "{\"format\":");
     desk.write("notes.txt", "not a session");

@@ -1,4 +1,4 @@
-//! Session files and study files: writing, reading, replaying, sending, and turning them into tables.
+//! Session files and study files: writing, reading, replaying and sending them.
 //!
 //! A session logs inputs, which are each scenario and every action. The rest is derived.
 
@@ -12,7 +12,6 @@ pub mod participation;
 pub mod read;
 mod record;
 mod session;
-pub mod tables;
 pub mod text;
 mod timestamp;
 

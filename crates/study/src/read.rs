@@ -1,6 +1,6 @@
 //! Readers for session and scenario files. Every error names its place.
 //!
-//! Unknown fields are ignored, so that a tool may add its own.
+//! Unknown fields are ignored outside scenarios, so that a tool may add its own.
 
 use counteroffer_engine::{BadScenario, GameKind, Referee, Seating, with_game};
 use serde::de::DeserializeOwned;
@@ -55,12 +55,15 @@ pub fn sessions(text: &str) -> Result<Vec<Result<Session, BadFile>>, BadFile> {
             .map_err(|fault| BadFile::field("", format!("is a packed log that {fault}")))?;
         return Ok(vec![serde_json::from_str(&unpacked).map_err(syntax).and_then(session)]);
     }
-    let values = items(text)?;
+    let (values, fault) = match items_to_a_fault(text) {
+        (values, fault) if values.is_empty() => return Err(fault.unwrap_or(BadFile::Empty)),
+        some => some,
+    };
     let several = values.len() > 1;
     let read = |(index, value)| {
         session(value).map_err(|fault| if several { fault.within(&format!("[{index}]")) } else { fault })
     };
-    Ok(values.into_iter().enumerate().map(read).collect())
+    Ok(values.into_iter().enumerate().map(read).chain(fault.map(Err)).collect())
 }
 
 /// The same, with a fault of the whole file as the one item.
@@ -119,14 +122,23 @@ pub fn record(text: &str) -> Result<AnyRecord, BadFile> {
 }
 
 fn items(text: &str) -> Result<Vec<Value>, BadFile> {
+    match items_to_a_fault(text) {
+        (_, Some(fault)) => Err(fault),
+        (items, None) if items.is_empty() => Err(BadFile::Empty),
+        (items, None) => Ok(items),
+    }
+}
+
+fn items_to_a_fault(text: &str) -> (Vec<Value>, Option<BadFile>) {
     let mut items = Vec::new();
     for value in serde_json::Deserializer::from_str(text).into_iter() {
-        match tidied(value.map_err(syntax)?) {
-            Value::Array(list) => items.extend(list),
-            single => items.push(single),
+        match value.map(tidied) {
+            Ok(Value::Array(list)) => items.extend(list),
+            Ok(single) => items.push(single),
+            Err(fault) => return (items, Some(syntax(fault))),
         }
     }
-    if items.is_empty() { Err(BadFile::Empty) } else { Ok(items) }
+    (items, None)
 }
 
 /// Undoes what other tools and typists do to a file without changing its meaning: letter case in

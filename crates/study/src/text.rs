@@ -30,12 +30,16 @@ impl From<io::Error> for BadText {
 }
 
 pub fn read(path: &Path) -> Result<String, BadText> {
+    decode(&read_bytes(path)?)
+}
+
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, BadText> {
     let file = File::open(path)?;
     check_size(file.metadata()?.len())?;
     // A pipe has no length to check beforehand.
     let mut bytes = Vec::new();
     file.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    decode(&bytes)
+    check_size(bytes.len() as u64).map(|()| bytes)
 }
 
 /// UTF-8, or UTF-16 with a byte order mark, as Windows saves it. The mark is dropped.

@@ -22,7 +22,7 @@ export interface Game {
   pauses?: { at: number; cause: string; millis: number }[];
   clock: number;
   answers?: Record<string, string>;
-  outcome: { ending: string; scores: number[] } | null;
+  outcome: { ending: string; scores: number[]; gains: number[] } | null;
 }
 
 export interface Session {

@@ -1,8 +1,10 @@
-//! Plots as SVG text, the same in the page and on the command line. CSS gives them their colors.
+//! Plots as SVG text, the same in the page and on the command line.
 
+mod boxes;
 mod deals;
 mod trend;
 
+pub use boxes::{BoxPlot, Sample};
 pub use deals::{DealPlot, Mark};
 pub use trend::{Trend, TrendPlot};
 

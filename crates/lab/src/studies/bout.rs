@@ -1,11 +1,13 @@
 //! One step's series of games, with every default filled in. The page and the simulation both play from it.
 
-use counteroffer_agents::{AgentSpec, BadAgent, BadTable, Company, Dealer, Playable};
+use counteroffer_agents::{AgentSpec, BadAgent, BadTable, Company, Dealer, Dealt, Playable};
 use counteroffer_engine::setting::{self, BadSetting};
-use counteroffer_engine::{GameKind, Seat, Seed, Stream, with_game};
+use counteroffer_engine::{BadScenario, GameKind, Seat, Seed, Stream, with_game};
 use counteroffer_study::design::{MOST_GAMES, Problem, SeatChoice, Setup, Stop};
 use counteroffer_study::{Recorded, read};
 use rand::RngExt;
+
+use crate::MatchError;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bout {
@@ -124,10 +126,25 @@ impl Bout {
         Some(prepare())
     }
 
+    pub fn deal<G: Playable + Recorded>(&self, seed: Seed, game: u32) -> Result<Dealt<G::Scenario>, MatchError> {
+        if let Some(scenario) = self.fixed_scenario::<G>(game) {
+            return Ok(Dealt { scenario: scenario.map_err(BadScenario)?, screened: false });
+        }
+        let company = Company { agents: self.agents.clone(), people: 1 };
+        let person = self.seat.in_game(game, company.seats());
+        let liar = G::SCREEN.map(|_| ("screened-seat".into(), person.other().to_string()));
+        Ok(Dealer::<G>::new(&Vec::from_iter(liar.into_iter().chain(self.settings.clone())), &company)?
+            .deal(seed, game)?)
+    }
+
     /// The seed of the agents' chance in one visit of a session, and the seed that deals.
     pub fn seeds(&self, session: Seed, visit: usize) -> [Seed; 2] {
-        let own = Seed(session.rng(Stream::Step { visit: visit as u32 }).random::<u32>().into());
+        let own = Self::agents_seed(session, visit);
         [own, self.setup.seed.unwrap_or(own)]
+    }
+
+    pub fn agents_seed(session: Seed, visit: usize) -> Seed {
+        Seed(session.rng(Stream::Step { visit: visit as u32 }).random::<u32>().into())
     }
 }
 

@@ -1,7 +1,7 @@
 //! Simulated participants: agents play their games, and their answers are random.
 
-use counteroffer_agents::{Agent, AgentSpec, Company, Dealer, Dealt, Playable, Start};
-use counteroffer_engine::{BadScenario, GameKind, Rng, Seat, Seed, Stream, with_game};
+use counteroffer_agents::{Agent, AgentSpec, Company, Playable, Start};
+use counteroffer_engine::{GameKind, Rng, Seat, Seed, Stream, with_game};
 use counteroffer_study::design::{Question, QuestionKind, StepKind, Study};
 use counteroffer_study::participation::{Assigned, Draft, Method, Mode};
 use counteroffer_study::{
@@ -91,14 +91,7 @@ fn series<G: Playable + Recorded>(bout: &Bout, [seed, dealing_seed]: [Seed; 2]) 
 
     let play_one = |number: u32| {
         let person: Seat = bout.seat.in_game(number, company.seats());
-        let dealt = match bout.fixed_scenario::<G>(number) {
-            Some(scenario) => Dealt { scenario: scenario.map_err(BadScenario)?, screened: false },
-            None => {
-                let liar = G::SCREEN.map(|_| ("screened-seat".into(), person.other().to_string()));
-                Dealer::<G>::new(&Vec::from_iter(liar.into_iter().chain(bout.settings.clone())), &company)?
-                    .deal(dealing_seed, number)?
-            }
-        };
+        let dealt = bout.deal::<G>(dealing_seed, number)?;
         let seats = Occupant::around_person(company.agents.iter().map(AgentSpec::to_string), person);
         let mut game = Logged::open(Record {
             of: Some(bout.count),

@@ -1,10 +1,11 @@
 //! What the actions of Hidden Goals mean.
 
-use counteroffer_engine::Seat;
 use counteroffer_engine::hidden_goals::{Action, HiddenGoals, Scenario};
+use counteroffer_engine::pareto::Payoffs;
 use counteroffer_engine::talk::Talk;
+use counteroffer_engine::{Points, Seat};
 
-use super::{ActionFacts, Recorded, counts, plain};
+use super::{ActionFacts, Recorded, best_product, counts, plain};
 
 impl Recorded for HiddenGoals {
     erased_as!(HiddenGoals);
@@ -24,5 +25,9 @@ impl Recorded for HiddenGoals {
             Action::Talk(Talk::Phrase(phrase)) => plain("phrase", Some(phrase.id())),
             Action::Talk(Talk::Mood(mood)) => plain("mood", Some(mood.id())),
         }
+    }
+
+    fn nash_gains(scenario: &Scenario, no_deal: &[Points]) -> Option<Payoffs> {
+        best_product(scenario.deals().into_iter().map(|(_, payoffs)| payoffs), no_deal)
     }
 }

@@ -21,6 +21,7 @@ mod promises;
 use counteroffer_engine::hidden_goals::HiddenGoals;
 use counteroffer_engine::multi_issue::MultiIssue;
 use counteroffer_engine::one_shot::OneShot;
+use counteroffer_engine::pareto::Payoffs;
 use counteroffer_engine::promises::Promises;
 use counteroffer_engine::trails::Chips;
 use counteroffer_engine::{Game, GameKind, Outcome, Points, Seat};
@@ -110,6 +111,13 @@ fn trade(give: Chips, get: Chips) -> String {
     format!("{}|{}", counts(give), counts(get))
 }
 
+fn best_product(deals: impl Iterator<Item = Payoffs>, no_deal: &[Points]) -> Option<Payoffs> {
+    let gains = deals.map(|[first, second]| [first - no_deal[0], second - no_deal[1]]);
+    gains
+        .filter(|gains| gains[0].min(gains[1]) > 0)
+        .max_by_key(|&[first, second]| (i64::from(first) * i64::from(second), first))
+}
+
 /// A game that can be logged.
 pub trait Recorded: Game {
     fn erase(record: Record<Self>) -> AnyRecord;
@@ -120,6 +128,11 @@ pub trait Recorded: Game {
     /// By seat, or empty.
     fn seat_facts(&self) -> Vec<SeatFacts> {
         Vec::new()
+    }
+
+    /// The gains of the deal with the highest product of them, if one helps both of two seats.
+    fn nash_gains(_scenario: &Self::Scenario, _no_deal: &[Points]) -> Option<Payoffs> {
+        None
     }
 
     /// Reads scenarios from a file that is not JSON, if the game has such a form.

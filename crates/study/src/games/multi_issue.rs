@@ -1,9 +1,10 @@
 //! What the actions of Multi-Issue mean.
 
-use counteroffer_engine::Seat;
-use counteroffer_engine::multi_issue::{Action, MultiIssue, Preference, Scenario, table};
+use counteroffer_engine::multi_issue::{Action, Analysis, MultiIssue, Preference, Scenario, table};
+use counteroffer_engine::pareto::Payoffs;
+use counteroffer_engine::{Points, Seat};
 
-use super::{ActionFacts, Recorded, plain};
+use super::{ActionFacts, Recorded, best_product, plain};
 
 impl Recorded for MultiIssue {
     erased_as!(MultiIssue);
@@ -43,5 +44,9 @@ impl Recorded for MultiIssue {
 
     fn read_other_form(text: &str) -> Option<Result<Vec<Scenario>, String>> {
         Some(table::read(text).map_err(|fault| fault.to_string()))
+    }
+
+    fn nash_gains(scenario: &Scenario, no_deal: &[Points]) -> Option<Payoffs> {
+        best_product(Analysis::of(scenario).frontier(), no_deal)
     }
 }

@@ -1,9 +1,10 @@
 //! What the actions of One Shot mean.
 
-use counteroffer_engine::Seat;
 use counteroffer_engine::one_shot::{Action, OneShot, Scenario, Trade};
+use counteroffer_engine::pareto::Payoffs;
+use counteroffer_engine::{Points, Seat};
 
-use super::{ActionFacts, Recorded, SeatFacts, plain, trade};
+use super::{ActionFacts, Recorded, SeatFacts, best_product, plain, trade};
 
 impl Recorded for OneShot {
     erased_as!(OneShot);
@@ -32,5 +33,9 @@ impl Recorded for OneShot {
             promises: None,
         };
         Seat::BOTH.map(facts).into()
+    }
+
+    fn nash_gains(scenario: &Scenario, no_deal: &[Points]) -> Option<Payoffs> {
+        best_product(scenario.menu().offers.iter().map(|offer| offer.payoffs), no_deal)
     }
 }

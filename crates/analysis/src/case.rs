@@ -1,0 +1,142 @@
+//! One session, replayed. Scores come from the actions, never from the file's own word for them.
+
+use counteroffer_engine::{Millis, Outcome, Points, Seat};
+use counteroffer_study::participation::{Happening, Visit};
+use counteroffer_study::{ActionFacts, Fault, Participation, Record, Recorded, SeatFacts, with_record};
+
+use crate::{Merged, rerun};
+
+#[derive(Debug)]
+pub struct Case {
+    pub merged: Merged,
+    /// Why it is not as it was logged.
+    pub faults: Vec<String>,
+    /// The first deal or agent's move that comes out otherwise when it is made again.
+    pub odd_move: Option<String>,
+    pub(crate) games: Vec<GameFacts>,
+}
+
+#[derive(Debug)]
+pub(crate) struct GameFacts {
+    pub verified: bool,
+    pub outcome: Option<Outcome>,
+    pub pareto_optimal: Option<bool>,
+    pub nash_distance: Option<f64>,
+    pub seats: Vec<SeatFacts>,
+    /// Up to the first that the rules refuse.
+    pub actions: Vec<Act>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Act {
+    pub at: Millis,
+    pub seat: Seat,
+    pub compute_ms: Option<f64>,
+    /// `None` for an aside.
+    pub response_ms: Option<Millis>,
+    /// What the sender gives up against its own previous offer.
+    pub concession: Option<Points>,
+    pub facts: ActionFacts,
+}
+
+impl Case {
+    /// This is the slow step, and all the more if it `reruns` the agents.
+    pub fn of(merged: Merged, reruns: bool) -> Self {
+        let (mut games, mut faults) = (Vec::new(), Vec::new());
+        for (place, any) in merged.session.games.iter().enumerate() {
+            let (facts, fault) = with_record!(any, record => replay(record));
+            games.push(facts);
+            faults.extend(fault.map(|fault| format!("games[{place}].{fault}")));
+        }
+        let odd_move = (reruns && faults.is_empty())
+            .then(|| rerun::first_odd_deal(&merged.session).or_else(|| rerun::first_odd_move(&merged.session)))
+            .flatten();
+        faults.extend(merged.has_conflict.then(|| "two copies of it differ".into()));
+        Self { merged, faults, odd_move, games }
+    }
+
+    pub fn id(&self) -> &str {
+        &self.merged.session.header.id
+    }
+
+    pub fn study(&self) -> Option<&Participation> {
+        self.merged.session.header.study.as_ref()
+    }
+
+    pub fn arm(&self) -> Option<&str> {
+        Some(&self.study()?.assignment.as_ref()?.arm)
+    }
+
+    pub(crate) fn visit_of(&self, game: usize) -> Option<&Visit> {
+        self.study()?.visit_of(game)
+    }
+
+    /// Each game that is no tutorial or practice, with the person's seat.
+    pub(crate) fn counted_games(&self) -> impl Iterator<Item = (usize, Seat)> {
+        let counts =
+            |game: usize| self.study().is_none() || self.visit_of(game).is_some_and(|visit| visit.kind == "games");
+        let games = self.merged.session.games.iter().enumerate();
+        games.filter(move |&(game, _)| counts(game)).filter_map(|(game, record)| Some((game, record.person()?)))
+    }
+
+    /// From the first screen to the last that was reached.
+    pub fn seconds(&self) -> Option<f64> {
+        let last = self.study()?.steps.last()?.started.unix_millis();
+        Some(last.saturating_sub(self.merged.session.header.started.unix_millis()) as f64 / 1000.0)
+    }
+
+    pub fn hidden_seconds(&self) -> Option<f64> {
+        let hidden = |what: &Happening| if let Happening::Hidden { millis } = what { *millis as f64 } else { 0.0 };
+        Some(self.study()?.events.iter().fold(0.0, |sum, event| sum + hidden(&event.what)) / 1000.0)
+    }
+
+    /// Wrong answers in steps of this kind, or of all others.
+    pub(crate) fn wrong_answers(&self, in_checks: bool) -> Option<usize> {
+        let study = self.study()?;
+        let is_check = |number| study.steps.iter().any(|visit| visit.number == number && visit.kind == "check");
+        let wrong = study.answers.iter().filter(|answer| answer.correct == Some(false));
+        Some(wrong.filter(|answer| is_check(answer.visit) == in_checks).count())
+    }
+}
+
+fn replay<G: Recorded>(record: &Record<G>) -> (GameFacts, Option<Fault>) {
+    let replayed = record.replay();
+    let fault = replayed.as_ref().err().cloned();
+    let sound_actions = match fault {
+        Some(Fault::Rules { .. } | Fault::Scenario(_)) => 0,
+        Some(Fault::Action { index, .. }) => index,
+        _ => record.actions.len(),
+    };
+    let referee = replayed.or_else(|_| record.replay_to(sound_actions)).ok();
+    let finished = referee.as_ref().and_then(|referee| referee.finished());
+    let outcome = referee.as_ref().and_then(|referee| referee.outcome());
+    let distance = |outcome: &Outcome| {
+        let nash = G::nash_gains(&record.scenario, &outcome.no_deal)?;
+        let gaps = nash.iter().zip(&outcome.gains).map(|(&best, &reached)| f64::from(best) - f64::from(reached));
+        Some(gaps.map(|gap| gap * gap).sum::<f64>().sqrt())
+    };
+
+    let (mut last_move, mut last_offers) = (0, vec![None; record.seats.len()]);
+    let actions = record.actions[..sound_actions].iter().map(|entry| {
+        let facts = G::facts(&record.scenario, entry.seat, &entry.action);
+        let since = (!G::is_aside(&entry.action)).then(|| std::mem::replace(&mut last_move, entry.at));
+        let conceded = |[own, _]: [Points; 2]| Some(last_offers[entry.seat.index()].replace(own)? - own);
+        Act {
+            at: entry.at,
+            seat: entry.seat,
+            compute_ms: entry.compute_ms,
+            response_ms: since.map(|since| entry.at.saturating_sub(since)),
+            concession: facts.values.and_then(conceded),
+            facts,
+        }
+    });
+    let facts = GameFacts {
+        verified: fault.is_none(),
+        nash_distance: outcome.as_ref().and_then(distance),
+        outcome,
+        pareto_optimal: finished.map(G::is_pareto_optimal),
+        seats: finished.map(G::seat_facts).unwrap_or_default(),
+        actions: actions.collect(),
+    };
+    (facts, fault)
+}

@@ -1,0 +1,112 @@
+//! One measure by condition. The participant is the unit of analysis.
+
+use std::collections::BTreeMap;
+
+use counteroffer_lab::plot::{BoxPlot, Sample};
+
+use crate::Dataset;
+use crate::dataset::NO_CONDITION;
+use crate::measures::Measure;
+use crate::statistics::{self, Summary, Test};
+use crate::tables::row::Row;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Comparison {
+    pub measure: Measure,
+    /// In the study's order.
+    pub groups: Vec<Group>,
+    /// The groups hold the same people: those with a value in every condition.
+    pub is_paired: bool,
+    /// `None` with one group, too few people, or values that do not vary.
+    pub test: Option<Test>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Group {
+    pub name: String,
+    pub values: Vec<f64>,
+    pub summary: Summary,
+}
+
+impl Comparison {
+    pub fn of(set: &Dataset, measure: &Measure) -> Self {
+        let people = Vec::from_iter(set.analyzed().map(|member| (member, measure.of(Row::of(set, member)))));
+        let conditions = set.study.iter().flat_map(|study| &study.design.conditions);
+        let known = Vec::from_iter(conditions.map(|condition| condition.name.as_str()));
+        let is_used = |name: &&str| people.iter().any(|(_, means)| means.contains_key(&Some(name)));
+        let used = Vec::from_iter(known.iter().copied().filter(is_used));
+        let is_paired = set.is_within() && !used.is_empty();
+
+        let mut values: BTreeMap<&str, Vec<f64>> = BTreeMap::new();
+        for (member, means) in &people {
+            let own: Option<Vec<(&str, f64)>> = if is_paired {
+                used.iter().map(|&name| Some((name, *means.get(&Some(name))?))).collect()
+            } else {
+                let arm = member.case.arm().filter(|arm| !arm.is_empty()).unwrap_or(NO_CONDITION);
+                means.values().next_back().map(|&mean| vec![(arm, mean)])
+            };
+            own.into_iter().flatten().for_each(|(name, value)| values.entry(name).or_default().push(value));
+        }
+        let group = |(name, values): (&str, Vec<f64>)| {
+            Some(Group { name: name.into(), summary: statistics::summary(&values)?, values })
+        };
+        let mut groups = Vec::from_iter(values.into_iter().filter_map(group));
+        groups.sort_by_key(|group| known.iter().position(|name| *name == group.name));
+
+        let samples = Vec::from_iter(groups.iter().map(|group| &group.values[..]));
+        let test = match (&samples[..], is_paired) {
+            ([] | [_], _) => None,
+            ([first, second], false) => statistics::welch(first, second),
+            ([first, second], true) => statistics::paired(first, second),
+            (_, false) => statistics::kruskal_wallis(&samples),
+            (_, true) => statistics::friedman(&samples),
+        };
+        Self { measure: measure.clone(), groups, is_paired, test }
+    }
+
+    /// The test in a sentence, or why there is none.
+    pub fn verdict(&self) -> String {
+        self.test
+            .map_or("No test: it needs two conditions with two people each, and values that vary.".into(), |test| {
+                test.to_string()
+            })
+    }
+
+    pub fn file_name(&self) -> String {
+        format!(
+            "plot-{}.svg",
+            String::from_iter(self.measure.name.chars().take(60))
+                .replace(|letter: char| !letter.is_alphanumeric(), "_")
+        )
+    }
+
+    /// It needs no style sheet.
+    pub fn svg(&self) -> String {
+        let sample = |Group { name, values, summary }: &Group| Sample {
+            label: name.clone(),
+            values: values.clone(),
+            quartiles: summary.quartiles,
+            mean: summary.mean,
+            interval: summary.interval,
+        };
+        let axis = format!("{} ({})", self.measure.name, self.measure.unit);
+        BoxPlot { description: format!("{axis} by condition"), axis, samples: self.groups.iter().map(sample).collect() }
+            .to_string()
+    }
+}
+
+impl Group {
+    pub const HEADINGS: [&str; 6] = ["Condition", "People", "Mean", "95% CI", "SD", "Median"];
+
+    pub fn cells(&self) -> [String; 6] {
+        let Summary { count, mean, deviation, interval, quartiles } = self.summary;
+        [
+            self.name.clone(),
+            count.to_string(),
+            format!("{mean:.2}"),
+            interval.map(|[low, high]| format!("{low:.2} to {high:.2}")).unwrap_or_default(),
+            deviation.map(|deviation| format!("{deviation:.2}")).unwrap_or_default(),
+            format!("{:.2}", quartiles[1]),
+        ]
+    }
+}

@@ -1,0 +1,145 @@
+//! Finds the sessions in a file, whichever service it has been through.
+
+use std::io::{Cursor, Read};
+
+use counteroffer_study::handover::PACKED_LOG;
+use counteroffer_study::{Session, read, text};
+use zip::ZipArchive;
+
+pub const NO_SESSION: &str = "has no session file in it";
+const SESSION: &str = "counteroffer-session";
+const MOST_UNPACKED: u64 = 512 << 20;
+/// DataPipe zips files in mid-study, and a download of them all zips those.
+const MOST_NESTING: u32 = 3;
+/// What JATOS, DataPipe and our own exports put beside the data.
+const COMPANIONS: [&str; 3] = ["metadata.json", "dataset_description.json", "export.json"];
+
+/// A file, an archive's entry or a line, which can be read apart from all others.
+#[derive(Clone, Debug)]
+pub struct Piece {
+    pub file: String,
+    line: Option<usize>,
+    text: Result<String, String>,
+}
+
+/// What could not be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reject {
+    pub file: String,
+    pub cause: String,
+}
+
+impl Piece {
+    pub fn unreadable(file: &str, cause: impl ToString) -> Self {
+        Self { file: file.into(), line: None, text: Err(cause.to_string()) }
+    }
+
+    pub fn sessions(&self) -> Vec<Result<Session, Reject>> {
+        let all = self.text.as_ref().map_or_else(|cause| vec![Err(cause.clone())], |text| read::each_session(text));
+        let place = self.line.map(|line| format!("line {line}: ")).unwrap_or_default();
+        let reject = |cause| Reject { file: self.file.clone(), cause: format!("{place}{cause}") };
+        all.into_iter().map(|session| session.map_err(reject)).collect()
+    }
+}
+
+fn ending(path: &str) -> String {
+    path.rsplit_once('.').map(|(_, ending)| ending.to_ascii_lowercase()).unwrap_or_default()
+}
+
+/// Whether a file in a folder or an archive is worth opening.
+pub fn is_candidate(path: &str) -> bool {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    let is_companion = name.starts_with('.') || COMPANIONS.iter().any(|known| known.eq_ignore_ascii_case(name));
+    !is_companion && (ending(name).contains("json") || ["zip", "jrzip", "txt", "csv"].contains(&ending(name).as_str()))
+}
+
+/// A file that was not `named`, but found in a folder, is passed over if it is other text.
+pub fn pieces(file: &str, bytes: &[u8], named: bool) -> Vec<Piece> {
+    let mut search = Search { found: Vec::new(), room: MOST_UNPACKED };
+    search.file(file, bytes, named, 0);
+    if named && search.found.is_empty() {
+        search.found.push(Piece::unreadable(file, NO_SESSION));
+    }
+    search.found
+}
+
+struct Search {
+    found: Vec<Piece>,
+    /// Bytes that may still be unpacked.
+    room: u64,
+}
+
+impl Search {
+    fn file(&mut self, file: &str, bytes: &[u8], named: bool, depth: u32) {
+        if bytes.starts_with(b"PK") {
+            let fault = self.archive(file, bytes, depth).err();
+            return self.found.extend(fault.map(|cause| Piece::unreadable(file, cause)));
+        }
+        let decoded = text::decode(bytes).map_err(|fault| fault.to_string());
+        let text = decoded.clone().unwrap_or_else(|_| String::from_utf8_lossy(bytes).into());
+        let is_other_text = ["txt", "csv"].contains(&ending(file).as_str())
+            && !text.starts_with("{\"")
+            && !text.contains(SESSION)
+            && !text.contains(PACKED_LOG);
+        if named || !is_other_text {
+            let lines = lines_apart(file, &text, decoded.as_ref().err());
+            self.found.extend(lines.unwrap_or_else(|| vec![Piece { file: file.into(), line: None, text: decoded }]));
+        }
+    }
+
+    fn archive(&mut self, file: &str, bytes: &[u8], depth: u32) -> Result<(), String> {
+        if depth >= MOST_NESTING {
+            return Err(format!("is an archive within {MOST_NESTING} others, which is the limit; unzip them"));
+        }
+        let mut archive = ZipArchive::new(Cursor::new(bytes))
+            .map_err(|fault| format!("is a ZIP that is cut short or damaged: {fault}"))?;
+        let too_large = || format!("unpacks to more than the limit of {} MiB; unzip it", MOST_UNPACKED >> 20);
+        if archive.decompressed_size().is_some_and(|size| size > self.room.into()) {
+            return Err(too_large());
+        }
+        for index in 0..archive.len() {
+            let name = match archive.name_for_index(index) {
+                Some(Ok(name)) => format!("{file}/{name}"),
+                _ => format!("{file}/entry {}.json", index + 1),
+            };
+            if !is_candidate(&name) {
+                continue;
+            }
+            let mut inner = Vec::new();
+            let entry = archive.by_index(index).map_err(|fault| fault.to_string());
+            let read = entry
+                .and_then(|entry| entry.take(self.room + 1).read_to_end(&mut inner).map_err(|fault| fault.to_string()));
+            self.room = self.room.checked_sub(inner.len() as u64).ok_or_else(too_large)?;
+            match read {
+                Ok(_) => self.file(&name, &inner, false, depth + 1),
+                Err(fault) => self.found.push(Piece::unreadable(&name, format!("cannot be unzipped: {fault}"))),
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Sessions on lines of their own, as JATOS and Qualtrics export them, are read apart, so that a bad line spoils no other.
+/// With an `encoding` fault, the text has stand-ins for the bad bytes.
+fn lines_apart(file: &str, text: &str, encoding: Option<&String>) -> Option<Vec<Piece>> {
+    let lines = || (1..).zip(text.lines().map(str::trim_end)).filter(|(_, line)| !line.is_empty());
+    let piece = |number: usize, line: &str| {
+        let fault = encoding.filter(|_| line.contains(char::REPLACEMENT_CHARACTER));
+        Piece { file: file.into(), line: Some(number), text: fault.cloned().map_or_else(|| Ok(line.into()), Err) }
+    };
+    let is_session = |line: &str| line.starts_with("{\"") && line.ends_with('}') && line.contains(SESSION);
+    let logs = |(number, line): (usize, &str)| {
+        let is_past = |letter: char| !letter.is_ascii_alphanumeric() && !"-_".contains(letter);
+        let logs = line.split(PACKED_LOG).skip(1).filter_map(|rest| rest.split(is_past).next());
+        Vec::from_iter(logs.map(|log| piece(number, &format!("{PACKED_LOG}{log}"))))
+    };
+    lines().nth(1)?;
+    match text.trim_start().chars().next()? {
+        '[' => None,
+        _ if lines().any(|(_, line)| is_session(line)) => {
+            Some(lines().map(|(number, line)| piece(number, line)).collect())
+        }
+        '{' => None,
+        _ => text.contains(PACKED_LOG).then(|| lines().flat_map(logs).collect()),
+    }
+}

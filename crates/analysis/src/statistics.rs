@@ -1,0 +1,146 @@
+//! Summaries and two-sided tests. The distributions, variances and ranks are statrs's.
+
+use std::fmt;
+
+use statrs::distribution::{ChiSquared, ContinuousCDF, StudentsT};
+use statrs::statistics::{Data, OrderStatistics, RankTieBreaker, Statistics};
+
+const CONFIDENCE: f64 = 0.95;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Summary {
+    pub count: usize,
+    pub mean: f64,
+    /// These two need two values.
+    pub deviation: Option<f64>,
+    pub interval: Option<[f64; 2]>,
+    /// Interpolated as R and NumPy do by default.
+    pub quartiles: [f64; 3],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Test {
+    pub name: &'static str,
+    pub symbol: &'static str,
+    pub statistic: f64,
+    pub freedom: f64,
+    pub p: f64,
+    pub effect: (&'static str, f64),
+    /// The first mean less the second, and its interval.
+    pub difference: Option<(f64, [f64; 2])>,
+}
+
+pub fn mean(values: &[f64]) -> Option<f64> {
+    (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
+}
+
+fn interval(center: f64, error: f64, freedom: f64) -> Option<[f64; 2]> {
+    let reach = error * StudentsT::new(0.0, 1.0, freedom).ok()?.inverse_cdf(0.5 + CONFIDENCE / 2.0);
+    Some([center - reach, center + reach])
+}
+
+pub fn summary(values: &[f64]) -> Option<Summary> {
+    let (mean, count) = (mean(values)?, values.len());
+    let mut sorted = values.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    let quartiles = [0.25, 0.5, 0.75].map(|share| {
+        let place = share * (count - 1) as f64;
+        let [below, above] = [place.floor(), place.ceil()].map(|place| sorted[place as usize]);
+        below + place.fract() * (above - below)
+    });
+    let deviation = (count > 1).then(|| values.std_dev());
+    let interval =
+        deviation.and_then(|deviation| interval(mean, deviation / (count as f64).sqrt(), (count - 1) as f64));
+    Some(Summary { count, mean, deviation, interval, quartiles })
+}
+
+fn t_test(name: &'static str, difference: f64, error: f64, freedom: f64, effect: (&'static str, f64)) -> Option<Test> {
+    // An error this small is the rounding of values that do not vary.
+    let statistic = (error > 1e-12 * (1.0 + difference.abs()) && error.is_finite()).then_some(difference / error)?;
+    let p = 2.0 * StudentsT::new(0.0, 1.0, freedom).ok()?.sf(statistic.abs());
+    let difference = Some((difference, interval(difference, error, freedom)?));
+    Some(Test { name, symbol: "t", statistic, freedom, p, effect, difference })
+}
+
+/// Hedges' g is on the pooled deviation, with the usual approximate correction.
+pub fn welch(first: &[f64], second: &[f64]) -> Option<Test> {
+    let ([m, n], [u, v]) = ([first, second].map(|all| all.len() as f64), [first, second].map(Statistics::variance));
+    let (a, b, difference) = (u / m, v / n, mean(first)? - mean(second)?);
+    let freedom = (a + b) * (a + b) / (a * a / (m - 1.0) + b * b / (n - 1.0));
+    let pooled = (((m - 1.0) * u + (n - 1.0) * v) / (m + n - 2.0)).sqrt();
+    let g = difference / pooled * (1.0 - 3.0 / (4.0 * (m + n) - 9.0));
+    t_test("Welch's t test", difference, (a + b).sqrt(), freedom, ("Hedges' g", g))
+}
+
+pub fn paired(first: &[f64], second: &[f64]) -> Option<Test> {
+    let differences = Vec::from_iter(first.iter().zip(second).map(|(a, b)| a - b));
+    let (difference, deviation, count) =
+        (mean(&differences)?, differences.as_slice().std_dev(), differences.len() as f64);
+    t_test("Paired t test", difference, deviation / count.sqrt(), count - 1.0, ("Cohen's dz", difference / deviation))
+}
+
+/// Ties share their mean rank, and the ranks are centered on 0.
+fn centered_ranks(values: Vec<f64>) -> Vec<f64> {
+    let center = (values.len() + 1) as f64 / 2.0;
+    Data::new(values).ranks(RankTieBreaker::Average).into_iter().map(|rank| rank - center).collect()
+}
+
+fn squares(values: impl Iterator<Item = f64>) -> f64 {
+    values.map(|value| value * value).sum()
+}
+
+fn chi_test(
+    name: &'static str,
+    symbol: &'static str,
+    statistic: f64,
+    groups: usize,
+    effect: (&'static str, f64),
+) -> Option<Test> {
+    let freedom = groups as f64 - 1.0;
+    let p = ChiSquared::new(freedom).ok().filter(|_| statistic.is_finite())?.sf(statistic);
+    Some(Test { name, symbol, statistic, freedom, p, effect, difference: None })
+}
+
+/// In the form that corrects for ties.
+pub fn kruskal_wallis(groups: &[&[f64]]) -> Option<Test> {
+    let ranks = centered_ranks(groups.concat());
+    let mut rest = ranks.iter();
+    let between =
+        squares(groups.iter().map(|group| rest.by_ref().take(group.len()).sum::<f64>() / (group.len() as f64).sqrt()));
+    let share = between / squares(ranks.iter().copied());
+    chi_test("Kruskal-Wallis test", "H", share * (ranks.len() as f64 - 1.0), groups.len(), ("epsilon squared", share))
+}
+
+/// The groups hold the same people in the same order. It corrects for ties.
+pub fn friedman(groups: &[&[f64]]) -> Option<Test> {
+    let people = groups.first()?.len();
+    let ranks =
+        Vec::from_iter((0..people).map(|person| centered_ranks(groups.iter().map(|group| group[person]).collect())));
+    let between = squares((0..groups.len()).map(|group| ranks.iter().map(|own| own[group]).sum()));
+    let ratio = between / squares(ranks.into_iter().flatten());
+    chi_test(
+        "Friedman test",
+        "χ²",
+        ratio * (groups.len() as f64 - 1.0),
+        groups.len(),
+        ("Kendall's W", ratio / people as f64),
+    )
+}
+
+impl fmt::Display for Test {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { name, symbol, statistic, p, effect: (effect, size), .. } = self;
+        let p = if *p < 0.001 { "p < .001".into() } else { format!("p = {p:.3}").replace("0.", ".") };
+        write!(
+            f,
+            "{name}: {symbol}({}) = {statistic:.2}, {p}, {effect} = {size:.2}.",
+            (self.freedom * 10.0).round() / 10.0
+        )?;
+        match self.difference {
+            Some((difference, [low, high])) => {
+                write!(f, " The first less the second is {difference:.2}, 95% CI [{low:.2}, {high:.2}].")
+            }
+            None => Ok(()),
+        }
+    }
+}

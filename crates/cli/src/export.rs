@@ -1,0 +1,200 @@
+//! `counteroffer export`
+
+use std::fs;
+use std::io::Write;
+use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use counteroffer_analysis::comparison::{Comparison, Group};
+use counteroffer_analysis::export::{self, Form};
+use counteroffer_analysis::intake::Reject;
+use counteroffer_analysis::{Case, Dataset, Flag, Heap, measures};
+use counteroffer_study::pack::{self, Files};
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+use serde_json::Value;
+
+use crate::count;
+use crate::files::{self, Draft};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Session files, ZIPs, exports of JATOS or Qualtrics, or folders of them
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// A folder for the tables, or a file that ends in .zip
+    #[arg(long, value_name = "PATH")]
+    out: PathBuf,
+    /// For R and pandas, for spreadsheets, or as a Psych-DS data set
+    #[arg(long, default_value = "exact", value_parser = PossibleValuesParser::new(Form::ALL.map(Form::id)).try_map(form))]
+    form: Form,
+    /// Replace recruiters' ids, and leave out the files that need them
+    #[arg(long)]
+    pseudonyms: bool,
+    /// Exclude sessions with these flags too, such as failed-attention
+    #[arg(long, value_name = "FLAG", value_delimiter = ',')]
+    exclude: Vec<Flag>,
+    /// Do not exclude for these flags, such as incomplete or preview
+    #[arg(long, value_name = "FLAG", value_delimiter = ',')]
+    include: Vec<Flag>,
+    /// Flag as too-fast whoever finished sooner
+    #[arg(long, value_name = "S")]
+    least_seconds: Option<u32>,
+    /// Flag as long-hidden whoever hid the tab for longer
+    #[arg(long, value_name = "S")]
+    most_hidden_seconds: Option<u32>,
+    /// The version of the study to analyze. The default is the one with the most live sessions
+    #[arg(long, value_name = "HASH")]
+    study: Option<String>,
+    /// Run the agents again, and flag a session in which one moves otherwise
+    #[arg(long)]
+    rerun: bool,
+    /// Test this measure across conditions, and plot it. The default is gain
+    #[arg(long, value_name = "MEASURE")]
+    compare: Vec<String>,
+    /// Print export.json in place of the summary
+    #[arg(long)]
+    json: bool,
+}
+
+fn form(id: String) -> Result<Form, &'static str> {
+    Form::ALL.into_iter().find(|form| form.id() == id).ok_or("there is no such form")
+}
+
+pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
+    ensure!(!options.include.contains(&Flag::Withdrawn), "withdrawn data cannot be included");
+    let (set, rejects) = gather(options);
+    for Reject { file, cause } in &rejects {
+        eprintln!("warning: left out {file}: {cause}");
+    }
+    ensure!(!set.members.is_empty() || !set.withdrawn.is_empty(), "no session could be read");
+    if let (Some(hash), None) = (&options.study, &set.study) {
+        bail!("no session is from the version {hash}; there are: {}", versions(&set).join("; "));
+    }
+
+    export::bonus_warning(&set).inspect(|warning| eprintln!("warning: {warning}"));
+
+    let available = measures::available(&set);
+    let find = |name: &String| {
+        available.iter().find(|measure| measure.name == *name).with_context(|| {
+            let names = Vec::from_iter(available.iter().map(|measure| measure.name.as_str()));
+            format!("nobody has the measure \"{name}\"; choose from {}", names.join(", "))
+        })
+    };
+    let mut wanted: Vec<_> = options.compare.iter().map(find).collect::<Result<_>>()?;
+    wanted.extend(available.first().filter(|_| options.compare.is_empty()));
+    let comparisons = Vec::from_iter(wanted.into_iter().map(|measure| Comparison::of(&set, measure)));
+
+    let files = export::files(&set, &rejects, &comparisons, options.form);
+    let record = files.last().map(|(_, record)| record.clone()).unwrap_or_default();
+    save(files, &options.out)?;
+    if options.json {
+        return Ok(out.write_all(&record)?);
+    }
+    print(&set, &rejects, out)?;
+    for comparison in &comparisons {
+        writeln!(out, "\n{} ({})", comparison.measure.name, comparison.measure.unit)?;
+        print_table(Group::HEADINGS, comparison.groups.iter().map(Group::cells), out)?;
+        writeln!(out, "{}", comparison.verdict())?;
+    }
+    Ok(writeln!(out, "\nwrote {}", options.out.display())?)
+}
+
+fn gather(options: &Options) -> (Dataset, Vec<Reject>) {
+    let (mut heap, mut rejects) = (Heap::default(), Vec::new());
+    for (path, session) in files::sessions(&options.paths) {
+        let file = path.display().to_string();
+        match session {
+            Ok(session) => heap.add(&file, Arc::new(session)),
+            Err(cause) => rejects.push(Reject { file, cause }),
+        }
+    }
+    let sessions = heap.into_sessions();
+    let progress = ProgressBar::new(sessions.len() as u64);
+    let cases = sessions.into_par_iter().map(|merged| Arc::new(Case::of(merged, options.rerun)));
+    let cases = cases.inspect(|_| progress.inc(1)).collect();
+    progress.finish_and_clear();
+
+    let switches =
+        options.include.iter().map(|&flag| (flag, false)).chain(options.exclude.iter().map(|&flag| (flag, true)));
+    let choices = counteroffer_analysis::Options {
+        version: options.study.clone(),
+        switches: switches.collect(),
+        least_seconds: options.least_seconds.map(f64::from),
+        most_hidden_seconds: options.most_hidden_seconds.map(f64::from),
+        pseudonyms: options.pseudonyms,
+    };
+    (Dataset::new(cases, choices), rejects)
+}
+
+fn versions(set: &Dataset) -> Vec<String> {
+    set.versions.iter().map(ToString::to_string).collect()
+}
+
+/// An earlier export in the folder goes whole, so that no table with ids or withdrawn data stays behind.
+fn save(files: Files, out: &Path) -> Result<()> {
+    if out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
+        ensure!(!out.exists(), "{} exists already; choose another name", out.display());
+        return Draft::beside(out)?.save(|file| Ok(file.write_all(&pack::archive(files))?));
+    }
+    let record = fs::read(out.join(export::RECORD)).ok().and_then(|bytes| serde_json::from_slice::<Value>(&bytes).ok());
+    let record = record.filter(|record| record["format"] == export::FORMAT);
+    let listed = record.iter().flat_map(|record| record["files"].as_array()).flatten().filter_map(Value::as_str);
+    let is_inside = |name: &&str| Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
+    let earlier = Vec::from_iter(listed.filter(is_inside));
+    for (name, _) in files.iter().filter(|(name, _)| !earlier.contains(&name.as_str())) {
+        ensure!(!out.join(name).exists(), "{} is not from an export; choose another folder", out.join(name).display());
+    }
+    for path in earlier.iter().map(|name| out.join(name)).filter(|path| path.is_file()) {
+        fs::remove_file(&path).with_context(|| format!("cannot replace {}", path.display()))?;
+    }
+    files.into_iter().try_for_each(|(name, bytes)| {
+        let path = out.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(out))
+            .and_then(|()| fs::write(&path, bytes))
+            .with_context(|| format!("cannot write {}", path.display()))
+    })
+}
+
+fn print(set: &Dataset, rejects: &[Reject], out: &mut impl Write) -> Result<()> {
+    let (sessions, analyzed) = (set.members.len() + set.withdrawn.len(), set.analyzed().count());
+    writeln!(out, "{}, {analyzed} analyzed; {} could not be read", count(sessions, "session"), rejects.len())?;
+    for (version, words) in set.versions.iter().zip(versions(set)) {
+        writeln!(out, "{}  {words}", if set.study.as_ref() == Some(&version.study) { "study" } else { "other" })?;
+    }
+    let flags = Flag::ALL.into_iter().filter(|&(flag, ..)| set.flagged(flag) > 0).map(|(flag, id, _)| {
+        [id.into(), set.flagged(flag).to_string(), if set.exclusions.contains(&flag) { "yes" } else { "no" }.into()]
+    });
+    if flags.clone().next().is_some() {
+        writeln!(out)?;
+        print_table(["Flag", "Sessions", "Excluded"], flags, out)?;
+    }
+    writeln!(out)?;
+    print_table(
+        counteroffer_analysis::Tally::HEADINGS,
+        set.tallies().iter().map(|(arm, tally)| tally.cells(arm)),
+        out,
+    )?;
+    for file in export::to_delete(set, rejects) {
+        writeln!(out, "withdrawn, so delete: {file}")?;
+    }
+    Ok(())
+}
+
+fn print_table<const N: usize>(
+    headings: [&str; N],
+    rows: impl Iterator<Item = [String; N]>,
+    out: &mut impl Write,
+) -> Result<()> {
+    let printable = |cells: [String; N]| cells.map(|cell| cell.replace(char::is_control, " "));
+    let rows = Vec::from_iter([headings.map(String::from)].into_iter().chain(rows.map(printable)));
+    let widths: [usize; N] =
+        std::array::from_fn(|column| rows.iter().map(|row| row[column].chars().count().min(60)).max().unwrap_or(0));
+    for row in rows {
+        let cells = Vec::from_iter(row.iter().zip(widths).map(|(cell, width)| format!("{cell:<width$}")));
+        writeln!(out, "{}", cells.join("  ").trim_end())?;
+    }
+    Ok(())
+}

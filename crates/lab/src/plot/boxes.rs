@@ -1,0 +1,88 @@
+//! Samples side by side: each as a box, its points, and its mean with an interval.
+
+use std::fmt;
+
+use super::{Escaped, open};
+
+const HEIGHT: f64 = 300.0;
+const LANE: f64 = 190.0;
+/// Left, top and bottom.
+const MARGINS: [f64; 3] = [56.0, 30.0, 30.0];
+const COLOR: &str = "#3b78d8";
+/// Tukey's: a whisker ends at the last value within so many box heights.
+const WHISKER: f64 = 1.5;
+/// Its multiples spread evenly, so the points need no chance.
+const GOLDEN_RATIO: f64 = 0.618_034;
+
+pub struct BoxPlot {
+    pub description: String,
+    pub axis: String,
+    pub samples: Vec<Sample>,
+}
+
+pub struct Sample {
+    pub label: String,
+    pub values: Vec<f64>,
+    pub quartiles: [f64; 3],
+    pub mean: f64,
+    pub interval: Option<[f64; 2]>,
+}
+
+fn range(values: impl Iterator<Item = f64>) -> [f64; 2] {
+    values.fold([f64::MAX, f64::MIN], |[low, high], value| [low.min(value), high.max(value)])
+}
+
+/// At least two round numbers that span the range.
+fn ticks([low, high]: [f64; 2]) -> Vec<f64> {
+    let (low, high) = if high - low > 1e-6 && (high - low).is_finite() { (low, high) } else { (low - 1.0, low + 1.0) };
+    let decades = std::iter::successors(Some(1e-7), |decade: &f64| Some(decade * 10.0));
+    let mut steps = decades.flat_map(|decade| [decade, 2.0 * decade, 5.0 * decade]);
+    let step = steps.find(|step| step * 6.0 >= high - low).unwrap_or(1.0);
+    let (first, count) = ((low / step).floor(), ((high / step).ceil() - (low / step).floor()).clamp(1.0, 8.0));
+    (0..=count as u8).map(|tick| ((first + f64::from(tick)) * step * 1e7).round() / 1e7 + 0.0).collect()
+}
+
+/// Its look is in its attributes, so that a download of it stands alone.
+impl fmt::Display for BoxPlot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [left, top, bottom] = MARGINS;
+        let lanes = self.samples.len().max(1) as f64;
+        let lane = LANE.max(2.0 * LANE / lanes);
+        let width = left + lane * lanes;
+        let all = self.samples.iter().flat_map(|sample| sample.values.iter().chain(sample.interval.iter().flatten()));
+        let ticks = ticks(if self.samples.is_empty() { [0.0, 1.0] } else { range(all.copied()) });
+        let y = |value: f64| {
+            top + (HEIGHT - top - bottom) * (ticks[ticks.len() - 1] - value) / (ticks[ticks.len() - 1] - ticks[0])
+        };
+
+        open(f, width, HEIGHT, &self.description)?;
+        f.write_str(r#"<g font-family="sans-serif" font-size="13" fill="currentColor">"#)?;
+        write!(f, r#"<text x="4" y="14">{}</text>"#, Escaped(&self.axis))?;
+        for &tick in &ticks {
+            write!(f, r#"<path d="M{left} {:.1}H{width}" stroke="currentColor" opacity=".15"/>"#, y(tick))?;
+            write!(f, r#"<text x="{}" y="{:.1}" text-anchor="end">{tick}</text>"#, left - 6.0, y(tick) + 4.0)?;
+        }
+        for (place, Sample { label, values, quartiles, mean, interval }) in self.samples.iter().enumerate() {
+            let x = left + lane * (place as f64 + 0.5);
+            let reach = WHISKER * (quartiles[2] - quartiles[0]);
+            let within =
+                values.iter().copied().filter(|value| (quartiles[0] - reach..=quartiles[2] + reach).contains(value));
+            let ([low, high], [first, median, third]) = (range(within.chain(*quartiles)).map(y), quartiles.map(y));
+            let edge = x - 40.0;
+            write!(
+                f,
+                r#"<path d="M{edge} {first:.1}h80V{third:.1}h-80zM{edge} {median:.1}h80M{x} {first:.1}V{low:.1}M{x} {third:.1}V{high:.1}" fill="{COLOR}" fill-opacity=".12" stroke="{COLOR}" stroke-width="1.5"/>"#
+            )?;
+            write!(f, r#"<g fill="{COLOR}" fill-opacity=".5">"#)?;
+            for (number, &value) in values.iter().enumerate() {
+                let shift = 60.0 * ((0.5 + number as f64 * GOLDEN_RATIO).fract() - 0.5);
+                write!(f, r#"<circle cx="{:.1}" cy="{:.1}" r="2.5"/>"#, x + shift, y(value))?;
+            }
+            let (beside, [from, to]) = (x + 56.0, interval.unwrap_or([*mean; 2]).map(y));
+            write!(f, r#"</g><path d="M{beside} {from:.1}V{to:.1}" stroke="currentColor" stroke-width="2"/>"#)?;
+            write!(f, r#"<path d="M{beside} {:.1}l5 5-5 5-5-5z"/>"#, y(*mean) - 5.0)?;
+            write!(f, r#"<text x="{x}" y="{}" text-anchor="middle">{}</text>"#, HEIGHT - 8.0, Escaped(label))?;
+        }
+        f.write_str("</g></svg>")
+    }
+}

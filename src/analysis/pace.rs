@@ -1,0 +1,50 @@
+//! Long work in slices, so that the page stays live.
+
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+
+use crate::platform::clock::GameClock;
+
+const SLICE_MS: u64 = 40;
+
+/// How many are done, and of how many.
+type Count = RwSignal<Option<(usize, usize)>>;
+
+pub struct Pace {
+    progress: Count,
+    done: usize,
+    pub total: usize,
+    slice: GameClock,
+}
+
+impl Pace {
+    pub fn new(progress: Count, total: usize) -> Self {
+        Self { progress, done: 0, total, slice: running() }
+    }
+
+    /// Before each item. A hidden tab's timers are slow, and nobody is looking.
+    pub async fn step(&mut self) {
+        if self.slice.now() > SLICE_MS && !document().hidden() {
+            self.progress.try_set(Some((self.done, self.total)));
+            TimeoutFuture::new(0).await;
+            self.slice = running();
+        }
+        self.done += 1;
+    }
+}
+
+fn running() -> GameClock {
+    let mut clock = GameClock::stopped_at(0);
+    clock.set_running(true);
+    clock
+}
+
+#[component]
+pub fn Progress(label: &'static str, progress: Count) -> impl IntoView {
+    move || {
+        let (done, total) = progress.get()?;
+        Some(
+            view! { <label class="field">{format!("{label} {done} of {total}")}<progress value=done max=total /></label> },
+        )
+    }
+}
