@@ -15,7 +15,7 @@ def main(folder: Path) -> None:
     print(people.groupby("condition")["gain"].agg(["count", "mean", "std"]))
 
     figure, axes = plt.subplots()
-    people.boxplot("gain", by="condition", ax=axes)
+    people[["condition", "gain"]].boxplot(by="condition", ax=axes)
     axes.set(title="", ylabel="Mean gain (points)")
     figure.suptitle("")
     figure.savefig(folder / "gain-pandas.png")
