@@ -39,6 +39,7 @@ pub fn replace(language: &str, wording: &BTreeMap<String, String>) {
     if let Some(page) = document().document_element() {
         let _ = page.set_attribute("lang", language);
     }
+    crate::platform::rescue::reword();
 }
 
 pub fn restore() {

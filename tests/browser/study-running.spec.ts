@@ -217,6 +217,7 @@ test("a missing id is typed, and a shared computer starts clean, even after a cr
       recruitment: { source: "sona" },
       sinks: [{ type: "download" }],
       endings: { complete: { address } },
+      wording: { "crashed-download": "Daten sichern" },
     }),
     "id=%SURVEY_CODE%",
   );
@@ -238,7 +239,7 @@ test("a missing id is typed, and a shared computer starts clean, even after a cr
   await expect(study.button("Walk away")).toBeVisible();
   await page.evaluate(() => dispatchEvent(new Event("counteroffer-drill")));
   expect(
-    readJson<Session[]>(await download(study.button("Download saved data"))).map(({ study }) => study?.participant),
+    readJson<Session[]>(await download(study.button("Daten sichern"))).map(({ study }) => study?.participant),
   ).toEqual(["4712"]);
 });
 
