@@ -1,53 +1,51 @@
+// `TOUR=all` checks every screen in every view, which takes some minutes.
 import { expect, test } from "./support/test.ts";
+import { LEGS, tour, VIEWS } from "./support/tour.ts";
 
-const LAPTOP = { width: 1280, height: 720 };
-const PHONE = { width: 360, height: 640 };
+const LAPTOP = VIEWS.laptop.viewport;
+const PHONE = VIEWS.phone.viewport;
 
-for (const [device, viewport, colorScheme] of [
-  ["a laptop by day", LAPTOP, "light"],
-  ["a laptop by night", LAPTOP, "dark"],
-  ["a phone", PHONE, "light"],
-] as const) {
-  test.describe(device, () => {
-    test.use({ viewport, colorScheme, contextOptions: { reducedMotion: "reduce" } });
+/** What the other specs leave out. Most check their own screens by night and on a phone. */
+const USUAL: Record<string, string[]> = {
+  laptop: ["hidden-goals", "study"],
+  dark: ["home", "hidden-goals", "teach"],
+  phone: ["hidden-goals"],
+};
 
-    test("every screen is accessible", async ({ game, page }) => {
-      await page.goto("");
-      await expect(game.button("Play now")).toBeInViewport();
-      await expect(page).toBeAccessible();
+for (const [view, options] of Object.entries(VIEWS)) {
+  const legs = Object.entries(LEGS).filter(([name]) => process.env.TOUR === "all" || USUAL[view]?.includes(name));
 
-      await game.button("Learn in two minutes").click();
-      await game.waitForTurn();
-      await expect(page).toBeAccessible();
+  test.describe(view, () => {
+    test.use(options);
+    test.slow();
 
-      await game.open("agent=tom2-lying&seed=841");
-      await game.button(/^pink diamond/).click();
-      await game.button("yellow star in your tray").click();
-      await game.message.selectOption("E5");
-      await game.send();
-      await page.getByRole("radio", { name: "Any chips" }).check();
-      await page.evaluate(() => scrollTo(0, 0));
-      await expect(page).toBeAccessible();
-      await game.button("Rules").click();
-      await expect(page).toBeAccessible();
-      await game.button("Back to the game").click();
-
-      await game.walkAway();
-      await expect(game.square("E5")).toHaveAccessibleName(/%/);
-      await expect(page).toBeAccessible();
-
-      await page.getByRole("link", { name: "Data" }).click();
-      await expect(page).toBeAccessible();
-      await game.button("Delete all").click();
-      await expect(page).toBeAccessible();
-      await game.button("Keep").click();
-
-      await page.getByRole("link", { name: "Replay" }).first().click();
-      await game.button("Step forward").click();
-      await expect(page).toBeAccessible();
-    });
+    for (const [name, leg] of legs) {
+      test(`every screen of ${name} is accessible`, ({ page }) =>
+        tour(page, leg, (screen) => expect.soft(page, screen).toBeAccessible()));
+    }
   });
 }
+
+for (const viewport of [LAPTOP, PHONE]) {
+  test(`at ${viewport.width} pixels, the home page opens on its main action`, async ({ game, page }) => {
+    await page.setViewportSize(viewport);
+    await page.goto("");
+    await expect(game.button("Play now")).toBeInViewport();
+    await expect(page).toBeAccessible();
+  });
+}
+
+test("a reveal of four players has room for the guesses and the coach's note", async ({ promises, page }) => {
+  await promises.open("agent=personality-hh&agent=multi-personality&agent=peer-j&seed=1&first=0&boards=all-dep");
+  await promises.step("You give", "One more green square");
+  await promises.act("Send offer");
+  await promises.finish();
+  for (const guess of await promises.guessing.getByRole("combobox").all()) await guess.selectOption("ll");
+  await promises.button("Show me").click();
+  const note = page.getByRole("note", { name: "The coach" });
+  await expect(note).toContainText("costliest move");
+  await expect(note).toBeInViewport({ ratio: 1 });
+});
 
 test("the tutorial, a long game and its reveal fit a laptop without scrolling", async ({ game, page }) => {
   const height = () => page.evaluate(() => document.documentElement.scrollHeight);

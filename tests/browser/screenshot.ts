@@ -1,5 +1,12 @@
-// Draws the README's picture: `npm run screenshot`, after `cargo xtask dist`.
+// Draws the README's picture, and every screen into target/screens/: `npm run screenshot`, after `cargo xtask dist`.
+import path from "node:path";
+
+import { ROOT } from "./support/site.ts";
 import { test } from "./support/test.ts";
+import { LEGS, tour, VIEWS } from "./support/tour.ts";
+
+const FOLDER = path.join(ROOT, "target/screens");
+const SHEET_WIDTH = 1960;
 
 test("the game screen", async ({ game, page }) => {
   await game.open("agent=tom2-lying&seed=841&games=5");
@@ -12,3 +19,32 @@ test("the game screen", async ({ game, page }) => {
   await game.button("green square in your tray").last().click();
   await page.screenshot({ path: "docs/game.png", animations: "disabled" });
 });
+
+for (const [view, options] of Object.entries(VIEWS)) {
+  test.describe(view, () => {
+    test.use(options);
+
+    for (const [name, leg] of Object.entries(LEGS)) {
+      test(`the contact sheet of ${name}`, async ({ page, browser }) => {
+        const figures: string[] = [];
+        await tour(page, leg, async (screen) => {
+          const picture = await page.screenshot({
+            path: path.join(FOLDER, view, `${name}-${screen.replaceAll(/\W+/g, "-")}.png`),
+            fullPage: !(await page.getByRole("dialog").isVisible()),
+            scale: "css",
+          });
+          figures.push(`<div>${screen}<img src="data:image/png;base64,${picture.toString("base64")}"></div>`);
+        });
+        const sheet = await browser.newPage({ viewport: { width: SHEET_WIDTH, height: 100 }, deviceScaleFactor: 1 });
+        await sheet.setContent(`<!doctype html>
+          <style>
+            body { columns: ${Math.min(options.viewport.width, 620)}px; background: #555; color: #fff; font: 16px sans-serif }
+            div { break-inside: avoid; padding-bottom: 12px }
+            img { display: block; width: 100%; max-height: 1600px; object-fit: cover; object-position: top }
+          </style>${figures.join("")}`);
+        await sheet.screenshot({ path: path.join(FOLDER, `${view}-${name}.png`), fullPage: true });
+        await sheet.close();
+      });
+    }
+  });
+}

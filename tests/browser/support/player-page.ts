@@ -50,6 +50,30 @@ export class PlayerPage {
     };
   }
 
+  /** The list that it returns gains each control that Tab leaves out of view, covered or with no ring. */
+  async useKeyboardAndWatchFocus(): Promise<string[]> {
+    const unseen: string[] = [];
+    this.useKeyboardAlone();
+    await this.page.exposeFunction("reportUnseen", (fault: string) => unseen.push(fault));
+    await this.page.addInitScript(() =>
+      addEventListener("keyup", ({ key }) => {
+        const control = document.activeElement;
+        if (key !== "Tab" || !control || control === document.body) return;
+        const { x, y, width, height } = control.getBoundingClientRect();
+        const isOnTop = (share: number) =>
+          control.contains(document.elementFromPoint(x + width / 2, y + height * share));
+        // A panel that scrolls may be taller than the room between the bars.
+        const isSeen = height > innerHeight / 3 ? [0.1, 0.5, 0.9].some(isOnTop) : [0.2, 0.8].every(isOnTop);
+        const hasRing = [control, control.nextElementSibling].some(
+          (part) => part && getComputedStyle(part).outlineStyle !== "none" && getComputedStyle(part).opacity !== "0",
+        );
+        const report = Reflect.get(window, "reportUnseen") as (fault: string) => void;
+        if (!isSeen || !hasRing) report(`${isSeen ? "no ring" : "hidden"}: ${control.outerHTML.slice(0, 160)}`);
+      }),
+    );
+    return unseen;
+  }
+
   async tabTo(control: Locator): Promise<void> {
     for (let presses = 0; presses < 80; presses++) {
       if (await control.evaluate((element) => element === document.activeElement)) return;
