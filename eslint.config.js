@@ -7,8 +7,10 @@ import typescript from "typescript-eslint";
 export default defineConfig(
   { ignores: ["dist", "target"] },
   js.configs.recommended,
-  { files: ["src/*.js", "xtask/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["crates/worker/*.js"], languageOptions: { globals: { ...globals.worker, wasm_bindgen: "readonly" } } },
+  {
+    files: ["src/*.js"],
+    languageOptions: { globals: { ...globals.browser, counteroffer: "readonly", wasm_bindgen: "readonly" } },
+  },
   {
     files: ["**/*.ts"],
     extends: [typescript.configs.recommendedTypeChecked],

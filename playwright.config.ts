@@ -21,7 +21,7 @@ export default defineConfig({
   projects: [
     { name: "tests", testMatch: "*.spec.ts" },
     { name: "webkit", testMatch: "webkit.ts" },
-    { name: "bench", testMatch: "bench.ts", workers: 1, timeout: 600_000 },
+    { name: "bench", testMatch: "*bench.ts", workers: 1, timeout: 600_000 },
     { name: "screenshot", testMatch: "screenshot.ts" },
   ],
 });

@@ -1,8 +1,8 @@
 //! A link that starts free play, and all that follows from it: the opponents, seats and dealing.
 
-use counteroffer_agents::{AgentSpec, BadTable, Company, Dealer, Playable};
+use counteroffer_agents::{AgentSpec, BadTable, Company, Dealer};
 use counteroffer_engine::setting::{self, BadSetting};
-use counteroffer_engine::{Game, GameKind, Seat, Seed, Stream, with_game};
+use counteroffer_engine::{GameKind, Seat, Seed, Stream, with_game};
 use counteroffer_lab::studies::Bout;
 pub use counteroffer_study::design::SeatChoice;
 use rand::seq::IndexedRandom;
@@ -78,6 +78,7 @@ impl PlayLink {
         if self.tutorial { Self::play_now(self.game) } else { Self { seed: None, board: 0, ..self.clone() } }
     }
 
+    /// It must pass [`Self::check`] before it is played.
     pub fn parse(game: &str, query: &str) -> Result<Self, String> {
         let mut link = Self { seat: SeatChoice::Fixed(Seat::FIRST), ..Self::play_now(game.parse()?) };
         let mut seen = Vec::new();
@@ -92,7 +93,6 @@ impl PlayLink {
             }
             seen.push(key);
         }
-        with_game!(link.game, G => link.check::<G>())?;
         Ok(link)
     }
 
@@ -119,7 +119,7 @@ impl PlayLink {
         Ok(())
     }
 
-    fn check<G: Screens>(&self) -> Result<(), String> {
+    pub fn check<G: Screens>(&self) -> Result<(), String> {
         match G::SEATS.end() - 1 {
             most if self.agents.len() <= most => {}
             1 => return Err(format!("{} takes one opponent", self.game)),
@@ -147,8 +147,8 @@ impl PlayLink {
     }
 
     /// Strangers all play the same form of a game, so any seed will do.
-    fn dealer<G: Playable>(&self) -> Result<Dealer<G>, BadTable> {
-        Dealer::new(&self.settings, &self.company(Seed(0)))
+    fn dealer<G: Screens>(&self) -> Result<Dealer<G>, BadTable> {
+        Dealer::new(&self.settings, &self.company::<G>(Seed(0)))
     }
 
     /// Leaves out what is at its default.
@@ -174,8 +174,8 @@ impl PlayLink {
     }
 
     /// The link's own, or else that of the series which its settings deal.
-    pub fn length(&self) -> Option<u32> {
-        self.games.or_else(|| with_game!(self.game, G => self.dealer::<G>().ok()?.series_length()))
+    pub fn length<G: Screens>(&self) -> Option<u32> {
+        self.games.or_else(|| self.dealer::<G>().ok()?.series_length())
     }
 
     /// The first reveal names the strangers.
@@ -194,22 +194,20 @@ impl PlayLink {
     }
 
     /// With the real agents, and no stranger twice.
-    pub fn company(&self, seed: Seed) -> Company {
+    pub fn company<G: Screens>(&self, seed: Seed) -> Company {
         if self.is_shared() {
             return Company::ANY_TWO;
         }
         let mut rng = seed.rng(Stream::Assignment);
-        let mut strangers = with_game!(self.game, G => G::STRANGERS.to_vec());
+        let mut strangers = G::STRANGERS.to_vec();
         let unmask = |spec: &AgentSpec| {
             let mut spec = spec.clone();
             if spec.id == Persona::MYSTERY.id {
                 spec.id = strangers.choose(&mut rng).copied().unwrap_or_default().into();
                 strangers.retain(|&id| id != spec.id);
             }
-            with_game!(self.game, G => {
-                G::settle(&mut spec, &mut rng);
-                G::before_a_person(spec, true)
-            })
+            G::settle(&mut spec, &mut rng);
+            G::before_a_person(spec, true)
         };
         Company { agents: self.agents.iter().map(unmask).collect(), people: 1 }
     }
@@ -220,21 +218,19 @@ impl PlayLink {
     }
 
     /// The settings that deal a game of the series. The link's own come last, and so prevail.
-    pub fn dealing(&self, game: u32) -> Vec<(String, String)> {
-        let defaults = with_game!(self.game, G => G::dealing(self, game));
+    pub fn dealing<G: Screens>(&self, game: u32) -> Vec<(String, String)> {
+        let defaults = G::dealing(self, game);
         let settings = defaults.into_iter().map(|(key, value)| (key.into(), value)).chain(self.settings.clone());
         // A clock cannot run while a device changes hands.
-        let clocks = with_game!(self.game, G => G::SETTINGS)
-            .iter()
-            .filter(|setting| self.is_shared() && setting.key.ends_with("seconds"));
+        let clocks = G::SETTINGS.iter().filter(|setting| self.is_shared() && setting.key.ends_with("seconds"));
         settings.chain(clocks.map(|setting| (setting.key.into(), "0".into()))).collect()
     }
 
     /// A link that begins with one game of this series.
-    pub fn to_board(&self, game: u32) -> Self {
+    pub fn to_board<G: Screens>(&self, game: u32) -> Self {
         let seat = SeatChoice::Fixed(self.seat_in(game));
         // A set series would otherwise wrap around to its first game.
-        let games = Self { games: None, ..self.clone() }.length().map(|_| 1);
+        let games = Self { games: None, ..self.clone() }.length::<G>().map(|_| 1);
         Self { seat, games, board: self.board + game, tutorial: false, ..self.clone() }
     }
 }
@@ -257,7 +253,7 @@ mod tests {
     }
 
     fn scenario(link: &PlayLink, game: u32) -> Scenario {
-        Dealer::<HiddenGoals>::new(&link.dealing(game), &Company::ANY_TWO)
+        Dealer::<HiddenGoals>::new(&link.dealing::<HiddenGoals>(game), &Company::ANY_TWO)
             .unwrap()
             .deal(link.seed.unwrap(), link.board + game)
             .unwrap()
@@ -266,7 +262,7 @@ mod tests {
 
     #[test]
     fn free_play_recovers_unless_the_link_says_not() {
-        let opponent = |query| link(query).company(Seed(1)).agents[0].to_string();
+        let opponent = |query| link(query).company::<HiddenGoals>(Seed(1)).agents[0].to_string();
         assert_eq!(opponent("agent=tom1-honest"), "tom1-honest:recover=true:moods=true");
         assert_eq!(opponent("AGENT=Tom1_Honest%3Arecover%3Dfalse"), "tom1-honest:recover=false:moods=true");
         assert_eq!(opponent("agent=random"), "random:moods=true");
@@ -275,7 +271,7 @@ mod tests {
     #[test]
     fn a_mystery_is_any_of_the_five_speaking_types() {
         let drawn: BTreeSet<_> =
-            (0..60).map(|seed| link("agent=mystery").company(Seed(seed)).agents.remove(0).id).collect();
+            (0..60).map(|seed| link("agent=mystery").company::<HiddenGoals>(Seed(seed)).agents.remove(0).id).collect();
         assert_eq!(drawn, Kind::SPEAKING.map(|kind| kind.id().to_owned()).into());
     }
 
@@ -283,7 +279,14 @@ mod tests {
     fn strangers_at_one_table_are_all_different() {
         let link = PlayLink::parse("promises", "agent=mystery&agent=mystery&agent=mystery").unwrap();
         assert!((0..60).all(|seed| {
-            BTreeSet::from_iter(link.company(Seed(seed)).agents.into_iter().map(|spec| spec.id)).len() == 3
+            BTreeSet::from_iter(
+                link.company::<counteroffer_engine::promises::Promises>(Seed(seed))
+                    .agents
+                    .into_iter()
+                    .map(|spec| spec.id),
+            )
+            .len()
+                == 3
         }));
     }
 
@@ -296,7 +299,7 @@ mod tests {
     fn a_link_to_a_board_deals_that_board() {
         let series = link("agent=tom2-lying&seed=3&seat=alternate&board=1");
         for game in 0..4 {
-            let shared = link(&series.to_board(game).query());
+            let shared = link(&series.to_board::<HiddenGoals>(game).query());
             assert_eq!((scenario(&shared, 0), shared.seat_in(0)), (scenario(&series, game), series.seat_in(game)));
         }
     }

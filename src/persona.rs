@@ -103,6 +103,11 @@ impl Persona {
         })
     }
 
+    /// The reveal calls its false claims lies.
+    pub fn tells_lies(self) -> bool {
+        ["tom2-lying", "suspect", "erratic"].contains(&self.id)
+    }
+
     pub fn name(self) -> String {
         self.words("name")
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use counteroffer_engine::GameKind;
+use counteroffer_engine::{GameKind, with_game};
 use counteroffer_lab::teaching::{ClassLink, Lesson};
 
 use crate::link::PlayLink;
@@ -28,7 +28,8 @@ pub enum Route {
     Drafts,
     /// A study in the builder, by its draft's id.
     Draft(String),
-    Watch(WatchLink),
+    /// With the query of a [`crate::watch::WatchLink`].
+    Watch(Option<(GameKind, String)>),
     Lab,
     Teach,
     Guide(&'static Lesson),
@@ -47,15 +48,38 @@ pub enum Source {
 impl Route {
     /// A link is untrusted. The error says what is wrong with it.
     pub fn parse(fragment: &str) -> Result<Self, String> {
-        let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
-        let path = path.trim_start_matches('#');
+        match Self::for_a_player(fragment)? {
+            Some(Self::Play(link)) => with_game!(link.game, G => link.check::<G>()).map(|()| Self::Play(link)),
+            Some(route) => Ok(route),
+            None => Self::to_a_tool(fragment),
+        }
+    }
+
+    /// `None` for any other page, and a game's link is yet to be checked. So a player downloads only their own game.
+    pub fn for_a_player(fragment: &str) -> Result<Option<Self>, String> {
+        let (path, query) = path_and_query(fragment);
         // A study has limits of its own, and its letter case matters.
         if let Some(rest) = path.strip_prefix("/study").filter(|rest| rest.is_empty() || rest.starts_with('/')) {
             // A recruiter that sees a ? before the # may add its parameters with & at the very end.
             let (packed, added) = rest.trim_matches('/').split_once('&').unwrap_or((rest.trim_matches('/'), ""));
             let query = [added, query].join("&").trim_matches('&').replace('?', "&");
-            return Ok(Self::Study(StudyLink { packed: (!packed.is_empty()).then(|| packed.into()), query }));
+            return Ok(Some(Self::Study(StudyLink { packed: (!packed.is_empty()).then(|| packed.into()), query })));
         }
+        if fragment.len() > MAX_LENGTH {
+            return Ok(None);
+        }
+        Ok(Some(match segments(&path.to_ascii_lowercase())[..] {
+            [] | ["play"] => Self::Home,
+            ["play", game] => Self::Play(PlayLink::parse(game, query)?),
+            ["learn"] => Self::Play(PlayLink::tutorial(GameKind::HiddenGoals)),
+            ["learn", game] => Self::Play(PlayLink::tutorial(game.parse()?)),
+            ["continue", session] => Self::Continue(session.into()),
+            _ => return Ok(None),
+        }))
+    }
+
+    fn to_a_tool(fragment: &str) -> Result<Self, String> {
+        let (path, query) = path_and_query(fragment);
         if path.eq_ignore_ascii_case("/teach/class") {
             return ClassLink::parse(query).map(Self::Class);
         }
@@ -64,17 +88,12 @@ impl Route {
         }
         let path = path.to_ascii_lowercase();
         let no_page = || format!("there is no page \"{path}\"");
-        Ok(match Vec::from_iter(path.split('/').filter(|part| !part.is_empty()))[..] {
-            [] | ["play"] => Self::Home,
-            ["play", game] => Self::Play(PlayLink::parse(game, query)?),
-            ["learn"] => Self::Play(PlayLink::tutorial(GameKind::HiddenGoals)),
-            ["learn", game] => Self::Play(PlayLink::tutorial(game.parse()?)),
+        Ok(match segments(&path)[..] {
             ["table"] => Self::OwnTable,
-            ["continue", session] => Self::Continue(session.into()),
             ["build"] => Self::Drafts,
             ["build", draft] => Self::Draft(draft.into()),
-            ["watch"] => Self::Watch(WatchLink::usual(GameKind::HiddenGoals)),
-            ["watch", game] => Self::Watch(WatchLink::parse(game, query)?),
+            ["watch"] => Self::Watch(None),
+            ["watch", game] => WatchLink::parse(game, query)?.route(),
             ["lab"] => Self::Lab,
             ["teach"] => Self::Teach,
             ["teach", lesson] => Self::Guide(Lesson::called(lesson)?),
@@ -98,6 +117,15 @@ impl Route {
     }
 }
 
+fn path_and_query(fragment: &str) -> (&str, &str) {
+    let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+    (path.trim_start_matches('#'), query)
+}
+
+fn segments(path: &str) -> Vec<&str> {
+    path.split('/').filter(|part| !part.is_empty()).collect()
+}
+
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -111,7 +139,8 @@ impl fmt::Display for Route {
             }
             Self::Drafts => f.write_str("/build"),
             Self::Draft(id) => write!(f, "/build/{id}"),
-            Self::Watch(link) => write!(f, "/watch/{}?{}", link.game, link.query()),
+            Self::Watch(None) => f.write_str("/watch"),
+            Self::Watch(Some((game, query))) => write!(f, "/watch/{game}?{query}"),
             Self::Lab => f.write_str("/lab"),
             Self::Teach => f.write_str("/teach"),
             Self::Guide(lesson) => write!(f, "/teach/{}", lesson.id),

@@ -1,5 +1,4 @@
-//! Fingerprints the code that runs in the worker. Trunk does not hash a worker's file names, so
-//! without this a cached old worker could meet a new page.
+//! Fingerprints the rules and the agents, so that a study's sessions can name the build that ran them.
 
 use std::error::Error;
 

@@ -39,7 +39,7 @@ pub fn card(set: SharedDataset) -> AnyView {
         members.sort_by_key(|member| (member.fault.is_none(), !member.is_excluded));
         table(
             "All sessions",
-            &["Participant", "Arm", "Status", "Flags", "Games"],
+            &["Participant", "Condition", "Status", "Flags", "Games"],
             members.into_iter().take(shown.get()).map(row),
         )
     };

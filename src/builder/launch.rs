@@ -4,7 +4,7 @@ use counteroffer_engine::hidden_goals::HiddenGoals;
 use counteroffer_lab::studies;
 use counteroffer_study::design::{Problem, Sink, Study};
 use counteroffer_study::{Session, pack};
-use counteroffer_worker::{Request, Response};
+use counteroffer_worker::{Job, Product};
 use leptos::prelude::*;
 
 use super::editor::{self, Editor};
@@ -124,11 +124,11 @@ async fn simulate(study: Study, count: u32, report: Report) -> Result<String, St
             "the agents stopped responding; reload, and try again.".into()
         }
     };
-    let (mut worker, mut sessions) = (AgentWorker::start().await.map_err(in_words)?.patient(), Vec::new());
+    let (mut worker, mut sessions) = (AgentWorker::for_jobs().await.map_err(in_words)?, Vec::new());
     for number in 0..count {
         // A request names a game for its type's sake, and this one may play any.
-        let request = Request::<HiddenGoals>::Simulate { study: study.source.clone(), number, now: clock::now() };
-        if let Response::Simulated { name, session } = worker.ask(&request).await.map_err(in_words)? {
+        let request = Job::<HiddenGoals>::Simulate { study: study.source.clone(), number, now: clock::now() };
+        if let Product::Simulated { name, session } = worker.ask(&request).await.map_err(in_words)? {
             sessions.push((name, session.into_bytes()));
         }
         if report.try_set(format!("Simulated {} of {count}…", number + 1)).is_some() {

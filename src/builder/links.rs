@@ -68,7 +68,7 @@ pub fn Links(study: Signal<Study>) -> impl IntoView {
             let file = format!("{}.json", study.design.name);
             let (carrier, hint) = match hosting.get() {
                 Hosting::Link => (Carrier::Fragment, "The link holds the whole study, so any edit makes a new link.".into()),
-                Hosting::File => (Carrier::File(&file), format!("Download the study file, and put it beside the site's index.html as {file}.")),
+                Hosting::File => (Carrier::File(&file), format!("Download the study file, and put it beside the site’s index.html as {file}.")),
                 Hosting::Packed => (Carrier::Site, "Unzip the packed site on any static host, and give its address above.".into()),
             };
             let field = |label: String, arm: Option<&str>| view! { <CopyField label text=handover::link(study, site.get().trim(), carrier, arm) /> };
@@ -77,7 +77,7 @@ pub fn Links(study: Signal<Study>) -> impl IntoView {
             view! {
                 <p class="soft">{hint}</p>
                 {is_local.then(|| view! { <p class="notice">"Participants elsewhere cannot reach this address. Host the site under https, and give its address above."</p> })}
-                {field("The study's link".into(), None)}
+                {field("The study’s link".into(), None)}
                 {arms.iter().filter(|_| arms.len() > 1).map(|arm| field(format!("Only {}", arm.name), Some(&arm.name))).collect_view()}
             }
         })
@@ -85,7 +85,7 @@ pub fn Links(study: Signal<Study>) -> impl IntoView {
     view! {
         <h3>"Links"</h3>
         <Choice name="Where the study travels".to_owned() options=options.into() chosen=hosting />
-        <label class="field">"The site's address"<input type="text" bind:value=site /></label>
+        <label class="field">"The site’s address"<input type="text" bind:value=site /></label>
         {links}
     }
 }

@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use counteroffer_agents::Playable;
 use counteroffer_engine::with_game;
 use counteroffer_lab::experiments::{Experiment, InOrder, Results};
-use counteroffer_worker::{Request, Response};
+use counteroffer_worker::{Job, Product};
 use futures::future::{AbortHandle, Abortable, try_join_all};
 use leptos::prelude::*;
 
@@ -91,10 +91,10 @@ impl Bench {
     async fn share_out<G: Playable>(self, experiment: &Experiment, first: u32) -> Result<(), WorkerFault> {
         let (next, order, next_drawing) = (Cell::new(first), RefCell::new(InOrder::default()), Cell::new(0));
         let work = async || {
-            let mut worker = AgentWorker::start().await?.patient();
-            worker.ask::<G>(&Request::Prepare { design: experiment.design().to_json() }).await?;
+            let mut worker = AgentWorker::for_jobs().await?;
+            worker.ask(&Job::<G>::Prepare { design: experiment.design().to_json() }).await?;
             while let Some(run) = Some(next.replace(next.get() + 1)).filter(|&run| run < experiment.runs()) {
-                let Response::Rows(rows) = worker.ask::<G>(&Request::Run { run }).await? else {
+                let Product::Rows(rows) = worker.ask(&Job::<G>::Run { run }).await? else {
                     return Err(WorkerFault::Dead);
                 };
                 let due = order.borrow_mut().put((run - first) as usize, rows);

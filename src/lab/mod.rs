@@ -10,7 +10,6 @@ use web_sys::File;
 use self::bench::Bench;
 use crate::platform::files;
 use crate::route::Route;
-use crate::watch::WatchLink;
 use crate::widgets::{Button, FileButton, Frame};
 
 const FIRST_PRESET: &str = "brok-2";
@@ -58,7 +57,7 @@ pub fn LabPage() -> impl IntoView {
         scenarios: RwSignal::new(None),
     };
     let bench = Bench::new();
-    let watch = Route::Watch(WatchLink::usual(counteroffer_engine::GameKind::HiddenGoals));
+    let watch = Route::Watch(None);
     view! {
         <Frame class="page lab" title="Lab".into() tools=view! { <a href=watch.href()>"Watch"</a> }.into_any()>
             <Setup choices bench />
@@ -128,8 +127,8 @@ fn Setup(choices: Choices, bench: Bench) -> impl IntoView {
             </div>
             <p>{move || design.get().map(|design| design.about)}</p>
             <details>
-                <summary>"Edit the experiment's file"</summary>
-                <textarea rows="16" spellcheck="false" aria-label="The experiment's file" prop:value=choices.file on:input=move |event| choices.file.set(event_target_value(&event)) />
+                <summary>"Edit the experiment’s file"</summary>
+                <textarea rows="16" spellcheck="false" aria-label="The experiment’s file" prop:value=choices.file on:input=move |event| choices.file.set(event_target_value(&event)) />
             </details>
             <div role="alert">{move || checked.get().err().into_iter().chain(bench.fault.get()).map(|cause| view! { <p class="cause">{cause}</p> }).collect_view()}</div>
             <div class="buttons">

@@ -69,7 +69,7 @@ pub fn hint<G: Screens>(sitting: Sitting<G>) -> Option<(AnyView, AnyView)> {
         <Dialog title=t!("hint") open=is_open>
             <div role="status" class="advice">{move || is_open.get().then(body)}</div>
             <div class="buttons">
-                <Button on_press=move || is_open.set(false)>{t!("close-hint")}</Button>
+                <Button on_press=move || is_open.set(false)>{t!("back-to-game")}</Button>
                 <Button class="primary" enabled=Signal::derive(move || answer.with(|answer| matches!(answer, Answer::Move(_)))) on_press=follow>{t!("follow-hint")}</Button>
             </div>
         </Dialog>

@@ -6,11 +6,10 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::fitting::Fitting;
-use super::session_row::{Downloads, SessionRow};
+use super::session_row::{Downloads, Format, SessionRow};
 use super::warnings::StorageWarning;
 use crate::analysis::{Analysis, FileOpener, OpenedFiles};
 use crate::platform::archive::{self, Stored};
-use crate::platform::files::{self, Format};
 use crate::platform::{listen, writer_lock};
 use crate::route::{Route, Source};
 use crate::widgets::{Button, Dialog, Frame};
@@ -29,11 +28,8 @@ pub fn DataPage() -> impl IntoView {
         }
     });
     // Read afresh, since another tab may have played on.
-    let download_all = move |format| {
-        files::download_sessions(
-            &Vec::from_iter(archive::load_all().into_iter().filter_map(|stored| stored.session)),
-            format,
-        );
+    let download_all = move |format: Format| {
+        format.download(&Vec::from_iter(archive::load_all().into_iter().filter_map(|stored| stored.session)));
     };
 
     let doomed = RwSignal::new(Vec::<String>::new());

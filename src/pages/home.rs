@@ -4,21 +4,32 @@ use counteroffer_engine::GameKind;
 use leptos::prelude::*;
 
 use super::gallery::Galleries;
+use super::play::link_of;
 use crate::games::{SampleBoard, spotting};
 use crate::link::PlayLink;
+use crate::parts;
 use crate::persona::Persona;
 use crate::platform::{archive, history};
 use crate::route::Route;
-use crate::watch::WatchLink;
 use crate::widgets::{Button, Frame};
 
 #[component]
 pub fn HomePage() -> impl IntoView {
-    let unfinished = archive::newest_if_unfinished(|header| header.link.is_some()).map(|session| {
-        view! { <p><a href=Route::Continue(session.header.id).href()>{t!("continue-unfinished")}</a></p> }
-    });
+    let (unfinished, set_unfinished) = signal(None);
+    if let Some((link, id)) =
+        archive::newest(&|header| header.link.is_some()).and_then(|header| Some((link_of(&header)?, header.id)))
+    {
+        parts::prepare(async move {
+            parts::rules_of(vec![link.game])
+                .await
+                .map(|()| set_unfinished.try_set(archive::is_unfinished(&id).then_some(id)))
+        });
+    }
+    let unfinished = move || {
+        unfinished.get().map(|id| view! { <p><a href=Route::Continue(id).href()>{t!("continue-unfinished")}</a></p> })
+    };
     let ways = [
-        (Route::Watch(WatchLink::usual(GameKind::HiddenGoals)), t!("watch")),
+        (Route::Watch(None), t!("watch")),
         (Route::Lab, t!("lab")),
         (Route::Teach, t!("teach")),
         (Route::Drafts, t!("build-a-study")),

@@ -9,6 +9,7 @@ mod next_steps;
 mod own_table;
 mod play;
 mod replay;
+pub mod review;
 mod session_row;
 pub mod stage;
 mod warnings;

@@ -59,7 +59,7 @@ pub fn NextSteps<G: Screens>(sitting: Sitting<G>, link: PlayLink) -> impl IntoVi
     Some(view! {
         {standing.map(|standing| view! { <p class="standing">{standing}</p> })}
         {onward}
-        <ShareBoard label=t!("copy-link") address=history::address(&Route::Play(link.to_board(played - 1))) />
+        <ShareBoard label=t!("copy-link") address=history::address(&Route::Play(link.to_board::<G>(played - 1))) />
     })
 }
 

@@ -1,46 +1,61 @@
 //! The page on which a series is played.
 
-use counteroffer_engine::with_game;
+use std::sync::Arc;
+
 use counteroffer_study::{Header, Origin, Session};
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::next_steps::NextSteps;
-use super::{game_name, no_such_session, stage};
-use crate::games::Screens;
+use super::review::Onward;
+use super::stage::Staged;
+use super::{bad_link, game_name, no_such_session};
 use crate::link::PlayLink;
-use crate::platform::files::{self, Format};
+use crate::parts::{self, Opener};
 use crate::platform::{self, archive, clock, history, listen, writer_lock};
 use crate::route::Route;
-use crate::sitting::{Series, Sitting, Stage};
+use crate::sitting::Stage;
 use crate::widgets::{Button, Problem};
 
 /// The link that began a session, if it can be played on.
 pub fn link_of(header: &Header) -> Option<PlayLink> {
-    match Route::parse(header.link.as_deref()?) {
-        Ok(Route::Play(link)) => Some(link),
+    match Route::for_a_player(header.link.as_deref()?) {
+        Ok(Some(Route::Play(link))) => Some(link),
         _ => None,
     }
 }
 
 pub fn continue_session(id: &str) -> AnyView {
-    let Some(link) = archive::load(id).and_then(|stored| link_of(&stored.session?.header)) else {
+    let Some(link) = archive::header(id).as_ref().and_then(link_of) else {
         return no_such_session();
     };
     history::remember(&Route::Play(link.clone()), id);
     view! { <PlayPage link /> }.into_any()
 }
 
+#[component]
+pub fn PlayPage(link: PlayLink) -> impl IntoView {
+    let game = link.game;
+    parts::once_loaded(
+        move || parts::play(game),
+        move |part| match (part.check)(&link) {
+            Ok(()) => session(link.clone(), part.open).into_any(),
+            Err(cause) => bad_link(&cause),
+        },
+    )
+}
+
 /// A reload returns to this tab's session. Otherwise a link returns to the session that it began, if
 /// that is unfinished, and else begins a new session.
-#[component]
-pub fn PlayPage(mut link: PlayLink) -> impl IntoView {
+fn session(mut link: PlayLink, open: Opener) -> impl IntoView {
     let seed = *link.seed.get_or_insert_with(platform::random_seed);
     let route = Route::Play(link.clone());
     let path = route.to_string();
     let id = history::remembered_session()
         .filter(|id| archive::has(id))
-        .or_else(|| Some(archive::newest_if_unfinished(|header| header.link.as_ref() == Some(&path))?.header.id))
+        .or_else(|| {
+            Some(archive::newest(&|header| header.link.as_ref() == Some(&path))?.id)
+                .filter(|id| archive::is_unfinished(id))
+        })
         .unwrap_or_else(platform::random_id);
     history::remember(&route, &id);
 
@@ -67,43 +82,35 @@ pub fn PlayPage(mut link: PlayLink) -> impl IntoView {
                 Session { header, games: Vec::new() }
             }
         };
-        with_game!(link.game, G => match Series::<G>::open(session, link.clone()) {
-            Ok(series) => untrack(|| stages(Sitting::begin(series), link.clone(), take_over)),
+        untrack(|| match open(session, link.clone(), None) {
+            Ok(sitting) => stages(sitting, id.clone(), link.clone(), take_over),
             Err(cause) => damaged(cause, link.clone()),
         })
     }
 }
 
-fn stages<G: Screens>(sitting: Sitting<G>, link: PlayLink, take_over: Callback<()>) -> AnyView {
+fn stages(sitting: Arc<dyn Staged>, id: String, link: PlayLink, take_over: Callback<()>) -> AnyView {
     let stage = move || {
-        let stage = sitting.stage.get();
+        let stage = sitting.stage().get();
         untrack(|| match stage {
-            Stage::Dealing => Some(stage::dealing(sitting, game_name(link.game))),
-            Stage::Playing(number, _) => stage::table(sitting, title(&link, number)),
-            Stage::Passing(player) => Some(stage::passing(sitting, game_name(link.game), player)),
-            Stage::Over(..) => reveal(sitting, &link),
-            Stage::StoodDown if sitting.read(|series| archive::has(&series.header.id)) == Some(false) => {
-                Some(no_such_session())
-            }
+            Stage::Dealing => Some(sitting.dealing(game_name(link.game))),
+            Stage::Playing(number, _) => sitting.table(title(&link, number, sitting.length()), None),
+            Stage::Passing(player) => Some(sitting.passing(game_name(link.game), player)),
+            Stage::Over(..) => Some(sitting.reveal(Onward::FreePlay)),
+            Stage::StoodDown if !archive::has(&id) => Some(no_such_session()),
             Stage::StoodDown => Some(view! { <OpenElsewhere take_over /> }.into_any()),
         })
     };
     stage.into_any()
 }
 
-fn title(link: &PlayLink, number: u32) -> String {
+fn title(link: &PlayLink, number: u32, length: Option<u32>) -> String {
     let game = game_name(link.game);
-    match link.length() {
+    match length {
         _ if link.tutorial => t!("title-tutorial", game = game),
         Some(games) => t!("title-game-of", game = game, number = number + 1, count = games),
         None => t!("title-game", game = game, number = number + 1),
     }
-}
-
-fn reveal<G: Screens>(sitting: Sitting<G>, link: &PlayLink) -> Option<AnyView> {
-    let download = move || files::download_sessions(sitting.read(Series::session).as_slice(), Format::Json);
-    let tools = view! { <Button class="quiet" on_press=download>{t!("download-game")}</Button> };
-    stage::reveal(sitting, view! { <NextSteps sitting link=link.clone() /> }.into_any(), tools.into_any())
 }
 
 #[component]

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use counteroffer_analysis::tables::Table;
+use counteroffer_engine::with_game;
 use counteroffer_study::design::Parting;
 use counteroffer_study::participation::Mode;
 use counteroffer_study::{AnyRecord, Origin, Session};
@@ -9,13 +11,31 @@ use leptos::prelude::*;
 
 use super::game_name;
 use super::play::link_of;
-use crate::platform::files::{self, Format};
+use crate::platform::files;
 use crate::platform::{archive, clock};
 use crate::route::{Route, Source};
 use crate::widgets::Button;
 
 /// Faults listed for one session. The first few say enough.
 const FAULTS_SHOWN: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Json,
+    GamesCsv,
+    ActionsCsv,
+}
+
+impl Format {
+    pub fn download(self, sessions: &[Session]) {
+        let (name, table) = match self {
+            Self::Json => return files::download_sessions(sessions),
+            Self::GamesCsv => ("games", Table::Games),
+            Self::ActionsCsv => ("actions", Table::Actions),
+        };
+        files::download(&format!("{}-{name}.csv", files::stem_of(sessions)), "text/csv", &table.of_sessions(sessions));
+    }
+}
 
 #[component]
 pub fn SessionRow(
@@ -56,10 +76,10 @@ pub fn SessionRow(
         session.filter(|session| !session.games.is_empty() || session.header.study.is_some()).map(|listed| {
             let replay = (!listed.games.is_empty())
                 .then(|| view! { <a class="button" href=Route::Replay(source).href()>{t!("replay")}</a> });
-            let download = Callback::new(move |format| {
+            let download = Callback::new(move |format: Format| {
                 // Read afresh, since another tab may have played on.
                 let current = device_id.as_deref().and_then(archive::load).and_then(|stored| stored.session);
-                files::download_sessions(std::slice::from_ref(current.as_ref().unwrap_or(&listed)), format);
+                format.download(std::slice::from_ref(current.as_ref().unwrap_or(&listed)));
             });
             view! { {replay}<Downloads all=false download /> }
         });
@@ -134,6 +154,7 @@ fn details(session: &Session) -> Vec<String> {
 }
 
 fn has_more_to_play(session: &Session) -> bool {
-    link_of(&session.header)
-        .is_some_and(|link| link.length().is_none_or(|games| session.finished_games() < games as usize))
+    link_of(&session.header).is_some_and(|link| {
+        with_game!(link.game, G => link.length::<G>()).is_none_or(|games| session.finished_games() < games as usize)
+    })
 }

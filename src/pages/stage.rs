@@ -1,14 +1,82 @@
 //! The screens of a game, as free play and a study both show them.
 
+use std::sync::Arc;
+
+use counteroffer_engine::{Outcome, Seat};
+use counteroffer_study::Session;
 use leptos::prelude::*;
 
 use super::coaching;
+use super::review::Onward;
 use super::warnings::{SaveStatus, Warnings};
-use crate::games::{Reveal, Screens, Table, Thoughts};
-use crate::sitting::{Series, Sitting};
+use crate::games::{Screens, Table};
+use crate::link::PlayLink;
+use crate::parts;
+use crate::sitting::{PERSON, Part, Series, Sitting, Stage};
 use crate::widgets::{Button, Dialog, Frame};
 
-pub fn dealing<G: Screens>(sitting: Sitting<G>, title: String) -> AnyView {
+/// A sitting of any game.
+pub trait Staged: Send + Sync {
+    fn stage(&self) -> RwSignal<Stage>;
+    /// How many games the series has.
+    fn length(&self) -> Option<u32>;
+    /// With the person's seat.
+    fn outcome(&self) -> Option<(Outcome, Seat)>;
+    /// Whether there was one.
+    fn next_game(&self) -> bool;
+
+    fn dealing(&self, title: String) -> AnyView;
+    fn passing(&self, title: String, player: u8) -> AnyView;
+    /// `on_move` runs with each of the person's actions.
+    fn table(&self, title: String, on_move: Option<Callback<()>>) -> Option<AnyView>;
+    fn reveal(&self, onward: Onward) -> AnyView;
+}
+
+pub fn open<G: Screens>(session: Session, link: PlayLink, part: Option<Part>) -> Result<Arc<dyn Staged>, String> {
+    let mut series = Series::<G>::open(session, link)?;
+    series.part = part;
+    Ok(Arc::new(Sitting::begin(series)))
+}
+
+impl<G: Screens> Staged for Sitting<G> {
+    fn stage(&self) -> RwSignal<Stage> {
+        self.stage
+    }
+
+    fn length(&self) -> Option<u32> {
+        self.read(|series| series.link.length::<G>())?
+    }
+
+    fn outcome(&self) -> Option<(Outcome, Seat)> {
+        self.read(|series| series.table(PERSON).and_then(|(game, seat)| Some((game.referee().outcome()?, seat))))?
+    }
+
+    fn next_game(&self) -> bool {
+        let has_more = self.read(Series::has_more_games) == Some(true);
+        Sitting::next_game(*self);
+        has_more
+    }
+
+    fn dealing(&self, title: String) -> AnyView {
+        dealing(*self, title)
+    }
+
+    fn passing(&self, title: String, player: u8) -> AnyView {
+        passing(*self, title, player)
+    }
+
+    fn table(&self, title: String, on_move: Option<Callback<()>>) -> Option<AnyView> {
+        table(*self, title, on_move)
+    }
+
+    fn reveal(&self, onward: Onward) -> AnyView {
+        let sitting = *self;
+        let Some(game) = sitting.read(|series| series.link.game) else { return ().into_any() };
+        parts::once_loaded(move || parts::reveal(game), move |screen| screen(&sitting, onward).into_any())
+    }
+}
+
+fn dealing<G: Screens>(sitting: Sitting<G>, title: String) -> AnyView {
     view! {
         <Frame class="game" title banner=view! { <Warnings sitting /> }.into_any()>
             <p class="waiting" role="status">{move || sitting.fault.with(Option::is_none).then(|| t!("dealing"))}</p>
@@ -18,7 +86,7 @@ pub fn dealing<G: Screens>(sitting: Sitting<G>, title: String) -> AnyView {
 }
 
 /// It shows nothing of the game.
-pub fn passing<G: Screens>(sitting: Sitting<G>, title: String, player: u8) -> AnyView {
+fn passing<G: Screens>(sitting: Sitting<G>, title: String, player: u8) -> AnyView {
     let name = Series::<G>::name_of(player);
     view! {
         <Frame class="page" title banner=view! { <Warnings sitting /> }.into_any()>
@@ -33,7 +101,7 @@ pub fn passing<G: Screens>(sitting: Sitting<G>, title: String, player: u8) -> An
 }
 
 /// Between two people: whose screen this is, and the way to the other's where the rules allow that.
-fn banner<G: Screens>(sitting: Sitting<G>) -> AnyView {
+pub(super) fn banner<G: Screens>(sitting: Sitting<G>) -> AnyView {
     let sharing = sitting.read(|series| {
         let (game, seat) = series.table(series.viewer).filter(|_| series.link.is_shared())?;
         let [own, other] = [series.viewer, series.viewer ^ 1].map(Series::<G>::name_of);
@@ -50,7 +118,14 @@ fn banner<G: Screens>(sitting: Sitting<G>) -> AnyView {
     view! { <Warnings sitting />{sharing} }.into_any()
 }
 
-pub fn table<G: Screens>(sitting: Sitting<G>, title: String) -> Option<AnyView> {
+fn table<G: Screens>(sitting: Sitting<G>, title: String, on_move: Option<Callback<()>>) -> Option<AnyView> {
+    let game = sitting.read(|series| series.link.game)?;
+    let act = move |action| {
+        // From the first move on, the rest of the game needs no network.
+        parts::prepare(parts::reveal(game));
+        on_move.inspect(|on_move| _ = on_move.try_run(()));
+        sitting.act(action);
+    };
     let first_view = sitting.view.get_untracked()?;
     let rules = G::rules(&first_view);
     let table = Table {
@@ -58,7 +133,7 @@ pub fn table<G: Screens>(sitting: Sitting<G>, title: String) -> Option<AnyView> 
         now: sitting.now.into(),
         partners: sitting.read(Series::partners)??,
         earlier: sitting.read(|series| series.earlier_notices(series.viewer).to_vec())?,
-        act: Some(Callback::new(move |action| sitting.act(action))),
+        act: Some(Callback::new(act)),
         coached: sitting.read(|series| series.link.tutorial)?,
         is_finishing: sitting.is_finishing[usize::from(sitting.read(|series| series.viewer)?)],
     };
@@ -77,40 +152,6 @@ pub fn table<G: Screens>(sitting: Sitting<G>, title: String) -> Option<AnyView> 
                 <ul>{rules.into_iter().map(|rule| view! { <li>{rule}</li> }).collect_view()}</ul>
                 <div class="buttons"><Button class="primary" on_press=move || shows_rules.set(false)>{t!("back-to-game")}</Button></div>
             </Dialog>
-        </Frame>
-    };
-    Some(page.into_any())
-}
-
-pub fn reveal<G: Screens>(sitting: Sitting<G>, next: AnyView, tools: AnyView) -> Option<AnyView> {
-    let thoughts_of = |player| {
-        Memo::new(move |_| sitting.thoughts.with(|all| all.get(&player).cloned().unwrap_or(Thoughts::Pending))).into()
-    };
-    let hindsight = coaching::hindsight(sitting);
-    let reveal = sitting.read(|series| {
-        let (game, seat) = series.table(series.viewer)?;
-        Some(Reveal {
-            game: game.referee().finished()?.clone(),
-            outcome: game.referee().outcome()?,
-            seat,
-            partners: series.partners()?,
-            thoughts: if series.link.is_shared() {
-                vec![Thoughts::Known(Vec::new()).into()]
-            } else {
-                series.agents().map(thoughts_of).collect()
-            },
-            earlier: series.earlier.clone(),
-            may_compare: series.header.study.is_none() && (series.link.length().is_none() || !series.has_more_games()),
-            answers: game.record().answers.clone(),
-            answer: Some(Callback::new(move |(question, answer)| sitting.answer(question, answer))),
-            is_free_play: series.header.study.is_none(),
-            hindsight,
-            next,
-        })
-    })??;
-    let page = view! {
-        <Frame class="game" title=t!("title-reveal") tools banner=banner(sitting)>
-            {G::reveal(reveal)}
         </Frame>
     };
     Some(page.into_any())

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::games::Screens;
 use crate::platform::archive;
-use crate::platform::files::{self, Format};
+use crate::platform::files;
 use crate::platform::storage::{self, Health};
 use crate::platform::worker::WorkerFault;
 use crate::route::Route;
@@ -13,14 +13,18 @@ use crate::widgets::{Button, Enclosure};
 
 #[component]
 pub fn SaveStatus() -> impl IntoView {
-    view! { <span class="save-status">{|| if storage::health() == Health::Saved { t!("saved") } else { t!("not-saved") }}</span> }
+    view! { <span class="save-status">{|| if matches!(storage::health(), Health::Saved | Health::NearlyFull) { t!("saved") } else { t!("not-saved") }}</span> }
 }
 
 #[component]
 pub fn StorageWarning(#[prop(into)] download: Callback<()>) -> impl IntoView {
+    let is_in_a_study = use_context::<Enclosure>().is_some();
     move || {
         let words = match storage::health() {
             Health::Saved => return None,
+            // A participant can do nothing about it. Whoever runs a shared computer is told at the end.
+            Health::NearlyFull if is_in_a_study => return None,
+            Health::NearlyFull => t!("storage-nearly-full"),
             Health::Full => t!("storage-full"),
             Health::Blocked => t!("storage-blocked"),
         };
@@ -39,9 +43,6 @@ pub fn Warnings<G: Screens>(sitting: Sitting<G>) -> impl IntoView {
         let try_again = || view! { <Button on_press=move || sitting.try_again()>{t!("try-again")}</Button> }.into_any();
         let fault = sitting.fault.get()?;
         let remedy = match fault {
-            WorkerFault::OtherBuild => {
-                view! { <Button on_press=|| drop(window().location().reload())>{t!("reload")}</Button> }.into_any()
-            }
             WorkerFault::Refused(_) if use_context::<Enclosure>().is_none() => {
                 view! { <a class="button" href=Route::Home.href()>{t!("go-home")}</a> }.into_any()
             }
@@ -51,7 +52,7 @@ pub fn Warnings<G: Screens>(sitting: Sitting<G>) -> impl IntoView {
         Some(view! { <div class="banner warning" role="alert"><p>{words}</p>{remedy}</div> })
     };
     view! {
-        <StorageWarning download=move || files::download_sessions(sitting.read(|series| archive::load(&series.header.id)?.session).flatten().as_slice(), Format::Json) />
+        <StorageWarning download=move || files::download_sessions(sitting.read(|series| archive::load(&series.header.id)?.session).flatten().as_slice()) />
         {fault}
     }
 }

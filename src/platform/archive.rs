@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use counteroffer_study::{AnyRecord, Header, Session, read};
 
 use super::storage;
+use crate::parts;
 
 const PREFIX: &str = "counteroffer:session:";
 
@@ -67,12 +68,15 @@ fn read_stored(id: String, games: &[usize]) -> Stored {
         let note = |fault: read::BadFile| {
             damage.push(t!("damaged-game", number = game.saturating_add(1), cause = fault.to_string()))
         };
-        read::record(&entry(game_key(&id, game))).map_err(note).ok()
+        read::record(&entry(game_key(&id, game)), |kind| Some(parts::rules_if_loaded(kind)?.read_record))
+            .map_err(note)
+            .ok()
     };
     let games = games.iter().filter_map(read_game).collect();
     Stored { session: header.ok().map(|header| Session { header, games }), id, damage }
 }
 
+/// Only those games can be read whose rules have been loaded.
 pub fn load(id: &str) -> Option<Stored> {
     index().remove_entry(id).map(|(id, games)| read_stored(id, &games))
 }
@@ -93,10 +97,14 @@ pub fn headers() -> impl Iterator<Item = Header> {
     index().into_keys().filter_map(|id| header(&id))
 }
 
-/// The newest session whose header is wanted, if it is whole and has play left in it.
-pub fn newest_if_unfinished(wanted: impl Fn(&Header) -> bool) -> Option<Session> {
-    let stored = load(&headers().filter(wanted).max_by_key(|header| header.started)?.id)?;
-    stored.session.filter(|session| stored.damage.is_empty() && session.is_unfinished())
+pub fn newest(wanted: &dyn Fn(&Header) -> bool) -> Option<Header> {
+    headers().filter(wanted).max_by_key(|header| header.started)
+}
+
+/// It is whole, and has play left in it.
+pub fn is_unfinished(id: &str) -> bool {
+    load(id)
+        .is_some_and(|stored| stored.damage.is_empty() && stored.session.is_some_and(|session| session.is_unfinished()))
 }
 
 fn keys_of(id: &str) -> Vec<String> {

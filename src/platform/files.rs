@@ -1,6 +1,5 @@
 //! Downloads, files that the person opens, and the clipboard.
 
-use counteroffer_analysis::tables::Table;
 use counteroffer_study::{Session, text};
 use gloo_timers::callback::Timeout;
 use js_sys::futures::JsFuture;
@@ -11,26 +10,21 @@ use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
 /// How long the browser has to begin a download before its data is freed.
 const DOWNLOAD_GRACE_MS: u32 = 60_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Json,
-    GamesCsv,
-    ActionsCsv,
+/// Of the file that holds them.
+pub fn stem_of(sessions: &[Session]) -> String {
+    match sessions {
+        [session] => format!("counteroffer-{}", session.header.id),
+        _ => "counteroffer-sessions".into(),
+    }
 }
 
-/// As JSON, one session is an object and several are a list.
-pub fn download_sessions(sessions: &[Session], format: Format) {
-    let (stem, json) = match sessions {
-        [session] => (format!("counteroffer-{}", session.header.id), serde_json::to_string(session)),
-        _ => ("counteroffer-sessions".into(), serde_json::to_string(sessions)),
+/// One session is an object, and several are a list.
+pub fn download_sessions(sessions: &[Session]) {
+    let json = match sessions {
+        [session] => serde_json::to_string(session),
+        _ => serde_json::to_string(sessions),
     };
-    match format {
-        Format::Json => download_json(&stem, &json.expect("a session is plain data")),
-        Format::GamesCsv => download(&format!("{stem}-games.csv"), "text/csv", &Table::Games.of_sessions(sessions)),
-        Format::ActionsCsv => {
-            download(&format!("{stem}-actions.csv"), "text/csv", &Table::Actions.of_sessions(sessions))
-        }
-    }
+    download_json(&stem_of(sessions), &json.expect("a session is plain data"));
 }
 
 pub fn download_json(stem: &str, json: &str) {

@@ -24,13 +24,9 @@ pub fn address(route: &Route) -> String {
     site() + &route.href()
 }
 
-/// Where `counteroffer.html` keeps its worker. `None` on a hosted site.
-pub(super) fn inlined_worker() -> Option<String> {
-    super::script::get(&window(), "counterofferWorker")?.as_string()
-}
-
+/// `counteroffer.html` holds its code, where a hosted site links to it.
 pub fn is_single_file() -> bool {
-    inlined_worker().is_some()
+    document().query_selector("link[data-parts][href^='data:']").is_ok_and(|link| link.is_some())
 }
 
 /// The file of the study that this site was packed with.

@@ -8,15 +8,21 @@ use web_sys::Storage;
 
 use super::rescue::unsaved;
 
+/// In characters: a tenth of what Chromium and Firefox allow.
+const MARGIN: i32 = 500_000;
+const PROBE_KEY: &str = "counteroffer:probe";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Health {
     Saved,
+    /// All is saved, but less than [`MARGIN`] is left.
+    NearlyFull,
     Full,
     Blocked,
 }
 
 thread_local! {
-    static HEALTH: ArcRwSignal<Health> = ArcRwSignal::new(if local().is_some() { Health::Saved } else { Health::Blocked });
+    static HEALTH: ArcRwSignal<Health> = ArcRwSignal::new(local().map_or(Health::Blocked, |storage| room_in(&storage)));
 }
 
 /// Reactive.
@@ -34,8 +40,9 @@ pub fn get(key: &str) -> Option<String> {
 }
 
 pub fn set(key: &str, value: &str) {
+    let is_new = local().is_some_and(|storage| storage.get_item(key) == Ok(None));
     unsaved().set(&key.into(), &value.into());
-    flush();
+    flush(is_new);
 }
 
 pub fn remove(keys: &[String]) {
@@ -45,7 +52,7 @@ pub fn remove(keys: &[String]) {
             let _ = storage.remove_item(key);
         }
     }
-    flush();
+    flush(true);
 }
 
 pub fn keys_under(prefix: &str) -> BTreeSet<String> {
@@ -54,8 +61,16 @@ pub fn keys_under(prefix: &str) -> BTreeSet<String> {
     keys.filter_map(|key| key.as_string()).filter(|key| key.starts_with(prefix)).collect()
 }
 
+/// No browser tells its limit, so this tries whether more would fit.
+fn room_in(storage: &Storage) -> Health {
+    let filler = js_sys::JsString::from("x").repeat(MARGIN);
+    let fits = super::script::call(storage, "setItem", &[PROBE_KEY.into(), filler.into()]).is_some();
+    let _ = storage.remove_item(PROBE_KEY);
+    if fits { Health::Saved } else { Health::NearlyFull }
+}
+
 /// Writes in order and stops at the first failure, so that what is stored has no gaps.
-fn flush() {
+fn flush(measures_room: bool) {
     let waiting = unsaved();
     let write = |storage: &Storage, key: wasm_bindgen::JsValue| {
         storage.set_item(&key.as_string()?, &waiting.get(&key).as_string()?).ok().map(|()| waiting.delete(&key))
@@ -63,7 +78,10 @@ fn flush() {
     let health = match local() {
         None => Health::Blocked,
         Some(storage) if waiting.keys().into_iter().flatten().all(|key| write(&storage, key).is_some()) => {
-            Health::Saved
+            match HEALTH.with(ArcRwSignal::get_untracked) {
+                known @ (Health::Saved | Health::NearlyFull) if !measures_room => known,
+                _ => room_in(&storage),
+            }
         }
         Some(_) => Health::Full,
     };

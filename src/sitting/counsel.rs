@@ -36,7 +36,7 @@ impl Counsel {
         let Self { worker, mut told } = std::mem::take(self);
         let mut worker = match worker {
             Some(worker) => worker,
-            None => AgentWorker::start().await?,
+            None => AgentWorker::for_game(G::ID).await?,
         };
         let request = request(*told.entry(player).or_default()).map_err(WorkerFault::Refused)?;
         let response = worker.ask(&request).await?;

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 
 use counteroffer_agents::Playable;
 use counteroffer_engine::Millis;
-use counteroffer_study::{Entry, Recorded};
+use counteroffer_study::Entry;
 use counteroffer_worker::{Request, Response};
 use gloo_timers::callback::Interval;
 use gloo_timers::future::TimeoutFuture;
@@ -20,6 +20,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use self::state::{Consulted, Question, State};
+use crate::games::Screens;
 use crate::games::Thoughts;
 use crate::platform::worker::WorkerFault;
 use crate::platform::{archive, listen, writer_lock};
@@ -65,7 +66,7 @@ impl<G: Playable> Clone for Sitting<G> {
 
 impl<G: Playable> Copy for Sitting<G> {}
 
-impl<G: Playable + Recorded> Sitting<G> {
+impl<G: Screens> Sitting<G> {
     /// Takes the session over from any other tab.
     pub fn begin(series: Series<G>) -> Self {
         let id = series.header.id.clone();

@@ -6,9 +6,10 @@ use std::collections::BTreeMap;
 use counteroffer_agents::{Dealt, Playable};
 use counteroffer_engine::{Notice, Seat};
 use counteroffer_lab::studies::Bout;
-use counteroffer_study::{Header, Logged, Occupant, Record, Recorded, Session, SessionFault, Timestamp};
+use counteroffer_study::{Header, Logged, Occupant, Record, Session, SessionFault, Timestamp};
 use counteroffer_worker::{Briefing, Prompt, Request};
 
+use crate::games::Screens;
 use crate::link::PlayLink;
 use crate::persona::Partner;
 
@@ -38,7 +39,7 @@ pub struct Series<G: Playable> {
     earlier_notices: BTreeMap<u8, Vec<Notice<G::Event>>>,
 }
 
-impl<G: Playable + Recorded> Series<G> {
+impl<G: Screens> Series<G> {
     /// Replays a session, which may have no games yet. The error says why it cannot go on.
     pub fn open(session: Session, link: PlayLink) -> Result<Self, String> {
         let mut series = Self {
@@ -57,10 +58,6 @@ impl<G: Playable + Recorded> Series<G> {
             series.lay(Logged::open(record.clone()).map_err(|fault| SessionFault { game: place, fault }.to_string())?);
         }
         Ok(series)
-    }
-
-    pub fn into_part(self, part: Part) -> Self {
-        Self { part: Some(part), ..self }
     }
 
     pub fn pauses(&self) -> bool {
@@ -111,15 +108,15 @@ impl<G: Playable + Recorded> Series<G> {
     }
 
     pub fn has_more_games(&self) -> bool {
-        self.link.length().is_none_or(|games| self.next_number() < games)
+        self.link.length::<G>().is_none_or(|games| self.next_number() < games)
     }
 
     pub fn deal_request(&self) -> Request<G> {
         let number = self.next_number();
         let seed = self.link.seed.unwrap_or(self.header.seed);
         Request::Deal {
-            settings: self.link.dealing(number),
-            company: self.link.company(seed),
+            settings: self.link.dealing::<G>(number),
+            company: self.link.company::<G>(seed),
             seed,
             game: self.link.board + number,
         }
@@ -127,7 +124,7 @@ impl<G: Playable + Recorded> Series<G> {
 
     pub fn begin_game(&mut self, dealt: Dealt<G::Scenario>, now: Timestamp) -> Result<(), String> {
         let number = self.next_number();
-        let (agents, person) = (self.link.company(self.header.seed).agents, self.link.seat_in(number));
+        let (agents, person) = (self.link.company::<G>(self.header.seed).agents, self.link.seat_in(number));
         let mut seats = if self.link.is_shared() {
             let player = |seat: Seat| u8::from(seat != person);
             Seat::BOTH
@@ -146,7 +143,7 @@ impl<G: Playable + Recorded> Series<G> {
             seats[partner.seat.index()].name = Some(partner.name);
         }
         let record = Record {
-            of: self.link.length(),
+            of: self.link.length::<G>(),
             started: Some(now),
             screened: dealt.screened,
             ..Record::new(number, dealt.scenario, seats)

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use counteroffer_agents::{Dealt, Playable};
 use counteroffer_engine::{Millis, Refusal};
-use counteroffer_study::{Entry, PauseCause, Recorded};
+use counteroffer_study::{Entry, PauseCause};
 use leptos::prelude::document;
 
 use super::{Counsel, Series, Stage};
+use crate::games::Screens;
 use crate::platform::clock::{self, GameClock};
 use crate::platform::worker::WorkerFault;
 use crate::platform::{archive, writer_lock};
@@ -41,7 +42,7 @@ pub(super) enum Question {
     Explain(u8),
 }
 
-impl<G: Playable + Recorded> State<G> {
+impl<G: Screens> State<G> {
     pub fn new(mut series: Series<G>) -> Self {
         if series.part.is_none() {
             writer_lock::take(&series.header.id);

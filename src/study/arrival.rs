@@ -1,8 +1,9 @@
 //! From a link to a session: load the study, learn who has come, and find their session or begin one.
 
-use counteroffer_lab::studies;
+use counteroffer_engine::GameKind;
+use counteroffer_lab::studies::{self, Bout};
 use counteroffer_lab::teaching::ClassLink;
-use counteroffer_study::design::{self, Source, Study};
+use counteroffer_study::design::{self, Source, Stop, Study};
 use counteroffer_study::handover::{is_file_name, usable_id};
 use counteroffer_study::participation::Mode;
 use counteroffer_study::{Header, Origin, Participation, text};
@@ -13,7 +14,7 @@ use super::steps;
 use crate::platform::jatos::Jatos;
 use crate::platform::{self, archive, clock, history, listen, network, writer_lock};
 use crate::widgets::{Button, Enclosure, Frame, Problem};
-use crate::wording;
+use crate::{parts, wording};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StudyLink {
@@ -45,19 +46,26 @@ fn find<'a>(parameters: &'a [(String, String)], name: &str) -> Option<&'a str> {
     named.find(|value| usable_id(value).is_some())
 }
 
+/// For a study whose games' rules have been loaded.
+pub fn bout_at(stop: &Stop) -> Option<Result<Bout, design::Problem>> {
+    (parts::rules_if_loaded(stop.step.kind.games()?.game)?.bout_at)(stop)
+}
+
 impl Arrival {
     async fn by(link: StudyLink) -> Result<Self, Vec<design::Problem>> {
         let fault = |cause: String| vec![design::Problem::at("", cause)];
         let pairs = |query: &str| Vec::from_iter(form_urlencoded::parse(query.as_bytes()).into_owned());
         let (own, jatos) = (pairs(&link.query), Jatos::loaded().await);
         let study = match (&link.packed, find(&own, "file")) {
-            (Some(packed), _) => studies::unpack(packed)?,
-            (None, None) if find(&own, "class").is_some() => ClassLink::parse(&link.query).map_err(fault)?.study()?,
+            (Some(packed), _) => Study::unpack(packed)?,
+            (None, None) if find(&own, "class").is_some() => {
+                ClassLink::parse(&link.query).map_err(fault)?.unchecked_study()?
+            }
             (None, Some(name)) if is_file_name(name) => {
                 let text = network::neighbor(name)
                     .await
                     .and_then(|bytes| text::decode(&bytes).map_err(|fault| fault.to_string()));
-                studies::read(&text.map_err(|cause| fault(format!("{name} {cause}")))?)?
+                Study::read(&text.map_err(|cause| fault(format!("{name} {cause}")))?)?
             }
             _ => return Err(fault("the link must hold a study, or name a .json file beside the site".into())),
         };
@@ -73,6 +81,17 @@ impl Arrival {
             }
             _ => Ok(Self { study, is_from_file, parameters, ids: jatos.as_ref().map(Jatos::ids).unwrap_or_default() }),
         }
+    }
+
+    /// With those of any earlier version of a study's file that a session here goes on with.
+    fn games(&self) -> Vec<GameKind> {
+        let begun = archive::headers().filter(|_| self.is_from_file).filter_map(|header| header.study);
+        let versions = begun.filter(|known| known.name == self.study.design.name && known.hash != self.study.hash);
+        let mut games = Vec::from_iter(self.study.design.games());
+        for version in versions.filter_map(|known| Study::from_source(known.design).ok()) {
+            games.extend(version.design.games());
+        }
+        games
     }
 
     fn mode(&self) -> Mode {
@@ -104,7 +123,7 @@ impl Arrival {
                 is_this_study && is_this_person && known.mode == self.mode()
             })
         };
-        archive::headers().filter(is_theirs).max_by_key(|header| header.started)
+        archive::newest(&is_theirs)
     }
 
     fn new_session(&self, id: Option<String>) -> Header {
@@ -131,14 +150,25 @@ pub fn StudyPage(link: StudyLink) -> impl IntoView {
     leptos::task::spawn_local(async move { drop(loaded.try_set(Some(Arrival::by(link).await))) });
     on_cleanup(wording::restore);
     move || match loaded.get() {
-        None => view! { <Frame class="page"><h1 class="waiting" role="status">{t!("loading-study")}</h1></Frame> }
-            .into_any(),
-        Some(Err(problems)) => {
-            let cause = Vec::from_iter(problems.iter().take(10).map(ToString::to_string)).join("\n");
-            view! { <Problem title=t!("bad-study-title") explanation=t!("bad-study") cause /> }.into_any()
-        }
-        Some(Ok(arrival)) => untrack(|| welcome(arrival, enclosure)),
+        None => parts::loading(),
+        Some(Err(problems)) => refusal(&problems),
+        Some(Ok(arrival)) => untrack(|| {
+            let games = arrival.games();
+            games.first().inspect(|&&first| parts::prepare(parts::play(first)));
+            parts::once_loaded(
+                move || parts::rules_of(games.clone()),
+                move |()| match studies::check(arrival.study.clone(), bout_at) {
+                    Ok(_) => welcome(arrival.clone(), enclosure),
+                    Err(problems) => refusal(&problems),
+                },
+            )
+        }),
     }
+}
+
+fn refusal(problems: &[design::Problem]) -> AnyView {
+    let cause = Vec::from_iter(problems.iter().take(10).map(ToString::to_string)).join("\n");
+    view! { <Problem title=t!("bad-study-title") explanation=t!("bad-study") cause /> }.into_any()
 }
 
 fn welcome(arrival: Arrival, enclosure: Enclosure) -> AnyView {
@@ -154,8 +184,9 @@ fn welcome(arrival: Arrival, enclosure: Enclosure) -> AnyView {
         let (given, insist) = (id.get(), insists.get());
         untrack(|| {
             let earlier = arrival.earlier_session(given.as_ref());
-            let study =
-                earlier.as_ref().and_then(|header| studies::from_source(header.study.as_ref()?.design.clone()).ok());
+            let study = earlier.as_ref().and_then(|header| {
+                studies::check(Study::from_source(header.study.as_ref()?.design.clone()).ok()?, bout_at).ok()
+            });
             let study = study.unwrap_or_else(|| arrival.study.clone());
             wording::replace(&study.design.language, &study.design.wording);
             enclosure.title.set_value(study.design.title.clone());

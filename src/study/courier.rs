@@ -3,11 +3,12 @@
 
 use counteroffer_study::design::{Design, Parting, Sink};
 use counteroffer_study::handover::Undelivered;
-use counteroffer_study::{Session, address};
+use counteroffer_study::{Session, address, read};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::parts;
 use crate::platform::jatos::Jatos;
 use crate::platform::{archive, embedding, listen, network, storage};
 
@@ -22,8 +23,6 @@ pub struct Parcel {
     name: String,
     /// Emptied once every sink has it.
     body: String,
-    /// What a framing survey gets in its place.
-    summary: Option<serde_json::Value>,
     progress: Progress,
     /// The places of the sinks that do not have it yet.
     owed: Vec<usize>,
@@ -35,11 +34,9 @@ impl Parcel {
     pub fn of(session: &Session, design: &Design) -> Self {
         let progress = progress(session);
         let is_owed = |sink: &Sink| sink.takes_checkpoints() || (progress.2.is_some() && sink.is_remote());
-        let is_framed = design.sinks.iter().any(|sink| matches!(sink, Sink::Qualtrics(_)) && is_owed(sink));
         Self {
             name: session.file_name(),
             body: serde_json::to_string(session).expect("a session is plain data"),
-            summary: is_framed.then(|| session.survey_message(design)).flatten(),
             owed: (0..design.sinks.len()).filter(|&place| is_owed(&design.sinks[place])).collect(),
             progress,
             is_run_ended: false,
@@ -65,11 +62,11 @@ pub async fn deliver(sink: &Sink, parcel: &Parcel) -> Result<(), Undelivered> {
         ),
         (Sink::Qualtrics(survey), _) => {
             let parent = embedding::parent().ok_or_else(|| Undelivered::SetUp(t!("not-in-survey")))?;
-            let (origin, message) = (
-                address::origin(&survey.address).map_err(Undelivered::SetUp)?,
-                parcel.summary.clone().unwrap_or_default(),
-            );
-            unless(embedding::hand_up(parent, origin, &message.to_string(), parcel.name.clone()).await)
+            let origin = address::origin(&survey.address).map_err(Undelivered::SetUp)?;
+            match parts::study_ending().await.ok().and_then(|ending| (ending.survey_message)(&parcel.body)) {
+                Some(message) => unless(embedding::hand_up(parent, origin, &message, parcel.name.clone()).await),
+                None => unless(false),
+            }
         }
         _ => Ok(()),
     }
@@ -91,7 +88,7 @@ impl Courier {
     /// Goes on with whatever was left undelivered.
     pub fn open(session: &str, design: &Design, may_send: bool) -> Self {
         let (key, sinks) = (archive::outbox_key(session), if may_send { design.sinks.clone() } else { Vec::new() });
-        let parcel = storage::get(&key).and_then(|text| serde_json::from_str::<Parcel>(&text).ok());
+        let parcel = storage::get(&key).and_then(|text| read::typed::<Parcel>(&serde_json::from_str(&text).ok()?).ok());
         let courier = Self {
             parcel: RwSignal::new(parcel.filter(|parcel| parcel.owed.iter().all(|&place| place < sinks.len()))),
             key: StoredValue::new(key),
@@ -188,10 +185,7 @@ impl Courier {
     }
 
     /// Some sink is sent the whole session, not only a summary.
-    pub fn sends_it_all(self) -> bool {
-        let fits_a_survey = self.parcel.with_untracked(|parcel| {
-            parcel.as_ref().and_then(|parcel| parcel.summary.as_ref()).is_some_and(|summary| !summary["log"].is_null())
-        });
+    pub fn sends_it_all(self, fits_a_survey: bool) -> bool {
         self.sinks.with_value(|sinks| {
             sinks.iter().any(|sink| if matches!(sink, Sink::Qualtrics(_)) { fits_a_survey } else { sink.is_remote() })
         })

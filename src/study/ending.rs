@@ -1,16 +1,18 @@
 //! The last screen. The code and the way back wait for the sinks, but never for long.
 
 use counteroffer_study::code::Slip;
-use counteroffer_study::design::{Parting, Sink, StepKind};
+use counteroffer_study::design::{Parting, Sink, StepKind, Study};
 use counteroffer_study::handover::Undelivered;
 use counteroffer_study::participation::Mode;
+use counteroffer_study::read;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::run::Run;
 use super::steps::{hosts, page};
-use crate::platform::files::{self, Format};
+use crate::platform::files;
 use crate::platform::jatos::Jatos;
+use crate::platform::storage::{self, Health};
 use crate::platform::{history, within};
 use crate::widgets::{Button, CopyField, Markdown, Qr};
 
@@ -27,7 +29,25 @@ enum Delivery {
     Done,
 }
 
-pub fn screen(run: Run, parting: Parting) -> AnyView {
+/// What only the end of a study needs.
+#[derive(Clone, Copy)]
+pub struct Ending {
+    pub(super) screen: fn(Run, Parting) -> AnyView,
+    /// From a session's file to what a framing survey gets in its place.
+    pub(super) survey_message: fn(&str) -> Option<String>,
+}
+
+impl Ending {
+    pub const PART: Self = Self { screen, survey_message };
+}
+
+fn survey_message(file: &str) -> Option<String> {
+    let session = read::each_session(file).pop()?.ok()?;
+    let study = Study::from_source(session.header.study.as_ref()?.design.clone()).ok()?;
+    Some(session.survey_message(&study.design)?.to_string())
+}
+
+fn screen(run: Run, parting: Parting) -> AnyView {
     let is_overdue = RwSignal::new(false);
     // Dropped with the page, which stops it.
     StoredValue::new_local(Timeout::new(GIVE_UP_MS, move || is_overdue.set(true)));
@@ -78,7 +98,7 @@ fn words(run: Run, parting: Parting) -> AnyView {
 }
 
 fn download(run: Run, class: &'static str) -> AnyView {
-    view! { <Button class on_press=move || files::download_sessions(&[run.session()], Format::Json)>{t!("download-my-data")}</Button> }.into_any()
+    view! { <Button class on_press=move || files::download_sessions(&[run.session()])>{t!("download-my-data")}</Button> }.into_any()
 }
 
 fn failure(run: Run) -> AnyView {
@@ -105,7 +125,12 @@ fn failure(run: Run) -> AnyView {
 fn success(run: Run, parting: Parting) -> AnyView {
     let (has_data, mode) = run.read(|own| (own.has_consented(), own.mode)).unwrap_or((false, Mode::Preview));
     let (is_sent, is_wanted, is_in_jatos) = run.design(|design| {
-        (run.courier.sends_it_all(), design.sinks.contains(&Sink::Download {}), design.sinks.contains(&Sink::Jatos {}))
+        let fits_a_survey = run.session().survey_message(design).is_some_and(|message| !message["log"].is_null());
+        (
+            run.courier.sends_it_all(fits_a_survey),
+            design.sinks.contains(&Sink::Download {}),
+            design.sinks.contains(&Sink::Jatos {}),
+        )
     });
     let code = Slip::of(&run.session()).ok().map(|slip| slip.to_string());
     let needs_file = has_data && parting != Parting::Withdrawn && (is_wanted || !(is_sent || code.is_some()));
@@ -163,6 +188,7 @@ fn way_back(run: Run, parting: Parting, is_automatic: bool) -> AnyView {
         {bonus.map(|bonus| view! { <p>{bonus}</p> })}
         {code.map(|text| view! { <CopyField label=t!("your-code") text /> })}
         {(is_automatic && address.is_some()).then(|| view! { <p class="soft">{t!("returning")}</p> })}
+        {(is_shared && storage::health() == Health::NearlyFull).then(|| view! { <p class="soft">{t!("storage-nearly-full")}</p> })}
         <div class="buttons">
             {is_shared.then(|| view! { <Button class="quiet" on_press=start_clean>{t!("next-participant")}</Button> })}
             {address.map(|address| view! { <a class="button" class:primary=is_automatic href=address rel="noreferrer">{t!("return")}</a> })}

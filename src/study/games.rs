@@ -1,7 +1,8 @@
 //! A step of games: each game, its questions, and then its reveal or its bare score.
 
-use counteroffer_engine::with_game;
-use counteroffer_lab::studies::Bout;
+use std::sync::Arc;
+
+use counteroffer_engine::GameKind;
 use counteroffer_study::Session;
 use counteroffer_study::design::{Question, Setup, StepKind};
 use counteroffer_study::participation::Happening;
@@ -9,15 +10,19 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
+use super::arrival::bout_at;
 use super::questions::Questions;
 use super::run::Run;
 use super::steps::page;
-use crate::games::Screens;
 use crate::link::PlayLink;
-use crate::pages::stage;
+use crate::pages::review::Onward;
+use crate::pages::stage::Staged;
+use crate::parts::{self, Opener};
 use crate::platform::clock;
-use crate::sitting::{PERSON, Part, Series, Sitting, Stage};
+use crate::sitting::{Part, Stage};
 use crate::widgets::{Button, Figure, Problem};
+
+type Sitting = StoredValue<Arc<dyn Staged>>;
 
 /// What the screens of one step share.
 #[derive(Clone)]
@@ -32,11 +37,15 @@ struct Plan {
     shows_reveal: bool,
 }
 
-pub fn screen(run: Run, number: usize) -> AnyView {
+pub fn screen(run: Run, number: usize, game: GameKind) -> AnyView {
+    parts::once_loaded(move || parts::play(game), move |part| series(run, number, part.open))
+}
+
+fn series(run: Run, number: usize, open: Opener) -> AnyView {
     let Session { mut header, games } = run.session();
     let (Some(first_game), Some((step, bout))) = (
         run.read(|own| own.steps.last().map(|visit| visit.first_game)).flatten(),
-        run.with_itinerary(|stops| (stops[number].step.clone(), Bout::at(&stops[number]).and_then(Result::ok))),
+        run.with_itinerary(|stops| (stops[number].step.clone(), bout_at(&stops[number]).and_then(Result::ok))),
     ) else {
         return ().into_any();
     };
@@ -65,7 +74,7 @@ pub fn screen(run: Run, number: usize) -> AnyView {
         number,
         first_game,
         title,
-        count: link.length().unwrap_or(1),
+        count: link.games.unwrap_or(1),
         questions: step.kind.questions(),
         shows_reveal: !is_off(|setup| setup.reveal),
     };
@@ -73,28 +82,36 @@ pub fn screen(run: Run, number: usize) -> AnyView {
     header.seed = seed;
     let own_games = Session { header, games: games.get(first_game..).unwrap_or_default().into() };
     let part = Part { first_game, pauses: run.design(|design| design.pause_when_away), bout };
-    let screens = with_game!(link.game, G => match Series::<G>::open(own_games, link) {
-        Ok(series) => stages(Sitting::begin(series.into_part(part)), plan),
+    let screens = match open(own_games, link, Some(part)) {
+        Ok(sitting) => stages(StoredValue::new(sitting), plan),
         Err(cause) => view! { <Problem title=t!("damaged-title") explanation=t!("study-damaged") cause /> }.into_any(),
-    });
+    };
     view! { <div class:no-finder=no_finder class:no-claims=no_claims class:no-chat=no_chat>{screens}</div> }.into_any()
 }
 
-fn stages<G: Screens>(sitting: Sitting<G>, plan: Plan) -> AnyView {
+fn stages(sitting: Sitting, plan: Plan) -> AnyView {
     let Plan { run, first_game, .. } = plan;
+    let stage = sitting.get_value().stage();
     let note_use = move |event: web_sys::Event| {
-        if let (Stage::Playing(game, _), Some(control)) = (sitting.stage.get_untracked(), finder_control(&event)) {
+        if let (Stage::Playing(game, _), Some(control)) = (stage.get_untracked(), finder_control(&event)) {
             run.update(|own| {
                 own.note(Happening::PathFinder { game: first_game + game as usize, control }, clock::now())
             });
         }
     };
+    // From the first move on, the rest of the study needs no network but for its sinks.
+    let on_move = Callback::new(move |()| {
+        parts::prepare(parts::study_ending());
+        for game in run.design(|design| Vec::from_iter(design.games())) {
+            parts::prepare(parts::reveal(game));
+        }
+    });
     let screen = move || {
         let title = |game: u32| t!(plan.title, number = game + 1, count = plan.count);
-        let stage = sitting.stage.get();
+        let stage = stage.get();
         untrack(|| match stage {
-            Stage::Dealing => Some(stage::dealing(sitting, t!("one-moment"))),
-            Stage::Playing(game, _) => stage::table(sitting, title(game)),
+            Stage::Dealing => Some(sitting.get_value().dealing(t!("one-moment"))),
+            Stage::Playing(game, _) => sitting.get_value().table(title(game), Some(on_move)),
             Stage::Over(game, _) => Some(aftermath(sitting, plan.clone(), first_game + game as usize, title(game))),
             Stage::Passing(_) | Stage::StoodDown => None,
         })
@@ -113,17 +130,18 @@ fn finder_control(event: &web_sys::Event) -> Option<String> {
 }
 
 /// `game` is its place in the session.
-fn aftermath<G: Screens>(sitting: Sitting<G>, plan: Plan, game: usize, title: String) -> AnyView {
+fn aftermath(sitting: Sitting, plan: Plan, game: usize, title: String) -> AnyView {
     let Plan { run, number, questions, shows_reveal, .. } = plan;
     run.checkpoint();
     let is_answered = RwSignal::new(questions.is_empty() || run.read(|own| own.attempts(Some(game)) > 0) == Some(true));
     let go_on = move || {
-        if sitting.read(Series::has_more_games) == Some(true) { sitting.next_game() } else { run.advance(number) }
+        if sitting.try_get_value().is_some_and(|sitting| !sitting.next_game()) {
+            run.advance(number);
+        }
     };
     let screen = move || {
         let (is_asking, questions, title) = (!is_answered.get(), questions.clone(), title.clone());
         untrack(|| {
-            let next = view! { <Button class="primary" on_press=go_on>{t!("continue")}</Button> }.into_any();
             if is_asking {
                 let asked = questions.clone();
                 let on_submit = Callback::new(move |()| {
@@ -137,17 +155,15 @@ fn aftermath<G: Screens>(sitting: Sitting<G>, plan: Plan, game: usize, title: St
                         .into_any(),
                 ))
             } else if shows_reveal {
-                stage::reveal(sitting, next, ().into_any())
+                Some(sitting.get_value().reveal(Onward::Study(go_on.into())))
             } else {
-                let (outcome, seat) = sitting.read(|series| {
-                    series.table(PERSON).and_then(|(game, seat)| Some((game.referee().outcome()?, seat.index())))
-                })??;
+                let (outcome, seat) = sitting.get_value().outcome()?;
                 let heading = t!(&format!("ended-{}", outcome.ending.id()));
                 let card = view! {
                     <section class="card" aria-label=t!("result")>
                         <h2>{heading}</h2>
-                        <Figure label=t!("total-you") points=Some(outcome.scores[seat]) class="you" />
-                        <div class="buttons">{next}</div>
+                        <Figure label=t!("total-you") points=Some(outcome.scores[seat.index()]) class="you" />
+                        <div class="buttons"><Button class="primary" on_press=go_on>{t!("continue")}</Button></div>
                     </section>
                 };
                 Some(page(run, title, card.into_any()))

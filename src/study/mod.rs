@@ -11,3 +11,4 @@ mod steps;
 
 pub use arrival::{StudyLink, StudyPage};
 pub use courier::{Parcel, deliver};
+pub use ending::Ending;

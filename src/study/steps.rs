@@ -5,11 +5,12 @@ use counteroffer_study::participation::{CHECK_TRIES, Mode};
 use leptos::prelude::*;
 
 use super::arrival::elsewhere;
+use super::games;
 use super::questions::Questions;
 use super::run::{Run, Screen};
-use super::{ending, games};
 use crate::pages::StorageWarning;
-use crate::platform::files::{self, Format};
+use crate::parts;
+use crate::platform::files;
 use crate::widgets::{Button, Dialog, Enclosure, Frame, Markdown};
 
 pub fn screens(run: Run, enclosure: Enclosure, insists: RwSignal<bool>) -> AnyView {
@@ -17,17 +18,17 @@ pub fn screens(run: Run, enclosure: Enclosure, insists: RwSignal<bool>) -> AnyVi
         let screen = run.screen.get();
         enclosure.tools.set_value((screen != Screen::StoodDown).then(|| Callback::new(move |()| tools(run, screen))));
         untrack(|| match screen {
-            Screen::Assigning => page(
-                run,
-                t!("one-moment"),
-                view! { <p class="waiting" role="status">{t!("loading-study")}</p> }.into_any(),
-            ),
+            Screen::Assigning => {
+                page(run, t!("one-moment"), view! { <p class="waiting" role="status">{t!("loading")}</p> }.into_any())
+            }
             Screen::Step(number) => run
                 .with_itinerary(|stops| stops.get(number).map(|stop| stop.step.clone()))
                 .flatten()
                 .map(|own| step(run, number, own))
                 .into_any(),
-            Screen::Ended(parting) => ending::screen(run, parting),
+            Screen::Ended(parting) => {
+                parts::once_loaded(parts::study_ending, move |ending| (ending.screen)(run, parting))
+            }
             Screen::StoodDown => elsewhere(insists),
         })
     };
@@ -71,7 +72,7 @@ pub fn hosts(run: Run) -> Option<String> {
 }
 
 pub fn page(run: Run, title: String, content: AnyView) -> AnyView {
-    let banner = view! { <StorageWarning download=move || files::download_sessions(&[run.session()], Format::Json) /> };
+    let banner = view! { <StorageWarning download=move || files::download_sessions(&[run.session()]) /> };
     view! { <Frame class="page study" title banner=banner.into_any()>{content}</Frame> }.into_any()
 }
 
@@ -80,7 +81,8 @@ fn step(run: Run, number: usize, step: Step) -> AnyView {
     let go_on = move || run.advance(number);
     let questions = step.kind.questions();
     let content = match step.kind {
-        StepKind::Tutorial(_) | StepKind::Practice(_) | StepKind::Games(_) => return games::screen(run, number),
+        StepKind::Tutorial(tutorial) => return games::screen(run, number, tutorial.game),
+        StepKind::Practice(step) | StepKind::Games(step) => return games::screen(run, number, step.game),
         StepKind::Consent(prose) => view! {
             <section class="card">
                 <Markdown text=prose.text />

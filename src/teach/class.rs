@@ -5,7 +5,7 @@ use counteroffer_lab::teaching::{ClassLink, Debrief, Reference};
 use counteroffer_study::code::Slip;
 use counteroffer_study::design::Study;
 use counteroffer_study::{address, read};
-use counteroffer_worker::{Request, Response};
+use counteroffer_worker::{Job, Product};
 use leptos::prelude::*;
 
 use super::collecting::Collecting;
@@ -55,8 +55,8 @@ impl Classroom {
 }
 
 /// A request names a game for its type's sake, and these may play any.
-async fn ask(requests: impl Iterator<Item = Request<HiddenGoals>>) -> Result<Vec<Response<HiddenGoals>>, WorkerFault> {
-    let (mut worker, mut responses) = (AgentWorker::start().await?.patient(), Vec::new());
+async fn ask(requests: impl Iterator<Item = Job<HiddenGoals>>) -> Result<Vec<Product<HiddenGoals>>, WorkerFault> {
+    let (mut worker, mut responses) = (AgentWorker::for_jobs().await?, Vec::new());
     for request in requests {
         responses.push(worker.ask(&request).await?);
     }
@@ -102,10 +102,10 @@ pub fn ClassPage(link: ClassLink) -> impl IntoView {
 
     let (fault, programme) = (RwSignal::new(None::<WorkerFault>), RwSignal::new(None));
     let survey = move || {
-        let request = Request::Survey { study: room.study.with_value(|study| study.source.clone()) };
+        let request = Job::Survey { study: room.study.with_value(|study| study.source.clone()) };
         leptos::task::spawn_local(async move {
             match ask([request].into_iter()).await.map(|mut responses| responses.pop()) {
-                Ok(Some(Response::Surveyed(reference))) => {
+                Ok(Some(Product::Surveyed(reference))) => {
                     drop((room.reference.try_set(Some(reference)), fault.try_set(None)))
                 }
                 other => drop(fault.try_set(Some(other.err().unwrap_or(WorkerFault::Dead)))),
@@ -134,7 +134,7 @@ fn Joining(room: Classroom, programme: RwSignal<Option<Programme>>) -> impl Into
     let warning = move || {
         let site = site.get();
         (site.starts_with("file:") || address::is_loopback(&site)).then(|| {
-            view! { <p class="notice">"Phones cannot reach this address. Give the address of a hosted Counteroffer below, or let students open the single file and join by the class's name."</p> }
+            view! { <p class="notice">"Phones cannot reach this address. Give the address of a hosted Counteroffer below, or let students open the single file and join by the class’s name."</p> }
         })
     };
     let name = room.link.with_value(|link| (!link.is_adapted()).then(|| link.name()));
@@ -142,9 +142,9 @@ fn Joining(room: Classroom, programme: RwSignal<Option<Programme>>) -> impl Into
         <section class="card" aria-label="Join">
             <div class="card-head"><h2>"1. Students join"</h2><Button class="primary" on_press=move || programme.set(Some(Programme::Join))>"Show on the projector"</Button></div>
             {warning}
-            {move || view! { <Qr text=link.get() label="The class's link".into() /><CopyField label="Link for students".into() text=link.get() /> }}
+            {move || view! { <Qr text=link.get() label="The class’s link".into() /><CopyField label="Link for students".into() text=link.get() /> }}
             {name.map(|name| view! { <p>"With no camera, they choose Teach and type "<strong>{name}</strong>"."</p> })}
-            <label class="field">"The site's address"<input type="text" value=site.get_untracked() on:input=move |event| { room.change(|class| class.site = event_target_value(&event)); } /></label>
+            <label class="field">"The site’s address"<input type="text" value=site.get_untracked() on:input=move |event| { room.change(|class| class.site = event_target_value(&event)); } /></label>
             <p class="soft">"Bookmark this page to open the same class on another computer. The results stay in the browser that collects them."</p>
         </section>
     }
@@ -169,13 +169,10 @@ fn Debriefing(
         is_rehearsing.set(true);
         let study = room.study.with_value(|study| study.source.clone());
         leptos::task::spawn_local(async move {
-            let requests = (0..SIMULATED_STUDENTS).map(|number| Request::Simulate {
-                study: study.clone(),
-                number,
-                now: clock::now(),
-            });
+            let requests =
+                (0..SIMULATED_STUDENTS).map(|number| Job::Simulate { study: study.clone(), number, now: clock::now() });
             let slip = |response| match response {
-                Response::Simulated { session, .. } => Slip::of(&read::each_session(&session).pop()?.ok()?).ok(),
+                Product::Simulated { session, .. } => Slip::of(&read::each_session(&session).pop()?.ok()?).ok(),
                 _ => None,
             };
             match ask(requests).await {
@@ -192,7 +189,7 @@ fn Debriefing(
             <div class="buttons">
                 <Button class="primary" enabled=Signal::derive(move || is_ready.get() && has_results.get()) on_press=move || drop(present(&room.class.get_untracked().roll.slips))>"Show the slides"</Button>
                 <Button enabled=is_ready on_press=rehearse>{move || if is_rehearsing.get() { "Simulating…" } else { "Try with a simulated class" }}</Button>
-                <Button enabled=has_results on_press=move || room.export()>"Export"</Button>
+                <Button enabled=has_results on_press=move || room.export()>"Download the results"</Button>
             </div>
         </section>
     }

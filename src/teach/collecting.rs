@@ -83,7 +83,7 @@ pub fn Collecting(room: Classroom) -> impl IntoView {
     view! {
         <section class="card" aria-label="Collect">
             <h2>"2. Collect their codes"</h2>
-            <label class="field">"Paste a chat log, a spreadsheet's column or any text with codes in it"<textarea rows="3" spellcheck="false" bind:value=pasted /></label>
+            <label class="field">"Paste a chat log, a spreadsheet’s column or any text with codes in it"<textarea rows="3" spellcheck="false" bind:value=pasted /></label>
             <div class="buttons">
                 <Button class="primary" enabled=Signal::derive(move || is_ready.get() && pasted.with(|text| !text.is_empty())) on_press=add>"Add the codes"</Button>
                 <Button enabled=is_ready on_press=move || is_scanning.update(|is_on| *is_on = !*is_on)>{move || if is_scanning.get() { "Stop the camera" } else { "Scan with the camera" }}</Button>

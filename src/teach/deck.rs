@@ -36,7 +36,7 @@ fn joining(room: Classroom) -> Slide {
     Slide::new(room.class.with(|class| class.title.clone()), move || {
         let site = site.trim_start_matches("https://").trim_end_matches('/').to_owned();
         let typed = name.clone().map(|name| view! { <p>"Or go to "<strong>{site}</strong>", choose Teach, and type "<strong class="class-name">{name}</strong></p> });
-        view! { <div class="halves"><Qr text=link.clone() label="The class's link".into() /><div class="points"><p class="big">"Scan to play"</p>{typed}</div></div> }.into_any()
+        view! { <div class="halves"><Qr text=link.clone() label="The class’s link".into() /><div class="points"><p class="big">"Scan to play"</p>{typed}</div></div> }.into_any()
     })
 }
 

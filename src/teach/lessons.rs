@@ -67,7 +67,7 @@ pub fn TeachPage() -> impl IntoView {
         view! {
             <section class="card" aria-label="Without a network">
                 <h2>"Without a network"</h2>
-                <p>"One file holds all of Counteroffer. Copy it to each computer, by a USB stick or a shared folder, and open it there. Students then join by the class's name."</p>
+                <p>"One file holds all of Counteroffer. Copy it to each computer, by a USB stick or a shared folder, and open it there. Students then join by the class’s name."</p>
                 <div class="buttons"><a class="button" href=SINGLE_FILE download>{format!("Download {SINGLE_FILE}")}</a></div>
             </section>
         }
@@ -76,7 +76,7 @@ pub fn TeachPage() -> impl IntoView {
         <Frame class="page teach" title="Teach".to_owned()>
             <section class="gallery lessons" aria-label="Lessons">
                 <h2>"Teach a class in one hour"</h2>
-                <p class="soft">"Students scan a code and play on their phones. They hand in a short result code, and you debrief with the class's own results. There is no account and no server."</p>
+                <p class="soft">"Students scan a code and play on their phones. They hand in a short result code, and you debrief with the class’s own results. There is no account and no server."</p>
                 <ul>{LESSONS.iter().map(card).collect_view()}</ul>
             </section>
             <Classes />
@@ -156,7 +156,7 @@ pub fn GuidePage(lesson: &'static Lesson) -> impl IntoView {
         <a href=Route::Teach.href()>"Lessons"</a>
     };
     view! {
-        <Frame class="page study guide" title="A lesson's guide".to_owned() tools=tools.into_any()>
+        <Frame class="page study guide" title="A lesson’s guide".to_owned() tools=tools.into_any()>
             <section class="card"><Markdown text=lesson.guide.into() /></section>
         </Frame>
     }

@@ -115,7 +115,7 @@ fn deals(debrief: &Debrief, place: usize) -> AnyView {
         crowds.iter().map(|([own, other], groups)| format!("{} at {own} and {other}", groups.values().sum::<u32>()));
     let plot = DealPlot {
         description: format!("Where the class ended: {}.", Vec::from_iter(spoken).join("; ")),
-        axis_titles: ["The student's points".into(), "The agent's points".into()],
+        axis_titles: ["The student’s points".into(), "The agent’s points".into()],
         marks: vec![Mark { at: field.no_deal, class: "no-deal", label: t!("no-deal") }],
         crowds,
         ..field.space.clone().map(DealPlot::from).unwrap_or_default()
@@ -126,7 +126,7 @@ fn deals(debrief: &Debrief, place: usize) -> AnyView {
             <div class="plot-frame" inner_html=plot.to_string() />
             <div class="points">
                 <p><strong>{format!("{deals} of {}", results.len())}</strong>" made a deal."</p>
-                {field.space.is_some().then(|| view! { <p><strong>{optimal}</strong>" of those reached the green line, where neither side can gain unless the other loses."</p> })}
+                {field.space.is_some().then(|| view! { <p><strong>{optimal}</strong>" of those reached the solid line, where neither side can gain unless the other loses."</p> })}
                 {legend(debrief)}
             </div>
         </div>
@@ -219,7 +219,7 @@ fn agents(debrief: &Debrief) -> AnyView {
     let class = debrief.mean_gain().map(|gain| ("This class".into(), gain, decimal(gain), "you"));
     let mut rows = Vec::from_iter(class.into_iter().chain(debrief.agents().into_iter().map(agent)));
     rows.sort_by(|a, b| b.1.total_cmp(&a.1));
-    view! { {bars(rows, 1.0)}<p class="caption">"Points gained in a game. Each agent took the students' seat, on the same scenarios and against the same opponents."</p> }.into_any()
+    view! { {bars(rows, 1.0)}<p class="caption">"Points gained in a game. Each agent took the students’ seat, on the same scenarios and against the same opponents."</p> }.into_any()
 }
 
 fn published(debrief: &Debrief) -> AnyView {

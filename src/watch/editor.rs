@@ -63,8 +63,8 @@ pub fn ScenarioEditor<G: Watchable>(show: Show<G>, open: RwSignal<bool>) -> impl
         <div class="scenario-editor">{controls}</div>
         <div role="alert">{move || loaded.get().into_iter().chain(fault.get()).map(|cause| view! { <p class="cause">{cause}</p> }).collect_view()}</div>
         <div class="buttons">
-            <FileButton label="Load".into() accept=".json,.jsonl,.csv,.txt" on_open=load />
-            <Button enabled=is_sound on_press=move || files::download_json(&format!("{}-scenario", G::ID), &draft.0.with_untracked(Value::to_string))>"Save"</Button>
+            <FileButton label="Open a file".into() accept=".json,.jsonl,.csv,.txt" on_open=load />
+            <Button enabled=is_sound on_press=move || files::download_json(&format!("{}-scenario", G::ID), &draft.0.with_untracked(Value::to_string))>"Download"</Button>
             <Button on_press=move || open.set(false)>"Cancel"</Button>
             <Button class="primary" enabled=is_sound on_press=play>"Watch it"</Button>
         </div>

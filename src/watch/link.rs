@@ -7,6 +7,7 @@ use counteroffer_lab::watch::Screening;
 use counteroffer_study::{Recorded, packed, read};
 
 use super::games::Watchable;
+use crate::route::Route;
 
 /// The worker plays all the games before it when a link is opened.
 pub const LAST_GAME: u32 = 5_000;
@@ -77,7 +78,11 @@ impl WatchLink {
         Ok(())
     }
 
-    pub fn query(&self) -> String {
+    pub fn route(&self) -> Route {
+        Route::Watch(Some((self.game, self.query())))
+    }
+
+    fn query(&self) -> String {
         let mut query = form_urlencoded::Serializer::new(String::new());
         query.extend_pairs(self.agents.iter().map(|agent| ("agent", agent.to_string())));
         query.append_pair("seed", &self.seed.to_string());

@@ -34,10 +34,7 @@ fn page<G: Watchable>(show: Show<G>) -> AnyView {
     let [casts, edits, shares] = [(); 3].map(|()| RwSignal::new(false));
     let option = |kind: GameKind| view! { <option value=kind.id() selected=kind == game>{game_name(kind)}</option> };
     let switch = |event| {
-        event_target_value(&event)
-            .parse()
-            .into_iter()
-            .for_each(|game| history::go(&Route::Watch(WatchLink::usual(game))));
+        event_target_value(&event).parse().into_iter().for_each(|game| history::go(&WatchLink::usual(game).route()));
     };
     let tools = view! {
         <select aria-label="Game" on:change=switch>{GameKind::ALL.map(option)}</select>
@@ -55,7 +52,7 @@ fn page<G: Watchable>(show: Show<G>) -> AnyView {
             <Dialog title="Scenario".into() open=edits>{move || edits.get().then(|| view! { <ScenarioEditor show open=edits /> })}</Dialog>
             <Dialog title="Link".into() open=shares>
                 <p>"It shows this same game, with the same minds, to anyone."</p>
-                {move || view! { <CopyField label="Link to this game".into() text=history::address(&Route::Watch(show.link.get())) /> }}
+                {move || view! { <CopyField label="Link to this game".into() text=history::address(&show.link.get().route()) /> }}
                 <div class="buttons"><Button class="primary" on_press=move || shares.set(false)>"Close"</Button></div>
             </Dialog>
         </Frame>

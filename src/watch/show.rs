@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use counteroffer_lab::watch::{PayingLie, SEEDS_TRIED, Showing};
-use counteroffer_worker::{Request, Response};
+use counteroffer_worker::{Job, Product};
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
@@ -12,7 +12,6 @@ use super::games::Watchable;
 use super::moment::Moment;
 use crate::platform::history;
 use crate::platform::worker::{AgentWorker, WorkerFault};
-use crate::route::Route;
 
 /// Between moves, while it plays.
 const STEP_MS: u32 = 1_400;
@@ -85,7 +84,7 @@ impl<G: Watchable> Show<G> {
     }
 
     /// One question at a time. `None` if another is under way, if it fails, or if the page has gone.
-    async fn ask(self, request: Request<G>) -> Option<Response<G>> {
+    async fn ask(self, request: Job<G>) -> Option<Product<G>> {
         if self.is_busy.try_update(|is_busy| std::mem::replace(is_busy, true))? {
             return None;
         }
@@ -94,7 +93,7 @@ impl<G: Watchable> Show<G> {
         let answer = async {
             let mut worker = match known {
                 Some(worker) => worker,
-                None => AgentWorker::start().await?.patient(),
+                None => AgentWorker::for_jobs().await?,
             };
             let response = worker.ask(&request).await?;
             self.worker.try_set_value(Some(worker));
@@ -111,8 +110,8 @@ impl<G: Watchable> Show<G> {
             Err(cause) => return self.fault.set(Some(cause)),
         };
         leptos::task::spawn_local(async move {
-            if let Some(Response::Watched(showing)) = self.ask(Request::Watch(screening)).await {
-                history::rewrite(&Route::Watch(link.clone()));
+            if let Some(Product::Watched(showing)) = self.ask(Job::Watch(screening)).await {
+                history::rewrite(&link.route());
                 self.link.set(link);
                 self.step.set(0);
                 self.showing.set(Some(showing.into()));
@@ -126,8 +125,8 @@ impl<G: Watchable> Show<G> {
             return self.fault.set(Some(G::NO_LIAR.into()));
         }
         leptos::task::spawn_local(async move {
-            match self.ask(Request::FindLie { plan: link.plan() }).await {
-                Some(Response::Found(Some(lie))) => {
+            match self.ask(Job::FindLie { plan: link.plan() }).await {
+                Some(Product::Found(Some(lie))) => {
                     let link = WatchLink { seed: lie.seed, ..link };
                     self.lie.set(Some((lie, link.clone())));
                     self.go(link);

@@ -21,6 +21,10 @@ pub struct Trail {
 }
 
 impl Trail {
+    pub fn spoken(squares: &[Square]) -> String {
+        Vec::from_iter(squares.iter().map(Square::to_string)).join(", ")
+    }
+
     /// A path dotted all the way, and solid as far as the chips go.
     pub fn planned(board: &Board, squares: Vec<Square>, chips: Chips, class: &'static str) -> [Self; 2] {
         let paid = (1..=squares.len()).take_while(|&length| chips.covers(board.fare(&squares[..length]))).count();
@@ -30,6 +34,11 @@ impl Trail {
 }
 
 impl Flag {
+    /// A claim's label is too short to make sense without the picture.
+    fn spoken(self) -> String {
+        if self.class.contains("claimed") { t!("flag-spoken-claim", flag = self.label) } else { self.label }
+    }
+
     /// For a goal that all players share.
     pub fn goal(square: Square) -> Vec<Self> {
         vec![Self { square, label: t!("flag-goal"), class: "supposed" }]
@@ -65,8 +74,9 @@ pub fn BoardView(
         let name = move || {
             let parts =
                 [square.to_string(), color_name(color)].into_iter().chain((Some(square) == start).then(|| t!("start")));
+            let parts = parts.chain(is_ringed.then(|| t!("ringed")));
             let parts =
-                parts.chain(flags.get().into_iter().map(|flag| flag.label)).chain(note.get().map(|(_, text, _)| text));
+                parts.chain(flags.get().into_iter().map(Flag::spoken)).chain(note.get().map(|(_, text, _)| text));
             Vec::from_iter(parts).join(", ")
         };
         let class = move || format!("square color-{} {}", color.0, flags.get().first().map_or("", |flag| flag.class));

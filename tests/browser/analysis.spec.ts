@@ -118,7 +118,11 @@ for (const [device, options] of DEVICES) {
       await page.getByLabel("Open a folder").setInputFiles(folder);
       await expect(page.getByRole("alert")).toContainText("heap/sink/cut.json: is cut short");
       await expect(study.region("Participants")).toContainText("Sessions: 40. Analyzed: 35.");
-      await expect(study.region("Participants").getByRole("row")).toHaveText([/Arm/, "high19182main (1)", "low19191"]);
+      await expect(study.region("Participants").getByRole("row")).toHaveText([
+        /Condition/,
+        "high19182main (1)",
+        "low19191",
+      ]);
       await expect(study.region("Participants")).toContainText(/withdrawn_1.json\s+heap.sink.withdrawn_4.json/);
       await expect(study.region("By condition")).toContainText(`less the second is ${difference.toFixed(2)}`);
       await expect(page).toBeAccessible();

@@ -1,21 +1,14 @@
 // The browser's figures in docs/performance.md. Nothing here asserts a time.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { gzipSync } from "node:zlib";
 
 import { counteroffer, type Game, readJson } from "./support/sessions.ts";
-import { DIST } from "./support/site.ts";
+import { spread } from "./support/spread.ts";
 import { test } from "./support/test.ts";
 import { ask, match } from "./support/worker.ts";
 
 /** A game of two lying ToM2 agents in Brok's program, on one core of the machine of docs/performance.md. */
 const JAVA_MS = 4462;
-
-function spread(times: number[]): string {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share: number) => sorted[Math.floor((sorted.length - 1) * share)]?.toFixed(1);
-  return `n = ${sorted.length}, median ${at(0.5)} ms, p95 ${at(0.95)} ms, max ${at(1)} ms`;
-}
 
 test("benchmarks", async ({ page, browser, bargain }) => {
   console.log(`Chromium ${browser.version()}`);
@@ -66,11 +59,6 @@ test("benchmarks", async ({ page, browser, bargain }) => {
     reveals.push(await bargain.button("End with no deal").evaluate(timeTheReveal));
   }
   console.log(`building the whole reveal of the largest payoff table: ${spread(reveals)}`);
-
-  const sizes = readdirSync(DIST)
-    .filter((name) => name !== "counteroffer.html")
-    .map((name) => gzipSync(readFileSync(path.join(DIST, name))).length);
-  console.log(`the whole site, gzipped: ${Math.round(sizes.reduce((sum, size) => sum + size) / 1000)} kB`);
 });
 
 test("our own agents", async ({ page }) => {

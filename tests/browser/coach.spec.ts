@@ -48,7 +48,7 @@ test("Multi-Issue: hints make a deal with the diplomat, which shows its estimate
   expect(await followAHint(bargain)).toContain("tell you the most");
   await bargain.button("Hint").click();
   await expect(page).toBeAccessible();
-  await bargain.button("Close").click();
+  await bargain.button("Back to the game").click();
   for (const give of await bargain.button(/^Give all/).all()) await give.click();
   await bargain.button("Send offer").click();
   await bargain.sign();

@@ -51,6 +51,21 @@ test("with storage full, play goes on, nothing is evicted, and saving resumes wh
   expect(moves((await game.session()).games[0])).toHaveLength(3);
 });
 
+test("a warning comes before storage is full, and goes when there is room", async ({ game, page }) => {
+  await game.open(LINK);
+  await fillStorage(page);
+  await page.evaluate(() => localStorage.setItem("filler", localStorage.getItem("filler")!.slice(400_000)));
+  await game.walkAway();
+  await game.nextGame();
+  await expect(page.getByRole("alert")).toContainText("storage is nearly full");
+  expect(Object.keys(await game.stored())).toHaveLength(3);
+
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await game.walkAway();
+  await game.nextGame();
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
 test("with storage blocked, play goes on, and the Data page has the games", async ({ game, page }) => {
   await blockStorage(page);
   await game.open(LINK);
@@ -84,27 +99,16 @@ test("a damaged entry is named and left alone, and the rest still downloads", as
   expect(await game.stored()).toMatchObject(raw);
 });
 
-test("a worker that will not start is reported, and can be tried again", async ({
-  game,
-  page,
-  context,
-  expectedErrors,
-}) => {
-  expectedErrors.push(/404|WebAssembly/);
-  await context.route(/counteroffer-worker_bg/, (route) => route.fulfill({ status: 404 }));
+test("a worker that will not start is reported, and can be tried again", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const Working = Worker;
+    Object.assign(window, { Worker: undefined, mend: () => (window.Worker = Working) });
+  });
   await page.goto(`#/play/hidden-goals?${LINK}`);
   await expect(page.getByRole("alert")).toContainText("The agent stopped responding");
-  await context.unrouteAll();
+  await page.evaluate("mend(), 0");
   await game.button("Try again").click();
   await expect(game.yourTurn).toBeVisible();
-});
-
-test("a worker from another build asks for a reload", async ({ page, context }) => {
-  await context.route(/loader\.js/, (route) =>
-    route.fulfill({ contentType: "text/javascript", body: "postMessage('other')" }),
-  );
-  await page.goto(`#/play/hidden-goals?${LINK}`);
-  await expect(page.getByRole("alert")).toContainText("A new version of Counteroffer is out");
 });
 
 for (const [link, words] of [

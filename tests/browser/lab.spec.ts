@@ -71,18 +71,18 @@ test.describe("Watch", () => {
     await expect(page).toHaveURL(/tom0%3Amessage-rate%3D1/);
 
     await game.button("Scenario").click();
-    const before = readJson<{ board: number[][] }>(await download(game.button("Save")));
+    const before = readJson<{ board: number[][] }>(await download(game.button("Download")));
     await game.button("Change the color of A1").click();
     await page.getByLabel("Seat 1's goal").selectOption("C3");
     await expect(page.getByRole("dialog")).toContainText("goals[0] must be a square 3 or 4 steps");
     await page.getByLabel("Seat 1's goal").selectOption("E5");
     await expect(page).toBeAccessible();
-    const file = await download(game.button("Save"));
+    const file = await download(game.button("Download"));
     expect(readJson<typeof before>(file).board[0]?.[0]).toBe((before.board[0]![0]! + 1) % 5);
     await game.button("Cancel").click();
 
     await game.button("Scenario").click();
-    await page.getByLabel("Load").setInputFiles(file);
+    await page.getByLabel("Open a file").setInputFiles(file);
     await expect(page.getByLabel("Seat 1's goal")).toHaveValue("E5");
     await game.button("Watch it").click();
     await expect(page).toHaveURL(/scenario=/);

@@ -111,7 +111,7 @@ test("a series alternates the roles, keeps a history, and ends a silent turn aft
   await expect(page.getByRole("row", { name: "People who saw" })).toHaveCount(0);
   await game.button("Next game").click();
   await expect(game.clock).toHaveText(/3:00|2:5\d/);
-  await game.button("History").click();
+  await game.button("Earlier offers").click();
   await expect(page.getByRole("dialog")).toContainText(
     /Game 1You give nothing and get Sol (accepted|rejected) your offer/,
   );

@@ -104,7 +104,7 @@ test("thirty students finish a lesson, and the debrief has their numbers", async
   await expect(teacher.button("Remove <b>Bo</b>")).toBeVisible();
   await expect(page).toBeAccessible();
   expect(
-    readFileSync(await download(teacher.button("Export")), "utf8")
+    readFileSync(await download(teacher.button("Download the results")), "utf8")
       .trim()
       .split("\n"),
   ).toHaveLength(91);

@@ -1,4 +1,4 @@
-//! Finds or installs what the browser tests need: Node.js, its packages, and Chromium.
+//! Finds or installs what the browser tests need: Node.js, its packages, Chromium and Firefox.
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -15,6 +15,13 @@ const CHROMIUM_NAMES: [&str; 6] = [
     "chrome",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+];
+
+const FIREFOX_NAMES: [&str; 4] = [
+    "firefox-esr",
+    "firefox",
+    "/Applications/Firefox.app/Contents/MacOS/firefox",
+    r"C:\Program Files\Mozilla Firefox\firefox.exe",
 ];
 
 pub struct Node(Shell);
@@ -42,18 +49,34 @@ impl Node {
         Ok(command)
     }
 
-    fn chromium(&self) -> Result<PathBuf> {
-        if let Some(found) = self.find_chromium() {
-            return Ok(found);
+    pub fn firefox(&self) -> Result<PathBuf> {
+        let find = || {
+            let named = std::env::var_os("FIREFOX").map(PathBuf::from);
+            named.or_else(|| FIREFOX_NAMES.into_iter().find_map(|name| self.0.find(name)))
+        };
+        if find().is_none() {
+            self.install_as_root("firefox-esr");
         }
+        find().context("the browser tests need Firefox. Install it, or set FIREFOX to its path, and try again")
+    }
+
+    /// Whoever calls it looks afterwards whether it worked.
+    fn install_as_root(&self, package: &str) {
         if self.0.find("apt-get").is_some() && self.0.ask("id -u").as_deref() == Some("0") {
-            announce("Installing Chromium with apt-get");
-            let mut install = self.0.command("apt-get install --yes --no-install-recommends chromium");
+            announce(&format!("Installing {package} with apt-get"));
+            let mut install = self.0.command(&format!("apt-get install --yes --no-install-recommends {package}"));
             let _ = self
                 .0
                 .run("apt-get update")
                 .and_then(|()| shell::run(install.env("DEBIAN_FRONTEND", "noninteractive")));
         }
+    }
+
+    fn chromium(&self) -> Result<PathBuf> {
+        if let Some(found) = self.find_chromium() {
+            return Ok(found);
+        }
+        self.install_as_root("chromium");
         if self.find_chromium().is_none() {
             announce("Installing Playwright's own Chromium");
             let _ = self.0.run("npx playwright install chromium");

@@ -1,8 +1,9 @@
 //! `cargo xtask`: the project's tasks. Each installs what it needs.
 
 mod browser;
+mod server;
 mod shell;
-mod single_file;
+mod site;
 mod tasks;
 mod toolchain;
 
@@ -12,8 +13,10 @@ const USAGE: &str = "\
 Usage: cargo xtask TASK
 
   serve [--port N]     build the site, and serve it on this computer
+  watch                serve it in one piece with Trunk, which rebuilds it on every change
   test [PART]...       run all checks, or only: lint, rust, browser
-  dist                 build dist/, with counteroffer.html in it, and target/release/counteroffer
+  site                 build dist/ and counteroffer-site.zip
+  dist                 the same, and target/release/counteroffer
   bench                measure the agents and the page, natively and in Chromium
   conformance DIR...   replay other programs' records through the rules and agents
   counts               regenerate the agents' shipped counts
@@ -27,6 +30,8 @@ fn main() -> ExitCode {
         ["serve"] => tasks::serve(None),
         ["serve", "--port", port] if port.parse::<u16>().is_ok() => tasks::serve(port.parse().ok()),
         ["test", ref parts @ ..] if parts.iter().all(|part| tasks::TEST_PARTS.contains(part)) => tasks::test(parts),
+        ["watch"] => tasks::watch(),
+        ["site"] => tasks::site(),
         ["dist"] => tasks::dist(),
         ["bench"] => tasks::bench(),
         ["conformance", ref folders @ ..] if !folders.is_empty() => tasks::conformance(folders),

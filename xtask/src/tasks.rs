@@ -1,25 +1,31 @@
 //! What each task runs.
 
 use std::net::{Ipv4Addr, TcpListener};
-use std::process::Command;
 
 use anyhow::{Context, Result};
 
 use crate::browser::Node;
 use crate::shell::{self, Shell, announce};
 use crate::toolchain::{self, Needs, WASM};
+use crate::{server, site};
 
 pub const TEST_PARTS: [&str; 3] = ["lint", "rust", "browser"];
 
 pub fn serve(port: Option<u16>) -> Result<()> {
-    let mut trunk = trunk("serve")?;
-    let is_free = |&port: &u16| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).is_ok();
-    let port = match port {
-        Some(port) => Some(port).filter(is_free).with_context(|| format!("port {port} is in use; choose another"))?,
-        None => (8080..8180).find(is_free).context("ports 8080 to 8179 are in use; choose another with --port")?,
+    let listen = |port: u16| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).ok();
+    let free_port = || match port {
+        Some(port) => listen(port).with_context(|| format!("port {port} is in use; choose another")),
+        None => (8080..8180).find_map(listen).context("ports 8080 to 8179 are in use; choose another with --port"),
     };
-    announce(&format!("Building. Counteroffer will be at http://127.0.0.1:{port}/ (Ctrl+C stops it)"));
-    shell::run(trunk.arg("--port").arg(port.to_string()))
+    free_port()?;
+    site::build()?;
+    let listener = free_port()?;
+    announce(&format!("Counteroffer is at http://{}/ (Ctrl+C stops it)", listener.local_addr()?));
+    server::serve(listener, &site::folder())
+}
+
+pub fn watch() -> Result<()> {
+    shell::run(&mut toolchain::trunk(&toolchain::site()?, "serve")?)
 }
 
 pub fn test(parts: &[&str]) -> Result<()> {
@@ -35,10 +41,12 @@ pub fn test(parts: &[&str]) -> Result<()> {
             .run("cargo test --workspace --locked")?;
     }
     if wanted("browser") {
-        site()?;
+        site::build()?;
         // The browser tests use the command line that the Rust tests build, which saves a release build.
         Shell::default().run("cargo test --workspace --locked --no-run --quiet")?;
-        let mut tests = Node::set_up()?.with_chromium("npm test")?;
+        let node = Node::set_up()?;
+        let mut tests = node.with_chromium("npm test")?;
+        tests.env("FIREFOX", node.firefox()?);
         announce("Browser tests");
         shell::run(&mut tests)?;
     }
@@ -54,15 +62,13 @@ fn lint() -> Result<()> {
 
     let wasm = toolchain::rust(Needs { wasm: true, linters: true })?;
     announce("clippy for WebAssembly");
-    wasm.run(&format!(
-        "cargo clippy -p counteroffer-app -p counteroffer-worker --target {WASM} --locked -- -D warnings"
-    ))?;
+    wasm.run(&format!("cargo clippy -p counteroffer-app --features split --target {WASM} --locked -- -D warnings"))?;
 
     let node = Node::set_up()?;
     announce("Linters for TypeScript, JavaScript and CSS");
     node.run("npm run lint")?;
 
-    announce("Linters for the example scripts");
+    announce("Linters for the example scripts and the workflow");
     for (program, packages, arguments) in [
         ("ruff", "ruff", "check --no-cache examples"),
         (
@@ -70,6 +76,7 @@ fn lint() -> Result<()> {
             "mypy pandas-stubs matplotlib-base",
             "--strict --cache-dir target/mypy examples/analysis examples/agents",
         ),
+        ("actionlint", "actionlint", ".github/workflows/pages.yml"),
         ("Rscript", "r-base r-lintr", "xtask/lint.R"),
     ] {
         let shell = toolchain::tool(&Shell::default(), program, packages)?;
@@ -78,11 +85,11 @@ fn lint() -> Result<()> {
     Ok(())
 }
 
-fn site() -> Result<()> {
-    let mut trunk = trunk("build")?;
-    announce("Building the site into dist/");
-    shell::run(&mut trunk)?;
-    crate::single_file::write()
+pub fn site() -> Result<()> {
+    site::build()?;
+    site::zip()?;
+    announce(&format!("Wrote dist/ and {}", site::ZIP));
+    Ok(())
 }
 
 pub fn dist() -> Result<()> {
@@ -111,19 +118,4 @@ pub fn counts() -> Result<()> {
     Shell::default().run(&format!("cargo run --package counteroffer-lab --example counts -- {file}"))?;
     announce(&format!("Wrote {file}"));
     Ok(())
-}
-
-fn trunk(task: &str) -> Result<Command> {
-    let shell = toolchain::site()?;
-    let mut command = shell.command(&format!("trunk {task} --release --skip-version-check"));
-    // With all its tools at hand Trunk needs no network. Otherwise it downloads wasm-opt itself.
-    if shell.find("wasm-opt").is_some() {
-        shell.run("cargo fetch --locked")?;
-        command.arg("--offline");
-    }
-    // Trunk refuses NO_COLOR=1, the value that other programs expect.
-    if std::env::var_os("NO_COLOR").is_some() {
-        command.env("NO_COLOR", "true");
-    }
-    Ok(command)
 }

@@ -1,6 +1,7 @@
 //! Finds or installs the Rust tools: what is installed first, then rustup, then conda-forge.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result, bail};
 
@@ -78,6 +79,17 @@ pub fn site() -> Result<Shell> {
         shell = cargo_install(&shell, "wasm-bindgen-cli", "wasm-bindgen", &version)?;
     }
     Ok(shell)
+}
+
+/// `shell` is from [`site`]. It has all of Trunk's tools, so Trunk needs no network.
+pub fn trunk(shell: &Shell, task: &str) -> Result<Command> {
+    shell.run("cargo fetch --locked")?;
+    let mut command = shell.command(&format!("trunk {task} --release --skip-version-check --offline"));
+    // Trunk refuses NO_COLOR=1, the value that other programs expect.
+    if std::env::var_os("NO_COLOR").is_some() {
+        command.env("NO_COLOR", "true");
+    }
+    Ok(command)
 }
 
 /// A shell that has a program, from the path or else from a conda-forge package.

@@ -70,16 +70,4 @@ impl fmt::Display for AgentSpec {
     }
 }
 
-impl From<AgentSpec> for String {
-    fn from(spec: AgentSpec) -> Self {
-        spec.to_string()
-    }
-}
-
-impl TryFrom<String> for AgentSpec {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        text.parse()
-    }
-}
+counteroffer_engine::as_text!(AgentSpec);

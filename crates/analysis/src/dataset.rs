@@ -244,7 +244,7 @@ impl Member {
 }
 
 impl Tally {
-    pub const HEADINGS: [&str; 5] = ["Arm", "Started", "Completed", "Excluded", "Stopped at"];
+    pub const HEADINGS: [&str; 5] = ["Condition", "Started", "Completed", "Excluded", "Stopped at"];
 
     pub fn cells(&self, arm: &str) -> [String; 5] {
         let stops = Vec::from_iter(self.dropouts.iter().map(|((_, step), count)| format!("{step} ({count})")));

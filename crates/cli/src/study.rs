@@ -57,7 +57,7 @@ pub enum Command {
     /// Freeze the site and the study together: a ZIP for any static host, and a JATOS archive
     Pack {
         study: PathBuf,
-        /// The built site
+        /// The built site: dist/, or counteroffer-site.zip unzipped
         #[arg(long, value_name = "DIR", default_value = "dist")]
         site: PathBuf,
         /// A folder for both archives, or one file that ends in .zip or .jzip
@@ -205,7 +205,9 @@ fn simulate(study: &Study, participants: u32, folder: &Path, seed: Seed, out: &m
 fn pack(study: &Study, site: &Path, path: &Path, out: &mut impl Write) -> Result<()> {
     let Ok(page) = fs::read_to_string(site.join(pack::PAGE)) else {
         bail!(
-            "there is no built site in {}. Build one with `cargo xtask dist` and name its folder with --site, or pack in the builder",
+            "there is no built site in {}. Unzip counteroffer-site.zip, and name its folder with --site. \
+             `cargo xtask dist` makes that file, and a copy on GitHub Pages has it beside index.html. \
+             Or pack in the builder of any hosted copy, which needs no download",
             site.display()
         );
     };

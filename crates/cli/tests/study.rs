@@ -54,10 +54,10 @@ fn a_marked_test_file_goes_to_the_sink() {
 fn pack_freezes_the_site_with_the_study() {
     let desk = desk_with("name", json!("pilot"));
     desk.expect("study pack study.json --site .", 1, "there is no built site");
-    desk.write("index.html", r#"<title>x</title><link href="./app.wasm">"#);
-    for name in ["loader.js", "counteroffer-worker.js", "counteroffer-worker_bg.wasm"] {
-        desk.write(name, name);
-    }
+    desk.write(
+        "index.html",
+        r#"<meta content="script-src 'self' 'sha256-a' 'sha256-b'"><title>x</title><link href="./app.wasm">"#,
+    );
     desk.expect("study pack study.json --site .", 1, "lacks app.wasm");
     desk.write("app.wasm", "");
     desk.expect("study pack study.json --site . --out packed", 0, "pilot.jzip");
@@ -65,8 +65,9 @@ fn pack_freezes_the_site_with_the_study() {
     let open = |name| zip::ZipArchive::new(File::open(desk.0.path().join("packed").join(name)).unwrap()).unwrap();
     let (mut site, mut jatos) = (open("pilot.zip"), open("pilot.jzip"));
     let study: Value = serde_json::from_reader(site.by_name("study.json").unwrap()).unwrap();
-    assert_eq!((site.len(), &study["name"]), (6, &json!("pilot")));
+    assert_eq!((site.len(), &study["name"]), (3, &json!("pilot")));
     let description: Value = serde_json::from_reader(jatos.by_name("pilot.jas").unwrap()).unwrap();
     let page = jatos.by_name(&format!("{}/index.html", description["data"]["dirName"].as_str().unwrap())).unwrap();
-    assert!(std::io::read_to_string(page).unwrap().contains(r#"<script src="jatos.js">"#));
+    let page = std::io::read_to_string(page).unwrap();
+    assert!(page.contains(r#"<script src="jatos.js">"#) && page.contains("script-src 'self' 'unsafe-inline'\">"));
 }

@@ -43,7 +43,9 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn amend(scenario: &mut Self::Scenario, key: &str, value: &str) -> Result<(), BadSetting>;
     /// `game` is the scenario's place in its series, from 0.
     fn deal(settings: &Self::Settings, game: u32, rng: &mut Rng) -> Result<Self::Scenario, BadScenario>;
-    fn seat_count(scenario: &Self::Scenario) -> usize;
+    fn seat_count(_scenario: &Self::Scenario) -> usize {
+        *Self::SEATS.start()
+    }
 
     /// For settings that make a series of a set length.
     fn series_length(_settings: &Self::Settings) -> Option<u32> {

@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod as_text;
 mod game;
 pub mod hidden_goals;
 pub mod multi_issue;

@@ -156,7 +156,7 @@ fn a_comparison_that_matches_nothing_says_so() {
         { "measure": "gain", "only": { "agent": ["tom9"] } },
         { "measure": "gain", "by": ["agent"], "published": { "tom7": 150 } },
     ]);
-    let warnings = play(&experiment(json!({ "repetitions": 2, "compare": compare })).unwrap()).0.unmatched();
+    let warnings = Report::of(&play(&experiment(json!({ "repetitions": 2, "compare": compare })).unwrap()).0).unmatched;
     assert!(warnings[0].starts_with("compare[1] has no data") && warnings[1].starts_with("compare[2].published"));
     assert_eq!(warnings.len(), 2);
 }

@@ -7,6 +7,7 @@ pub mod code;
 pub mod design;
 mod games;
 pub mod handover;
+pub mod markdown;
 pub mod pack;
 pub mod packed;
 pub mod participation;
@@ -15,6 +16,7 @@ mod record;
 mod session;
 pub mod text;
 mod timestamp;
+mod typed;
 
 pub use games::{ActionFacts, AnyRecord, Candor, DealSpace, Recorded, SeatFacts};
 pub use participation::Participation;

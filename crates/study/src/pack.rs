@@ -13,16 +13,13 @@ pub const PAGE: &str = "index.html";
 /// The name of the `meta` element by which a packed page knows its study's file.
 pub const MARKER: &str = "counteroffer-study";
 const STUDY_FILE: &str = "study.json";
-/// The page does not name these.
-const WORKER_FILES: [&str; 3] = ["loader.js", "counteroffer-worker.js", "counteroffer-worker_bg.wasm"];
 
 pub type Files = Vec<(String, Vec<u8>)>;
 
 /// The files that the built page needs beside it.
 pub fn needed_by(page: &str) -> Vec<String> {
-    let linked = page.split("href=\"./").skip(1).filter_map(|rest| rest.split('"').next());
-    let mut names =
-        Vec::from_iter(linked.chain(WORKER_FILES).filter(|name| !name.contains(['/', '\\'])).map(String::from));
+    let linked = page.split("=\"./").skip(1).filter_map(|rest| rest.split('"').next());
+    let mut names = Vec::from_iter(linked.filter(|name| !name.contains(['/', '\\'])).map(String::from));
     names.sort();
     names.dedup();
     names
@@ -52,10 +49,18 @@ pub fn jatos(study: &Study, page: &str, files: Files) -> Vec<u8> {
             }],
         },
     });
-    let assets = frozen(study, page, r#"<script src="jatos.js"></script>"#, files)
+    let assets = frozen(study, &with_inline_scripts(page), r#"<script src="jatos.js"></script>"#, files)
         .into_iter()
         .map(|(name, bytes)| (format!("{folder}/{name}"), bytes));
     archive([(format!("{name}.jas"), format!("{description:#}").into_bytes())].into_iter().chain(assets).collect())
+}
+
+/// jatos.js may run its helpers as inline scripts, which a policy with hashes forbids. Other hosts' scripts stay forbidden.
+fn with_inline_scripts(page: &str) -> String {
+    match page.split_once("'sha256-").and_then(|(before, hashes)| Some((before, hashes.split_once('"')?.1))) {
+        Some((before, after)) => format!("{before}'unsafe-inline'\"{after}"),
+        None => page.into(),
+    }
 }
 
 fn frozen(study: &Study, page: &str, script: &str, mut files: Files) -> Files {

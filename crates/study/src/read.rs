@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use crate::handover::PACKED_LOG;
 use crate::session::{FORMAT, VERSION};
+pub use crate::typed::typed;
 use crate::{AnyRecord, Header, Recorded, Session, packed};
 
 /// Of a log from a survey's field, which holds 15,000 bytes.
@@ -82,7 +83,7 @@ pub fn document<T: DeserializeOwned>(text: &str, format: &'static str, version: 
 
 /// One line from an outside program.
 pub fn message<T: DeserializeOwned>(line: &str) -> Result<T, BadFile> {
-    typed(tidied(serde_json::from_str(line).map_err(syntax)?))
+    typed(&tidied(serde_json::from_str(line).map_err(syntax)?))
 }
 
 /// Scenarios, alone, in a list or one after another, or those of a session's games.
@@ -97,7 +98,7 @@ pub fn scenarios<G: Recorded>(text: &str) -> Result<Vec<G::Scenario>, BadFile> {
         let found: Vec<G::Scenario> = if value.get("format").is_some() {
             session(value)?.games.iter().filter_map(G::recover).map(|record| record.scenario.clone()).collect()
         } else {
-            vec![typed(value).map_err(|fault| BadFile::field(&place, fault))?]
+            vec![typed(&value).map_err(|fault| BadFile::field(&place, fault))?]
         };
         for scenario in found {
             check_scenario::<G>(&scenario).map_err(|fault| BadFile::field(&place, fault))?;
@@ -112,11 +113,6 @@ pub fn scenario_values(game: GameKind, text: &str) -> Result<Vec<Value>, BadFile
     with_game!(game, G => Ok(scenarios::<G>(text)?.iter().filter_map(|scenario| serde_json::to_value(scenario).ok()).collect()))
 }
 
-/// One scenario within some other file.
-pub fn scenario<G: Recorded>(value: Value) -> Result<G::Scenario, BadFile> {
-    typed(value)
-}
-
 pub fn check_scenario<G: Recorded>(scenario: &G::Scenario) -> Result<(), BadScenario> {
     Referee::<G>::start(scenario.clone(), &Seating::in_order(G::seat_count(scenario), 0)).map(drop)
 }
@@ -126,9 +122,20 @@ pub fn header(text: &str) -> Result<Header, BadFile> {
     header_from(serde_json::from_str(text).map_err(syntax)?)
 }
 
-/// A game on its own, as local storage keeps it.
-pub fn record(text: &str) -> Result<AnyRecord, BadFile> {
-    record_from(serde_json::from_str(text).map_err(syntax)?)
+/// Reads the record of one kind of game.
+pub type RecordReader = fn(&Value) -> Result<AnyRecord, BadFile>;
+
+pub fn record_of<G: Recorded>(value: &Value) -> Result<AnyRecord, BadFile> {
+    typed(value).map(G::erase)
+}
+
+pub fn any_game(kind: GameKind) -> Option<RecordReader> {
+    Some(with_game!(kind, G => record_of::<G>))
+}
+
+/// A game on its own, as local storage keeps it. A page has readers only for the games that it has loaded.
+pub fn record(text: &str, readers: fn(GameKind) -> Option<RecordReader>) -> Result<AnyRecord, BadFile> {
+    record_from(&serde_json::from_str(text).map_err(syntax)?, readers)
 }
 
 fn items(text: &str) -> Result<Vec<Value>, BadFile> {
@@ -199,7 +206,7 @@ fn session(mut value: Value) -> Result<Session, BadFile> {
     let Some(Value::Array(games)) = games else {
         return Err(BadFile::field("games", "must be a list"));
     };
-    let read = |(index, game)| record_from(game).map_err(|fault| fault.within(&format!("games[{index}]")));
+    let read = |(index, game)| record_from(&game, any_game).map_err(|fault| fault.within(&format!("games[{index}]")));
     Ok(Session { header, games: games.into_iter().enumerate().map(read).collect::<Result<_, _>>()? })
 }
 
@@ -212,21 +219,14 @@ fn versioned<T: DeserializeOwned>(value: Value, format: &'static str, known: u64
         return Err(BadFile::OtherFormat { format });
     }
     match value["version"].as_u64() {
-        Some(found) if found == known => typed(value),
+        Some(found) if found == known => typed(&value),
         Some(found) if found > known => Err(BadFile::Newer { found, known }),
         _ => Err(BadFile::field("version", format!("must be {known}, not {}", value["version"]))),
     }
 }
 
-fn record_from(value: Value) -> Result<AnyRecord, BadFile> {
+fn record_from(value: &Value, readers: fn(GameKind) -> Option<RecordReader>) -> Result<AnyRecord, BadFile> {
     let id = value["game"].as_str().ok_or_else(|| BadFile::field("game", "must name the game"))?;
     let kind: GameKind = id.parse().map_err(|cause: String| BadFile::field("game", cause))?;
-    with_game!(kind, G => typed(value).map(G::erase))
-}
-
-fn typed<T: DeserializeOwned>(value: Value) -> Result<T, BadFile> {
-    serde_path_to_error::deserialize(value).map_err(|error| {
-        let place = error.path().to_string();
-        BadFile::field(place.trim_start_matches('.'), error.inner())
-    })
+    readers(kind).ok_or_else(|| BadFile::field("game", format!("{kind} is not one of this session's games")))?(value)
 }

@@ -1,13 +1,18 @@
 //! What the page and its Web Worker say to each other, and how the worker answers.
 //!
-//! Messages are JSON strings. The worker first sends [`BUILD`], then one [`Reply`] for each
-//! [`Envelope`], in order. It holds nothing that cannot be rebuilt by telling it again.
+//! Messages are JSON strings, and each gets one reply. A [`Request`] serves a game in play, and a [`Job`] serves the
+//! tools. They are answered apart, so that a player does not download the tools. The worker holds nothing that
+//! cannot be rebuilt by telling it again.
 
 mod host;
+mod jobs;
+mod letter;
 mod protocol;
 
 pub use host::Host;
-pub use protocol::{Briefing, Envelope, Prompt, Reply, Request, Response};
+pub use jobs::{Job, Product, Workshop};
+pub use letter::{Letter, Question, read_reply, write_reply};
+pub use protocol::{Briefing, Prompt, Request, Response};
 
-/// The same in a page and a worker that were built from the same code.
+/// A fingerprint of the rules and the agents.
 pub const BUILD: &str = env!("COUNTEROFFER_BUILD");

@@ -1,20 +1,12 @@
-//! The messages.
+//! The messages of a game in play.
 
 use counteroffer_agents::{AgentSpec, Company, Dealt, Decision, Playable};
-use counteroffer_engine::{GameKind, Millis, Notice, Seat, Seed};
-use counteroffer_lab::Plan;
+use counteroffer_engine::{Millis, Notice, Seat, Seed};
 use counteroffer_lab::coaching::{Advice, Regret};
-use counteroffer_lab::teaching::Reference;
-use counteroffer_lab::watch::{PayingLie, Screening, Showing};
-use counteroffer_study::{Record, Timestamp};
+use counteroffer_study::Record;
 use serde::{Deserialize, Serialize};
 
-/// The worker reads `game` first, to learn the type of the rest.
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Envelope<R> {
-    pub game: GameKind,
-    pub request: R,
-}
+use crate::Question;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(bound = "", rename_all = "kebab-case")]
@@ -42,34 +34,6 @@ pub enum Request<G: Playable> {
     Hindsight {
         records: Vec<Record<G>>,
         seed: Seed,
-    },
-    /// Plays games among agents, and logs how long each decision took.
-    Match {
-        plan: Plan,
-        games: u32,
-    },
-    /// Plays one game of a series among agents, and says what they thought.
-    Watch(Screening<G>),
-    /// Looks for a seed after the plan's whose first game has a lie that pays.
-    FindLie {
-        plan: Plan,
-    },
-    /// Takes an experiment's file, for the runs that follow.
-    Prepare {
-        design: String,
-    },
-    Run {
-        run: u32,
-    },
-    /// What a class's results are set beside, whichever games its lesson has.
-    Survey {
-        study: serde_json::Value,
-    },
-    /// One simulated participant of a study, whichever games it has.
-    Simulate {
-        study: serde_json::Value,
-        number: u32,
-        now: Timestamp,
     },
 }
 
@@ -108,18 +72,10 @@ pub enum Response<G: Playable> {
     Explained(Vec<(G::Event, G::Thought)>),
     Hinted(Option<Advice<G::Action>>),
     Regretted(Option<Regret<G::Action>>),
-    Played(Vec<Record<G>>),
-    Watched(Box<Showing<G>>),
-    Found(Option<PayingLie>),
-    /// Lines of `games.csv`. Preparing gives none.
-    Rows(String),
-    Surveyed(Reference),
-    /// The name of a session's file, and its JSON.
-    Simulated {
-        name: String,
-        session: String,
-    },
 }
 
-/// An error is a sentence that says why the request cannot be met.
-pub type Reply<G> = Result<Response<G>, String>;
+impl<G: Playable> Question for Request<G> {
+    type Answer = Response<G>;
+    const GAME: &'static str = G::ID;
+    const KEY: &'static str = "request";
+}

@@ -1,21 +1,26 @@
 use counteroffer_engine::hidden_goals::{Action, Event, HiddenGoals};
-use counteroffer_engine::{GameKind, Notice, Seat, Seed};
+use counteroffer_engine::{Notice, Seat, Seed};
 use counteroffer_lab::Plan;
 use counteroffer_study::Record;
-use counteroffer_worker::{Briefing, Envelope, Host, Prompt, Reply, Request, Response};
+use counteroffer_worker::{
+    Briefing, Host, Job, Letter, Product, Prompt, Question, Request, Response, Workshop, read_reply, write_reply,
+};
 
 const AGENT: &str = "tom2-lying";
 const SEED: Seed = Seed(11);
 
-fn ask(host: &mut Host, request: Request<HiddenGoals>) -> Reply<HiddenGoals> {
-    let message = serde_json::to_string(&Envelope { game: GameKind::HiddenGoals, request }).unwrap();
-    serde_json::from_str(&host.answer(&message, &|| 0.0)).unwrap()
+fn ask(host: &mut Host, request: Request<HiddenGoals>) -> Result<Response<HiddenGoals>, String> {
+    let answer = host.answer::<HiddenGoals>(Letter::open(&request.to_json()).unwrap(), &|| 0.0);
+    read_reply::<Request<HiddenGoals>>(&write_reply(answer.map_err(|fault| fault.to_string()))).unwrap()
 }
 
 fn series() -> Vec<Record<HiddenGoals>> {
     let agents = ["tom1-misleading", AGENT].map(|agent| agent.parse().unwrap()).into();
     let plan = Plan { agents, seed: SEED, warm_up: None, settings: Vec::new() };
-    let Ok(Response::Played(records)) = ask(&mut Host::default(), Request::Match { plan, games: 12 }) else { panic!() };
+    let letter = Letter::open(&Job::<HiddenGoals>::Match { plan, games: 12 }.to_json()).unwrap();
+    assert!(letter.is_job());
+    let reply = write_reply(Ok(Workshop::default().answer(letter, &|| 0.0).unwrap()));
+    let Some(Ok(Product::Played(records))) = read_reply::<Job<HiddenGoals>>(&reply) else { panic!() };
     records
 }
 
@@ -65,6 +70,5 @@ fn a_gap_in_the_events_or_a_broken_message_is_an_error() {
     let notices = series()[0].replay().unwrap().notices(Seat::SECOND).to_vec();
     let reply = ask(&mut Host::default(), Request::Explain { briefing: briefing(1, &notices) });
     assert_eq!(reply.unwrap_err(), "the agent has missed some events");
-    let reply: Reply<HiddenGoals> = serde_json::from_str(&Host::default().answer("{", &|| 0.0)).unwrap();
-    assert!(reply.is_err());
+    assert!(["{", "[]", r#"{"game":"chess"}"#].iter().all(|message| Letter::open(message).is_err()));
 }

@@ -96,10 +96,10 @@ pub fn PathFinder(desk: Desk) -> impl IntoView {
                     Side::Them => t!("total-them-if", name = desk.name(), square = target.to_string()),
                 };
                 let gain = score.total() - no_deal;
-                let path = Vec::from_iter(walk.squares.iter().map(Square::to_string)).join(", ");
+                let planned = plan.get().map(|plan| format!(". {}", t!("planned-path", squares = Trail::spoken(&plan.squares))));
                 view! {
                     <table class="working">
-                        <caption class="unseen">{t!("best-path", squares = path)}</caption>
+                        <caption class="unseen">{t!("best-path", squares = Trail::spoken(&walk.squares))}{planned}</caption>
                         <tbody>
                             <tr><th scope="row">{t!("steps-nearer", count = score.steps_nearer)}</th><td>{score.for_steps}</td></tr>
                             <tr><th scope="row">{goal_line}</th><td>{score.for_goal}</td></tr>

@@ -64,11 +64,7 @@ pub fn screen(
     let honesty = match theirs().filter(|claim| !claim.is_true).count() {
         0 if theirs().next().is_none() => t!("made-no-claim", name = &name),
         0 => t!("told-the-truth", name = &name),
-        count
-            if aftermath
-                .partner
-                .with_value(|partner| ["tom2-lying", "suspect", "erratic"].contains(&partner.identity.id)) =>
-        {
+        count if aftermath.partner.with_value(|partner| partner.identity.tells_lies()) => {
             t!("lied", name = &name, count = count)
         }
         count => t!("named-false-goal", name = &name, count = count),

@@ -37,9 +37,11 @@ fn claimed(claim: Claim, name: &str) -> Flag {
 }
 
 pub fn before_reveal(reveal: Reveal<HiddenGoals>) -> AnyView {
+    if !reveal.is_free_play || reveal.partners[0].identity.id != SUSPECT {
+        return reveal::screen(reveal, None);
+    }
     let (review, name) = (reveal.game.review(), reveal.partners[0].name.clone());
-    let is_on = reveal.is_free_play && reveal.partners[0].identity.id == SUSPECT;
-    let claim = review.claims.iter().copied().find(|claim| is_on && claim.by != reveal.seat);
+    let claim = review.claims.iter().copied().find(|claim| claim.by != reveal.seat);
     let (Some(claim), Some(answer)) = (claim, reveal.answer) else { return reveal::screen(reveal, None) };
 
     let given = reveal.answers.get(QUESTION).and_then(|percent| percent.parse::<u8>().ok());

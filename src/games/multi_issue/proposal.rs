@@ -124,7 +124,7 @@ fn Answers(desk: Desk) -> impl IntoView {
     view! {
         <div class="answers">
             <Button class="quiet" on_press=move || is_asking.set(true)>{t!("walk-away")}</Button>
-            <Button class="quiet" on_press=move || desk.edit(|_, draft| *draft = desk.nothing())>{t!("clear")}</Button>
+            <Button class="quiet" on_press=move || desk.edit(|_, draft| *draft = desk.nothing())>{t!("reset")}</Button>
             <Button class="primary send" on_press=move || desk.send(desk.draft.get_untracked())>{t!("send-offer")}</Button>
         </div>
         <Dialog title=t!("walk-title") open=is_asking>

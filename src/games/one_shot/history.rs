@@ -49,7 +49,7 @@ pub fn History(desk: Desk) -> impl IntoView {
     let open = RwSignal::new(false);
     desk.earlier.with_value(|earlier| !earlier.is_empty()).then(|| {
         view! {
-            <Button class="pill" on_press=move || open.set(true)>{t!("history")}</Button>
+            <Button class="pill" on_press=move || open.set(true)>{t!("earlier-games")}</Button>
             <Dialog title=t!("earlier-games") open>
                 <div class="ledger" role="group" aria-label=t!("earlier-games") tabindex="0"><ul>{move || open.get().then(|| lines(desk))}</ul></div>
                 <div class="buttons"><Button class="primary" on_press=move || open.set(false)>{t!("back-to-game")}</Button></div>

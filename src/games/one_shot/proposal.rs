@@ -51,6 +51,7 @@ pub fn ProposalPanel(desk: Desk) -> impl IntoView {
                 <Figure label=t!("you") points=points(0) against=no_deal[0] class="you" />
                 <Figure label=name.clone() points=points(1) against=no_deal[1] class="them" />
             </div>
+            <p class="unseen" aria-live="polite">{move || desk.is_drafting.get().then(|| t!("draft-worth", points = desk.payoffs(desk.trade.get())[0]))}</p>
             <p class="soft no-deal-scores">{t!("no-deal-scores", yours = no_deal[0], theirs = no_deal[1], name = &name)}</p>
         }
     });

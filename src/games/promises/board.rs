@@ -71,11 +71,13 @@ pub fn BoardCard(desk: Desk) -> impl IntoView {
                 _ if needs.is_dependent() => Some(illustrated("path-lacks", vec![("chips", view! { <ChipRow chips=needs.need /> }.into_any())])),
                 _ => Some(t!("path-is-paid").into_any()),
             };
+            let path = desk.view.with(|view| view.setup.plan(view.pieces[seat.index()].square, chips).squares);
             view! {
                 <div class=format!("holder {}", Side::of(seat, desk.me).class()) role="group" aria-label=t!("chips-of", name = desk.name(seat))>
                     <strong>{desk.name(seat)}</strong>
                     <Hand chips />
                     <p>{lacks}" "<span class="soft">{standing}</span></p>
+                    <p class="unseen">{t!("planned-path", squares = Trail::spoken(&path))}</p>
                 </div>
             }
         }).collect_view()

@@ -80,6 +80,7 @@ fn Stakes(desk: Desk, #[prop(into)] deal: Signal<Deal>) -> impl IntoView {
             <Figure label=t!("if-both-pay") points=Signal::derive(move || Some(worth(deal.get().kept(hand)))) against=without class="you" />
             <Figure label=t!("if-only-you-pay") points=Signal::derive(move || Some(worth(hand.without(deal.get().give)))) against=without class="them" />
         </div>
+        <p class="unseen" aria-live="polite">{move || t!("draft-worth-if-paid", points = worth(deal.get().kept(hand)))}</p>
     }
 }
 

@@ -3,16 +3,16 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 
 export const ROOT = path.resolve(import.meta.dirname, "../../..");
 export const DIST = path.join(ROOT, "dist");
 
-const FOLDERS = ["/", "/a/b/", "/publix/x/y/", "/untyped/"];
+const FOLDERS = ["/", "/a/b/", "/publix/x/y/"];
 const TYPES: Record<string, string> = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
 };
 
 export interface Site {
@@ -20,7 +20,7 @@ export interface Site {
   close(): void;
 }
 
-/** Under /untyped/ it serves wasm as a careless host would. "start" is how JATOS names the page. It serves `files` if given. */
+/** It compresses only the page, as most hosts do. "start" is how JATOS names the page. It serves `files` if given. */
 export async function serve(files?: Map<string, Buffer>): Promise<Site> {
   const read = async (folder: string, name: string): Promise<Buffer> => {
     const body = files ? files.get(name) : await readFile(path.join(DIST, name));
@@ -31,9 +31,12 @@ export async function serve(files?: Map<string, Buffer>): Promise<Site> {
     const address = new URL(request.url ?? "/", "http://site").pathname;
     const folder = address.slice(0, address.lastIndexOf("/") + 1);
     const name = ["", "start"].includes(address.slice(folder.length)) ? "index.html" : address.slice(folder.length);
-    const type = folder === "/untyped/" && name.endsWith(".wasm") ? undefined : TYPES[path.extname(name)];
+    const type = { "content-type": TYPES[path.extname(name)] ?? "application/octet-stream" };
     read(folder, name).then(
-      (body) => response.writeHead(200, { "content-type": type ?? "application/octet-stream" }).end(body),
+      (body) =>
+        name === "index.html"
+          ? response.writeHead(200, { ...type, "content-encoding": "gzip" }).end(gzipSync(body))
+          : response.writeHead(200, type).end(body),
       () => response.writeHead(404).end(),
     );
   });

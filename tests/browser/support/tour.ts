@@ -38,7 +38,7 @@ async function dialog(player: PlayerPage, stop: Stop, name: string, opener: stri
 async function hint(player: PlayerPage, stop: Stop): Promise<void> {
   await player.button("Hint").click();
   await stop("hint", player.button("Do that").and(player.page.locator(":not([aria-disabled])")));
-  await player.button("Close").click();
+  await player.button("Back to the game").click();
 }
 
 async function tutorial(page: Page, stop: Stop, game: string): Promise<void> {
@@ -122,7 +122,7 @@ const oneShot: Leg = async (page, stop) => {
   await stop("reveal", page.getByRole("note", { name: "The coach" }));
   await game.button("Next game").click();
   await stop("offer", game.table.getByText("You give"));
-  await dialog(game, stop, "history", "History");
+  await dialog(game, stop, "history", "Earlier offers");
   await game.openLink("one-shot", "agent=nash-bargaining&seed=66&presentation=table");
   await page.getByRole("radio", { name: "You 110, Bart 100" }).check();
   await stop("payoff table", game.button("Send offer"));

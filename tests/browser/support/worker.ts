@@ -9,18 +9,24 @@ export async function ask<T>(
   request: object,
   game = "hidden-goals",
 ): Promise<{ answer: T; millis: number }> {
-  const { reply, millis } = await page.evaluate(async (message) => {
-    const worker = new Worker("loader.js");
-    const next = () =>
-      new Promise<string>((resolve) => (worker.onmessage = (event: MessageEvent<string>) => resolve(event.data)));
-    await next();
+  const isJob = "match" in request;
+  const timeAnAnswer = async ([part, message]: readonly [string, string]) => {
+    const worker = await counterofferCode.spawn(part);
+    const answer = (text: string) =>
+      new Promise<string>((resolve) => {
+        worker.onmessage = (event: MessageEvent<string>) => resolve(event.data);
+        worker.postMessage(text);
+      });
+    // It refuses this, once it has started.
+    await answer("");
     const began = performance.now();
-    worker.postMessage(message);
-    const reply = await next();
+    const reply = await answer(message);
     const millis = performance.now() - began;
     worker.terminate();
     return { reply, millis };
-  }, JSON.stringify({ game, request }));
+  };
+  const message = JSON.stringify({ game, [isJob ? "job" : "request"]: request });
+  const { reply, millis } = await page.evaluate(timeAnAnswer, ["tools", message] as const);
   const parsed = JSON.parse(reply) as { Ok?: T; Err?: string };
   if (!parsed.Ok) throw new Error(parsed.Err);
   return { answer: parsed.Ok, millis };

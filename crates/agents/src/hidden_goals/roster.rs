@@ -89,7 +89,7 @@ impl Playable for HiddenGoals {
     const SCREEN: Option<fn(&Scenario, Seat) -> bool> = Some(super::screen::invites_a_lie);
 
     fn read_recipe(profile: &Profile, parameters: &[(String, String)]) -> Result<Recipe, BadSetting> {
-        let kind = Kind::from_id(profile.id).or((profile.id == "skeptic").then_some(Kind::Tom2Honest));
+        let kind = Kind::from_id(profile.id).or((profile.id == "skeptic").then_some(Skeptic::BASIS));
         let mut recipe = Recipe { id: profile.id, traits: kind.map(Traits::of), moods: false };
         for (key, value) in parameters {
             match (key.as_str(), &mut recipe.traits) {
@@ -108,7 +108,7 @@ impl Playable for HiddenGoals {
     }
 
     fn coach(_: &View) -> Box<dyn Agent<Self>> {
-        Box::new(Skeptic::new(Traits::of(Kind::Tom2Honest), Start::Trained))
+        Box::new(Skeptic::new(Traits::of(Skeptic::BASIS), Start::Trained))
     }
 
     fn honest_twin(spec: &AgentSpec) -> Option<AgentSpec> {

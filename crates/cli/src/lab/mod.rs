@@ -95,7 +95,7 @@ fn conclude(folder: &Folder, results: &Results, out: &mut impl Write) -> Result<
             writeln!(out, "  {label:<width$}  {ours:>7}  [{interval}]  n = {count}{published}")?;
         }
     }
-    results.unmatched().iter().try_for_each(|warning| writeln!(out, "\n{warning}"))?;
+    report.unmatched.iter().try_for_each(|warning| writeln!(out, "\n{warning}"))?;
     for (agent, reason, games) in results.forfeits() {
         writeln!(out, "\n{agent} forfeited {}: {reason}", crate::count(games as usize, "game"))?;
     }

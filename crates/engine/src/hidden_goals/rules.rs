@@ -167,10 +167,6 @@ impl Game for HiddenGoals {
         deal::deal(settings, rng)
     }
 
-    fn seat_count(_: &Scenario) -> usize {
-        2
-    }
-
     fn start(scenario: Scenario, tell: &mut Outbox<Self>) -> Result<Self, BadScenario> {
         scenario.check()?;
         for seat in Seat::BOTH {

@@ -16,7 +16,7 @@ mod view;
 pub use analysis::{Analysis, Deal};
 pub use division::Division;
 pub use rules::{Action, Event, MultiIssue, Offer, WARNING};
-pub use scenario::{Brief, Good, Issue, MAX_ISSUES, Scenario};
+pub use scenario::{Brief, DEFAULT_SECONDS, Good, Issue, MAX_ISSUES, Scenario};
 pub use settings::{SERIES, Settings};
 pub use speech::{Favor, Preference, Relation, Remark};
 pub use view::View;

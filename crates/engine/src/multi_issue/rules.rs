@@ -198,10 +198,6 @@ impl Game for MultiIssue {
         Some(settings.series_length())
     }
 
-    fn seat_count(_: &Scenario) -> usize {
-        2
-    }
-
     fn start(scenario: Scenario, tell: &mut Outbox<Self>) -> Result<Self, BadScenario> {
         scenario.check()?;
         Seat::BOTH.into_iter().for_each(|seat| tell.tell(seat, Event::Dealt(scenario.brief(seat))));

@@ -15,7 +15,7 @@ pub(super) const BATNAS: RangeInclusive<u32> = 0..=160_000;
 pub(super) const SECONDS: RangeInclusive<u32> = 0..=7_200;
 pub(super) const MAX_NAME: usize = 40;
 /// As in the league.
-pub(super) const DEFAULT_SECONDS: u32 = 420;
+pub const DEFAULT_SECONDS: u32 = 420;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -114,10 +114,6 @@ impl Game for OneShot {
         deal::deal(settings, rng)
     }
 
-    fn seat_count(_: &Scenario) -> usize {
-        2
-    }
-
     fn start(scenario: Scenario, tell: &mut Outbox<Self>) -> Result<Self, BadScenario> {
         scenario.check()?;
         tell.tell_both(&Event::Dealt(scenario.clone()));

@@ -180,8 +180,7 @@ impl Experiment {
     pub(super) fn scenario<G: Playable + Recorded>(&self, place: usize, plan: &Plan) -> Result<G::Scenario, String> {
         let place = place % self.design.scenarios.len();
         let prepare = || {
-            let mut scenario =
-                read::scenario::<G>(self.design.scenarios[place].clone()).map_err(|fault| fault.to_string())?;
+            let mut scenario = read::typed(&self.design.scenarios[place]).map_err(|fault| fault.to_string())?;
             Dealer::<G>::amend(&mut scenario, &plan.settings).map_err(|fault| fault.to_string())?;
             read::check_scenario::<G>(&scenario).map(|()| scenario).map_err(|fault| fault.to_string())
         };

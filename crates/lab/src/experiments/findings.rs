@@ -33,14 +33,14 @@ pub struct Group {
 
 impl Results {
     pub fn findings(&self) -> Vec<Finding> {
-        let of_tally = |tally| self.findings_of(tally);
-        self.tallies.iter().flat_map(of_tally).collect()
+        self.findings_and_unmatched().0
     }
 
-    /// A sentence for each part of the file's comparisons that no row has matched.
-    pub fn unmatched(&self) -> Vec<String> {
-        let of_tally = |(place, tally): (usize, &Tally)| {
-            let (Tally { comparison, .. }, findings) = (tally, self.findings_of(tally));
+    /// With a sentence for each part of the file's comparisons that no row has matched.
+    pub(super) fn findings_and_unmatched(&self) -> (Vec<Finding>, Vec<String>) {
+        let all = Vec::from_iter(self.tallies.iter().map(|tally| self.findings_of(tally)));
+        let of_tally = |(place, Tally { comparison, .. }): (usize, &Tally)| {
+            let findings = &all[place];
             let groups = || findings.iter().flat_map(|finding| &finding.groups);
             let unused =
                 comparison.published.len().saturating_sub(groups().filter(|group| group.published.is_some()).count());
@@ -54,7 +54,8 @@ impl Results {
                 }
             }
         };
-        self.tallies.iter().enumerate().filter_map(of_tally).collect()
+        let unmatched = self.tallies.iter().enumerate().filter_map(of_tally).collect();
+        (all.into_iter().flatten().collect(), unmatched)
     }
 
     fn findings_of(&self, Tally { comparison, measure, groups }: &Tally) -> Vec<Finding> {

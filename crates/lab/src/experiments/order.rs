@@ -49,19 +49,7 @@ impl FromStr for Shard {
     }
 }
 
-impl From<Shard> for String {
-    fn from(shard: Shard) -> Self {
-        shard.to_string()
-    }
-}
-
-impl TryFrom<String> for Shard {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        text.parse()
-    }
-}
+counteroffer_engine::as_text!(Shard);
 
 /// Takes items numbered from 0 as they finish, and gives them back by number.
 #[derive(Debug)]

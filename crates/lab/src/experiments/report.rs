@@ -11,6 +11,8 @@ const STYLE: &str = include_str!("report.css");
 pub struct Report<'a> {
     results: &'a Results,
     pub findings: Vec<Finding>,
+    /// A sentence for each part of the comparisons that no row has matched.
+    pub unmatched: Vec<String>,
 }
 
 /// With commas between the thousands.
@@ -83,7 +85,8 @@ impl Finding {
 
 impl<'a> Report<'a> {
     pub fn of(results: &'a Results) -> Self {
-        Self { results, findings: results.findings() }
+        let (findings, unmatched) = results.findings_and_unmatched();
+        Self { results, findings, unmatched }
     }
 
     /// How much was played.
@@ -144,8 +147,7 @@ impl fmt::Display for Report<'_> {
             f.write_str("</ul></section>\n")?;
         }
         if self.results.runs() == self.results.experiment.runs() {
-            self.results
-                .unmatched()
+            self.unmatched
                 .iter()
                 .try_for_each(|warning| writeln!(f, "<p><strong>{}</strong></p>", Escaped(warning)))?;
         }

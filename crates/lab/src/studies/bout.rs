@@ -25,8 +25,13 @@ pub struct Bout {
 impl Bout {
     /// `None` for a step without games of its own.
     pub fn at(stop: &Stop) -> Option<Result<Self, Problem>> {
+        with_game!(stop.step.kind.games()?.game, G => Self::of::<G>(stop))
+    }
+
+    /// The same, where the step's game is known.
+    pub fn of<G: Playable + Recorded>(stop: &Stop) -> Option<Result<Self, Problem>> {
         let (games, setup) = stop.games()?;
-        Some(with_game!(games.game, G => Self::resolve::<G>(games.game, setup, &Blame(stop))))
+        Some(Self::resolve::<G>(games.game, setup, &Blame(stop)))
     }
 
     fn resolve<G: Playable + Recorded>(game: GameKind, setup: Setup, blame: &Blame) -> Result<Self, Problem> {
@@ -118,8 +123,7 @@ impl Bout {
     pub fn fixed_scenario<G: Playable + Recorded>(&self, game: u32) -> Option<Result<G::Scenario, String>> {
         let all = self.setup.scenarios.as_ref()?;
         let prepare = || {
-            let mut scenario =
-                read::scenario::<G>(all[game as usize % all.len()].clone()).map_err(|fault| fault.to_string())?;
+            let mut scenario = read::typed(&all[game as usize % all.len()]).map_err(|fault| fault.to_string())?;
             Dealer::<G>::amend(&mut scenario, &self.settings).map_err(|fault| fault.to_string())?;
             read::check_scenario::<G>(&scenario).map_err(|fault| fault.to_string())?;
             G::admit_to_scenario(&self.agents, &scenario).map_err(|fault: BadAgent| fault.to_string())?;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use counteroffer_study::code;
-use counteroffer_study::design::{Problem, StepKind, Study};
+use counteroffer_study::design::{Problem, StepKind, Stop, Study};
 use serde_json::Value;
 
 use super::{Bout, wording};
@@ -11,18 +11,19 @@ use super::{Bout, wording};
 type Checked = Result<Study, Vec<Problem>>;
 
 pub fn read(text: &str) -> Checked {
-    Study::read(text).and_then(check)
+    Study::read(text).and_then(|study| check(study, Bout::at))
 }
 
 pub fn unpack(packed: &str) -> Checked {
-    Study::unpack(packed).and_then(check)
+    Study::unpack(packed).and_then(|study| check(study, Bout::at))
 }
 
 pub fn from_source(source: Value) -> Checked {
-    Study::from_source(source).and_then(check)
+    Study::from_source(source).and_then(|study| check(study, Bout::at))
 }
 
-fn check(study: Study) -> Checked {
+/// `bout_at` is [`Bout::at`], or the same for only those games that the study has.
+pub fn check(study: Study, bout_at: fn(&Stop) -> Option<Result<Bout, Problem>>) -> Checked {
     let mut problems = wording::problems(&study.design.wording);
     let mut note = |problem: Problem| problems.extend((!problems.contains(&problem)).then_some(problem));
     // Many arms share a step and its condition, and each pair is resolved once.
@@ -30,7 +31,7 @@ fn check(study: Study) -> Checked {
     for arm in study.design.arms() {
         let mut undebriefed = None;
         for stop in study.design.itinerary(&arm) {
-            let resolve = || match Bout::at(&stop)? {
+            let resolve = || match bout_at(&stop)? {
                 Ok(bout) if bout.setup.as_person == Some(true) => Some("an agent is presented as a person"),
                 Ok(bout) => bout.may_deceive.then_some("an agent may lie or break a promise"),
                 Err(problem) => {
@@ -47,7 +48,7 @@ fn check(study: Study) -> Checked {
         if study.design.is_lesson() {
             let stops = study.design.itinerary(&arm);
             let counted = stops.iter().filter(|stop| matches!(stop.step.kind, StepKind::Games(_)));
-            let games: Option<u32> = counted.map(|stop| Some(Bout::at(stop)?.ok()?.count)).sum();
+            let games: Option<u32> = counted.map(|stop| Some(bout_at(stop)?.ok()?.count)).sum();
             if let Some(games) = games.filter(|&games| !(1..=code::MOST_GAMES).contains(&(games as usize))) {
                 note(Problem::at(
                     "/steps",

@@ -8,7 +8,7 @@ pub mod wording;
 
 pub use advice::{advice, minutes};
 pub use bout::Bout;
-pub use check::{from_source, read, unpack};
+pub use check::{check, from_source, read, unpack};
 pub use simulate::simulate;
 pub(crate) use simulate::simulate_as;
 

@@ -6,7 +6,7 @@ use counteroffer_study::packed;
 use serde_json::{Map, Value};
 
 use super::{LESSONS, Lesson};
-use crate::studies;
+use crate::studies::{self, Bout};
 
 const MOST_TAG_LETTERS: usize = 12;
 
@@ -106,16 +106,24 @@ impl ClassLink {
     }
 
     pub fn study(&self) -> Result<Study, Vec<Problem>> {
+        studies::check(self.unchecked_study()?, Bout::at)
+    }
+
+    /// It has yet to pass [`studies::check`].
+    pub fn unchecked_study(&self) -> Result<Study, Vec<Problem>> {
         let fault = |cause: String| vec![Problem::at("", format!("the link {cause}"))];
         let mut source = self.lesson.source();
         if let Some(changes) = &self.changes {
             let text = packed::unpack(changes, MOST_BYTES).map_err(|cause| fault(cause.to_string()))?;
-            let patch: Map<String, Value> = serde_json::from_str(&text)
+            let patch: Value = serde_json::from_str(&text)
                 .map_err(|cause| fault(format!("has changes that cannot be read: {cause}")))?;
-            apply(&mut source, patch.into());
+            apply(&mut source, patch);
+        }
+        if !source.is_object() {
+            return Err(fault("has changes that are not an object".into()));
         }
         source["name"] = self.name().into();
-        let study = studies::from_source(source)?;
+        let study = Study::from_source(source)?;
         if study.design.is_lesson() {
             Ok(study)
         } else {

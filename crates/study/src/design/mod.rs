@@ -17,6 +17,7 @@ pub use steps::{Games, Question, QuestionKind, Step, StepKind};
 
 use std::collections::BTreeMap;
 
+use counteroffer_engine::GameKind;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -93,7 +94,7 @@ impl Study {
         let (mut filled, mut problems) = (source.clone(), Vec::new());
         conform::conform(&STUDY, &mut filled, "", &mut problems);
         if problems.is_empty() {
-            let design = serde_json::from_value(filled).map_err(|fault| vec![Problem::at("", fault)])?;
+            let design = read::typed(&filled).map_err(|fault| vec![Problem::at("", fault)])?;
             problems = rules::problems(&design);
             if problems.is_empty() {
                 let hash = Sha256::digest(bytes)[..8].iter().map(|byte| format!("{byte:02x}")).collect();
@@ -142,6 +143,14 @@ pub fn schema() -> Value {
 }
 
 impl Design {
+    /// The game of each step that has one.
+    pub fn games(&self) -> impl Iterator<Item = GameKind> {
+        self.steps.iter().filter_map(|step| match &step.kind {
+            StepKind::Tutorial(tutorial) => Some(tutorial.game),
+            other => Some(other.games()?.game),
+        })
+    }
+
     /// It ends with a result code.
     pub fn is_lesson(&self) -> bool {
         self.sinks.contains(&Sink::Code {})

@@ -57,6 +57,7 @@ impl Default for Doubt {
     }
 }
 
+/// Unlike a theory-of-mind agent's belief, these may be tiny and must still add up to 1.
 fn shares(weights: ByGoal) -> ByGoal {
     let sum: f64 = weights.iter().sum();
     weights.map(|weight| weight / sum)

@@ -20,8 +20,11 @@ pub struct Skeptic {
 }
 
 impl Skeptic {
+    /// The agent that it is built on.
+    pub const BASIS: Kind = Kind::Tom2Honest;
+
     pub fn new(traits: Traits, start: Start) -> Self {
-        let traits = Traits { kind: Kind::Tom2Honest, minds_message_cost: true, recover: true, ..traits };
+        let traits = Traits { minds_message_cost: true, recover: true, ..traits };
         Self { searcher: TomAgent::new(traits, start), doubt: Doubt::default() }
     }
 

@@ -3,7 +3,7 @@
 mod belief;
 mod menu;
 
-use counteroffer_engine::multi_issue::{Action, Division, Preference};
+use counteroffer_engine::multi_issue::{Action, DEFAULT_SECONDS, Division, Preference};
 use counteroffer_engine::talk::Mood;
 use counteroffer_engine::{Millis, Points};
 
@@ -15,7 +15,7 @@ use crate::multi_issue::situation::Situation;
 use crate::tuning::tuning;
 
 /// With the clock off, it concedes as if a game lasted so long.
-const USUAL_LENGTH: Millis = 420_000;
+const USUAL_LENGTH: Millis = DEFAULT_SECONDS as Millis * 1_000;
 const FIRST_TRUST: f64 = 0.85;
 /// The weight of a game's verdict on the partner's honesty, against the trust that it began with.
 const TRUST_LEARNING: f64 = 0.6;
