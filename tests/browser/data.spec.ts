@@ -3,6 +3,7 @@ import path from "node:path";
 
 import { counteroffer, download, readJson, type Session, write } from "./support/sessions.ts";
 import { ROOT } from "./support/site.ts";
+import { fragment } from "./support/study-page.ts";
 import { expect, test } from "./support/test.ts";
 
 const FIXTURE = path.join(ROOT, "tests/fixtures/session-v1.json");
@@ -116,4 +117,35 @@ test("what version 1 left in local storage opens whole and plays on", async ({ g
   await expect(page.getByRole("heading", { name: "game 3" })).toBeVisible();
   await game.walkAway();
   expect(counteroffer("verify", await game.download()).output).toContain("3 games\n");
+});
+
+test("version 1's games of each kind, its draft and its unsent study all go on", async ({
+  game,
+  page,
+  expectedErrors,
+}) => {
+  const entries = readJson<Record<string, string>>(path.join(ROOT, "tests/fixtures/storage-whole-v1.json"));
+  const under = (pattern: RegExp) =>
+    Object.entries(entries).flatMap(([key, text]) => (pattern.test(key) ? [JSON.parse(text) as unknown] : []));
+  const headers = under(/:session:\w+$/) as { id: string; study?: { design: object } }[];
+  await page.goto("");
+  await page.evaluate((entries) => Object.assign(localStorage, entries) && undefined, entries);
+  await page.goto("#/data");
+  expect(counteroffer("verify", await download(game.button("Download JSON"))).output).toContain("5 sessions, 10 games");
+
+  for (const { id } of headers.filter(({ study }) => !study)) {
+    await page.goto("about:blank");
+    await page.goto(`#/continue/${id}`);
+    await expect(page.getByRole("heading", { name: /game [23]/ })).toBeVisible();
+  }
+  await page.goto("#/build");
+  await expect(page.getByRole("main")).toContainText("A negotiation study");
+
+  expectedErrors.push(/sink\.example/);
+  await page.route("https://sink.example/**", (route) =>
+    route.fulfill({ headers: { "access-control-allow-origin": "*" } }),
+  );
+  const sent = page.waitForRequest((request) => request.method() === "POST");
+  await page.goto(`?PROLIFIC_PID=p1${fragment(headers.find(({ study }) => study)!.study!.design)}`);
+  expect((await sent).postData()).toBe((under(/:outbox:/)[0] as { body: string }).body);
 });

@@ -34,6 +34,26 @@ fn version_1_opens_whole_and_replays() {
 }
 
 #[test]
+fn version_1_of_every_other_game_opens_whole_and_replays() {
+    for (file, games) in [
+        (include_str!("../../../tests/fixtures/session-one-shot-v1.json"), 2),
+        (include_str!("../../../tests/fixtures/session-promises-v1.json"), 1),
+        (include_str!("../../../tests/fixtures/session-multi-issue-v1.json"), 1),
+    ] {
+        let session = only(file).unwrap();
+        assert_eq!((session.verify(), session.finished_games()), (vec![], games));
+        assert_eq!(serde_json::to_value(&session).unwrap(), serde_json::from_str::<Value>(file).unwrap());
+    }
+}
+
+#[test]
+fn a_result_code_of_version_1_reads_whole() {
+    let code = include_str!("../../../tests/fixtures/result-code-v1.txt");
+    let slip = counteroffer_study::code::find(code).remove(0).unwrap();
+    assert_eq!((slip.nickname.as_str(), slip.games.len(), slip.to_string().as_str()), ("simulated-1", 3, code.trim()));
+}
+
+#[test]
 fn a_file_reads_the_same_however_it_was_saved() {
     let utf16 = |unit: fn(u16) -> [u8; 2]| format!("\u{FEFF}{VERSION_1}").encode_utf16().flat_map(unit).collect();
     let mut annotated = fixture();
