@@ -2,7 +2,7 @@
 
 use counteroffer_agents::Playable;
 use counteroffer_engine::with_game;
-use counteroffer_lab::experiments::{COLUMNS, Design, Experiment, FACTORS, MEASURES, PRESETS, Results};
+use counteroffer_lab::experiments::{COLUMNS, Design, Experiment, FACTORS, MEASURES, PRESETS, Report, Results};
 use serde_json::{Value, json};
 
 fn experiment(changes: Value) -> Result<Experiment, String> {
