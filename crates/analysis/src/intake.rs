@@ -1,5 +1,6 @@
 //! Finds the sessions in a file, whichever service it has been through.
 
+use std::borrow::Cow;
 use std::io::{Cursor, Read};
 
 use counteroffer_study::handover::PACKED_LOG;
@@ -46,11 +47,16 @@ fn ending(path: &str) -> String {
     path.rsplit_once('.').map(|(_, ending)| ending.to_ascii_lowercase()).unwrap_or_default()
 }
 
+fn is_archive(path: &str) -> bool {
+    ["zip", "jrzip"].contains(&ending(path).as_str())
+}
+
 /// Whether a file in a folder or an archive is worth opening.
 pub fn is_candidate(path: &str) -> bool {
     let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
     let is_companion = name.starts_with('.') || COMPANIONS.iter().any(|known| known.eq_ignore_ascii_case(name));
-    !is_companion && (ending(name).contains("json") || ["zip", "jrzip", "txt", "csv"].contains(&ending(name).as_str()))
+    !is_companion
+        && (ending(name).contains("json") || is_archive(name) || ["txt", "csv"].contains(&ending(name).as_str()))
 }
 
 /// A file that was not `named`, but found in a folder, is passed over if it is other text.
@@ -76,7 +82,7 @@ impl Search {
             return self.found.extend(fault.map(|cause| Piece::unreadable(file, cause)));
         }
         let decoded = text::decode(bytes).map_err(|fault| fault.to_string());
-        let text = decoded.clone().unwrap_or_else(|_| String::from_utf8_lossy(bytes).into());
+        let text = decoded.as_deref().map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from);
         let is_other_text = ["txt", "csv"].contains(&ending(file).as_str())
             && !text.starts_with("{\"")
             && !text.contains(SESSION)
@@ -94,7 +100,7 @@ impl Search {
         let mut archive = ZipArchive::new(Cursor::new(bytes))
             .map_err(|fault| format!("is a ZIP that is cut short or damaged: {fault}"))?;
         let too_large = || format!("unpacks to more than the limit of {} MiB; unzip it", MOST_UNPACKED >> 20);
-        if archive.decompressed_size().is_some_and(|size| size > self.room.into()) {
+        if room_after(&mut archive, self.room, depth).is_none() {
             return Err(too_large());
         }
         for index in 0..archive.len() {
@@ -106,17 +112,42 @@ impl Search {
                 continue;
             }
             let mut inner = Vec::new();
-            let entry = archive.by_index(index).map_err(|fault| fault.to_string());
-            let read = entry
-                .and_then(|entry| entry.take(self.room + 1).read_to_end(&mut inner).map_err(|fault| fault.to_string()));
+            let read = unzip(&mut archive, index, self.room, &mut inner);
             self.room = self.room.checked_sub(inner.len() as u64).ok_or_else(too_large)?;
             match read {
-                Ok(_) => self.file(&name, &inner, false, depth + 1),
-                Err(fault) => self.found.push(Piece::unreadable(&name, format!("cannot be unzipped: {fault}"))),
+                Ok(()) => self.file(&name, &inner, false, depth + 1),
+                Err(cause) => self.found.push(Piece::unreadable(&name, cause)),
             }
         }
         Ok(())
     }
+}
+
+type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
+
+/// It stops one byte past the `room`.
+fn unzip(archive: &mut Archive, index: usize, room: u64, into: &mut Vec<u8>) -> Result<(), String> {
+    let entry = archive.by_index(index).map_err(|fault| format!("cannot be unzipped: {fault}"))?;
+    text::check_size(entry.size()).map_err(|fault| fault.to_string())?;
+    entry.take(room + 1).read_to_end(into).map(drop).map_err(|fault| format!("cannot be unzipped: {fault}"))
+}
+
+/// By the sizes that an archive and those in it declare, so that too much is refused before it is unpacked.
+fn room_after(archive: &mut Archive, mut room: u64, depth: u32) -> Option<u64> {
+    for index in 0..archive.len() {
+        room = room.checked_sub(archive.by_index_raw(index).map_or(0, |entry| entry.size()))?;
+    }
+    for index in 0..archive.len() {
+        let mut bytes = Vec::new();
+        if depth + 1 < MOST_NESTING
+            && archive.name_for_index(index).is_some_and(|name| name.is_ok_and(|name| is_archive(&name)))
+            && unzip(archive, index, MOST_UNPACKED, &mut bytes).is_ok()
+            && let Ok(mut inner) = ZipArchive::new(Cursor::new(&bytes[..]))
+        {
+            room = room_after(&mut inner, room, depth + 1)?;
+        }
+    }
+    Some(room)
 }
 
 /// Sessions on lines of their own, as JATOS and Qualtrics export them, are read apart, so that a bad line spoils no other.

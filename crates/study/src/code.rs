@@ -228,7 +228,7 @@ fn plain(letter: char) -> Option<u8> {
 pub fn find(text: &str) -> Vec<Result<Slip, String>> {
     let (mut letters, mut lines) = (Vec::new(), Vec::new());
     for line in text.lines() {
-        lines.push((letters.len(), line));
+        lines.push((letters.len(), line.trim_start()));
         letters.extend(line.chars().filter_map(plain));
     }
     let prefix = Vec::from_iter(PREFIX.trim_end_matches('-').chars().filter_map(plain));
@@ -249,7 +249,7 @@ pub fn find(text: &str) -> Vec<Result<Slip, String>> {
             Some(slip) => found.push(Ok(slip)),
             None if looks_like_one => {
                 let (_, line) = lines[lines.partition_point(|&(first, _)| first <= start) - 1];
-                found.push(Err(line.trim_start().chars().take(QUOTED_LETTERS).collect()));
+                found.push(Err(line.chars().take(QUOTED_LETTERS).collect()));
             }
             None => {}
         }

@@ -23,6 +23,10 @@ pub fn pack(text: &str) -> String {
 }
 
 pub fn unpack(packed: &str, most_bytes: usize) -> Result<String, BadPacking> {
+    // base64 adds a third, and zlib at most an eighth.
+    if packed.len() > 2 * most_bytes {
+        return Err(BadPacking::TooLarge(most_bytes));
+    }
     let bytes = BASE64_URL_SAFE_NO_PAD.decode(packed.trim()).map_err(|_| BadPacking::Damaged)?;
     let mut text = Vec::new();
     ZlibDecoder::new(&bytes[..]).take(most_bytes as u64 + 1).read_to_end(&mut text).map_err(|_| BadPacking::Damaged)?;

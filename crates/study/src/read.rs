@@ -196,8 +196,16 @@ fn tidied(value: Value) -> Value {
     }
 }
 
-fn syntax(error: serde_json::Error) -> BadFile {
-    if error.is_eof() { BadFile::CutShort(error.line()) } else { BadFile::Syntax(error.to_string()) }
+pub fn syntax(error: serde_json::Error) -> BadFile {
+    if error.is_eof() {
+        return BadFile::CutShort(error.line());
+    }
+    // The limit is serde_json's, which does not name it.
+    let cause = error.to_string();
+    BadFile::Syntax(match cause.strip_prefix("recursion limit exceeded") {
+        Some(place) => format!("it is nested past the limit of 127 levels{place}"),
+        None => cause,
+    })
 }
 
 fn session(mut value: Value) -> Result<Session, BadFile> {

@@ -30,14 +30,23 @@ impl From<io::Error> for BadText {
 }
 
 pub fn read(path: &Path) -> Result<String, BadText> {
-    decode(&read_bytes(path)?)
+    match String::from_utf8(read_bytes(path)?) {
+        // With no copy, so that a reader with a lower limit has the memory to refuse it.
+        Ok(mut text) if !text.contains('\0') => {
+            text.drain(..if text.starts_with('\u{FEFF}') { 3 } else { 0 });
+            Ok(text)
+        }
+        Ok(_) => Err(BadText::Encoding),
+        Err(other) => decode(other.as_bytes()),
+    }
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, BadText> {
     let file = File::open(path)?;
-    check_size(file.metadata()?.len())?;
+    let length = file.metadata()?.len();
+    check_size(length)?;
     // A pipe has no length to check beforehand.
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(length as usize);
     file.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     check_size(bytes.len() as u64).map(|()| bytes)
 }

@@ -82,7 +82,7 @@ fn every_fault_names_its_place_and_cause() {
         (String::new(), "holds nothing to read"),
         (VERSION_1[..200].into(), "is cut short: it ends at line"),
         ("<html>".into(), "is not valid JSON: expected value at line 1 column 1"),
-        ("[".repeat(100_000), "is not valid JSON: recursion limit exceeded"),
+        ("[".repeat(100_000), "is not valid JSON: it is nested past the limit of 127 levels"),
         ("session,participant\n".into(), "is a CSV table"),
         ("7".into(), "is not a Counteroffer session"),
         (with("/version", json!(2)), "has format version 2"),

@@ -2,13 +2,15 @@
 //! coarse enough to scan from the back of a room.
 
 use counteroffer_study::design::{MOST_BYTES, Problem, Study};
-use counteroffer_study::packed;
+use counteroffer_study::{packed, read};
 use serde_json::{Map, Value};
 
 use super::{LESSONS, Lesson};
 use crate::studies::{self, Bout};
 
 const MOST_TAG_LETTERS: usize = 12;
+/// Room for the largest study, however badly it packs.
+const MOST_QUERY_BYTES: usize = 2 * MOST_BYTES;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ClassLink {
@@ -75,6 +77,9 @@ impl ClassLink {
 
     /// From a link's query. Other keys are passed over.
     pub fn parse(query: &str) -> Result<Self, String> {
+        if query.len() > MOST_QUERY_BYTES {
+            return Err(format!("it is longer than the limit of {} KiB", MOST_QUERY_BYTES / 1024));
+        }
         let given = |wanted: &str| {
             form_urlencoded::parse(query.as_bytes())
                 .find(|(key, _)| key.eq_ignore_ascii_case(wanted))
@@ -116,7 +121,7 @@ impl ClassLink {
         if let Some(changes) = &self.changes {
             let text = packed::unpack(changes, MOST_BYTES).map_err(|cause| fault(cause.to_string()))?;
             let patch: Value = serde_json::from_str(&text)
-                .map_err(|cause| fault(format!("has changes that cannot be read: {cause}")))?;
+                .map_err(|cause| fault(format!("has a change that {}", read::syntax(cause))))?;
             apply(&mut source, patch);
         }
         if !source.is_object() {
