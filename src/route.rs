@@ -153,6 +153,9 @@ impl fmt::Display for Route {
 }
 
 #[cfg(test)]
+mod fuzz;
+
+#[cfg(test)]
 mod tests {
     use super::*;
 

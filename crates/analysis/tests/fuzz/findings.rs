@@ -1,0 +1,26 @@
+//! Inputs that once cost far more time or memory than their refusal needs.
+
+use std::path::Path;
+
+use counteroffer_study::{code, text};
+
+#[test]
+fn a_deep_indent_is_passed_once_for_all_the_damaged_codes_on_its_line() {
+    let line = "CO1-AAAAA-AAAAA-A ".repeat(2_000);
+    assert_eq!(code::find(&(" ".repeat(500_000) + &line)), vec![Err(line[..100].into()); 2_000]);
+}
+
+#[test]
+fn a_file_that_is_read_without_a_copy_is_decoded_as_any_other() {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("read-without-a-copy.txt");
+    for (bytes, expected) in [
+        (&b"\xC3\xA9"[..], Some("é")),
+        (b"\xEF\xBB\xBF\xC3\xA9", Some("é")),
+        (b"\xFF\xFE\xE9\0", Some("é")),
+        (b"a\0", None),
+        (b"\xE9", None),
+    ] {
+        std::fs::write(&path, bytes).unwrap();
+        assert_eq!(text::read(&path).ok().as_deref(), expected);
+    }
+}
