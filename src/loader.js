@@ -4,6 +4,8 @@
   /** @typedef {Map<number, WebAssembly.Module>} Modules Each under a number that is the same in every file. */
 
   const GZIP_MAGIC = 0x1f;
+  /** On a slow link. */
+  const BYTES_IN_A_ROUND_TRIP = 40_000;
   const files = /** @type {HTMLLinkElement[]} */ ([...document.querySelectorAll("link[data-parts]")]);
   const addressesOf = (/** @type {string} */ part) =>
     files.filter(({ dataset }) => dataset.parts?.split(" ").includes(part)).map(({ href }) => href);
@@ -67,9 +69,32 @@
     };
   }
 
+  /**
+   * @param {Response} response
+   * @returns {Promise<void>}
+   */
+  async function nearlyHere({ body, headers }) {
+    const reader = body?.getReader();
+    for (let left = Number(headers.get("content-length") ?? Number.MAX_SAFE_INTEGER); left > BYTES_IN_A_ROUND_TRIP;) {
+      left -= (await reader?.read())?.value?.length ?? Infinity;
+    }
+  }
+
+  /**
+   * What the link will ask for travels while the main module starts. A wrong guess only wastes a download.
+   * @returns {void}
+   */
+  function fetchAhead() {
+    const [, page, game = "hidden-goals"] = location.hash.split(/[/?]/);
+    const isStudy = page === "study" || (!page && document.querySelector("meta[name=counteroffer-study]"));
+    const likely = isStudy ? "study" : page === "play" ? `${game.replace("-", "_")}_play` : page ? "" : "home";
+    for (const address of addressesOf(likely)) void download(address);
+  }
+
   const download = once(async (address) => {
     const response = await fetch(address);
     if (response.ok && !response.headers.get("content-type")?.includes("html")) {
+      if (addressesOf("main").includes(address)) void nearlyHere(response.clone()).then(fetchAhead, () => null);
       return new Uint8Array(await response.arrayBuffer());
     }
     // If the page no longer names the file, a newer build has been published. The saved session goes on in that.
@@ -119,10 +144,4 @@
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   void Promise.all([main, parsed]).then(([module]) => launch(module, modulesOf));
-
-  // What the link will ask for travels meanwhile. A wrong guess only wastes a download.
-  const [, page, game = "hidden-goals"] = location.hash.split(/[/?]/);
-  const isStudy = page === "study" || (!page && document.querySelector("meta[name=counteroffer-study]"));
-  const likely = isStudy ? "study" : page === "play" ? `${game.replace("-", "_")}_play` : page ? "" : "home";
-  for (const address of addressesOf(likely)) void download(address);
 })();

@@ -508,7 +508,7 @@ frontier-explained = On the solid line, neither of you can gain unless the other
 missed-title = The best deal you missed
 missed = { $trade }. You would have had { $more } more, and { $name } would have been { $theirs } ahead of no deal.
 nothing-missed-title = You missed nothing
-nothing-missed = No deal that helped { $name } would have been better for you.
+nothing-missed = Any deal that paid you more would have gained { $name } nothing.
 
 next-game = Next game
 play-again = Play again

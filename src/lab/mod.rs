@@ -98,7 +98,9 @@ fn Setup(choices: Choices, bench: Bench) -> impl IntoView {
             && checked.with(|checked| checked.as_ref().is_ok_and(|experiment| !bench.has_finished(experiment)))
     });
     let label = move || {
-        if checked.with(|checked| checked.as_ref().is_ok_and(|experiment| bench.has_begun(experiment))) {
+        if bench.is_running.get() {
+            "Running…"
+        } else if checked.with(|checked| checked.as_ref().is_ok_and(|experiment| bench.has_begun(experiment))) {
             "Continue"
         } else {
             "Run"

@@ -42,7 +42,7 @@ fn show_when_ready(load: Arc<dyn Fn() -> LocalBoxFuture<'static, Option<Page>> +
 }
 
 pub fn loading() -> AnyView {
-    view! { <Frame class="page"><h1 class="waiting" role="status">{t!("loading")}</h1></Frame> }.into_any()
+    view! { <Frame class="page"><div id="loading-part" role="status"><h1 class="waiting">{t!("loading")}</h1></div></Frame> }.into_any()
 }
 
 fn not_loaded(attempt: Callback<()>) -> AnyView {

@@ -17,7 +17,7 @@ pub fn Controls<G: Watchable>(show: Show<G>) -> impl IntoView {
         let game = show.link.with(|link| link.played + 1);
         match (show.step.get(), show.last_step()) {
             _ if show.is_busy.get() => "The agents are playing…".into(),
-            (0, _) => format!("Game {game}: the deal"),
+            (0, _) => format!("Game {game}: the start"),
             (step, last) if step == last => format!("Game {game}: the result"),
             (step, last) => format!("Game {game}: move {step} of {}", last - 1),
         }

@@ -176,7 +176,7 @@ test("a dropped copy from the sink merges with this device's, and its agents che
     },
     sink.sessions.slice(0, -1),
   );
-  await page.getByRole("main").dispatchEvent("drop", { dataTransfer });
+  await study.region("From files").dispatchEvent("drop", { dataTransfer });
   await expect(study.region("From files")).toContainText("0.json");
   await page.getByLabel("Check the agents’ moves").check();
   await expect(study.region("Participants")).toContainText("Sessions: 1. Analyzed: 1.");

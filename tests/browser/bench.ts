@@ -49,11 +49,13 @@ test("benchmarks", async ({ page, browser, bargain }) => {
   const reveals: number[] = [];
   for (let seed = 0; seed < 5; seed++) {
     await bargain.open(`agent=random&seed=${seed}&table=${table}`);
+    // A first move fetches the reveal's code, which is not to be timed.
+    await Promise.all([page.waitForEvent("requestfinished"), bargain.offer(["v1000"], [])]);
     await bargain.button("Walk away").click();
     const timeTheReveal = async (button: HTMLElement) => {
       const began = performance.now();
       button.click();
-      while (!document.querySelector(".plot")) await Promise.resolve();
+      while (!document.querySelector(".plot")) await new Promise((resolve) => setTimeout(resolve));
       return performance.now() - began;
     };
     reveals.push(await bargain.button("End with no deal").evaluate(timeTheReveal));

@@ -140,7 +140,7 @@ test("the builder opens a file with mistakes, simulates participants, and packs 
 
   const packed = await serve(unzip(await download(study.button("Packed site"))));
   expectedErrors.push(new RegExp(packed.origin));
-  await page.goto(`${packed.origin}/untyped/`);
+  await page.goto(`${packed.origin}/a/b/`);
   await study.button("Ja").click();
   await study.button("Continue").click();
   await expect(page.getByRole("status", { name: "Coach" })).toContainText("1 of 6");

@@ -131,7 +131,9 @@ test("version 1's games of each kind, its draft and its unsent study all go on",
   await page.goto("");
   await page.evaluate((entries) => Object.assign(localStorage, entries) && undefined, entries);
   await page.goto("#/data");
-  expect(counteroffer("verify", await download(game.button("Download JSON"))).output).toContain("5 sessions, 10 games");
+  expect(counteroffer("verify", await download(game.button(/^Download all.*JSON/))).output).toContain(
+    "5 sessions, 10 games",
+  );
 
   for (const { id } of headers.filter(({ study }) => !study)) {
     await page.goto("about:blank");

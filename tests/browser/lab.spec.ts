@@ -32,16 +32,16 @@ test.describe("Watch", () => {
     await expect(game.button("Play")).toBeVisible();
 
     await game.button("New game").click();
-    await expect(page.getByText("Game 2: the deal")).toBeVisible();
+    await expect(page.getByText("Game 2: the start")).toBeVisible();
     await game.button("Fresh minds").click();
     await expect(page).toHaveURL(/minds=fresh/);
     await page.getByLabel("Games to skip").fill("50");
     await game.button("Skip ahead").click();
-    await expect(page.getByText("Game 51: the deal")).toBeVisible();
+    await expect(page.getByText("Game 51: the start")).toBeVisible();
     await game.button("Step forward").click();
     const thoughts = await mira.innerText();
     await page.reload();
-    await expect(page.getByText("Game 51: the deal")).toBeVisible();
+    await expect(page.getByText("Game 51: the start")).toBeVisible();
     await game.button("Step forward").click();
     await expect(mira).toHaveText(thoughts, { useInnerText: true });
   });

@@ -53,7 +53,7 @@ test.describe("on a slow phone", () => {
   for (const [game, link, moves] of [
     ["hidden-goals", "agent=tom2-lying&seed=841", [/’s tray$/, /in your tray$/, "Send offer"]],
     ["one-shot", "agent=rational&seed=66", [/’s tray$/, /in your tray$/]],
-    ["promises", "agent=purb&seed=1&first=0", [/’s tray$/, /in your tray$/, "Send offer"]],
+    ["promises", "agent=purb&seed=1&first=0", [/^One more/, /^One fewer/]],
     ["multi-issue", "agent=builder&seed=1", [/^Take/, /^Give/, "Send offer"]],
   ] as const) {
     test(`clicks in ${game}`, async ({ game: player }) => {

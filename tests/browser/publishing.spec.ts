@@ -16,7 +16,6 @@ const publish = (build: string) => {
 };
 const test = usual.extend({
   site: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
       const site = await serve(files);
       await use(site);

@@ -150,7 +150,8 @@ fn with_model_read(mut spec: AgentSpec) -> Result<AgentSpec> {
 fn print(summary: &Summary, out: &mut impl Write) -> Result<()> {
     let games = count(summary.games as usize, "game");
     let (agreed, optimal) = (100.0 * summary.agreement_rate, 100.0 * summary.pareto_rate);
-    writeln!(out, "{games}: {agreed:.1}% ended in a deal, and {optimal:.1}% of the deals were Pareto-optimal\n")?;
+    let of_deals = (agreed > 0.0).then(|| format!(", and {optimal:.1}% of the deals were Pareto-optimal"));
+    writeln!(out, "{games}: {agreed:.1}% ended in a deal{}\n", of_deals.unwrap_or_default())?;
     let width = summary.seats.iter().map(|seat| seat.agent.len()).fold("agent".len(), usize::max);
     writeln!(out, "seat  {:<width$}  mean score  mean gain", "agent")?;
     for (number, seat) in summary.seats.iter().enumerate() {

@@ -206,7 +206,7 @@ fn pack(study: &Study, site: &Path, path: &Path, out: &mut impl Write) -> Result
     let Ok(page) = fs::read_to_string(site.join(pack::PAGE)) else {
         bail!(
             "there is no built site in {}. Unzip counteroffer-site.zip, and name its folder with --site. \
-             `cargo xtask dist` makes that file, and a copy on GitHub Pages has it beside index.html. \
+             `cargo xtask site` makes that file, and a copy on GitHub Pages has it beside index.html. \
              Or pack in the builder of any hosted copy, which needs no download",
             site.display()
         );

@@ -71,22 +71,22 @@ impl Screens for OneShot {
     }
 
     fn rules(view: &View) -> Vec<String> {
-        let Terms { presentation, seconds, goal_points, miss_points, chip_points, distance_cost } = view.scenario.terms;
+        let Terms { presentation, seconds, .. } = view.scenario.terms;
         let mut rules = match presentation {
             Presentation::Table => vec![t!("rules-table")],
-            _ => vec![
-                t!("rules-one-goal"),
-                t!("rules-one-offer"),
-                t!(
-                    "rules-automatic",
-                    goal = goal_points,
-                    miss = miss_points,
-                    chip = chip_points,
-                    distance = distance_cost
-                ),
-            ],
+            _ => vec![t!("rules-one-goal"), t!("rules-one-offer"), scoring(&view.scenario.terms)],
         };
         rules.extend((seconds > 0).then(|| t!("rules-seconds", seconds = seconds)));
         rules
     }
+}
+
+fn scoring(terms: &Terms) -> String {
+    t!(
+        "rules-automatic",
+        goal = terms.goal_points,
+        miss = terms.miss_points,
+        chip = terms.chip_points,
+        distance = terms.distance_cost
+    )
 }

@@ -43,6 +43,9 @@ pub fn ProposalPanel(desk: Desk) -> impl IntoView {
         let on_move = desk.is_drafting.get().then(|| Callback::new(move_chip));
         view! { <Trays partner=desk.name() chips=desk.chips on_move /> }
     };
+    // With no points on the screen, a player must know how they come about.
+    let rules = (desk.presentation == Presentation::Task)
+        .then(|| desk.scenario.with_value(|scenario| super::scoring(&scenario.terms)));
     let figures = (desk.presentation != Presentation::Task).then(|| {
         let no_deal = desk.payoffs(Trade::NONE);
         let points = |side: usize| Signal::derive(move || Some(desk.payoffs(desk.trade.get())[side]));
@@ -66,6 +69,7 @@ pub fn ProposalPanel(desk: Desk) -> impl IntoView {
                 <p aria-live="polite">{terms}</p>
             </div>
             {(desk.presentation != Presentation::Table).then_some(trays)}
+            {rules.map(|rules| view! { <p class="soft">{t!("rules-one-goal")}" "{rules}</p> })}
         </section>
         <section class="card decision" aria-label=t!("decision")>{figures}{desk.act.map(|_| answers(desk))}</section>
     }

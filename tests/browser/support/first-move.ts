@@ -21,7 +21,13 @@ function playable(page: Page): Promise<void> {
 function asAPlayer(game: string): (page: Page) => Promise<void> {
   return async (page) => {
     await page.goto("", { waitUntil: "commit" });
-    await page.getByRole("region", { name: game }).getByRole("heading").getByRole("link").first().click();
+    // In the page, because a locator's own checks would add to the time on a slowed processor.
+    const press = (name: string) => {
+      const opponent = document.querySelector<HTMLElement>(`[aria-label="${name}"] h3 a`);
+      if (opponent) setTimeout(() => opponent.click());
+      return opponent;
+    };
+    await page.waitForFunction(press, game);
     await playable(page);
   };
 }

@@ -36,7 +36,7 @@ export async function serve(files?: Map<string, Buffer>): Promise<Site> {
       (body) =>
         name === "index.html"
           ? response.writeHead(200, { ...type, "content-encoding": "gzip" }).end(gzipSync(body))
-          : response.writeHead(200, type).end(body),
+          : response.writeHead(200, { ...type, "content-length": body.length }).end(body),
       () => response.writeHead(404).end(),
     );
   });

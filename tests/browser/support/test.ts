@@ -61,6 +61,7 @@ export const test = base.extend<Fixtures, { site: Site }>({
 export const expect = baseExpect.extend({
   /** No axe violation, and nothing that scrolls sideways. */
   async toBeAccessible(page: Page) {
+    await baseExpect(page.locator("#loading, #loading-part")).toHaveCount(0);
     const { violations } = await new AxeBuilder({ page })
       .options({ rules: { "target-size": { enabled: true } } })
       .analyze();

@@ -52,8 +52,8 @@ impl Warnings {
     }
 
     pub fn sum_up(self) {
-        if self.0 > MOST_WARNINGS {
-            eprintln!("warning: {} more were forfeited", self.0 - MOST_WARNINGS);
+        if self.0 > 0 {
+            eprintln!("warning: the results count forfeited games as no deal, and have {} of them", self.0);
         }
     }
 }

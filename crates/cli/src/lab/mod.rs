@@ -92,7 +92,8 @@ fn conclude(folder: &Folder, results: &Results, out: &mut impl Write) -> Result<
         for group in &finding.groups {
             let [label, ours, interval, count, published] = finding.cells(group);
             let published = if published.is_empty() { published } else { format!("  published {published}") };
-            writeln!(out, "  {label:<width$}  {ours:>7}  [{interval}]  n = {count}{published}")?;
+            let interval = if interval.is_empty() { interval } else { format!("[{interval}]  ") };
+            writeln!(out, "  {label:<width$}  {ours:>7}  {interval}n = {count}{published}")?;
         }
     }
     report.unmatched.iter().try_for_each(|warning| writeln!(out, "\n{warning}"))?;
