@@ -131,9 +131,9 @@ test("version 1's games of each kind, its draft and its unsent study all go on",
   await page.goto("");
   await page.evaluate((entries) => Object.assign(localStorage, entries) && undefined, entries);
   await page.goto("#/data");
-  expect(counteroffer("verify", await download(game.button(/^Download all.*JSON/))).output).toContain(
-    "5 sessions, 10 games",
-  );
+  const { output } = counteroffer("verify", await download(game.button("Download all as JSON")));
+  expect(output.match(/\d(?= games?)/g)).toEqual(["1", "2", "2", "3", "2"]);
+  expect(output).toContain("5 sessions verified");
 
   for (const { id } of headers.filter(({ study }) => !study)) {
     await page.goto("about:blank");
