@@ -6,6 +6,8 @@
   const GZIP_MAGIC = 0x1f;
   /** On a slow link. */
   const BYTES_IN_A_ROUND_TRIP = 40_000;
+  /** A link is untrusted. These unpack to 12 MB at worst. */
+  const LETTERS_SEARCHED = 16_000;
   const files = /** @type {HTMLLinkElement[]} */ ([...document.querySelectorAll("link[data-parts]")]);
   const addressesOf = (/** @type {string} */ part) =>
     files.filter(({ dataset }) => dataset.parts?.split(" ").includes(part)).map(({ href }) => href);
@@ -53,18 +55,18 @@
   }
 
   /**
-   * Does the work once for each address, unless it fails.
+   * Does the work once for each key, unless it fails.
    * @template T
-   * @param {(address: string) => Promise<T>} work
-   * @returns {(address: string) => Promise<T>}
+   * @param {(key: string) => Promise<T>} work
+   * @returns {(key: string) => Promise<T>}
    */
   function once(work) {
     /** @type {Map<string, Promise<T>>} */
     const known = new Map();
-    return (address) => {
-      const result = known.get(address) ?? work(address);
-      known.set(address, result);
-      result.catch(() => known.delete(address));
+    return (key) => {
+      const result = known.get(key) ?? work(key);
+      known.set(key, result);
+      result.catch(() => known.delete(key));
       return result;
     };
   }
@@ -80,21 +82,57 @@
     }
   }
 
+  const unzipped = (/** @type {Uint8Array<ArrayBuffer>} */ bytes, /** @type {CompressionFormat} */ format) =>
+    new Response(bytes).body?.pipeThrough(new DecompressionStream(format));
+
   /**
-   * What the link will ask for travels while the main module starts. A wrong guess only wastes a download.
-   * @returns {void}
+   * The first game that the start of a study's link names.
+   * @param {string} packed
+   * @returns {Promise<string | undefined>}
    */
-  function fetchAhead() {
-    const [, page, game = "hidden-goals"] = location.hash.split(/[/?]/);
-    const isStudy = page === "study" || (!page && document.querySelector("meta[name=counteroffer-study]"));
-    const likely = isStudy ? "study" : page === "play" ? `${game.replace("-", "_")}_play` : page ? "" : "home";
-    for (const address of addressesOf(likely)) void download(address);
+  async function gameIn(packed) {
+    const letters = atob(packed.slice(0, LETTERS_SEARCHED).replaceAll("-", "+").replaceAll("_", "/"));
+    const bytes = Uint8Array.from(letters, (letter) => letter.charCodeAt(0));
+    const start = await unzipped(bytes, "deflate")?.getReader().read();
+    return /"game":"([a-z-]+)"/.exec(new TextDecoder().decode(start?.value))?.[1];
+  }
+
+  /**
+   * What the link will probably ask for, in order.
+   * @returns {Promise<string[]>}
+   */
+  async function likelyParts() {
+    const [, page, subject] = (location.hash.split("?")[0] ?? "").split("/");
+    const play = (game = "") => `${game.replace("-", "_")}_play`;
+    const frozen = /** @type {HTMLElement | null} */ (document.querySelector("meta[name=counteroffer-study]"));
+    if (page === "study") return ["study", play(await gameIn(subject ?? "").catch(() => ""))];
+    if (page === "play" || page === "learn") return [play(subject ?? "hidden-goals")];
+    if (page) return [];
+    // From the home page, only the rules of "Play now": a whole game too many would break the budget.
+    return frozen ? ["study", play(frozen.dataset.game)] : ["home", "hidden_goals"];
+  }
+
+  /** @type {Map<string, (nearlyHere: Promise<void>) => void>} */
+  const watchers = new Map();
+
+  /**
+   * Each part travels while the one before it starts, so the link never idles. A wrong guess only wastes a download.
+   * @returns {Promise<void>}
+   */
+  async function fetchAhead() {
+    const nearlyFetched = (/** @type {string} */ address) =>
+      new Promise((resolve, reject) => {
+        watchers.set(address, resolve);
+        download(address).then(resolve, reject);
+      });
+    await Promise.all(addressesOf("main").map(nearlyFetched));
+    for (const part of await likelyParts()) await Promise.all(addressesOf(part).map(nearlyFetched));
   }
 
   const download = once(async (address) => {
     const response = await fetch(address);
     if (response.ok && !response.headers.get("content-type")?.includes("html")) {
-      if (addressesOf("main").includes(address)) void nearlyHere(response.clone()).then(fetchAhead, () => null);
+      watchers.get(address)?.(nearlyHere(response.clone()));
       return new Uint8Array(await response.arrayBuffer());
     }
     // If the page no longer names the file, a newer build has been published. The saved session goes on in that.
@@ -104,10 +142,12 @@
     throw new Error(`${name} did not arrive (status ${response.status}).`);
   });
 
-  const main = download(addressesOf("main")[0] ?? "").then(async (bytes) => {
-    const gunzipped = () => new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip")));
-    return WebAssembly.compile(bytes[0] === GZIP_MAGIC ? await gunzipped().arrayBuffer() : bytes);
-  });
+  // Whatever needs a part tries again, and reports its failure.
+  fetchAhead().catch(() => null);
+
+  const main = download(addressesOf("main")[0] ?? "").then(async (bytes) =>
+    WebAssembly.compile(bytes[0] === GZIP_MAGIC ? await new Response(unzipped(bytes, "gzip")).arrayBuffer() : bytes),
+  );
 
   // Unpacked, a file has modules that each follow their number and their length.
   const compile = once(async (address) => {
@@ -127,21 +167,23 @@
   const modulesOf = async (/** @type {string} */ part) =>
     new Map((await Promise.all(addressesOf(part).map(compile))).flat());
 
-  const bindings = /** @type {HTMLScriptElement} */ (document.getElementById("bindings"));
-  const source = [bindings.text || `importScripts("${bindings.src}")`, launch, `onmessage = ${work}`].join(";\n");
-  const workerScript = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  const workerScript = once(async (id) => {
+    const bindings = /** @type {HTMLScriptElement} */ (document.getElementById(id));
+    const source = [bindings.text || `importScripts("${bindings.src}")`, launch, `onmessage = ${work}`].join(";\n");
+    return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  });
 
   Object.assign(window, {
     counterofferCode: {
       // A worker fetches nothing, so it always has the page's own build.
       spawn: async (/** @type {string} */ part) => {
-        const [code, worker] = [[await main, await modulesOf(part)], new Worker(workerScript)];
+        const [code, worker] = [[await main, await modulesOf(part)], new Worker(await workerScript("bindings"))];
         worker.postMessage(code);
         return worker;
       },
     },
   });
 
-  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  void Promise.all([main, parsed]).then(([module]) => launch(module, modulesOf));
+  // By then boot.js is there to report a failure.
+  addEventListener("DOMContentLoaded", () => void main.then((module) => launch(module, modulesOf)));
 })();

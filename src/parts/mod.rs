@@ -1,6 +1,6 @@
 //! The parts of the program that are downloaded only when they are needed.
 //!
-//! With the feature `split`, `cargo xtask dist` cuts off whatever can be reached only through these functions. So code
+//! With the feature `split`, `cargo xtask site` cuts off whatever can be reached only through these functions. So code
 //! that a player runs must not call into a part directly, as `with_game!` does, or it takes that part along. A part
 //! whose name extends another's is loaded together with it, and `tools` with all the rest.
 

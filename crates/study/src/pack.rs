@@ -64,8 +64,11 @@ fn with_inline_scripts(page: &str) -> String {
 }
 
 fn frozen(study: &Study, page: &str, script: &str, mut files: Files) -> Files {
+    // The page fetches this game while it starts.
+    let game = study.design.games().next().map_or("", |game| game.id());
+    let marker = format!(r#"<meta name="{MARKER}" content="{STUDY_FILE}" data-game="{game}">"#);
     // The first of two markers counts, so a page that was packed before takes the new study.
-    let page = page.replacen("<title>", &format!(r#"<meta name="{MARKER}" content="{STUDY_FILE}">{script}<title>"#), 1);
+    let page = page.replacen("<title>", &format!("{marker}{script}<title>"), 1);
     files.extend([(PAGE.into(), page.into_bytes()), (STUDY_FILE.into(), format!("{:#}\n", study.source).into_bytes())]);
     files
 }

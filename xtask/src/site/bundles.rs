@@ -15,6 +15,7 @@ use super::splitting::Program;
 
 /// It is loaded with every other part.
 const TOOLS: &str = "tools";
+const HOME: &str = "home";
 
 pub struct Bundle {
     /// It holds a hash, so no cache can mix two builds.
@@ -42,11 +43,15 @@ pub fn of(program: &Program) -> Result<Vec<Bundle>> {
             program.needs.iter().filter(|(part, _)| is_meant(part)).flat_map(|(_, needs)| needs.clone()),
         )
     };
-    // What every game needs is in a file of its own.
+    // What every game needs is in two files. The second travels while the home page, which can do without it, is drawn.
     let games = program.needs.keys().filter(|part| part.ends_with("_play"));
     let common = games.map(|game| needs_of(&|part| includes(game, part))).reduce(|a, b| &a & &b).unwrap_or_default();
 
-    let mut contents = vec![("common", program.needs.keys().cloned().collect(), common.clone())];
+    let (all, for_home) = (program.needs.keys().cloned(), needs_of(&|part| part == HOME));
+    let mut contents = vec![
+        ("common", all.clone().collect(), &common & &for_home),
+        ("games", all.filter(|part| part != HOME).collect(), &common - &for_home),
+    ];
     for (part, needs) in &program.needs {
         let included = needs_of(&|other| other != part && includes(part, other));
         let parts = program.needs.keys().filter(|other| includes(other, part)).cloned().collect();

@@ -1,4 +1,4 @@
-//! Cuts the program into modules at the places that `src/parts.rs` marks, and shrinks each.
+//! Cuts the program into modules at the places that `src/parts` marks, and shrinks each.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
