@@ -33,15 +33,15 @@ pub fn test(parts: &[&str]) -> Result<()> {
     if wanted("lint") {
         lint()?;
     }
-    if wanted("rust") {
-        let shell = toolchain::tool(&Shell::default(), "python3", "python")?;
-        announce("Rust tests");
-        shell
-            .context("the tests of outside agents need Python 3. Install it, and try again")?
-            .run("cargo test --workspace --locked")?;
-    }
+    // Much of the site's build uses one core, so the Rust tests run beside it.
+    std::thread::scope(|scope| {
+        let site = scope.spawn(|| if wanted("browser") { site::build() } else { Ok(()) });
+        if wanted("rust") {
+            rust_tests()?;
+        }
+        site.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })?;
     if wanted("browser") {
-        site::build()?;
         // The browser tests use the command line that the Rust tests build, which saves a release build.
         Shell::default().run("cargo test --workspace --locked --no-run --quiet")?;
         let node = Node::set_up()?;
@@ -52,6 +52,14 @@ pub fn test(parts: &[&str]) -> Result<()> {
     }
     announce("All checks passed");
     Ok(())
+}
+
+fn rust_tests() -> Result<()> {
+    let shell = toolchain::tool(&Shell::default(), "python3", "python")?;
+    announce("Rust tests");
+    shell
+        .context("the tests of outside agents need Python 3. Install it, and try again")?
+        .run("cargo test --workspace --locked")
 }
 
 fn lint() -> Result<()> {
