@@ -15,6 +15,7 @@ pub fn page(fragment: &str, site: &Owner) -> AnyView {
         site.with(|| {
             provide_context(OpenedFiles::default());
             provide_context(AnalysisChoices::default());
+            provide_context(lab::Lab::default());
         });
     }
     match Route::parse(fragment) {

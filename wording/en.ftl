@@ -468,7 +468,7 @@ named-false-goal =
     }
 their-goal-was = Its goal was { $square }.
 mystery-was = The stranger was { $name }.
-about-agent = { $about } ({ $term })
+about-agent = { $term }: { $about }
 claims = Claims
 claim-true = True
 claim-false = False
@@ -947,9 +947,17 @@ step-of = Step { $number } of { $count }
 step-consent = Consent
 step-instructions = Instructions
 step-tutorial = Tutorial
-step-practice = Practice { $number } of { $count }
+step-practice =
+    { $count ->
+        [1] Practice
+       *[other] Practice { $number } of { $count }
+    }
 step-check = A quick check
-step-games = Game { $number } of { $count }
+step-games =
+    { $count ->
+        [1] A game
+       *[other] Game { $number } of { $count }
+    }
 step-survey = Questions
 step-debrief = About this study
 step-finish = The end
@@ -1041,8 +1049,8 @@ one-unfinished = unfinished
 points-in-all = { $points } points
 verified = replays as logged
 does-not-replay = This does not replay as logged. { $cause }
-damaged-header = Its first entry is damaged ({ $cause }).
-damaged-game = Game { $number } is damaged ({ $cause }).
+damaged-header = Its first entry { $cause }.
+damaged-game = Game { $number } is damaged: its entry { $cause }.
 missing-game = Game { $number } is missing.
 continue = Continue
 replay = Replay
@@ -1264,7 +1272,7 @@ hint-withdraw = You keep { $sure } by leaving, and no offer is likely to bring m
 hint-offer = Given the goals that they may have, this should bring about { $best }, against { $sure } if you stop now.
 hint-truth = With your true goal named this should bring about { $best }, against { $sure } if you stop now.
 hint-call-out = The chance that the claim is false is { $percent }%, which makes the reward worth the risk.
-hint-social-offer = People accept such an offer { $percent }% of the time, and allowing for that no offer is worth more to you.
+hint-social-offer = By our model, people accept such an offer { $percent }% of the time. Allowing for that, no offer is worth more to you.
 hint-no-offer = No trade would gain you anything.
 hint-rational-answer = Accepting would change your score by { $gain }, and there is no second offer.
 hint-step = You can pay for the next square on your way.

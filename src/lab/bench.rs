@@ -33,16 +33,14 @@ pub struct Bench {
 impl Bench {
     pub fn new() -> Self {
         let cores = window().navigator().hardware_concurrency() as u32;
-        let bench = Self {
+        Self {
             workers: RwSignal::new(cores.clamp(1, MOST_WORKERS / 2)),
             is_running: RwSignal::new(false),
             fault: RwSignal::new(None),
             shown: Trigger::new(),
             results: StoredValue::new(None),
             stopper: StoredValue::new(None),
-        };
-        on_cleanup(move || bench.stop());
-        bench
+        }
     }
 
     pub fn read<T>(self, read: impl FnOnce(&Results, &str) -> T) -> Option<T> {
@@ -81,10 +79,9 @@ impl Bench {
         leptos::task::spawn_local(async move {
             let work = async { with_game!(experiment.game(), G => self.share_out::<G>(&experiment, done).await) };
             let ended = Abortable::new(work, registration).await;
-            if self.is_running.try_set(false).is_none() {
-                self.fault.set(ended.ok().and_then(Result::err).map(|fault| fault.in_words()));
-                self.shown.notify();
-            }
+            self.is_running.set(false);
+            self.fault.set(ended.ok().and_then(Result::err).map(|fault| fault.in_words()));
+            self.shown.notify();
         });
     }
 

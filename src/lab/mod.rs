@@ -10,7 +10,7 @@ use web_sys::File;
 use self::bench::Bench;
 use crate::platform::files;
 use crate::route::Route;
-use crate::widgets::{Button, FileButton, Frame};
+use crate::widgets::{Button, DownloadButton, FileButton, Frame};
 
 const FIRST_PRESET: &str = "brok-2";
 
@@ -49,14 +49,21 @@ fn preset(name: &str) -> String {
     PRESETS.iter().find(|(known, _)| *known == name).map(|&(_, file)| file.into()).unwrap_or_default()
 }
 
+/// It outlasts the page, so that a look at another one loses no results.
+#[derive(Clone, Copy)]
+pub struct Lab(Choices, Bench);
+
+impl Default for Lab {
+    fn default() -> Self {
+        let file = RwSignal::new(preset(FIRST_PRESET));
+        Self(Choices { file, repetitions: RwSignal::new(None), scenarios: RwSignal::new(None) }, Bench::new())
+    }
+}
+
 #[component]
 pub fn LabPage() -> impl IntoView {
-    let choices = Choices {
-        file: RwSignal::new(preset(FIRST_PRESET)),
-        repetitions: RwSignal::new(None),
-        scenarios: RwSignal::new(None),
-    };
-    let bench = Bench::new();
+    let Lab(choices, bench) = expect_context();
+    on_cleanup(move || bench.stop());
     let watch = Route::Watch(None);
     view! {
         <Frame class="page lab" title="Lab".into() tools=view! { <a href=watch.href()>"Watch"</a> }.into_any()>
@@ -78,9 +85,8 @@ fn Setup(choices: Choices, bench: Bench) -> impl IntoView {
             leptos::task::spawn_local(async move {
                 let Some(file) = opened.first() else { return };
                 match files::read_text(file).await {
-                    Ok(text) if !choices.file.is_disposed() => take(choices, text),
-                    Ok(_) => {}
-                    Err(cause) => drop(bench.fault.try_set(Some(format!("{} {cause}", file.name())))),
+                    Ok(text) => take(choices, text),
+                    Err(cause) => bench.fault.set(Some(format!("{} {cause}", file.name()))),
                 }
             });
         })
@@ -173,7 +179,7 @@ fn Findings(bench: Bench) -> impl IntoView {
                          write: fn(&counteroffer_lab::experiments::Results, &str) -> String| {
         let save =
             move || bench.read(write).into_iter().for_each(|text| files::download(name, media_type, text.as_bytes()));
-        view! { <Button class="download" on_press=save>{name}</Button> }
+        view! { <DownloadButton label=name.into() name=format!("Download {name}") on_press=save /> }
     };
     let has_results = Memo::new(move |_| shown.with(Option::is_some));
     let part =

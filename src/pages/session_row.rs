@@ -14,7 +14,7 @@ use super::play::link_of;
 use crate::platform::files;
 use crate::platform::{archive, clock};
 use crate::route::{Route, Source};
-use crate::widgets::Button;
+use crate::widgets::{Button, DownloadButton};
 
 /// Faults listed for one session. The first few say enough.
 const FAULTS_SHOWN: usize = 3;
@@ -108,12 +108,7 @@ pub fn Downloads(all: bool, download: Callback<Format>) -> impl IntoView {
     ];
     formats.map(|(format, label)| {
         let name = t!(if all { "download-all-as" } else { "download-as" }, format = &label);
-        view! {
-            <Button class="download" name on_press=move || download.run(format)>
-                <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M8 2v8M4.5 7 8 10.5 11.5 7M3 13.5h10" /></svg>
-                {label}
-            </Button>
-        }
+        view! { <DownloadButton label name on_press=move || download.run(format) /> }
     })
 }
 

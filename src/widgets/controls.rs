@@ -38,6 +38,17 @@ pub fn Button(
     }
 }
 
+/// One of a row of files, named by its label alone.
+#[component]
+pub fn DownloadButton(label: String, name: String, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
+    view! {
+        <Button class="download" name on_press>
+            <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M8 2v8M4.5 7 8 10.5 11.5 7M3 13.5h10" /></svg>
+            {label}
+        </Button>
+    }
+}
+
 #[component]
 pub fn FileButton(
     label: String,

@@ -28,7 +28,7 @@ test("One Shot: the reveal names the costliest move, and a table's hint has no c
   await game.button("Walk away").click();
   await expect(coach(game)).toHaveText(/Your costliest move: I walk away\.Better: I get 110, you get 100.*55 more/);
   await game.button("Next game").click();
-  expect(await followAHint(game)).toContain("People accept such an offer");
+  expect(await followAHint(game)).toContain("people accept such an offer");
   await expect(coach(game)).toContainText("found no better move");
 });
 

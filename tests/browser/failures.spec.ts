@@ -1,37 +1,14 @@
-import type { Page } from "@playwright/test";
-
 import { counteroffer, download, moves, readJson, type Session } from "./support/sessions.ts";
+import { blockStorage, fillStorage } from "./support/storage.ts";
 import { expect, test } from "./support/test.ts";
 
 const LINK = "agent=tom2-lying&seed=841";
-
-function fillStorage(page: Page): Promise<void> {
-  return page.evaluate(() => {
-    for (let size = 1 << 23, filler = ""; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // Too much; try half.
-      }
-    }
-  });
-}
-
-function blockStorage(page: Page): Promise<unknown> {
-  return page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get: () => {
-        throw new DOMException("blocked", "SecurityError");
-      },
-    }),
-  );
-}
 
 test("with storage full, play goes on, nothing is evicted, and saving resumes when there is room", async ({
   game,
   page,
 }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await game.open("agent=tom0&seed=3");
   await game.walkAway();
   const earlier = await game.stored();
@@ -40,6 +17,7 @@ test("with storage full, play goes on, nothing is evicted, and saving resumes wh
 
   await game.haggle();
   await expect(page.getByRole("alert")).toContainText("storage is full");
+  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 0.9 });
   await expect(page).toBeAccessible();
   expect(moves(readJson(await download(game.button("Download now"))).games[0])).toHaveLength(2);
   expect(await game.stored()).toMatchObject(earlier);
@@ -53,8 +31,7 @@ test("with storage full, play goes on, nothing is evicted, and saving resumes wh
 
 test("a warning comes before storage is full, and goes when there is room", async ({ game, page }) => {
   await game.open(LINK);
-  await fillStorage(page);
-  await page.evaluate(() => localStorage.setItem("filler", localStorage.getItem("filler")!.slice(400_000)));
+  await fillStorage(page, 400_000);
   await game.walkAway();
   await game.nextGame();
   await expect(page.getByRole("alert")).toContainText("storage is nearly full");

@@ -1,4 +1,6 @@
 import { bytesDuring, WAYS_IN } from "./support/first-move.ts";
+import { EVERY_STEP } from "./support/samples.ts";
+import { fragment } from "./support/study-page.ts";
 import { expect, test } from "./support/test.ts";
 
 for (const folder of ["/", "/a/b/", "/publix/x/y/start", "/a/b/?participant=7"]) {
@@ -46,6 +48,13 @@ for (const [name, arrive] of WAYS_IN) {
     expect(await bytesDuring(page, () => arrive(page))).toBeLessThanOrEqual(700_000);
   });
 }
+
+test("a study's game is fetched before the study has started", async ({ page }) => {
+  await page.addInitScript(() => (WebAssembly.compile = () => new Promise(() => null)));
+  const asked = page.waitForRequest(/one-shot-play/);
+  await page.goto(fragment(EVERY_STEP));
+  expect((await asked).url()).not.toContain("reveal");
+});
 
 test("no script from elsewhere runs, and none that is put into the page", async ({ page, sink, expectedErrors }) => {
   expectedErrors.push(/Content Security Policy/);

@@ -1,7 +1,8 @@
 // Every game and a study, by keys alone at 200% zoom.
 import type { PlayerPage } from "./support/player-page.ts";
+import { EVERY_STEP } from "./support/samples.ts";
 import { expect, test } from "./support/test.ts";
-import { EVERY_STEP, VIEWS } from "./support/tour.ts";
+import { VIEWS } from "./support/tour.ts";
 
 test.use(VIEWS.zoom);
 

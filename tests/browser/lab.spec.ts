@@ -1,18 +1,11 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 
+import { EXPERIMENT } from "./support/samples.ts";
 import { counteroffer, download, readJson, write } from "./support/sessions.ts";
 import { DEVICES, expect, test } from "./support/test.ts";
 
-const SMALL = {
-  format: "counteroffer-experiment",
-  version: 1,
-  title: "Mine <i>",
-  game: "hidden-goals",
-  agents: ["tom0", "tom2-lying"],
-  warm_up: 3,
-  repetitions: 12,
-};
+const SMALL = { ...EXPERIMENT, title: "Mine <i>", repetitions: 12 };
 
 test.describe("Watch", () => {
   test("it steps, plays, skips ahead and starts afresh, and its link brings the same game back", async ({
@@ -120,7 +113,7 @@ test.describe("Lab", () => {
     await expect(page).toBeAccessible();
     expect(counteroffer("lab", "run", file, "--out", folder).status).toBe(0);
     for (const name of ["games.csv", "report.html", "experiment.json"])
-      expect(readFileSync(await download(game.button(name)), "utf8")).toBe(
+      expect(readFileSync(await download(game.button(`Download ${name}`)), "utf8")).toBe(
         readFileSync(path.join(folder, name), "utf8"),
       );
   });
@@ -136,6 +129,12 @@ test.describe("Lab", () => {
     const atStop = await done();
     await game.button("Continue").click();
     await expect.poll(done).toBeGreaterThan(atStop);
+
+    await page.getByRole("link", { name: "Watch" }).click();
+    await expect(game.region("Mira's mind")).toBeVisible();
+    await page.goBack();
+    await expect(game.button("Continue")).not.toHaveAttribute("aria-disabled");
+    expect(await done()).toBeGreaterThan(atStop);
   });
 
   test("a file with a mistake, or with a program, is refused with its cause", async ({ page }) => {

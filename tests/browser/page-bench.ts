@@ -8,6 +8,7 @@ import { bytesDuring, WAYS_IN } from "./support/first-move.ts";
 import { counteroffer, readJson } from "./support/sessions.ts";
 import { DIST } from "./support/site.ts";
 import { spread } from "./support/spread.ts";
+import { fillStorage } from "./support/storage.ts";
 import { test } from "./support/test.ts";
 
 /** Lighthouse's slow phone: 1.6 Mbit/s, 150 ms for a round trip, and a quarter of the processor's speed. */
@@ -113,18 +114,7 @@ test("sizes", async ({ page }) => {
   console.log(`counteroffer.html: ${(size("counteroffer.html") / 1e6).toFixed(1)} MB`);
 
   await page.goto("");
-  const room = await page.evaluate(() => {
-    let letters = 0;
-    for (let step = 1 << 23; step >= 1; step /= 2) {
-      try {
-        localStorage.setItem("", "x".repeat(letters + step));
-        letters += step;
-      } catch {
-        // Too much; try half.
-      }
-    }
-    return letters;
-  });
+  const room = await fillStorage(page);
   for (const [game, agents] of Object.entries({
     "hidden-goals": "tom2-lying,tom1-honest",
     "one-shot": "social,rational",

@@ -79,7 +79,7 @@ for (const [device, options] of DEVICES) {
       await promises.guessing.getByRole("combobox", { name: "Morgan" }).selectOption("ll");
       await promises.press(promises.button("Show me"));
       await page.reload();
-      await expect(promises.region("Result")).toContainText(/High cooperation, high reliability\)You guessed right/);
+      await expect(promises.region("Result")).toContainText(/high reliability: [^:]*You guessed right/);
       await expect(promises.region("Result")).toContainText("You guessed: Never pays (LL)");
       await expect(page.getByRole("list", { name: "Broken promises" })).toContainText("Round 1, to HanaYou promised");
       await expect(page.getByRole("img", { name: /Your reliability, by round: 60%, 28%/ })).toBeVisible();

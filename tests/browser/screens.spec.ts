@@ -1,9 +1,16 @@
 // `TOUR=all` checks every screen in every view, which takes some minutes.
+import type { Locator } from "@playwright/test";
+
 import { expect, test } from "./support/test.ts";
 import { LEGS, tour, VIEWS } from "./support/tour.ts";
 
 const LAPTOP = VIEWS.laptop.viewport;
 const PHONE = VIEWS.phone.viewport;
+
+function isOnTop(control: HTMLElement): boolean {
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}
 
 /** What the other specs leave out. Most check their own screens by night and on a phone. */
 const USUAL: Record<string, string[]> = {
@@ -66,14 +73,19 @@ test("the tutorial, a long game and its reveal fit a laptop without scrolling", 
 test.describe("by touch on a phone", () => {
   test.use({ viewport: PHONE, hasTouch: true });
 
-  test("the board, the chips and the main action are in view together, and targets are large", async ({ game }) => {
+  test("the board, chips, message and main action are in view together, and targets are large", async ({ game }) => {
     game.press = (control) => control.tap();
     await game.open("agent=tom2-lying&seed=841");
-    for (const part of [game.square("A1"), game.theirChips.first(), game.myChips.first(), game.button("Send offer")]) {
-      await expect(part).toBeInViewport({ ratio: 1 });
-    }
+    const expectUncovered = async (parts: Locator[]) => {
+      for (const part of parts) {
+        await expect(part).toBeInViewport({ ratio: 1 });
+        await expect.poll(() => part.evaluate(isOnTop)).toBe(true);
+      }
+    };
+    const always = [game.square("A1"), game.theirChips.first(), game.myChips.first(), game.message];
+    await expectUncovered([...always, game.button("Send offer")]);
     await game.haggle();
-    await expect(game.button("Accept")).toBeInViewport({ ratio: 1 });
+    await expectUncovered([...always, game.button("Accept")]);
     expect(await game.smallTargets()).toEqual([]);
     await game.playToTheEnd();
   });
@@ -81,10 +93,6 @@ test.describe("by touch on a phone", () => {
 
 for (const viewport of [PHONE, { width: 900, height: 700 }]) {
   test(`at ${viewport.width} pixels, what the coach points at can be pressed where it is`, async ({ game, page }) => {
-    const isOnTop = (control: HTMLElement) => {
-      const { x, y, width, height } = control.getBoundingClientRect();
-      return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-    };
     await page.setViewportSize(viewport);
     await page.goto("#/learn");
     await game.button(/^pink diamond/).click();

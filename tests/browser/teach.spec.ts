@@ -1,10 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 
-import type { Page } from "@playwright/test";
-
-import { ClassPage, simulatedStudents, type Student } from "./support/class-page.ts";
-import { GamePage } from "./support/game-page.ts";
+import { ClassPage, simulatedStudents, takeTheLesson } from "./support/class-page.ts";
 import { download, readJson, type Session, write } from "./support/sessions.ts";
 import { ROOT } from "./support/site.ts";
 import { expect, test } from "./support/test.ts";
@@ -13,32 +10,6 @@ const PROJECTOR = { width: 1920, height: 1080 };
 const PHONE = { width: 360, height: 640 };
 
 const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
-
-/** Accepts Alex's first offer in each of the three games. */
-async function takeTheLesson(page: Page, link: string, nickname: string, believes: string): Promise<Student> {
-  const game = new GamePage(page);
-  await page.goto(link);
-  await page.getByLabel("Choose a nickname").fill(nickname);
-  await game.button("Continue").click();
-  await expect(page.getByRole("heading", { name: "Get to your goal" })).toBeVisible();
-  await game.button("Continue").click();
-  for (let games = 0; games < 3; games++) {
-    await game.button("Accept").click();
-    await page.getByRole("radio", { name: believes, exact: true }).check();
-    await game.button("Continue").click();
-    await expect(game.region("Result")).toBeVisible();
-    await game.button(/^(Continue|Next game)$/).click();
-  }
-  await expect(page.getByRole("heading", { name: "Before you compare notes" })).toBeVisible();
-  await game.button("Continue").click();
-  await expect(page.getByRole("img", { name: "Your result code, to scan" })).toBeVisible();
-  const file = await download(game.button(/^Download/));
-  return {
-    code: await page.getByRole("textbox", { name: "Your result code" }).inputValue(),
-    file,
-    session: readJson(file),
-  };
-}
 
 function chatLog(codes: string[]): string {
   const mangled = (code: string, place: number): string =>

@@ -33,7 +33,7 @@ impl Flag {
             "agent-differs",
             "An agent, run again, makes another move, or a game is not the one that was dealt",
         ),
-        (Self::OtherVersion, "other-version", "It is from another study, or another version of this one"),
+        (Self::OtherVersion, "other-version", "It is from no study, another study, or another version of this one"),
         (Self::Preview, "preview", "A preview or a test"),
         (Self::Simulated, "simulated", "A simulated participant"),
         (Self::RepeatedId, "repeated-id", "The same participant id played or answered in an earlier session"),

@@ -1,5 +1,7 @@
 //! The proposal panel: their offer, the trays, the goal message, and the three ways to answer.
 
+use std::iter::successors;
+
 use counteroffer_engine::hidden_goals::{Action, Offer, View};
 use counteroffer_engine::trails::Square;
 use leptos::html;
@@ -63,7 +65,14 @@ fn TheirOffer(desk: Desk) -> impl IntoView {
     let panel = NodeRef::<html::Div>::new();
     Effect::new(move || {
         if let (Some(_), Some(_), Some(panel)) = (desk.their_offer.get(), desk.act, panel.get()) {
-            request_animation_frame(move || bring_into_view(&panel));
+            // With as much as fits of the means to answer it, unless that would push a warning out of sight.
+            request_animation_frame(move || {
+                if let Ok(None) = document().query_selector(".warning") {
+                    successors(panel.next_element_sibling(), |part| part.next_element_sibling())
+                        .for_each(|part| bring_into_view(&part));
+                }
+                bring_into_view(&panel);
+            });
         }
     });
     let terms = move |offer: Offer| {

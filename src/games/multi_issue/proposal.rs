@@ -56,7 +56,7 @@ fn OnTheTable(desk: Desk) -> impl IntoView {
             <div>
                 {move || match desk.table.get() {
                     Some(offer) => terms(offer).into_any(),
-                    None => view! { <p class="soft">{t!("table-empty")}</p> }.into_any(),
+                    None => view! { <p class="soft">{t!(if desk.act.is_some() { "table-empty" } else { "no-offer" })}</p> }.into_any(),
                 }}
             </div>
             {desk.act.map(|_| view! { <Responses desk /> })}

@@ -1,5 +1,7 @@
 //! The task: the board, and the paper's decision aid, which ranks either player's paths for any chips.
 
+use std::time::Duration;
+
 use counteroffer_engine::Seat;
 use counteroffer_engine::one_shot::{PROPOSER, Presentation, Trade};
 use counteroffer_engine::trails::{Plan, Square};
@@ -31,10 +33,17 @@ pub fn PathFinder(desk: Desk) -> impl IntoView {
     let plans = Memo::new(move |_| {
         desk.scenario.with_value(|scenario| scenario.trip(walker()).ranked_plans(chips.get(), u16::MAX, PATHS_LISTED))
     });
-    let chosen = RwSignal::new(0);
+    let (chosen, listed) = (RwSignal::new(0), RwSignal::new(plans.get_untracked()));
     Effect::new(move || {
         plans.track();
         chosen.set(0);
+        // The list has hundreds of chips to draw, so a moved chip is painted first.
+        let list = move || {
+            if let Some(plans) = plans.try_get_untracked().filter(|plans| *plans != *listed.read_untracked()) {
+                listed.set(plans);
+            }
+        };
+        request_animation_frame(move || set_timeout(list, Duration::ZERO));
     });
     let trails = Signal::derive(move || {
         let squares = plans.with(|plans| plans.get(chosen.get()).map(|plan| plan.squares.clone())).unwrap_or_default();
@@ -82,7 +91,7 @@ pub fn PathFinder(desk: Desk) -> impl IntoView {
         <section class="card paths" aria-label=t!("paths")>
             <h2>{move || whose("paths-of-you", "paths-of-them")}</h2>
             <div class="path-head soft" aria-hidden="true"><span /><span>{t!("column-needs")}</span><span>{t!("column-lacks")}</span></div>
-            <ol>{move || plans.get().into_iter().enumerate().map(row).collect_view()}</ol>
+            <ol>{move || listed.get().into_iter().enumerate().map(row).collect_view()}</ol>
         </section>
     }
 }

@@ -2,10 +2,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 
-import { expect, type Locator, test } from "@playwright/test";
+import { expect, type Locator, type Page, test } from "@playwright/test";
 
+import { GamePage } from "./game-page.ts";
 import { PlayerPage } from "./player-page.ts";
-import { counteroffer, readJson, type Session, write } from "./sessions.ts";
+import { counteroffer, download, readJson, type Session, write } from "./sessions.ts";
 import { ROOT } from "./site.ts";
 
 export interface Student {
@@ -59,4 +60,30 @@ export class ClassPage extends PlayerPage {
     await this.page.keyboard.press("ArrowRight");
     await expect(this.slide.getByRole("heading", { level: 2 })).toHaveText(title);
   }
+}
+
+/** Accepts Alex's first offer in each of the three games. */
+export async function takeTheLesson(page: Page, link: string, nickname: string, believes: string): Promise<Student> {
+  const game = new GamePage(page);
+  await page.goto(link);
+  await page.getByLabel("Choose a nickname").fill(nickname);
+  await game.button("Continue").click();
+  await expect(page.getByRole("heading", { name: "Get to your goal" })).toBeVisible();
+  await game.button("Continue").click();
+  for (let games = 0; games < 3; games++) {
+    await game.button("Accept").click();
+    await page.getByRole("radio", { name: believes, exact: true }).check();
+    await game.button("Continue").click();
+    await expect(game.region("Result")).toBeVisible();
+    await game.button(/^(Continue|Next game)$/).click();
+  }
+  await expect(page.getByRole("heading", { name: "Before you compare notes" })).toBeVisible();
+  await game.button("Continue").click();
+  await expect(page.getByRole("img", { name: "Your result code, to scan" })).toBeVisible();
+  const file = await download(game.button(/^Download/));
+  return {
+    code: await page.getByRole("textbox", { name: "Your result code" }).inputValue(),
+    file,
+    session: readJson(file),
+  };
 }

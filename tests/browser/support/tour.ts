@@ -5,13 +5,15 @@ import path from "node:path";
 import { expect, type Locator, type Page, test } from "@playwright/test";
 
 import { BargainPage } from "./bargain-page.ts";
-import { ClassPage, simulatedStudents } from "./class-page.ts";
+import { ClassPage, simulatedStudents, takeTheLesson } from "./class-page.ts";
 import { GamePage } from "./game-page.ts";
 import type { PlayerPage } from "./player-page.ts";
 import { PromisesPage } from "./promises-page.ts";
+import { EVERY_STEP, EXPERIMENT } from "./samples.ts";
 import { counteroffer, write } from "./sessions.ts";
 import { ROOT } from "./site.ts";
-import { CONSENT, FINISH, games, StudyPage } from "./study-page.ts";
+import { fillStorage } from "./storage.ts";
+import { StudyPage } from "./study-page.ts";
 
 const STILL = { contextOptions: { reducedMotion: "reduce" } } as const;
 
@@ -72,6 +74,35 @@ const home: Leg = async (page, stop) => {
   await stop("no session", page.getByText("That session is not here"));
   await page.goto("#/study/abc");
   await stop("bad study", page.getByText("the link is cut short"));
+};
+
+const troubles: Leg = async (page, stop) => {
+  const [game, other] = [new GamePage(page), new GamePage(await page.context().newPage())];
+  const alert = (words: string) => page.getByRole("alert").filter({ hasText: words });
+  await page.route("**/hidden-goals-play-*", (route) => route.fulfill({ contentType: "text/html" }));
+  await page.goto("#/play/hidden-goals?agent=tom0&seed=841");
+  await stop("not loaded", alert("could not be loaded"));
+  await page.unrouteAll();
+  await game.button("Try again").click();
+  await game.waitForTurn();
+  await other.page.goto(page.url());
+  await other.button("Continue here").click();
+  await stop("open elsewhere", alert("another tab"));
+  await other.page.close();
+  await game.button("Continue here").click();
+  await fillStorage(page, 400_000);
+  await game.walkAway();
+  await game.nextGame();
+  await stop("storage nearly full", alert("nearly full"));
+  await fillStorage(page);
+  await game.haggle();
+  await stop("storage full", alert("storage is full"));
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await game.walkAway();
+  const key = Object.keys(await game.stored()).find((key) => key.endsWith(":0"))!;
+  await page.evaluate((key) => localStorage.setItem(key, '{"game":"hidden-go'), key);
+  await page.reload();
+  await stop("damaged", alert("damaged"));
 };
 
 const hiddenGoals: Leg = async (page, stop) => {
@@ -178,38 +209,6 @@ const multiIssue: Leg = async (page, stop) => {
   await replay(game, stop);
 };
 
-export const EVERY_STEP = {
-  format: "counteroffer-study",
-  version: 1,
-  name: "tour",
-  title: "Trading chips",
-  steps: [
-    { ...CONSENT, text: "# Taking part\n\nYou will play one short game, and answer some questions." },
-    { id: "rules", type: "instructions", text: "# Rules\n\n- You get **one** offer.\n- Each step costs a chip." },
-    {
-      id: "check",
-      type: "check",
-      questions: [{ id: "offers", text: "How many offers?", options: ["One", "Two"], answer: "One" }],
-    },
-    games({}, { questions: [{ id: "liked", type: "likert", text: "I liked it." }] }),
-    {
-      id: "after",
-      type: "survey",
-      questions: [
-        { id: "role", type: "choice", text: "Your role?", options: ["Proposer", "Responder"] },
-        { id: "sure", type: "slider", text: "How sure?", optional: true },
-        { id: "loss", type: "number", text: "Your loss?", least: -100, most: 100, optional: true },
-        { id: "words", type: "text", text: "Anything else?", optional: true },
-      ],
-    },
-    { id: "debrief", type: "debrief", text: "# About this study\n\nYour partner was an agent." },
-    FINISH,
-  ],
-  recruitment: { source: "sona" },
-  sinks: [{ type: "download" }],
-  endings: { complete: { code: "DONE" } },
-};
-
 const study: Leg = async (page, stop) => {
   const study = new StudyPage(page);
   const proceed = () => study.button("Continue").click();
@@ -280,16 +279,7 @@ const agents: Leg = async (page, stop) => {
 
   await page.goto("#/lab");
   await stop("lab", game.button("Run"));
-  const experiment = {
-    format: "counteroffer-experiment",
-    version: 1,
-    title: "Does lying pay?",
-    game: "hidden-goals",
-    agents: ["tom0", "tom2-lying"],
-    warm_up: 3,
-    repetitions: 6,
-  };
-  await page.getByLabel("Open a file").setInputFiles(write("experiment.json", JSON.stringify(experiment)));
+  await page.getByLabel("Open a file").setInputFiles(write("experiment.json", JSON.stringify(EXPERIMENT)));
   await expect(page.getByText("24 runs")).toBeVisible();
   await game.button("Run").click();
   await stop("lab results", page.getByText("Runs: 24 of 24"));
@@ -318,10 +308,13 @@ const teach: Leg = async (page, stop) => {
   await dialog(teacher, stop, "delete a class", /^Delete/);
   await page.goto("#/study?class=liar-tour");
   await stop("nickname", page.getByLabel("Choose a nickname"));
+  await takeTheLesson(page, "#/study?class=liar-tour", "Ann", "Yes");
+  await stop("result code", page.getByRole("textbox", { name: "Your result code" }));
 };
 
 export const LEGS = {
   home,
+  troubles,
   "hidden-goals": hiddenGoals,
   "spot-the-liar": spotTheLiar,
   "one-shot": oneShot,

@@ -5,7 +5,8 @@ use std::fmt;
 use super::scale::{range, ticks};
 use super::{COLOR, Escaped, open};
 
-const AREA_WIDTH: f64 = 380.0;
+/// Narrow, so that the labels can be read when a phone shrinks the whole.
+const AREA_WIDTH: f64 = 290.0;
 const ROW_HEIGHT: f64 = 26.0;
 const TOP: f64 = 8.0;
 /// Room for the ticks and the axis's title.
