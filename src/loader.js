@@ -151,7 +151,8 @@
 
   // Unpacked, a file has modules that each follow their number and their length.
   const compile = once(async (address) => {
-    const bytes = wasm_bindgen.unpack(await download(address));
+    const [packed] = await Promise.all([download(address), started]);
+    const bytes = wasm_bindgen.unpack(packed);
     /** @type {Promise<[number, WebAssembly.Module]>[]} */
     const modules = [];
     for (let view = new DataView(bytes.buffer), place = 0; place < bytes.length;) {
@@ -185,5 +186,7 @@
   });
 
   // By then boot.js is there to report a failure.
-  addEventListener("DOMContentLoaded", () => void main.then((module) => launch(module, modulesOf)));
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  /** @type {Promise<void>} */
+  const started = parsed.then(async () => launch(await main, modulesOf));
 })();

@@ -104,14 +104,14 @@ pub fn BoardView(
         }
     };
     let letter = |column| view! { <span>{Square::new(0, column).column_letter()}</span> };
-    let trails = Memo::new(move |_| trails.get());
+    let (trails, is_overlaid) = (Memo::new(move |_| trails.get()), children.is_some());
 
     view! {
         <div class="board-frame" style=format!("--rows:{rows};--columns:{columns}")>
             <div class="board" class:picking=picking role="group" aria-label=t!("board")>
                 <div class="letters" aria-hidden="true">{(0..columns).map(letter).collect_view()}</div>
                 <div class="numbers" aria-hidden="true">{(1..=rows).map(|row| view! { <span>{row}</span> }).collect_view()}</div>
-                <div class="squares">
+                <div class="squares" class:overlaid=is_overlaid>
                     {board.squares().map(cell).collect_view()}
                     <svg class="trails" viewBox=format!("-0.5 -0.5 {columns} {rows}") aria-hidden="true">
                         <For each=move || trails.get() key=|trail| (trail.class, points(trail)) let:trail>

@@ -11,6 +11,8 @@ import { spread } from "./support/spread.ts";
 import { fillStorage } from "./support/storage.ts";
 import { test } from "./support/test.ts";
 
+const VISITS = 3;
+
 /** Lighthouse's slow phone: 1.6 Mbit/s, 150 ms for a round trip, and a quarter of the processor's speed. */
 async function slowDown(page: Page): Promise<void> {
   const tools = await page.context().newCDPSession(page);
@@ -33,21 +35,18 @@ function clickToPaint(control: Locator): Promise<number> {
 
 test.describe("on a slow phone", () => {
   test.use({ viewport: { width: 360, height: 640 } });
-  test.beforeEach(({ page }) => slowDown(page));
 
   for (const [name, arrive] of WAYS_IN) {
-    test(`the way to ${name}`, async ({ page }) => {
-      await page.addInitScript(() => {
-        const isPlayable = () =>
-          [...document.querySelectorAll("nav button")].some((one) => one.textContent === "Rules");
-        const look = () =>
-          isPlayable() ? setTimeout(() => performance.mark("playable")) : requestAnimationFrame(look);
-        look();
-      });
-      const bytes = await bytesDuring(page, () => arrive(page));
-      const millis = await page.waitForFunction(() => performance.getEntriesByName("playable")[0]?.startTime);
-      const seconds = (Number(await millis.jsonValue()) / 1000).toFixed(1);
-      console.log(`${name}: ${Math.round(bytes / 1000)} kB (target: 700), playable in ${seconds} s (target: 5)`);
+    test(`the way to ${name}`, async ({ browser, baseURL, viewport }) => {
+      const times: number[] = [];
+      let bytes = 0;
+      for (let visit = 0; visit < VISITS; visit++) {
+        const page = await browser.newPage({ baseURL, viewport });
+        await slowDown(page);
+        bytes = await bytesDuring(page, async () => times.push(await arrive(page)));
+        await page.close();
+      }
+      console.log(`${name}: ${Math.round(bytes / 1000)} kB (target: 700); playable: ${spread(times)} (target: 5 s)`);
     });
   }
 
@@ -58,6 +57,7 @@ test.describe("on a slow phone", () => {
     ["multi-issue", "agent=builder&seed=1", [/^Take/, /^Give/, "Send offer"]],
   ] as const) {
     test(`clicks in ${game}`, async ({ game: player }) => {
+      await slowDown(player.page);
       await player.openLink(game, `${link}&delay=1200`);
       const times: number[] = [];
       for (let round = 0; round < 3; round++) {

@@ -70,7 +70,9 @@ fn lint() -> Result<()> {
 
     let wasm = toolchain::rust(Needs { wasm: true, linters: true })?;
     announce("clippy for WebAssembly");
-    wasm.run(&format!("cargo clippy -p counteroffer-app --features split --target {WASM} --locked -- -D warnings"))?;
+    wasm.run(&format!(
+        "cargo clippy -p counteroffer-page -p counteroffer-app --features split --target {WASM} --locked -- -D warnings"
+    ))?;
 
     let node = Node::set_up()?;
     announce("Linters for TypeScript, JavaScript and CSS");

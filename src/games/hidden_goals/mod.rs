@@ -63,7 +63,7 @@ impl Screens for HiddenGoals {
         let desk = Desk::new(table);
         view! {
             {coached.then(|| view! { <Coach desk /> })}
-            <div class="columns">
+            <div class="columns haggle">
                 <PathFinder desk />
                 <ProposalPanel desk />
                 <History desk />

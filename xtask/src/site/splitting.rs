@@ -29,7 +29,7 @@ pub struct Program {
 pub fn split(tools: &Shell, work: &Path) -> Result<Program> {
     announce("Cutting it into parts");
     let target = std::env::var_os("CARGO_TARGET_DIR").map_or_else(|| "target".into(), PathBuf::from);
-    let whole = fs::read(root().join(target).join(WASM).join("page").join("counteroffer-app.wasm"))?;
+    let whole = fs::read(root().join(target).join(WASM).join("page").join("counteroffer-page.wasm"))?;
     let main = work.join("main.wasm");
     let mut options = wasm_split_cli_support::Options::new(&whole);
     (options.output_dir, options.main_out_path) = (work, &main);
