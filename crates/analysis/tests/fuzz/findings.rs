@@ -1,8 +1,9 @@
-//! Inputs that once cost far more time or memory than their refusal needs.
+//! Inputs that were once misread, or cost far more time or memory than their refusal needs.
 
 use std::path::Path;
 
-use counteroffer_study::{code, text};
+use counteroffer_lab::teaching::ClassLink;
+use counteroffer_study::{code, packed, text};
 
 #[test]
 fn a_deep_indent_is_passed_once_for_all_the_damaged_codes_on_its_line() {
@@ -23,4 +24,11 @@ fn a_file_that_is_read_without_a_copy_is_decoded_as_any_other() {
         std::fs::write(&path, bytes).unwrap();
         assert_eq!(text::read(&path).ok().as_deref(), expected);
     }
+}
+
+#[test]
+fn a_class_link_is_tidied_as_a_study_file_is() {
+    let changes = r#"{"conditions":{"0":{"changes":{"0":{"setup":{"settings":{"presentation":"task\n\n"}}}}}}}"#;
+    let study = |query: &str| ClassLink::parse(query).unwrap().study().unwrap();
+    assert_eq!(study(&format!("class=fairness-a&changes={}", packed::pack(changes))), study("class=fairness-a"));
 }

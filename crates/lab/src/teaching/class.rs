@@ -128,7 +128,8 @@ impl ClassLink {
             return Err(fault("has changes that are not an object".into()));
         }
         source["name"] = self.name().into();
-        let study = Study::from_source(source)?;
+        // As a file, so that it is tidied as its own download would be.
+        let study = Study::read(&source.to_string())?;
         if study.design.is_lesson() {
             Ok(study)
         } else {
