@@ -5,7 +5,7 @@ use counteroffer_engine::{BadScenario, Seat, Seed, Stream};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use crate::{BadAgent, Company, Playable};
+use crate::{BadAgent, Lineup, Playable};
 
 const SCREENING: &[Setting] = &[
     Setting {
@@ -34,7 +34,7 @@ pub struct Dealt<S> {
 
 /// Why these players cannot play with these settings.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BadTable {
+pub enum BadSetup {
     #[error(transparent)]
     Setting(#[from] BadSetting),
     #[error(transparent)]
@@ -50,14 +50,14 @@ impl<G: Playable> Dealer<G> {
     }
 
     /// Of two values for one key, the later counts.
-    pub fn new(settings: &[(String, String)], company: &Company) -> Result<Self, BadTable> {
-        if !G::SEATS.contains(&company.seats()) {
+    pub fn new(settings: &[(String, String)], lineup: &Lineup) -> Result<Self, BadSetup> {
+        if !G::SEATS.contains(&lineup.seats()) {
             let (least, most) = G::SEATS.into_inner();
             let seats = if least == most { most.to_string() } else { format!("{least} to {most}") };
-            let noun = if company.people == 0 { "agents" } else { "players" };
-            return Err(BadTable::Seats { game: G::ID, seats, noun, count: company.seats() });
+            let noun = if lineup.people == 0 { "agents" } else { "players" };
+            return Err(BadSetup::Seats { game: G::ID, seats, noun, count: lineup.seats() });
         }
-        let mut dealer = Self { settings: G::default_settings(company), screened_share: 0.0, liar_seat: Seat::FIRST };
+        let mut dealer = Self { settings: G::default_settings(lineup), screened_share: 0.0, liar_seat: Seat::FIRST };
         for (key, value) in settings {
             match key.as_str() {
                 _ if !Self::settings().any(|setting| setting.key == key) => {
@@ -68,7 +68,7 @@ impl<G: Playable> Dealer<G> {
                 _ => G::set(&mut dealer.settings, key, value)?,
             }
         }
-        G::admit_to_settings(&company.agents, &dealer.settings)?;
+        G::admit_to_settings(&lineup.agents, &dealer.settings)?;
         Ok(dealer)
     }
 

@@ -27,7 +27,11 @@ impl AgentSpec {
     }
 
     pub fn has(&self, key: &str) -> bool {
-        self.parameters.iter().any(|(given, _)| given == key)
+        self.value(key).is_some()
+    }
+
+    pub fn value(&self, key: &str) -> Option<&str> {
+        self.parameters.iter().find(|(given, _)| given == key).map(|(_, value)| value.as_str())
     }
 
     /// Sets a parameter, unless it is set already.

@@ -1,5 +1,5 @@
 use counteroffer_agents::hidden_goals::Thought;
-use counteroffer_agents::{Agent, AgentSpec, Company, Dealer, Playable, Start};
+use counteroffer_agents::{Agent, AgentSpec, Dealer, Lineup, Playable, Start};
 use counteroffer_engine::hidden_goals::{Action, HiddenGoals, Scenario};
 use counteroffer_engine::talk::{Mood, Phrase, Talk};
 use counteroffer_engine::trails::Chips;
@@ -10,7 +10,7 @@ fn settings(pairs: &[(&str, &str)]) -> Vec<(String, String)> {
 }
 
 fn scenario(seed: u64) -> Scenario {
-    Dealer::<HiddenGoals>::new(&settings(&[("boards", "both-gain")]), &Company::ANY_TWO)
+    Dealer::<HiddenGoals>::new(&settings(&[("boards", "both-gain")]), &Lineup::ANY_TWO)
         .unwrap()
         .deal(Seed(seed), 0)
         .unwrap()
@@ -120,7 +120,7 @@ fn a_tom0_names_a_goal_one_time_in_five_and_usually_its_own() {
 fn the_liar_opens_with_a_lie_far_more_often_on_screened_boards() {
     let lies = |share: &str| {
         let dealer =
-            Dealer::<HiddenGoals>::new(&settings(&[("boards", "both-gain"), ("screened", share)]), &Company::ANY_TWO)
+            Dealer::<HiddenGoals>::new(&settings(&[("boards", "both-gain"), ("screened", share)]), &Lineup::ANY_TWO)
                 .unwrap();
         let opens_with_a_lie = |&seed: &u64| {
             let dealt = dealer.deal(Seed(seed), 0).unwrap();
@@ -133,17 +133,6 @@ fn the_liar_opens_with_a_lie_far_more_often_on_screened_boards() {
     };
     let (ordinary, screened) = (lies("0"), lies("1"));
     assert!(screened >= 28 && ordinary <= 20, "{ordinary} and {screened} of 40");
-}
-
-#[test]
-fn every_listed_parameter_takes_its_listed_default() {
-    for profile in HiddenGoals::AGENTS {
-        let plain = AgentSpec::plain(profile.id);
-        let spelled_out =
-            profile.parameters.iter().fold(plain.clone(), |spec, given| spec.or(given.key, given.default));
-        let recipe = |spec| format!("{:?}", HiddenGoals::recipe(spec).unwrap());
-        assert_eq!(recipe(&spelled_out), recipe(&plain));
-    }
 }
 
 #[test]

@@ -1,11 +1,10 @@
 //! What a rule set must provide to be run by the referee.
 
-use std::fmt::{self, Debug};
+use std::fmt::Debug;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use crate::setting::{BadSetting, Setting};
 use crate::{Outcome, Rng, Seat, SeatSet};
@@ -126,63 +125,3 @@ impl Refusal {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct BadScenario(pub String);
-
-/// The closed list of games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum GameKind {
-    HiddenGoals,
-    OneShot,
-    Promises,
-    MultiIssue,
-}
-
-impl GameKind {
-    pub const ALL: [Self; 4] = [Self::HiddenGoals, Self::OneShot, Self::Promises, Self::MultiIssue];
-
-    pub fn id(self) -> &'static str {
-        crate::with_game!(self, G => G::ID)
-    }
-}
-
-/// Evaluates an expression with a type name bound to the rules of a [`GameKind`].
-#[macro_export]
-macro_rules! with_game {
-    ($kind:expr, $rules:ident => $body:expr) => {
-        match $kind {
-            $crate::GameKind::HiddenGoals => {
-                type $rules = $crate::hidden_goals::HiddenGoals;
-                $body
-            }
-            $crate::GameKind::OneShot => {
-                type $rules = $crate::one_shot::OneShot;
-                $body
-            }
-            $crate::GameKind::Promises => {
-                type $rules = $crate::promises::Promises;
-                $body
-            }
-            $crate::GameKind::MultiIssue => {
-                type $rules = $crate::multi_issue::MultiIssue;
-                $body
-            }
-        }
-    };
-}
-
-impl fmt::Display for GameKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.id())
-    }
-}
-
-impl FromStr for GameKind {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        Self::ALL
-            .into_iter()
-            .find(|kind| kind.id().eq_ignore_ascii_case(text))
-            .ok_or_else(|| format!("there is no game \"{text}\"; choose from {}", Self::ALL.map(Self::id).join(", ")))
-    }
-}

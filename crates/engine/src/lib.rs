@@ -14,8 +14,32 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+/// Hands the list of games to another macro, as `TYPE in MODULE` with commas between. It is the only such list.
+///
+/// A second argument, which must be one token tree, is passed on before the list.
+///
+/// ```
+/// macro_rules! module_names {
+///     ($($game:ident in $module:ident),+) => { [$(stringify!($module)),+] };
+/// }
+/// assert_eq!(counteroffer_engine::list_games!(module_names)[0], "hidden_goals");
+/// ```
+#[macro_export]
+macro_rules! list_games {
+    ($($callback:ident)::+ $(, $argument:tt)?) => {
+        $($callback)::+! {
+            $($argument)?
+            HiddenGoals in hidden_goals,
+            OneShot in one_shot,
+            Promises in promises,
+            MultiIssue in multi_issue
+        }
+    };
+}
+
 mod as_text;
 mod game;
+mod game_kind;
 pub mod hidden_goals;
 pub mod multi_issue;
 pub mod one_shot;
@@ -29,7 +53,8 @@ pub mod setting;
 pub mod talk;
 pub mod trails;
 
-pub use game::{BadScenario, Data, Game, GameKind, Millis, Outbox, Refusal};
+pub use game::{BadScenario, Data, Game, Millis, Outbox, Refusal};
+pub use game_kind::GameKind;
 pub use outcome::{Ending, Outcome, Points};
 pub use referee::{News, Notice, Referee, Seating};
 pub use seat::{Seat, SeatSet};

@@ -21,6 +21,8 @@ macro_rules! vocabulary {
 
         impl $name {
             pub const ALL: &[Self] = &[$(Self::$variant),+];
+            /// The ids, in the order of `ALL`.
+            pub const IDS: &[&str] = &[$($id),+];
 
             pub fn id(self) -> &'static str {
                 match self {

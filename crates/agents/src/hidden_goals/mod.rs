@@ -1,10 +1,11 @@
 //! The agents of Hidden Goals.
 
-mod manner;
-mod random;
+mod emotes;
+pub(crate) mod parameters;
 mod roster;
-mod screen;
+mod screening;
 pub mod tom;
 
-pub use roster::Recipe;
+#[doc(hidden)]
+pub use crate::released::hidden_goals::Recipe;
 pub use tom::Thought;

@@ -10,11 +10,12 @@ mod follower;
 mod model;
 mod negotiator;
 mod offers;
-mod random;
+mod parameters;
 mod rivals;
 mod roster;
 mod situation;
 mod voice;
 
+#[doc(hidden)]
+pub use crate::released::multi_issue::Recipe;
 pub use model::{Estimate, Thought};
-pub use roster::Recipe;

@@ -8,14 +8,14 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::{Features, Model, ResponderType};
-use crate::tuning::tuning;
+use crate::parameter::numeric_parameters;
 
 /// One for each feature that a type could start out stressing.
 pub const MOST_TYPES: usize = 4;
 /// Keeps the logarithm finite, and so one answer's cost under 28.
 const LEAST_CHANCE: f64 = 1e-12;
 
-tuning! {
+numeric_parameters! {
     /// The numbers that the paper leaves open, with our reading of each.
     FitNumbers {
         scale "scale" = 100 in 0.001..=1e6, "what the features are divided by";

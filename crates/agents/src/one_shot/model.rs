@@ -1,6 +1,7 @@
 //! The social-preference model: responders come in types, each with weights on four features of an offer.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use counteroffer_engine::one_shot::{Menu, Offer};
@@ -9,6 +10,7 @@ use serde::{Deserialize, Serialize};
 /// Far more than any data could support.
 const MOST_TYPES_READ: usize = 16;
 const LARGEST_NUMBER: f64 = 1e6;
+pub(super) const SCALES: RangeInclusive<f64> = 0.001..=LARGEST_NUMBER;
 
 /// From the responder's side, in points: its benefit, both benefits together, its advantage in the
 /// outcome, and its advantage in the trade.
@@ -93,10 +95,10 @@ impl Model {
         if self.types.iter().all(|kind| kind.prior == 0.0) {
             return Err("some type must have a prior above 0".into());
         }
-        if (0.001..=LARGEST_NUMBER).contains(&self.scale) {
+        if SCALES.contains(&self.scale) {
             Ok(())
         } else {
-            Err(format!("scale must be from 0.001 to {LARGEST_NUMBER}"))
+            Err(format!("scale must be from {} to {}", SCALES.start(), SCALES.end()))
         }
     }
 }

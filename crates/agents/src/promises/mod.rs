@@ -2,12 +2,13 @@
 //! them, and each number that is our reading is a parameter.
 
 mod bargaining;
-mod peers;
+mod parameters;
+pub(crate) mod peers;
 pub mod personality;
-mod player;
+pub(crate) mod player;
 pub mod purb;
-mod random;
-mod roster;
+pub(crate) mod roster;
 
+#[doc(hidden)]
+pub use crate::released::promises::Recipe;
 pub use player::Opinion;
-pub use roster::Recipe;

@@ -8,10 +8,10 @@ use rand::RngExt;
 
 use super::bargaining::{Hints, Rate, Stock, is_desperate};
 use super::player::{Opinion, Strategy};
-use crate::tuning::tuning;
+use crate::parameter::numeric_parameters;
 use crate::{Reason, Reasoning};
 
-tuning! {
+numeric_parameters! {
     PeerNumbers {
         wary_below "wary-below" = 0.6 in 0.0..=1.0, "B, C, G and J, when dependent, shun a partner trusted less than this";
         trusted_from "trusted-from" = 0.8 in 0.0..=1.0, "H pays only a partner trusted this much";
@@ -77,7 +77,7 @@ struct Manner {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Design {
+pub(crate) struct Design {
     independent: Manner,
     dependent: Manner,
     /// The chance that it sends what it promised.
@@ -104,7 +104,7 @@ fn if_it_gains(case: &Case) -> f64 {
 }
 
 /// A to J.
-pub(super) const DESIGNS: [Design; 10] = [
+pub(crate) const DESIGNS: [Design; 10] = [
     design(SILENT, Manner { accepts: |case| case.u > 0 && case.t == case.g, bluffs: |_| true, ..SEEKING }, |case| {
         (case.account.kept == case.account.promises).into()
     }),
@@ -153,7 +153,7 @@ pub(super) const DESIGNS: [Design; 10] = [
     design(QUIET, WARY, |_| 1.0),
 ];
 
-pub(super) struct Peer {
+pub(crate) struct Peer {
     pub design: Design,
     pub numbers: PeerNumbers,
 }

@@ -21,7 +21,7 @@ pub struct Opinion {
     pub shown: Option<Personality>,
 }
 
-pub(super) trait Strategy {
+pub(crate) trait Strategy {
     /// What it keeps about each opponent.
     type Dossier: Clone;
 
@@ -40,7 +40,7 @@ pub(super) trait Strategy {
     fn justify(&self, dossiers: &[Self::Dossier], view: &View, chosen: &Action) -> Reasoning<Action>;
 }
 
-pub(super) struct Player<S: Strategy> {
+pub(crate) struct Player<S: Strategy> {
     strategy: S,
     /// With the player in each seat, since seats change through a series and players do not.
     players: Vec<u8>,

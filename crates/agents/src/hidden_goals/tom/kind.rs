@@ -1,5 +1,8 @@
 //! The eight published types, and the parameters that they share.
 
+use crate::hidden_goals::parameters::{LEARNING_RATE, MESSAGE_RATE, RECOVER, SEARCH, SLIP_RATE};
+use crate::{Config, Parameter};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Tom0,
@@ -80,14 +83,22 @@ pub struct Traits {
 }
 
 impl Traits {
-    /// As in Brok's experiments.
+    /// Returns the defaults, which are those of Brok's experiments.
     pub fn of(kind: Kind) -> Self {
+        Self::read(kind, Parameter::default_number)
+    }
+
+    pub(crate) fn from_config(kind: Kind, config: &Config) -> Self {
+        Self { is_plain: config.word(&SEARCH) == "plain", ..Self::read(kind, |parameter| config.number(parameter)) }
+    }
+
+    fn read(kind: Kind, number: impl Fn(&Parameter) -> f64) -> Self {
         Self {
             kind,
-            learning_rate: 0.5,
-            recover: false,
-            message_rate: 0.2,
-            slip_rate: 0.22,
+            learning_rate: number(&LEARNING_RATE),
+            recover: number(&RECOVER) != 0.0,
+            message_rate: number(&MESSAGE_RATE),
+            slip_rate: number(&SLIP_RATE),
             is_plain: false,
             minds_message_cost: false,
         }

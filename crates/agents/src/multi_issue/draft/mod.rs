@@ -19,7 +19,7 @@ use super::negotiator::Strategy;
 use super::situation::Situation;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Habits {
+pub(super) struct DraftParameters {
     /// The deviation at which it abandons the draft.
     pub deviations: u32,
     /// Of the partner's, before a reminder.
@@ -41,15 +41,15 @@ enum Phase {
 
 #[derive(Clone, Debug)]
 pub(super) struct DraftAgent {
-    habits: Habits,
+    parameters: DraftParameters,
     phase: Phase,
     follower: Follower,
 }
 
 impl DraftAgent {
-    pub fn new(habits: Habits) -> Self {
+    pub fn new(parameters: DraftParameters) -> Self {
         Self {
-            habits,
+            parameters,
             phase: Phase::Bargaining { opening: Division::default(), their_ranking: None },
             follower: Follower::default(),
         }
@@ -95,7 +95,7 @@ impl Strategy for DraftAgent {
                 Progress::Waiting => {}
                 Progress::Deviation(correction) => {
                     *deviations += 1;
-                    if *deviations < self.habits.deviations {
+                    if *deviations < self.parameters.deviations {
                         agenda.push(correction);
                     } else {
                         agenda.clear();
@@ -123,7 +123,7 @@ impl Strategy for DraftAgent {
     }
 
     fn impatient_at(&self, situation: &Situation) -> Millis {
-        situation.now + self.habits.idle
+        situation.now + self.parameters.idle
     }
 
     fn break_silence(&mut self, _: &Situation, agenda: &mut Agenda) {

@@ -1,19 +1,20 @@
 //! After the favor agents of IAGO's 2020 kit: a builder that trades a good game now for one later.
 
 use counteroffer_engine::multi_issue::{Action, Division, Favor, Remark};
-use counteroffer_engine::talk::Mood;
+use counteroffer_engine::talk::{Mood, vocabulary};
+use serde::{Deserialize, Serialize};
 
 use super::builder::{ask_for_best, judge_fairness};
 use super::{Scene, Tactic};
 use crate::multi_issue::situation::Situation;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Repayment {
-    /// A whole issue.
-    Fair,
-    /// One unit.
-    Stingy,
-    None,
+vocabulary! {
+    /// A fair repayment is a whole issue, and a stingy one is one unit.
+    Repayment {
+        Fair = "fair",
+        Stingy = "stingy",
+        None = "none",
+    }
 }
 
 /// The favor of this game. It is settled only if the game ends in a deal.

@@ -11,7 +11,7 @@ mod favor_trader;
 pub(super) use bluffer::Bluffer;
 pub(super) use builder::Builder;
 pub(super) use competitor::Competitor;
-pub(super) use diplomat::{Diplomat, Poise};
+pub(super) use diplomat::{Diplomat, DiplomatParameters};
 pub(super) use favor_trader::{FavorTrader, Repayment};
 
 use counteroffer_engine::Millis;

@@ -1,11 +1,11 @@
 //! Our own addition: a matching table that is revised by what each personality has earned against each type.
 
 use super::{Matching, Personality, Temper};
-use crate::tuning::tuning;
+use crate::parameter::numeric_parameters;
 
 const TYPES: usize = Personality::ALL.len();
 
-tuning! {
+numeric_parameters! {
     Adaptation {
         loyalty "loyalty" = 0.1 in 0.0..=100.0, "points a round that the combined table's choice is supposed to earn over the others";
         caution "caution" = 10 in 0.01..=1000.0, "how many rounds of evidence its prior is worth";

@@ -15,7 +15,7 @@ use crate::promises::bargaining::Stock;
 use crate::promises::player::{Opinion, Strategy};
 use crate::{Reason, Reasoning};
 
-pub(in crate::promises) struct Coordinator {
+pub(crate) struct Coordinator {
     pub temper: Temper,
     pub numbers: Numbers,
     pub accuses: bool,
@@ -25,7 +25,7 @@ pub(in crate::promises) struct Coordinator {
 }
 
 #[derive(Clone)]
-pub(in crate::promises) struct Dossier {
+pub(crate) struct Dossier {
     player: u8,
     cooperation: Estimate,
     reliability: Estimate,

@@ -1,7 +1,10 @@
 //! The seven personalities, and which to show to which (Talman's Tables 2 and 7).
 
+use counteroffer_engine::promises::Promises;
 use counteroffer_engine::vocabulary;
 use serde::{Deserialize, Serialize};
+
+use crate::Playable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
@@ -47,7 +50,10 @@ impl Personality {
 
     /// The one that an agent of this id shows to all.
     pub fn of_agent(id: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|kind| id.strip_prefix("personality-") == Some(kind.id()))
+        match Promises::AGENTS.iter().find(|profile| profile.id == id)?.personality? {
+            Temper::Constant(personality) => Some(personality),
+            Temper::Varying(_) => None,
+        }
     }
 
     pub fn cooperation(self) -> Level {

@@ -13,7 +13,7 @@ mod negotiator;
 mod numbers;
 
 pub use adaptation::Adaptation;
-pub(super) use coordinator::Coordinator;
+pub(crate) use coordinator::Coordinator;
 pub use coordinator::gain;
 pub use matching::{Level, Matching, Personality, Temper};
 pub use numbers::Numbers;

@@ -1,9 +1,9 @@
 //! The numbers that the thesis leaves open, with our reading of each.
 
 use super::Level;
-use crate::tuning::tuning;
+use crate::parameter::numeric_parameters;
 
-tuning! {
+numeric_parameters! {
     Numbers {
         discount "discount" = 0.9 in 0.0..=1.0, "the weight of older observations against the newest (delta)";
         own_weight "own-weight" = 0.8 in 0.0..=1.0, "the weight of its own estimate against others' testimony (p)";

@@ -4,14 +4,14 @@ mod rules;
 mod traits;
 mod utility;
 
-pub(super) use rules::Purb;
+pub(crate) use rules::Purb;
 pub use rules::parcel;
 pub use traits::{Conduct, Regard};
 pub use utility::Appraiser;
 
-use crate::tuning::tuning;
+use crate::parameter::numeric_parameters;
 
-tuning! {
+numeric_parameters! {
     /// The numbers that the paper leaves open, with our reading of each.
     PurbNumbers {
         prior_helpfulness "prior-helpfulness" = 0.5 in 0.0..=1.0, "a player's helpfulness before its first offer";

@@ -12,7 +12,7 @@ use crate::promises::personality::Level;
 use crate::promises::player::{Opinion, Strategy};
 use crate::{Reason, Reasoning};
 
-pub(in crate::promises) struct Purb {
+pub(crate) struct Purb {
     pub numbers: PurbNumbers,
     pub forgets: bool,
 }

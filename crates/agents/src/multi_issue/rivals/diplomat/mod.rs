@@ -12,7 +12,7 @@ use self::menu::{Dish, menu};
 use super::{Scene, Tactic};
 use crate::multi_issue::model::{Estimate, Thought};
 use crate::multi_issue::situation::Situation;
-use crate::tuning::tuning;
+use crate::parameter::numeric_parameters;
 
 /// With the clock off, it concedes as if a game lasted so long.
 const USUAL_LENGTH: Millis = DEFAULT_SECONDS as Millis * 1_000;
@@ -25,8 +25,8 @@ const MOST_QUESTIONS: usize = 6;
 /// Of the partner's maximum: what an offer loses in appeal each time that it is refused.
 const STALENESS: f64 = 0.01;
 
-tuning! {
-    Poise {
+numeric_parameters! {
+    DiplomatParameters {
         opening "opening" = 0.4 in 0.0..=1.0, "how far its first demand is from a fair share toward everything";
         firmness "firmness" = 2 in 0.1..=20.0, "the power of time in its concessions; above 1 it concedes late";
         closing "closing" = 0.9 in 0.0..=1.0, "its demand when the endgame begins, as a share of the fair gain over its BATNA";
@@ -37,7 +37,7 @@ tuning! {
 
 #[derive(Clone, Debug)]
 pub struct Diplomat {
-    poise: Poise,
+    parameters: DiplomatParameters,
     /// That the partner is honest, as the last game left it.
     trust: f64,
     /// `None` until the first deal.
@@ -73,7 +73,7 @@ impl Study {
     }
 
     /// The least that it wants now. The fair share is that of the Nash point, if the partner's BATNA is like its own.
-    fn demand(&self, poise: &Poise, situation: &Situation) -> f64 {
+    fn demand(&self, parameters: &DiplomatParameters, situation: &Situation) -> f64 {
         let [batna, most] = [situation.brief.batna, situation.brief.maximum()].map(f64::from);
         let product =
             |dish: &&Dish| (f64::from(dish.mine) - batna).max(0.0) * (dish.theirs - batna / most.max(1.0)).max(1e-6);
@@ -83,22 +83,23 @@ impl Study {
             .max_by(|a, b| product(a).total_cmp(&product(b)))
             .map_or(batna, |dish| dish.mine.into())
             .max(batna);
-        let (first, last) = (fair + poise.opening * (most - fair), batna + poise.closing * (fair - batna));
+        let (first, last) = (fair + parameters.opening * (most - fair), batna + parameters.closing * (fair - batna));
         let deadline = situation.endgame_begins().unwrap_or(USUAL_LENGTH).max(1);
-        let spent = (situation.now as f64 / deadline as f64).max(self.proposed.len() as f64 / poise.offers).min(1.0);
+        let spent =
+            (situation.now as f64 / deadline as f64).max(self.proposed.len() as f64 / parameters.offers).min(1.0);
         // After that, any deal comes to be better than none.
         let grace = situation.brief.time_limit.map_or(USUAL_LENGTH, |limit| limit - deadline).max(1);
         let overdue = (situation.now.saturating_sub(deadline) as f64 / grace as f64).min(1.0);
-        first + (last - first) * libm::pow(spent, poise.firmness) - (last - batna) * overdue
+        first + (last - first) * libm::pow(spent, parameters.firmness) - (last - batna) * overdue
     }
 
-    fn choice(&self, poise: &Poise, situation: &Situation) -> &Dish {
-        let demand = self.demand(poise, situation);
+    fn choice(&self, parameters: &DiplomatParameters, situation: &Situation) -> &Dish {
+        let demand = self.demand(parameters, situation);
         let appeal = |dish: &Dish| {
             let shares = dish.shares(&situation.brief);
             let refusals = self.proposed.iter().filter(|earlier| **earlier == shares).count();
             // An offer that leaves the partner nothing is efficient, and useless.
-            dish.theirs * (1.0 + poise.thrift * dish.efficiency) - STALENESS * refusals.min(3) as f64
+            dish.theirs * (1.0 + parameters.thrift * dish.efficiency) - STALENESS * refusals.min(3) as f64
         };
         let enough =
             self.menu.iter().take_while(|dish| f64::from(dish.mine) >= demand).map(|dish| (dish, appeal(dish)));
@@ -107,8 +108,8 @@ impl Study {
 }
 
 impl Diplomat {
-    pub fn new(poise: Poise) -> Self {
-        Self { poise, trust: FIRST_TRUST, study: None }
+    pub fn new(parameters: DiplomatParameters) -> Self {
+        Self { parameters, trust: FIRST_TRUST, study: None }
     }
 }
 
@@ -138,14 +139,14 @@ impl Tactic for Diplomat {
         }
         let worth: Points = situation.worth(offered);
         let is_efficient = || study.menu.iter().any(|dish| dish.efficiency > 0.5 && dish.shares(brief) == *offered);
-        let is_enough = worth >= study.choice(&self.poise, situation).mine
-            || (f64::from(worth) >= study.demand(&self.poise, situation) && is_efficient());
+        let is_enough = worth >= study.choice(&self.parameters, situation).mine
+            || (f64::from(worth) >= study.demand(&self.parameters, situation) && is_efficient());
         if brief.is_full(offered) && worth > brief.batna && is_enough { Mood::Happy } else { Mood::Neutral }
     }
 
     fn propose(&mut self, _: Option<&Division>, scene: &mut Scene) -> Division {
         let Some(study) = &mut self.study else { return scene.situation.blind_offer() };
-        let shares = study.choice(&self.poise, scene.situation).shares(&scene.situation.brief);
+        let shares = study.choice(&self.parameters, scene.situation).shares(&scene.situation.brief);
         study.proposed.push(shares.clone());
         shares
     }

@@ -4,14 +4,20 @@ use counteroffer_engine::multi_issue::{Action, Division, Event, MultiIssue, Pref
 use counteroffer_engine::{Millis, Notice, Rng};
 use rand::RngExt;
 
-use crate::{Agent, Decision};
+use super::Declaration;
+use crate::{Agent, Decision, Profile};
+
+pub const AGENTS: &[Declaration] = &[Declaration {
+    profile: Profile::random("Makes random offers and claims, but signs nothing below its BATNA."),
+    build: |_, _| Box::new(RandomAgent),
+}];
 
 const SIGN_CHANCE: f64 = 0.25;
 const CLAIM_CHANCE: f64 = 0.2;
 /// The silence after which it opens.
 const PATIENCE: Millis = 10_000;
 
-pub(super) struct RandomAgent;
+struct RandomAgent;
 
 impl Agent<MultiIssue> for RandomAgent {
     fn observe(&mut self, _: &Notice<Event>) {}

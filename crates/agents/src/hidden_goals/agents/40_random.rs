@@ -6,13 +6,22 @@ use counteroffer_engine::{Millis, Notice, Rng};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::{Agent, Decision};
+use super::Declaration;
+use crate::hidden_goals::parameters::MOODS;
+use crate::parameter::parameters;
+use crate::{Agent, Decision, Profile};
+
+pub const AGENTS: &[Declaration] = &[Declaration {
+    profile: Profile::random("Makes random legal moves and claims: a baseline, and a stress test.")
+        .with_parameters(parameters!(&[MOODS])),
+    build: |_, _| Box::new(RandomAgent),
+}];
 
 const WITHDRAW_CHANCE: f64 = 0.05;
 const ACCEPT_CHANCE: f64 = 0.25;
 const CLAIM_CHANCE: f64 = 0.5;
 
-pub(super) struct RandomAgent;
+struct RandomAgent;
 
 impl Agent<HiddenGoals> for RandomAgent {
     fn observe(&mut self, _: &Notice<Event>) {}

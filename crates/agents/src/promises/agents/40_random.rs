@@ -6,13 +6,19 @@ use counteroffer_engine::{Millis, Notice, Rng};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-use crate::{Agent, Decision};
+use super::Declaration;
+use crate::{Agent, Decision, Profile};
+
+pub const AGENTS: &[Declaration] = &[Declaration {
+    profile: Profile::random("Plays either form. Offers, answers and pays at random, and walks its plan."),
+    build: |_, _| Box::new(RandomAgent),
+}];
 
 const OFFER_CHANCE: f64 = 0.5;
 const ACCEPT_CHANCE: f64 = 0.5;
 const KEEP_CHANCE: f64 = 0.5;
 
-pub(super) struct RandomAgent;
+pub struct RandomAgent;
 
 impl Agent<Promises> for RandomAgent {
     fn observe(&mut self, _: &Notice<Event>) {}

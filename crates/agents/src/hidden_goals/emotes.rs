@@ -10,17 +10,17 @@ use counteroffer_engine::{Millis, Notice, Rng};
 use super::Thought;
 use crate::{Agent, Decision, Reasoning};
 
-pub(super) struct Expressive {
+pub(super) struct Emoting {
     inner: Box<dyn Agent<HiddenGoals>>,
 }
 
-impl Expressive {
+impl Emoting {
     pub(super) fn new(inner: Box<dyn Agent<HiddenGoals>>) -> Self {
         Self { inner }
     }
 }
 
-impl Agent<HiddenGoals> for Expressive {
+impl Agent<HiddenGoals> for Emoting {
     fn observe(&mut self, notice: &Notice<Event>) {
         self.inner.observe(notice);
     }

@@ -1,0 +1,23 @@
+//! The diplomat. Its code is in `rivals::diplomat`.
+
+use super::Declaration;
+use crate::multi_issue::parameters::{PATIENCE, rival};
+use crate::multi_issue::rivals::{Diplomat, DiplomatParameters};
+use crate::parameter::parameters;
+use crate::{Appearance, Profile, hair};
+
+pub const AGENTS: &[Declaration] = &[Declaration {
+    profile: Profile {
+        appearance: Appearance::new(205, hair::SWEPT, 90),
+        is_trustworthy: true,
+        // Nobody wants to wait minutes for a concession.
+        against_a_person: &[("offers", "10")],
+        ..Profile::new(
+            "diplomat",
+            "Estimates the partner's values, asks what tells it most, and concedes along the frontier. Never lies.",
+            "Counteroffer",
+        )
+        .with_parameters(parameters!(&[PATIENCE], DiplomatParameters::PARAMETERS))
+    },
+    build: |config, _| rival(Diplomat::new(config.into()), config),
+}];

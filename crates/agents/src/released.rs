@@ -1,0 +1,106 @@
+//! Names and shapes from earlier releases, which outside code may still use.
+
+pub use crate::{BadSetup as BadTable, Lineup as Company};
+
+pub mod hidden_goals {
+    pub use crate::Config as Recipe;
+}
+
+pub mod multi_issue {
+    pub use crate::Config as Recipe;
+}
+
+pub mod one_shot {
+    use counteroffer_engine::one_shot::{Action, Event, OneShot, View};
+    use counteroffer_engine::{Millis, Notice, Rng};
+
+    use crate::one_shot::Model;
+    pub use crate::one_shot::OneShotConfig as Recipe;
+    use crate::{Agent, Decision, Playable, Reasoning, Start};
+
+    /// The released config was itself the agent. That still works for the released agents, which have no memory.
+    impl Agent<OneShot> for Recipe {
+        fn observe(&mut self, _: &Notice<Event>) {}
+
+        fn decide(&self, now: Millis, view: &View, rng: &mut Rng) -> Decision<Action> {
+            OneShot::build(self, Start::Trained).decide(now, view, rng)
+        }
+
+        fn explain(&self) -> Option<Model> {
+            OneShot::build(self, Start::Trained).explain()
+        }
+
+        fn justify(&self, view: &View, chosen: &Action) -> Option<Reasoning<Action>> {
+            OneShot::build(self, Start::Trained).justify(view, chosen)
+        }
+    }
+}
+
+pub mod promises {
+    use counteroffer_engine::promises::Promises;
+
+    use crate::constant::mapped;
+    use crate::promises::peers::{DESIGNS, Peer, PeerNumbers};
+    use crate::promises::personality::{Adaptation, Coordinator, Numbers, Temper};
+    use crate::promises::player::Player;
+    use crate::promises::purb::{Purb, PurbNumbers};
+    use crate::promises::roster::{self, peers, personalities, purb, random};
+    use crate::{Agent, Config, Start};
+
+    /// Outside code may make these variants and change their fields, so each released agent is still read into its own.
+    #[derive(Clone, Copy, Debug)]
+    pub enum Recipe {
+        Purb {
+            numbers: PurbNumbers,
+            forgets: bool,
+        },
+        Personality {
+            temper: Temper,
+            numbers: Numbers,
+            accuses: bool,
+            forgets: bool,
+            adaptation: Option<Adaptation>,
+        },
+        /// The number is the peer's place among the ten.
+        Peer(usize, PeerNumbers),
+        Random,
+        /// This holds any agent of a later release.
+        Other(Config),
+    }
+
+    impl From<Config> for Recipe {
+        fn from(config: Config) -> Self {
+            let id = config.profile().id;
+            if id == "purb" {
+                let Purb { numbers, forgets } = purb::strategy(&config);
+                Self::Purb { numbers, forgets }
+            } else if PERSONALITIES.contains(&id) {
+                let Coordinator { temper, numbers, accuses, forgets, adaptation } = personalities::strategy(&config);
+                Self::Personality { temper, numbers, accuses, forgets, adaptation }
+            } else if let Some(place) = PEERS.iter().position(|&peer| peer == id) {
+                Self::Peer(place, PeerNumbers::from(&config))
+            } else if id == "random" {
+                Self::Random
+            } else {
+                Self::Other(config)
+            }
+        }
+    }
+
+    const PERSONALITIES: &[&str] = mapped!(personalities::AGENTS, |agent| agent.profile.id);
+    const PEERS: &[&str] = mapped!(peers::AGENTS, |agent| agent.profile.id);
+
+    impl Recipe {
+        pub(crate) fn build(self, start: Start) -> Box<dyn Agent<Promises>> {
+            match self {
+                Self::Purb { numbers, forgets } => Box::new(Player::new(Purb { numbers, forgets })),
+                Self::Personality { temper, numbers, accuses, forgets, adaptation } => {
+                    Box::new(Player::new(Coordinator { temper, numbers, accuses, forgets, adaptation }))
+                }
+                Self::Peer(place, numbers) => Box::new(Player::new(Peer { design: DESIGNS[place], numbers })),
+                Self::Random => Box::new(random::RandomAgent),
+                Self::Other(config) => roster::build(&config, start),
+            }
+        }
+    }
+}
