@@ -8,7 +8,7 @@ export default defineConfig(
   { ignores: ["dist", "target"] },
   js.configs.recommended,
   {
-    files: ["src/*.js"],
+    files: ["src/app/*.js"],
     languageOptions: { globals: { ...globals.browser, counteroffer: "readonly", wasm_bindgen: "readonly" } },
   },
   {

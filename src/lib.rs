@@ -1,61 +1,18 @@
-//! Counteroffer in the browser.
+//! Counteroffer in the browser. `docs/architecture.md` gives the order in which these modules may use each other.
 
 #[macro_use]
 mod wording;
 
-mod analysis;
-mod builder;
+mod app;
 mod games;
-mod lab;
-mod link;
-mod pages;
-mod parts;
+mod home;
+mod links;
 mod persona;
 mod platform;
-mod route;
-mod sitting;
+mod play;
+mod saving;
 mod study;
-mod teach;
 mod tools;
-mod watch;
 mod widgets;
-mod worker;
 
-use leptos::prelude::*;
-
-use crate::pages::{GalleryChoices, PlayPage, bad_link, continue_session};
-use crate::platform::{history, rescue};
-use crate::route::Route;
-
-/// The page and its workers run the same program.
-pub fn start() {
-    if web_sys::window().is_none() {
-        return;
-    }
-    rescue::catch_panics();
-    platform::clicks::guard_double_clicks();
-    leptos::mount::mount_to_body(App);
-    rescue::report_started();
-}
-
-#[component]
-fn App() -> impl IntoView {
-    let site = Owner::current().unwrap_or_default();
-    provide_context(GalleryChoices::default());
-    let (fragment, set_fragment) = signal(history::fragment());
-    window_event_listener(leptos::ev::hashchange, move |_| {
-        set_fragment.set(history::fragment());
-    });
-
-    move || {
-        let (fragment, site) = (fragment.get(), site.clone());
-        match Route::for_a_player(&fragment).map(|route| route.map(Route::or_packed_study)) {
-            Ok(Some(Route::Play(link))) => view! { <PlayPage link /> }.into_any(),
-            Ok(Some(Route::Continue(session))) => continue_session(&session),
-            Ok(Some(Route::Study(link))) => parts::once_loaded(parts::study, move |page| page(link.clone())),
-            Ok(Some(_)) => parts::once_loaded(parts::home, |page| page()),
-            Ok(None) => parts::once_loaded(parts::tools, move |tools| (tools.page)(&fragment, &site)),
-            Err(cause) => bad_link(&cause),
-        }
-    }
-}
+pub use app::start;

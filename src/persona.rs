@@ -2,7 +2,7 @@
 
 use counteroffer_agents::Playable;
 use counteroffer_engine::{GameKind, Seat, with_game};
-use counteroffer_study::Occupant;
+use counteroffer_log::Occupant;
 
 const SHORT: &str = "M-17-6C-15-24 15-24 17-6C8-14-8-14-17-6Z";
 const SWEPT: &str = "M-18 2C-23-25 23-25 18 2C16-6 11-10 6-13C-1-7-12-9-18 2Z";

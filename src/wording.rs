@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use counteroffer_agents::Reason;
-use counteroffer_engine::Points;
-use counteroffer_lab::studies::wording::{CATALOGUE, source};
+use counteroffer_engine::{GameKind, Points};
+use counteroffer_wording::{CATALOGUE, source};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use leptos::prelude::*;
 
@@ -40,7 +40,6 @@ pub fn replace(language: &str, wording: &BTreeMap<String, String>) {
     if let Some(page) = document().document_element() {
         let _ = page.set_attribute("lang", language);
     }
-    crate::platform::rescue::reword();
 }
 
 pub fn restore() {
@@ -78,6 +77,10 @@ pub fn illustrated_with(
         _ => piece.to_owned().into_any(),
     };
     text(id, slots).split(SLOT).enumerate().map(piece).collect_view().into_any()
+}
+
+pub fn game_name(game: GameKind) -> String {
+    t!(&format!("game-{game}"))
 }
 
 /// With a real minus sign.
@@ -188,8 +191,8 @@ mod tests {
 
     #[test]
     fn a_study_can_replace_every_message_with_itself() {
-        let mut study: serde_json::Value = serde_json::from_str(counteroffer_lab::studies::TEMPLATES[0].1).unwrap();
-        let messages = counteroffer_lab::studies::wording::messages();
+        let mut study: serde_json::Value = serde_json::from_str(counteroffer_fieldwork::TEMPLATES[0].1).unwrap();
+        let messages = counteroffer_wording::messages();
         assert_eq!(
             messages.len(),
             FluentResource::try_new(CATALOGUE.into())
@@ -199,7 +202,7 @@ mod tests {
                 .count()
         );
         study["wording"] = messages.into_iter().collect();
-        assert_eq!(counteroffer_lab::studies::from_source(study).err(), None);
+        assert_eq!(counteroffer_fieldwork::from_source(study).err(), None);
     }
 
     #[test]

@@ -4,8 +4,17 @@ use std::error::Error;
 
 use walkdir::WalkDir;
 
-const SOURCES: [&str; 7] =
-    ["src", "../agents/data", "../agents/src", "../engine/src", "../lab/src", "../study/src", "../../Cargo.lock"];
+const SOURCES: [&str; 9] = [
+    "src",
+    "../agents/data",
+    "../agents/src",
+    "../driver/src",
+    "../engine/src",
+    "../fieldwork/src",
+    "../log/src",
+    "../study/src",
+    "../../Cargo.lock",
+];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut fingerprint = crc32fast::Hasher::new();

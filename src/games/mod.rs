@@ -14,10 +14,10 @@ use std::collections::BTreeMap;
 
 use counteroffer_agents::Playable;
 use counteroffer_engine::{Millis, Notice, Outcome, Seat};
-use counteroffer_study::{Record, Recorded};
+use counteroffer_log::{Record, Recorded};
 use leptos::prelude::*;
 
-use crate::link::PlayLink;
+use crate::links::PlayLink;
 use crate::persona::Partner;
 
 pub trait Screens: Playable + Recorded {

@@ -2,7 +2,7 @@
 
 use counteroffer_engine::talk::Mood;
 use counteroffer_engine::{Ending, Outcome, Seat};
-use counteroffer_lab::plot::{DealPlot, Mark};
+use counteroffer_stats::plot::{DealPlot, Mark};
 use leptos::prelude::*;
 
 use crate::persona::Partner;

@@ -1,7 +1,7 @@
 //! The wall clock, and game time.
 
 use counteroffer_engine::Millis;
-use counteroffer_study::Timestamp;
+use counteroffer_log::Timestamp;
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 

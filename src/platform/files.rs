@@ -10,23 +10,6 @@ use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
 /// How long the browser has to begin a download before its data is freed.
 const DOWNLOAD_GRACE_MS: u32 = 60_000;
 
-/// Of the file that holds them.
-pub fn stem_of(sessions: &[Session]) -> String {
-    match sessions {
-        [session] => format!("counteroffer-{}", session.header.id),
-        _ => "counteroffer-sessions".into(),
-    }
-}
-
-/// One session is an object, and several are a list.
-pub fn download_sessions(sessions: &[Session]) {
-    let json = match sessions {
-        [session] => serde_json::to_string(session),
-        _ => serde_json::to_string(sessions),
-    };
-    download_json(&stem_of(sessions), &json.expect("a session is plain data"));
-}
-
 pub fn download_json(stem: &str, json: &str) {
     download(&format!("{stem}.json"), "application/json", json.as_bytes());
 }

@@ -4,7 +4,7 @@ use counteroffer_study::pack;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsValue;
 
-use crate::route::Route;
+use crate::links::Route;
 
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()

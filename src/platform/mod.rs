@@ -1,6 +1,5 @@
 //! The browser's services, behind plain Rust.
 
-pub mod archive;
 pub mod camera;
 pub mod clicks;
 pub mod clock;

@@ -1,6 +1,6 @@
 //! Requests. None carries cookies or follows a redirect to another address.
 
-use counteroffer_study::handover::Posting;
+use counteroffer_study::delivery::Posting;
 use gloo_timers::callback::Timeout;
 use js_sys::futures::JsFuture;
 use leptos::prelude::window;

@@ -1,20 +1,22 @@
 //! From a link to a session: load the study, learn who has come, and find their session or begin one.
 
+use counteroffer_classroom::ClassLink;
 use counteroffer_engine::GameKind;
-use counteroffer_lab::studies::{self, Bout};
-use counteroffer_lab::teaching::ClassLink;
-use counteroffer_study::design::{self, Source, Stop, Study};
-use counteroffer_study::handover::{is_file_name, usable_id};
+use counteroffer_fieldwork::StepPlan;
+use counteroffer_study::delivery::{is_file_name, usable_id};
+use counteroffer_study::design::{self, ScheduledStep, Source, Study};
 use counteroffer_study::participation::Mode;
 use counteroffer_study::{Header, Origin, Participation, text};
 use leptos::prelude::*;
 
 use super::run::{Run, Start};
 use super::steps;
+use crate::app::parts;
 use crate::platform::jatos::Jatos;
-use crate::platform::{self, archive, clock, history, listen, network, writer_lock};
-use crate::widgets::{Button, Enclosure, Frame, Problem};
-use crate::{parts, wording};
+use crate::platform::{self, clock, history, listen, network, rescue, writer_lock};
+use crate::saving::archive;
+use crate::widgets::{Button, Frame, FrameContext, Problem};
+use crate::wording;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StudyLink {
@@ -47,8 +49,8 @@ fn find<'a>(parameters: &'a [(String, String)], name: &str) -> Option<&'a str> {
 }
 
 /// For a study whose games' rules have been loaded.
-pub fn bout_at(stop: &Stop) -> Option<Result<Bout, design::Problem>> {
-    (parts::rules_if_loaded(stop.step.kind.games()?.game)?.bout_at)(stop)
+pub fn plan_at(scheduled: &ScheduledStep) -> Option<Result<StepPlan, design::Problem>> {
+    (parts::rules_if_loaded(scheduled.step.kind.games()?.game)?.plan_at)(scheduled)
 }
 
 impl Arrival {
@@ -145,10 +147,13 @@ impl Arrival {
 
 #[component]
 pub fn StudyPage(link: StudyLink) -> impl IntoView {
-    let enclosure = Enclosure::provide();
+    let frame = FrameContext::provide();
     let loaded = RwSignal::new(None);
     leptos::task::spawn_local(async move { drop(loaded.try_set(Some(Arrival::by(link).await))) });
-    on_cleanup(wording::restore);
+    on_cleanup(|| {
+        wording::restore();
+        rescue::reword();
+    });
     move || match loaded.get() {
         None => parts::loading(),
         Some(Err(problems)) => refusal(&problems),
@@ -157,8 +162,8 @@ pub fn StudyPage(link: StudyLink) -> impl IntoView {
             games.first().inspect(|&&first| parts::prepare(parts::play(first)));
             parts::once_loaded(
                 move || parts::rules_of(games.clone()),
-                move |()| match studies::check(arrival.study.clone(), bout_at) {
-                    Ok(_) => welcome(arrival.clone(), enclosure),
+                move |()| match counteroffer_fieldwork::check(arrival.study.clone(), plan_at) {
+                    Ok(_) => welcome(arrival.clone(), frame),
                     Err(problems) => refusal(&problems),
                 },
             )
@@ -171,7 +176,7 @@ fn refusal(problems: &[design::Problem]) -> AnyView {
     view! { <Problem title=t!("bad-study-title") explanation=t!("bad-study") cause /> }.into_any()
 }
 
-fn welcome(arrival: Arrival, enclosure: Enclosure) -> AnyView {
+fn welcome(arrival: Arrival, frame: FrameContext) -> AnyView {
     let id = RwSignal::new(arrival.linked_id());
     // Set again to reopen the session; `true` takes it from another tab.
     let insists = RwSignal::new(false);
@@ -185,11 +190,13 @@ fn welcome(arrival: Arrival, enclosure: Enclosure) -> AnyView {
         untrack(|| {
             let earlier = arrival.earlier_session(given.as_ref());
             let study = earlier.as_ref().and_then(|header| {
-                studies::check(Study::from_source(header.study.as_ref()?.design.clone()).ok()?, bout_at).ok()
+                counteroffer_fieldwork::check(Study::from_source(header.study.as_ref()?.design.clone()).ok()?, plan_at)
+                    .ok()
             });
             let study = study.unwrap_or_else(|| arrival.study.clone());
             wording::replace(&study.design.language, &study.design.wording);
-            enclosure.title.set_value(study.design.title.clone());
+            rescue::reword();
+            frame.title.set_value(study.design.title.clone());
 
             let needs_id = study.design.recruitment.source != Source::Anonymous && arrival.mode() == Mode::Live;
             let header = match earlier {
@@ -205,7 +212,7 @@ fn welcome(arrival: Arrival, enclosure: Enclosure) -> AnyView {
                 step: wanted("step").filter(|_| arrival.mode() != Mode::Live),
                 is_own_link: arrival.linked_id().is_some(),
             };
-            steps::screens(Run::begin(study, header, start), enclosure, insists)
+            steps::screens(Run::begin(study, header, start), frame, insists)
         })
     };
     screen.into_any()

@@ -1,22 +1,23 @@
 //! Gets a session to its sinks. The file to send is frozen in local storage first, so a retry or a
 //! reload sends the same name with the same bytes. A newer file holds all of an older, and replaces it.
 
-use counteroffer_study::design::{Design, Parting, Sink};
-use counteroffer_study::handover::Undelivered;
+use counteroffer_study::delivery::Undelivered;
+use counteroffer_study::design::{Design, ExitReason, Sink};
 use counteroffer_study::{Session, address, read};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::parts;
+use crate::app::parts;
 use crate::platform::jatos::Jatos;
-use crate::platform::{archive, embedding, listen, network, storage};
+use crate::platform::{embedding, listen, network, storage};
+use crate::saving::archive;
 
 const FIRST_WAIT_MS: u32 = 1_000;
 const LONGEST_WAIT_MS: u32 = 15_000;
 
 /// Finished games, answers and the ending: what makes a session worth sending again.
-type Progress = (usize, usize, Option<Parting>);
+type Progress = (usize, usize, Option<ExitReason>);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Parcel {
@@ -88,7 +89,8 @@ impl Courier {
     /// Goes on with whatever was left undelivered.
     pub fn open(session: &str, design: &Design, may_send: bool) -> Self {
         let (key, sinks) = (archive::outbox_key(session), if may_send { design.sinks.clone() } else { Vec::new() });
-        let parcel = storage::get(&key).and_then(|text| read::typed::<Parcel>(&serde_json::from_str(&text).ok()?).ok());
+        let parcel = storage::get(&key)
+            .and_then(|text| counteroffer_log::json::typed::<Parcel>(&serde_json::from_str(&text).ok()?).ok());
         let courier = Self {
             parcel: RwSignal::new(parcel.filter(|parcel| parcel.owed.iter().all(|&place| place < sinks.len()))),
             key: StoredValue::new(key),

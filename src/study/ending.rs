@@ -1,8 +1,8 @@
 //! The last screen. The code and the way back wait for the sinks, but never for long.
 
 use counteroffer_study::code::Slip;
-use counteroffer_study::design::{Parting, Sink, StepKind, Study};
-use counteroffer_study::handover::Undelivered;
+use counteroffer_study::delivery::Undelivered;
+use counteroffer_study::design::{ExitReason, Sink, StepKind, Study};
 use counteroffer_study::participation::Mode;
 use counteroffer_study::read;
 use gloo_timers::callback::Timeout;
@@ -10,10 +10,10 @@ use leptos::prelude::*;
 
 use super::run::Run;
 use super::steps::{hosts, page};
-use crate::platform::files;
 use crate::platform::jatos::Jatos;
 use crate::platform::storage::{self, Health};
-use crate::platform::{history, within};
+use crate::platform::{files, history, within};
+use crate::saving;
 use crate::widgets::{Button, CopyField, Markdown, Qr};
 
 /// After this long without an answer, the participant gets the file and the code. Attempts go on.
@@ -32,7 +32,7 @@ enum Delivery {
 /// What only the end of a study needs.
 #[derive(Clone, Copy)]
 pub struct Ending {
-    pub(super) screen: fn(Run, Parting) -> AnyView,
+    pub(super) screen: fn(Run, ExitReason) -> AnyView,
     /// From a session's file to what a framing survey gets in its place.
     pub(super) survey_message: fn(&str) -> Option<String>,
 }
@@ -47,7 +47,7 @@ fn survey_message(file: &str) -> Option<String> {
     Some(session.survey_message(&study.design)?.to_string())
 }
 
-fn screen(run: Run, parting: Parting) -> AnyView {
+fn screen(run: Run, exit_reason: ExitReason) -> AnyView {
     let is_overdue = RwSignal::new(false);
     // Dropped with the page, which stops it.
     StoredValue::new_local(Timeout::new(GIVE_UP_MS, move || is_overdue.set(true)));
@@ -67,25 +67,25 @@ fn screen(run: Run, parting: Parting) -> AnyView {
             Delivery::Sending => {
                 view! { <p class="notice">{t!("sending")}</p><progress aria-label=t!("sending") /> }.into_any()
             }
-            Delivery::Failed => view! { {failure(run)}{way_back(run, parting, false)} }.into_any(),
-            Delivery::Done => success(run, parting),
+            Delivery::Failed => view! { {failure(run)}{way_back(run, exit_reason, false)} }.into_any(),
+            Delivery::Done => success(run, exit_reason),
         })
     };
-    page(run, t!("step-finish"), view! { <section class="card">{words(run, parting)}<div class="delivery" role="status">{status}</div></section> }.into_any())
+    page(run, t!("step-finish"), view! { <section class="card">{words(run, exit_reason)}<div class="delivery" role="status">{status}</div></section> }.into_any())
 }
 
-fn words(run: Run, parting: Parting) -> AnyView {
+fn words(run: Run, exit_reason: ExitReason) -> AnyView {
     let finish = run.design(|design| match &design.steps.last()?.kind {
-        StepKind::Finish(prose) if parting == Parting::Complete => Some(prose.text.clone()),
+        StepKind::Finish(prose) if exit_reason == ExitReason::Complete => Some(prose.text.clone()),
         _ => None,
     });
-    let texts = finish.into_iter().chain(run.debriefs_owed(parting));
-    let heading = match parting {
-        Parting::Complete => None,
-        Parting::NoConsent => Some((t!("no-consent-title"), t!("no-consent"))),
-        Parting::FailedCheck => Some((t!("failed-check-title"), t!("failed-check"))),
-        Parting::UnusableDevice => Some((t!("unusable-device-title"), t!("unusable-device"))),
-        Parting::Withdrawn => Some((
+    let texts = finish.into_iter().chain(run.debriefs_owed(exit_reason));
+    let heading = match exit_reason {
+        ExitReason::Complete => None,
+        ExitReason::NoConsent => Some((t!("no-consent-title"), t!("no-consent"))),
+        ExitReason::FailedCheck => Some((t!("failed-check-title"), t!("failed-check"))),
+        ExitReason::UnusableDevice => Some((t!("unusable-device-title"), t!("unusable-device"))),
+        ExitReason::Withdrawn => Some((
             t!("withdrawn-title"),
             hosts(run).map_or_else(|| t!("withdrawn"), |hosts| t!("withdrawn-sent", hosts = hosts)),
         )),
@@ -98,7 +98,7 @@ fn words(run: Run, parting: Parting) -> AnyView {
 }
 
 fn download(run: Run, class: &'static str) -> AnyView {
-    view! { <Button class on_press=move || files::download_sessions(&[run.session()])>{t!("download-my-data")}</Button> }.into_any()
+    view! { <Button class on_press=move || saving::download_sessions(&[run.session()])>{t!("download-my-data")}</Button> }.into_any()
 }
 
 fn failure(run: Run) -> AnyView {
@@ -122,7 +122,7 @@ fn failure(run: Run) -> AnyView {
     .into_any()
 }
 
-fn success(run: Run, parting: Parting) -> AnyView {
+fn success(run: Run, exit_reason: ExitReason) -> AnyView {
     let (has_data, mode) = run.read(|own| (own.has_consented(), own.mode)).unwrap_or((false, Mode::Preview));
     let (is_sent, is_wanted, is_in_jatos) = run.design(|design| {
         let fits_a_survey = run.session().survey_message(design).is_some_and(|message| !message["log"].is_null());
@@ -133,8 +133,8 @@ fn success(run: Run, parting: Parting) -> AnyView {
         )
     });
     let code = Slip::of(&run.session()).ok().map(|slip| slip.to_string());
-    let needs_file = has_data && parting != Parting::Withdrawn && (is_wanted || !(is_sent || code.is_some()));
-    let has_words_to_read = parting == Parting::Withdrawn || !run.debriefs_owed(parting).is_empty();
+    let needs_file = has_data && exit_reason != ExitReason::Withdrawn && (is_wanted || !(is_sent || code.is_some()));
+    let has_words_to_read = exit_reason == ExitReason::Withdrawn || !run.debriefs_owed(exit_reason).is_empty();
     let leaves = !needs_file && code.is_none() && !run.is_revisit && mode != Mode::Preview && !has_words_to_read;
 
     let address = run.design(|design| run.session().return_address(design)).filter(|_| leaves);
@@ -156,7 +156,7 @@ fn success(run: Run, parting: Parting) -> AnyView {
     });
 
     view! {
-        {(has_data && is_sent).then(|| view! { <p class="notice">{if parting == Parting::Withdrawn { t!("withdrawal-sent") } else { t!("data-sent") }}</p> })}
+        {(has_data && is_sent).then(|| view! { <p class="notice">{if exit_reason == ExitReason::Withdrawn { t!("withdrawal-sent") } else { t!("data-sent") }}</p> })}
         {code.map(|code| view! {
             <p class="notice">{t!("hand-in-your-code")}</p>
             <Qr text=code.clone() label=t!("result-code-as-qr") />
@@ -164,20 +164,20 @@ fn success(run: Run, parting: Parting) -> AnyView {
             {(!needs_file).then(|| view! { <div class="buttons">{download(run, "quiet")}</div> })}
         })}
         {needs_file.then(|| view! { <p class="notice">{t!("send-your-file")}</p><div class="buttons">{download(run, "primary")}</div> })}
-        {way_back(run, parting, leaves)}
+        {way_back(run, exit_reason, leaves)}
     }
     .into_any()
 }
 
 /// The bonus, the code, and the link to the recruiter.
-fn way_back(run: Run, parting: Parting, is_automatic: bool) -> AnyView {
+fn way_back(run: Run, exit_reason: ExitReason, is_automatic: bool) -> AnyView {
     let session = run.session();
     let (code, address, bonus) = run.design(|design| {
         let bonus = session
             .bonus(design)
-            .filter(|_| parting == Parting::Complete)
+            .filter(|_| exit_reason == ExitReason::Complete)
             .map(|amount| t!("your-bonus", currency = &design.bonus.currency, amount = amount));
-        (design.endings.of(parting).code.clone(), session.return_address(design), bonus)
+        (design.endings.of(exit_reason).code.clone(), session.return_address(design), bonus)
     });
     let start_clean = || {
         history::remember_here(None);

@@ -5,24 +5,24 @@ use std::sync::Arc;
 use counteroffer_engine::GameKind;
 use counteroffer_study::Session;
 use counteroffer_study::design::{Question, Setup, StepKind};
-use counteroffer_study::participation::Happening;
+use counteroffer_study::participation::EventKind;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use super::arrival::bout_at;
+use super::arrival::plan_at;
 use super::questions::Questions;
 use super::run::Run;
 use super::steps::page;
-use crate::link::PlayLink;
-use crate::pages::review::Onward;
-use crate::pages::stage::Staged;
-use crate::parts::{self, Opener};
+use crate::app::parts::{self, Opener};
+use crate::links::PlayLink;
 use crate::platform::clock;
-use crate::sitting::{Part, Stage};
+use crate::play::reveal::Onward;
+use crate::play::screens::AnyLiveSession;
+use crate::play::{Part, Phase};
 use crate::widgets::{Button, Figure, Problem};
 
-type Sitting = StoredValue<Arc<dyn Staged>>;
+type LiveSession = StoredValue<Arc<dyn AnyLiveSession>>;
 
 /// What the screens of one step share.
 #[derive(Clone)]
@@ -43,29 +43,29 @@ pub fn screen(run: Run, number: usize, game: GameKind) -> AnyView {
 
 fn series(run: Run, number: usize, open: Opener) -> AnyView {
     let Session { mut header, games } = run.session();
-    let (Some(first_game), Some((step, bout))) = (
+    let (Some(first_game), Some((step, step_plan))) = (
         run.read(|own| own.steps.last().map(|visit| visit.first_game)).flatten(),
-        run.with_itinerary(|stops| (stops[number].step.clone(), bout_at(&stops[number]).and_then(Result::ok))),
+        run.with_schedule(|schedule| (schedule[number].step.clone(), plan_at(&schedule[number]).and_then(Result::ok))),
     ) else {
         return ().into_any();
     };
-    let (link, seed, title) = match (&step.kind, &bout) {
+    let (link, seed, title) = match (&step.kind, &step_plan) {
         (StepKind::Tutorial(tutorial), _) => (
             PlayLink::tutorial(tutorial.game),
             PlayLink::tutorial(tutorial.game).seed.unwrap_or_default(),
             "step-tutorial",
         ),
-        (kind, Some(bout)) => {
-            let [own, dealing] = bout.seeds(header.seed, number);
+        (kind, Some(step_plan)) => {
+            let [own, dealing] = step_plan.seeds(header.seed, number);
             (
-                PlayLink::for_bout(bout, dealing),
+                PlayLink::for_bout(step_plan, dealing),
                 own,
                 if matches!(kind, StepKind::Practice(_)) { "step-practice" } else { "step-games" },
             )
         }
         _ => return ().into_any(),
     };
-    let setup = bout.as_ref().map(|bout| &bout.setup);
+    let setup = step_plan.as_ref().map(|step_plan| &step_plan.setup);
     let is_off = |switch: fn(&Setup) -> Option<bool>| setup.and_then(switch) == Some(false);
     let (no_finder, no_claims, no_chat) =
         (is_off(|setup| setup.path_finder), is_off(|setup| setup.goal_messages), is_off(|setup| setup.chat));
@@ -81,21 +81,21 @@ fn series(run: Run, number: usize, open: Opener) -> AnyView {
 
     header.seed = seed;
     let own_games = Session { header, games: games.get(first_game..).unwrap_or_default().into() };
-    let part = Part { first_game, pauses: run.design(|design| design.pause_when_away), bout };
+    let part = Part { first_game, pauses: run.design(|design| design.pause_when_away), step_plan };
     let screens = match open(own_games, link, Some(part)) {
-        Ok(sitting) => stages(StoredValue::new(sitting), plan),
+        Ok(live) => phases(StoredValue::new(live), plan),
         Err(cause) => view! { <Problem title=t!("damaged-title") explanation=t!("study-damaged") cause /> }.into_any(),
     };
     view! { <div class:no-finder=no_finder class:no-claims=no_claims class:no-chat=no_chat>{screens}</div> }.into_any()
 }
 
-fn stages(sitting: Sitting, plan: Plan) -> AnyView {
+fn phases(live: LiveSession, plan: Plan) -> AnyView {
     let Plan { run, first_game, .. } = plan;
-    let stage = sitting.get_value().stage();
+    let phase = live.get_value().phase();
     let note_use = move |event: web_sys::Event| {
-        if let (Stage::Playing(game, _), Some(control)) = (stage.get_untracked(), finder_control(&event)) {
+        if let (Phase::Playing(game, _), Some(control)) = (phase.get_untracked(), finder_control(&event)) {
             run.update(|own| {
-                own.note(Happening::PathFinder { game: first_game + game as usize, control }, clock::now())
+                own.note(EventKind::PathFinder { game: first_game + game as usize, control }, clock::now())
             });
         }
     };
@@ -108,12 +108,12 @@ fn stages(sitting: Sitting, plan: Plan) -> AnyView {
     });
     let screen = move || {
         let title = |game: u32| t!(plan.title, number = game + 1, count = plan.count);
-        let stage = stage.get();
-        untrack(|| match stage {
-            Stage::Dealing => Some(sitting.get_value().dealing(t!("one-moment"))),
-            Stage::Playing(game, _) => sitting.get_value().table(title(game), Some(on_move)),
-            Stage::Over(game, _) => Some(aftermath(sitting, plan.clone(), first_game + game as usize, title(game))),
-            Stage::Passing(_) | Stage::StoodDown => None,
+        let phase = phase.get();
+        untrack(|| match phase {
+            Phase::Dealing => Some(live.get_value().dealing(t!("one-moment"))),
+            Phase::Playing(game, _) => live.get_value().table(title(game), Some(on_move)),
+            Phase::Over(game, _) => Some(aftermath(live, plan.clone(), first_game + game as usize, title(game))),
+            Phase::Passing(_) | Phase::StoodDown => None,
         })
     };
     view! { <div on:change=note_use on:click=move |event| note_use(event.into())>{screen}</div> }.into_any()
@@ -130,12 +130,12 @@ fn finder_control(event: &web_sys::Event) -> Option<String> {
 }
 
 /// `game` is its place in the session.
-fn aftermath(sitting: Sitting, plan: Plan, game: usize, title: String) -> AnyView {
+fn aftermath(live: LiveSession, plan: Plan, game: usize, title: String) -> AnyView {
     let Plan { run, number, questions, shows_reveal, .. } = plan;
     run.checkpoint();
     let is_answered = RwSignal::new(questions.is_empty() || run.read(|own| own.attempts(Some(game)) > 0) == Some(true));
     let go_on = move || {
-        if sitting.try_get_value().is_some_and(|sitting| !sitting.next_game()) {
+        if live.try_get_value().is_some_and(|live| !live.next_game()) {
             run.advance(number);
         }
     };
@@ -155,9 +155,9 @@ fn aftermath(sitting: Sitting, plan: Plan, game: usize, title: String) -> AnyVie
                         .into_any(),
                 ))
             } else if shows_reveal {
-                Some(sitting.get_value().reveal(Onward::Study(go_on.into())))
+                Some(live.get_value().reveal(Onward::Study(go_on.into())))
             } else {
-                let (outcome, seat) = sitting.get_value().outcome()?;
+                let (outcome, seat) = live.get_value().outcome()?;
                 let heading = t!(&format!("ended-{}", outcome.ending.id()));
                 let card = view! {
                     <section class="card" aria-label=t!("result")>

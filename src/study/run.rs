@@ -1,7 +1,7 @@
 //! One participant's session: it moves through the steps, and saves after every change.
 
-use counteroffer_study::design::{Design, Parting, StepKind, Stop, Study};
-use counteroffer_study::participation::{Happening, Mode};
+use counteroffer_study::design::{Design, ExitReason, ScheduledStep, StepKind, Study};
+use counteroffer_study::participation::{EventKind, Mode};
 use counteroffer_study::{Header, Participation, Session};
 use leptos::ev;
 use leptos::prelude::*;
@@ -9,7 +9,8 @@ use leptos::prelude::*;
 use super::assignment;
 use super::courier::Courier;
 use crate::platform::clock::{self, GameClock};
-use crate::platform::{archive, listen, rescue, writer_lock};
+use crate::platform::{listen, rescue, writer_lock};
+use crate::saving::archive;
 
 /// What the link asks for.
 #[derive(Clone, Debug)]
@@ -26,7 +27,7 @@ pub enum Screen {
     Assigning,
     /// With its place in the itinerary.
     Step(usize),
-    Ended(Parting),
+    Ended(ExitReason),
     /// Another tab has taken or deleted the session, or this page was put away.
     StoodDown,
 }
@@ -66,10 +67,10 @@ impl Run {
         run.watch_the_tab(id);
         let least_width = run.design(|design| design.recruitment.least_width);
         run.update(|own| match own.window {
-            Some([width, _]) if is_new && width < least_width => own.ending = Some(Parting::UnusableDevice),
+            Some([width, _]) if is_new && width < least_width => own.ending = Some(ExitReason::UnusableDevice),
             _ if is_new => {}
             _ => own.note(
-                Happening::Reload { millis: clock::now().unix_millis().saturating_sub(own.updated.unix_millis()) },
+                EventKind::Reload { millis: clock::now().unix_millis().saturating_sub(own.updated.unix_millis()) },
                 clock::now(),
             ),
         });
@@ -85,7 +86,7 @@ impl Run {
             hidden.update_value(|clock| clock.set_running(document().hidden()));
             self.update(|own| {
                 if away.is_running() {
-                    own.note(Happening::Hidden { millis: away.now() }, clock::now());
+                    own.note(EventKind::Hidden { millis: away.now() }, clock::now());
                 }
             });
         });
@@ -114,7 +115,7 @@ impl Run {
         };
         let begins_with_consent = self.design(|design| design.steps[0].kind.tag() == "consent");
         match (ending, visit) {
-            (Some(parting), _) => self.show_end(parting),
+            (Some(exit_reason), _) => self.show_end(exit_reason),
             (None, Some(visit)) if visit.kind == "consent" && is_assigned => self.arrive(1),
             (None, Some(visit)) => self.screen.set(Screen::Step(visit.number)),
             (None, None)
@@ -154,9 +155,9 @@ impl Run {
         self.header.try_update_value(save).flatten()
     }
 
-    pub fn with_itinerary<T>(self, read: impl FnOnce(&[Stop]) -> T) -> Option<T> {
+    pub fn with_schedule<T>(self, read: impl FnOnce(&[ScheduledStep]) -> T) -> Option<T> {
         self.study
-            .try_with_value(|study| Some(read(&study.design.itinerary(&self.read(|own| own.arm(study))?))))
+            .try_with_value(|study| Some(read(&study.design.schedule(&self.read(|own| own.arm(study))?))))
             .flatten()
     }
 
@@ -167,19 +168,19 @@ impl Run {
     }
 
     /// Whoever leaves early may have been deceived already.
-    pub fn debriefs_owed(self, parting: Parting) -> Vec<String> {
-        let debriefs = |is_meant: fn(&Stop) -> bool| {
-            let text = |stop: &Stop| match &stop.step.kind {
-                StepKind::Debrief(prose) if is_meant(stop) => Some(prose.text.clone()),
+    pub fn debriefs_owed(self, exit_reason: ExitReason) -> Vec<String> {
+        let debriefs = |is_meant: fn(&ScheduledStep) -> bool| {
+            let text = |scheduled: &ScheduledStep| match &scheduled.step.kind {
+                StepKind::Debrief(prose) if is_meant(scheduled) => Some(prose.text.clone()),
                 _ => None,
             };
-            self.with_itinerary(|stops| stops.iter().filter_map(text).collect()).unwrap_or_default()
+            self.with_schedule(|schedule| schedule.iter().filter_map(text).collect()).unwrap_or_default()
         };
-        match parting {
-            Parting::Withdrawn => {
-                self.debriefs_kept.get_value().unwrap_or_else(|| debriefs(|stop| stop.step.only.is_empty()))
+        match exit_reason {
+            ExitReason::Withdrawn => {
+                self.debriefs_kept.get_value().unwrap_or_else(|| debriefs(|scheduled| scheduled.step.only.is_empty()))
             }
-            Parting::FailedCheck if !self.session().games.is_empty() => debriefs(|_| true),
+            ExitReason::FailedCheck if !self.session().games.is_empty() => debriefs(|_| true),
             _ => Vec::new(),
         }
     }
@@ -201,7 +202,9 @@ impl Run {
             assignment::assign(self).await;
             let wanted = self.start.try_with_value(|start| start.step.clone()).flatten().filter(|_| next == 0);
             let wanted = self
-                .with_itinerary(|stops| stops.iter().position(|stop| Some(&stop.step.id) == wanted.as_ref()))
+                .with_schedule(|schedule| {
+                    schedule.iter().position(|scheduled| Some(&scheduled.step.id) == wanted.as_ref())
+                })
                 .flatten();
             if self.screen.try_get_untracked() == Some(Screen::Assigning) {
                 self.arrive(wanted.unwrap_or(next));
@@ -211,14 +214,14 @@ impl Run {
 
     fn arrive(self, number: usize) {
         let games = self.session().games.len();
-        let arrive = |stops: &[Stop]| {
+        let arrive = |schedule: &[ScheduledStep]| {
             self.update(|own| {
-                own.arrive(number, &stops[number], games, clock::now());
+                own.arrive(number, &schedule[number], games, clock::now());
                 own.ending
             })
         };
-        match self.with_itinerary(arrive).flatten() {
-            Some(Some(parting)) => self.show_end(parting),
+        match self.with_schedule(arrive).flatten() {
+            Some(Some(exit_reason)) => self.show_end(exit_reason),
             Some(None) => {
                 self.checkpoint();
                 self.screen.set(Screen::Step(number));
@@ -227,28 +230,28 @@ impl Run {
         }
     }
 
-    pub fn end(self, parting: Parting) {
-        if self.update(|own| own.ending = Some(parting)).is_some() {
-            self.show_end(parting);
+    pub fn end(self, exit_reason: ExitReason) {
+        if self.update(|own| own.ending = Some(exit_reason)).is_some() {
+            self.show_end(exit_reason);
         }
     }
 
     /// Erases the games and answers on this device, and tells the sinks.
     pub fn withdraw(self) {
-        self.debriefs_kept.set_value(Some(self.debriefs_owed(Parting::FailedCheck)));
+        self.debriefs_kept.set_value(Some(self.debriefs_owed(ExitReason::FailedCheck)));
         let withdraw = |own: &mut Participation| {
             own.withdraw();
             own.ending
         };
-        if let Some(parting) = self.update(withdraw).flatten() {
+        if let Some(exit_reason) = self.update(withdraw).flatten() {
             archive::delete_games(&self.header.with_value(|header| header.id.clone()));
-            self.show_end(parting);
+            self.show_end(exit_reason);
         }
     }
 
-    fn show_end(self, parting: Parting) {
+    fn show_end(self, exit_reason: ExitReason) {
         self.checkpoint();
-        self.screen.set(Screen::Ended(parting));
+        self.screen.set(Screen::Ended(exit_reason));
     }
 
     /// Sends the session, if there is consent and anything new to send.

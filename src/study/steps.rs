@@ -1,6 +1,6 @@
 //! The screen of each step, and the bar above them all.
 
-use counteroffer_study::design::{Parting, Step, StepKind, Stop};
+use counteroffer_study::design::{ExitReason, ScheduledStep, Step, StepKind};
 use counteroffer_study::participation::{CHECK_TRIES, Mode};
 use leptos::prelude::*;
 
@@ -8,43 +8,44 @@ use super::arrival::elsewhere;
 use super::games;
 use super::questions::Questions;
 use super::run::{Run, Screen};
-use crate::pages::StorageWarning;
-use crate::parts;
+use crate::app::parts;
 use crate::platform::files;
-use crate::widgets::{Button, Dialog, Enclosure, Frame, Markdown};
+use crate::saving::{self, StorageWarning};
+use crate::widgets::{Button, Dialog, Frame, FrameContext, Markdown};
 
-pub fn screens(run: Run, enclosure: Enclosure, insists: RwSignal<bool>) -> AnyView {
+pub fn screens(run: Run, frame: FrameContext, insists: RwSignal<bool>) -> AnyView {
     let screen = move || {
         let screen = run.screen.get();
-        enclosure.tools.set_value((screen != Screen::StoodDown).then(|| Callback::new(move |()| tools(run, screen))));
+        frame.tools.set_value((screen != Screen::StoodDown).then(|| Callback::new(move |()| tools(run, screen))));
         untrack(|| match screen {
             Screen::Assigning => {
                 page(run, t!("one-moment"), view! { <p class="waiting" role="status">{t!("loading")}</p> }.into_any())
             }
             Screen::Step(number) => run
-                .with_itinerary(|stops| stops.get(number).map(|stop| stop.step.clone()))
+                .with_schedule(|schedule| schedule.get(number).map(|scheduled| scheduled.step.clone()))
                 .flatten()
                 .map(|own| step(run, number, own))
                 .into_any(),
-            Screen::Ended(parting) => {
-                parts::once_loaded(parts::study_ending, move |ending| (ending.screen)(run, parting))
+            Screen::Ended(exit_reason) => {
+                parts::once_loaded(parts::study_ending, move |ending| (ending.screen)(run, exit_reason))
             }
             Screen::StoodDown => elsewhere(insists),
         })
     };
-    on_cleanup(move || enclosure.tools.set_value(None));
+    on_cleanup(move || frame.tools.set_value(None));
     screen.into_any()
 }
 
 /// Progress, and the way out.
 fn tools(run: Run, screen: Screen) -> AnyView {
-    let count = run.with_itinerary(|stops| stops.len()).unwrap_or(1);
+    let count = run.with_schedule(|schedule| schedule.len()).unwrap_or(1);
     let progress = if let Screen::Step(number) = screen { Some(number + 1) } else { None }.map(|number| {
         let words = t!("step-of", number = number, count = count);
         view! { <progress value=number max=count aria-label=words.clone() /><span class="step-count">{words}</span> }
     });
     let is_preview = run.read(|own| own.mode != Mode::Live) == Some(true);
-    let may_withdraw = screen != Screen::Ended(Parting::Withdrawn) && run.read(|own| own.has_consented()) == Some(true);
+    let may_withdraw =
+        screen != Screen::Ended(ExitReason::Withdrawn) && run.read(|own| own.has_consented()) == Some(true);
     let is_asking = RwSignal::new(false);
     let hosts = hosts(run);
     view! {
@@ -72,7 +73,7 @@ pub fn hosts(run: Run) -> Option<String> {
 }
 
 pub fn page(run: Run, title: String, content: AnyView) -> AnyView {
-    let banner = view! { <StorageWarning download=move || files::download_sessions(&[run.session()]) /> };
+    let banner = view! { <StorageWarning download=move || saving::download_sessions(&[run.session()]) /> };
     view! { <Frame class="page study" title banner=banner.into_any()>{content}</Frame> }.into_any()
 }
 
@@ -88,7 +89,7 @@ fn step(run: Run, number: usize, step: Step) -> AnyView {
                 <Markdown text=prose.text />
                 <p class="notice">{hosts(run).map_or_else(|| t!("data-stays"), |hosts| t!("data-goes-to", hosts = hosts))}</p>
                 <div class="buttons">
-                    <Button on_press=move || run.end(Parting::NoConsent)>{t!("decline")}</Button>
+                    <Button on_press=move || run.end(ExitReason::NoConsent)>{t!("decline")}</Button>
                     <Button class="primary" on_press=go_on>{t!("agree")}</Button>
                 </div>
             </section>
@@ -111,7 +112,7 @@ fn step(run: Run, number: usize, step: Step) -> AnyView {
             let asked = questions.clone();
             let on_submit = Callback::new(move |()| match run.update(|own| own.submit(&asked, None)) {
                 Some(true) => go_on(),
-                Some(false) if attempts.get_untracked() + 1 >= CHECK_TRIES => run.end(Parting::FailedCheck),
+                Some(false) if attempts.get_untracked() + 1 >= CHECK_TRIES => run.end(ExitReason::FailedCheck),
                 _ => attempts.update(|attempts| *attempts += 1),
             });
             return (move || {
@@ -125,11 +126,11 @@ fn step(run: Run, number: usize, step: Step) -> AnyView {
 }
 
 fn check_heading(run: Run, number: usize, is_retry: bool) -> AnyView {
-    let read_so_far = run.with_itinerary(|stops| {
-        let text = |stop: &Stop| {
-            if let StepKind::Instructions(prose) = &stop.step.kind { Some(prose.text.clone()) } else { None }
+    let read_so_far = run.with_schedule(|schedule| {
+        let text = |scheduled: &ScheduledStep| {
+            if let StepKind::Instructions(prose) = &scheduled.step.kind { Some(prose.text.clone()) } else { None }
         };
-        Vec::from_iter(stops[..number].iter().filter_map(text))
+        Vec::from_iter(schedule[..number].iter().filter_map(text))
     });
     let instructions = read_so_far.filter(|texts| !texts.is_empty()).map(|texts| {
         view! { <details open=is_retry><summary>{t!("read-again")}</summary>{texts.into_iter().map(|text| view! { <Markdown text /> }).collect_view()}</details> }

@@ -5,21 +5,21 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
+use crate::links::Route;
 use crate::platform::history;
-use crate::route::Route;
 
 /// Within it a frame shows a study's title and tools, and no way to the rest of the site.
 #[derive(Clone, Copy)]
-pub struct Enclosure {
+pub struct FrameContext {
     pub title: StoredValue<String>,
     pub tools: StoredValue<Option<Callback<(), AnyView>>>,
 }
 
-impl Enclosure {
+impl FrameContext {
     pub fn provide() -> Self {
-        let enclosure = Self { title: StoredValue::new(t!("app-name")), tools: StoredValue::new(None) };
-        provide_context(enclosure);
-        enclosure
+        let frame = Self { title: StoredValue::new(t!("app-name")), tools: StoredValue::new(None) };
+        provide_context(frame);
+        frame
     }
 }
 
@@ -38,7 +38,7 @@ pub fn Frame(
     class: &'static str,
     children: Children,
 ) -> impl IntoView {
-    let (brand, ways) = match use_context::<Enclosure>() {
+    let (brand, ways) = match use_context::<FrameContext>() {
         Some(study) => {
             document().set_title(&study.title.get_value());
             (

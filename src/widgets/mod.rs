@@ -21,7 +21,7 @@ pub use coach::CoachBanner;
 pub use controls::{Button, Choice, CopyField, Countdown, DownloadButton, Figure, FileButton, Stepper};
 pub use dialog::Dialog;
 pub use face::Face;
-pub use frame::{Enclosure, Frame, Problem, bring_into_view, focus_soon, rescue_focus};
+pub use frame::{Frame, FrameContext, Problem, bring_into_view, focus_soon, rescue_focus};
 pub use goods::{GoodIcon, GoodName};
 pub use markdown::Markdown;
 pub use pieces::{Pieces, Token};

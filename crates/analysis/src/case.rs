@@ -1,8 +1,9 @@
 //! One session, replayed. Scores come from the actions, never from the file's own word for them.
 
 use counteroffer_engine::{Millis, Outcome, Points, Seat};
-use counteroffer_study::participation::{Happening, Visit};
-use counteroffer_study::{ActionFacts, Fault, Participation, Record, Recorded, SeatFacts, with_record};
+use counteroffer_log::{ActionFacts, Fault, Record, Recorded, SeatFacts, with_record};
+use counteroffer_study::Participation;
+use counteroffer_study::participation::{EventKind, StepReached};
 
 use crate::{Merged, rerun};
 
@@ -67,7 +68,7 @@ impl Case {
         Some(&self.study()?.assignment.as_ref()?.arm)
     }
 
-    pub(crate) fn visit_of(&self, game: usize) -> Option<&Visit> {
+    pub(crate) fn visit_of(&self, game: usize) -> Option<&StepReached> {
         self.study()?.visit_of(game)
     }
 
@@ -83,7 +84,7 @@ impl Case {
     }
 
     pub fn hidden_seconds(&self) -> Option<f64> {
-        let hidden = |what: &Happening| if let Happening::Hidden { millis } = what { *millis as f64 } else { 0.0 };
+        let hidden = |what: &EventKind| if let EventKind::Hidden { millis } = what { *millis as f64 } else { 0.0 };
         Some(self.study()?.events.iter().fold(0.0, |sum, event| sum + hidden(&event.what)) / 1000.0)
     }
 

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use counteroffer_lab::plot::{BoxPlot, Sample};
+use counteroffer_stats::plot::{BoxPlot, Sample};
+use counteroffer_stats::statistics::{self, Summary, Test};
 
 use crate::Dataset;
 use crate::dataset::NO_CONDITION;
 use crate::measures::Measure;
 use crate::tables::row::Row;
-use counteroffer_lab::statistics::{self, Summary, Test};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Comparison {

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::sync::Arc;
 
-use counteroffer_study::design::{Paid, Parting, Study, Subjects};
+use counteroffer_study::design::{ExitReason, Paid, Study, Subjects};
 use counteroffer_study::participation::Mode;
 
-use crate::itinerary::Itineraries;
+use crate::protocol_check::Schedules;
 use crate::{Case, Flag};
 
 /// The condition of a session that has none.
@@ -84,18 +84,18 @@ impl Dataset {
         let exclusions: BTreeSet<Flag> = Flag::ALL.into_iter().map(|(flag, ..)| flag).filter(excludes).collect();
 
         // One withdrawal covers every session of that person.
-        let has_withdrawn = |case: &Case| case.study().is_some_and(|own| own.ending == Some(Parting::Withdrawn));
+        let has_withdrawn = |case: &Case| case.study().is_some_and(|own| own.ending == Some(ExitReason::Withdrawn));
         let gone: BTreeSet<_> =
             cases.iter().filter(|case| has_withdrawn(case)).filter_map(|case| person(case)).collect();
         let (withdrawn, kept): (Vec<_>, Vec<_>) = cases
             .into_iter()
             .partition(|case| has_withdrawn(case) || person(case).is_some_and(|who| gone.contains(&who)));
 
-        let (firsts, itineraries) = (first_sessions(&kept), study.as_ref().map(Itineraries::of));
+        let (firsts, schedules) = (first_sessions(&kept), study.as_ref().map(Schedules::of));
         let pseudonyms = if options.pseudonyms { pseudonyms(&kept, &withdrawn) } else { BTreeMap::new() };
         let member = |case: Arc<Case>| {
             let mut flags = flags(&case, study.as_ref(), &options);
-            let own_itineraries = itineraries.as_ref().filter(|_| !flags.contains(&Flag::OtherVersion));
+            let own_itineraries = schedules.as_ref().filter(|_| !flags.contains(&Flag::OtherVersion));
             let fault = case.faults.first().cloned().or_else(|| own_itineraries?.first_fault(&case.merged.session));
             flags.extend(fault.is_some().then_some(Flag::Altered));
             flags.extend(person(&case).is_some_and(|who| firsts[&who] != case.id()).then_some(Flag::RepeatedId));
@@ -220,7 +220,7 @@ fn flags(case: &Case, study: Option<&Study>, options: &Options) -> BTreeSet<Flag
     let own = case.study();
     let (mode, ending) = (own.map(|own| own.mode), own.and_then(|own| own.ending));
     let is_complete =
-        if own.is_some() { ending == Some(Parting::Complete) } else { !case.merged.session.is_unfinished() };
+        if own.is_some() { ending == Some(ExitReason::Complete) } else { !case.merged.session.is_unfinished() };
     let is_below = |low: Option<f64>, high: Option<f64>| low.zip(high).is_some_and(|(low, high)| low < high);
     let tests = [
         (Flag::Incomplete, !is_complete),
@@ -228,7 +228,7 @@ fn flags(case: &Case, study: Option<&Study>, options: &Options) -> BTreeSet<Flag
         (Flag::OtherVersion, own.map(|own| &own.design) != study.map(|study| &study.source)),
         (Flag::Preview, matches!(mode, Some(Mode::Preview | Mode::Test))),
         (Flag::Simulated, mode == Some(Mode::Simulated)),
-        (Flag::FailedCheck, ending == Some(Parting::FailedCheck)),
+        (Flag::FailedCheck, ending == Some(ExitReason::FailedCheck)),
         (Flag::FailedAttention, case.wrong_answers(false) > Some(0)),
         (Flag::TooFast, is_complete && is_below(case.seconds(), options.least_seconds)),
         (Flag::LongHidden, is_below(options.most_hidden_seconds, case.hidden_seconds())),
@@ -247,8 +247,14 @@ impl Tally {
     pub const HEADINGS: [&str; 5] = ["Condition", "Started", "Completed", "Excluded", "Stopped at"];
 
     pub fn cells(&self, arm: &str) -> [String; 5] {
-        let stops = Vec::from_iter(self.dropouts.iter().map(|((_, step), count)| format!("{step} ({count})")));
-        [arm.into(), self.started.to_string(), self.completed.to_string(), self.excluded.to_string(), stops.join(", ")]
+        let schedule = Vec::from_iter(self.dropouts.iter().map(|((_, step), count)| format!("{step} ({count})")));
+        [
+            arm.into(),
+            self.started.to_string(),
+            self.completed.to_string(),
+            self.excluded.to_string(),
+            schedule.join(", "),
+        ]
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use counteroffer_stats::statistics::Test;
 use counteroffer_study::pack::Files;
 use serde_json::{Map, Value, json};
 
@@ -9,7 +10,6 @@ use crate::comparison::{Comparison, Group};
 use crate::intake::Reject;
 use crate::tables::{self, Heading, Table};
 use crate::{Dataset, Flag};
-use counteroffer_lab::statistics::Test;
 
 pub const RECORD: &str = "export.json";
 pub const FORMAT: &str = "counteroffer-export";

@@ -4,8 +4,9 @@ use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use counteroffer_study::design::Parting;
-use counteroffer_study::{Session, with_record};
+use counteroffer_log::with_record;
+use counteroffer_study::Session;
+use counteroffer_study::design::ExitReason;
 
 /// The order in which copies are added makes no difference, unless they conflict.
 #[derive(Default)]
@@ -45,7 +46,7 @@ impl Heap {
 /// A withdrawal outranks all else.
 fn progress(session: &Session) -> impl Ord + use<> {
     let study = session.header.study.as_ref().map(|study| {
-        (study.ending == Some(Parting::Withdrawn), study.ending.is_some(), study.part, study.updated.unix_millis())
+        (study.ending == Some(ExitReason::Withdrawn), study.ending.is_some(), study.part, study.updated.unix_millis())
     });
     let last = session.games.last().map(|any| {
         with_record!(any, record => (record.actions.len(), record.clock, record.pauses.len(), record.answers.len()))

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::io::{Cursor, Read};
 
-use counteroffer_study::handover::PACKED_LOG;
-use counteroffer_study::{Session, read, text};
+use counteroffer_study::read::{self, PACKED_LOG};
+use counteroffer_study::{Session, text};
 use zip::ZipArchive;
 
 pub const NO_SESSION: &str = "has no session file in it";

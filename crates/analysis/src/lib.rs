@@ -10,8 +10,8 @@ pub mod export;
 mod flag;
 mod heap;
 pub mod intake;
-mod itinerary;
 pub mod measures;
+mod protocol_check;
 mod rerun;
 pub mod tables;
 

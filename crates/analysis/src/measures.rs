@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use counteroffer_stats::statistics::mean;
 use counteroffer_study::design::QuestionKind;
 
 use crate::Dataset;
 use crate::tables::columns::{Column, GAME_MEASURES, SESSION_MEASURES};
 use crate::tables::row::Row;
-use counteroffer_lab::statistics::mean;
 
 /// By the condition that was in force.
 pub(crate) type Means<'a> = BTreeMap<Option<&'a str>, f64>;

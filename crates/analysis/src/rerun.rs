@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, VecDeque};
 
 use counteroffer_agents::{Agent, AgentSpec, Playable, Start};
 use counteroffer_engine::{Millis, Referee, Seat, Seed, Stream, with_game};
-use counteroffer_lab::studies::Bout;
+use counteroffer_fieldwork::StepPlan;
+use counteroffer_log::{AnyRecord, Record, Recorded};
+use counteroffer_study::Session;
 use counteroffer_study::design::Study;
-use counteroffer_study::{AnyRecord, Record, Recorded, Session};
 
 /// For a session that replays. A study's tutorials are not checked.
 pub(crate) fn first_odd_move(session: &Session) -> Option<String> {
@@ -15,7 +16,7 @@ pub(crate) fn first_odd_move(session: &Session) -> Option<String> {
     games.chunk_by(|a, b| visit(a.0) == visit(b.0) && a.1.kind() == b.1.kind()).find_map(|series| {
         let seed = match visit(series[0].0) {
             Some(visit) if visit.kind == "tutorial" => return None,
-            Some(visit) => Bout::agents_seed(session.header.seed, visit.number),
+            Some(visit) => StepPlan::agents_seed(session.header.seed, visit.number),
             None => session.header.seed,
         };
         with_game!(series[0].1.kind(), G => check_series::<G>(series, seed)).err()
@@ -25,13 +26,13 @@ pub(crate) fn first_odd_move(session: &Session) -> Option<String> {
 pub(crate) fn first_odd_deal(session: &Session) -> Option<String> {
     let own = session.header.study.as_ref()?;
     let study = Study::from_source(own.design.clone()).ok()?;
-    let stops = study.design.itinerary(&own.arm(&study));
+    let schedule = study.design.schedule(&own.arm(&study));
     session.games.iter().enumerate().find_map(|(place, any)| {
         let visit = own.visit_of(place)?;
-        let bout = Bout::at(stops.get(visit.number)?)?.ok().filter(|bout| bout.game == any.kind())?;
-        let ([_, seed], number) = (bout.seeds(session.header.seed, visit.number), (place - visit.first_game) as u32);
+        let step_plan = StepPlan::at(schedule.get(visit.number)?)?.ok().filter(|step_plan| step_plan.game == any.kind())?;
+        let ([_, seed], number) = (step_plan.seeds(session.header.seed, visit.number), (place - visit.first_game) as u32);
         let is_dealt =
-            with_game!(bout.game, G => bout.deal::<G>(seed, number).ok()?.scenario == G::recover(any)?.scenario);
+            with_game!(step_plan.game, G => step_plan.deal::<G>(seed, number).ok()?.scenario == G::recover(any)?.scenario);
         (!is_dealt).then(|| format!("games[{place}].scenario: the study deals another"))
     })
 }

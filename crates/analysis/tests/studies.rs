@@ -8,15 +8,15 @@ use counteroffer_analysis::comparison::Comparison;
 use counteroffer_analysis::export::{self, Form};
 use counteroffer_analysis::{Case, Dataset, Flag, Heap, Options, measures};
 use counteroffer_engine::Seed;
-use counteroffer_lab::studies::{self, TEMPLATES};
-use counteroffer_study::Timestamp;
+use counteroffer_fieldwork::TEMPLATES;
+use counteroffer_log::Timestamp;
 use serde_json::{Value, json};
 
 /// Live, with the ids `person-0` and on. Each has one game, and then the answers `fair` and `words` for each condition.
 fn people(count: u32, conditions: &[&str], is_within: bool) -> Vec<Value> {
     let questions =
         json!([{ "id": "fair", "type": "slider", "text": "Fair?" }, { "id": "words", "type": "text", "text": "Why?" }]);
-    let study = studies::from_source(json!({
+    let study = counteroffer_fieldwork::from_source(json!({
         "format": "counteroffer-study", "version": 1, "name": "my-pilot", "title": "A pilot",
         "design": if is_within { "within" } else { "between" },
         "steps": [
@@ -28,7 +28,8 @@ fn people(count: u32, conditions: &[&str], is_within: bool) -> Vec<Value> {
     }));
     let person = |number: u32| {
         let began = Timestamp::from_unix_millis(number.into());
-        let mut file = json!(studies::simulate(study.as_ref().unwrap(), Seed(0), number, began).unwrap());
+        let mut file =
+            json!(counteroffer_fieldwork::simulate(study.as_ref().unwrap(), Seed(0), number, began).unwrap());
         (file["study"]["mode"], file["study"]["participant"]) = (json!("live"), json!(format!("person-{number}")));
         file
     };
@@ -212,7 +213,13 @@ fn agents_that_are_run_again_make_their_own_moves_and_no_others() {
     };
     for (name, text) in TEMPLATES {
         for number in 0..2 {
-            let file = studies::simulate(&studies::read(text).unwrap(), Seed(0), number, Timestamp::default()).unwrap();
+            let file = counteroffer_fieldwork::simulate(
+                &counteroffer_fieldwork::read(text).unwrap(),
+                Seed(0),
+                number,
+                Timestamp::default(),
+            )
+            .unwrap();
             assert_eq!(odd_move(&json!(file)), None, "{name}");
         }
     }
@@ -220,7 +227,7 @@ fn agents_that_are_run_again_make_their_own_moves_and_no_others() {
     let answer = &mut file["games"][0]["actions"][1]["action"]["type"];
     *answer = json!(if *answer == "accept" { "reject" } else { "accept" });
     let mut forged = session(&file);
-    let counteroffer_study::AnyRecord::OneShot(record) = &mut forged.games[0] else { panic!() };
+    let counteroffer_log::AnyRecord::OneShot(record) = &mut forged.games[0] else { panic!() };
     record.outcome = record.replay_to(2).unwrap().outcome();
     assert_eq!(odd_move(&json!(forged)).unwrap(), "games[0].actions[1]: the agent, run again, moves otherwise");
     let mut others = people(2, &["a"], false);

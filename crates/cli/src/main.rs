@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use clap::Parser;
-use counteroffer_study::Timestamp;
+use counteroffer_log::Timestamp;
 
 /// Run negotiation games and experiments among agents, check session files, learn from them, and prepare and analyze studies.
 ///

@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Error, Result, ensure};
 use clap::{ArgGroup, value_parser};
 use counteroffer_agents::{AgentSpec, Dealer, Dealt, Playable};
+use counteroffer_driver::{Match, Plan, Summary, Tally};
 use counteroffer_engine::{GameKind, Seed, setting, with_game};
-use counteroffer_lab::{Match, Plan, Summary, Tally, responders};
-use counteroffer_study::{AnyRecord, Forfeit, Header, Origin, Recorded, Session, read, text};
+use counteroffer_lab::responders;
+use counteroffer_log::{AnyRecord, Forfeit, Recorded};
+use counteroffer_study::{Header, Origin, Session, read, text};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 

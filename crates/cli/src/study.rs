@@ -8,10 +8,10 @@ use std::time::Duration;
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use clap::value_parser;
 use counteroffer_engine::Seed;
-use counteroffer_lab::studies::{self, TEMPLATES};
+use counteroffer_fieldwork::TEMPLATES;
 use counteroffer_study::code::Slip;
+use counteroffer_study::delivery::{self, Carrier};
 use counteroffer_study::design::{self, Sink, Study};
-use counteroffer_study::handover::{self, Carrier};
 use counteroffer_study::{Session, address, pack, text};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
@@ -81,7 +81,7 @@ pub fn run(command: &Command, out: &mut impl Write) -> Result<()> {
         Command::Link { study: path, site, file, packed } => {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             ensure!(
-                !file || handover::is_file_name(&name),
+                !file || delivery::is_file_name(&name),
                 "a file beside the site needs a name of letters, digits, - and _ that ends in .json"
             );
             link(
@@ -119,7 +119,7 @@ pub fn run(command: &Command, out: &mut impl Write) -> Result<()> {
 
 fn load(path: &Path) -> Result<Study> {
     let text = text::read(path).with_context(|| path.display().to_string())?;
-    studies::read(&text).map_err(|problems| {
+    counteroffer_fieldwork::read(&text).map_err(|problems| {
         let lines: String = problems.iter().map(|problem| format!("\n  {problem}")).collect();
         anyhow!("{} has {}:{lines}", path.display(), count(problems.len(), "mistake"))
     })
@@ -129,17 +129,17 @@ fn check(study: &Study, send_test: bool, out: &mut impl Write) -> Result<()> {
     let (design, arms) = (&study.design, study.design.arms().len());
     (0..arms as u32)
         .into_par_iter()
-        .try_for_each(|number| studies::simulate(study, Seed(0), number, now()).map(drop))
+        .try_for_each(|number| counteroffer_fieldwork::simulate(study, Seed(0), number, now()).map(drop))
         .map_err(Error::msg)?;
     let size = format!("{}, {}", count(design.steps.len(), "step"), count(design.conditions.len(), "condition"));
     writeln!(
         out,
         "{} can run: {size}, about {} minutes. Its hash is {}.",
         design.name,
-        studies::minutes(design),
+        counteroffer_fieldwork::minutes(design),
         study.hash
     )?;
-    studies::advice(study).iter().try_for_each(|advice| writeln!(out, "  advice: {advice}"))?;
+    counteroffer_fieldwork::advice(study).iter().try_for_each(|advice| writeln!(out, "  advice: {advice}"))?;
     if send_test { send_test_file(study, out) } else { Ok(()) }
 }
 
@@ -152,7 +152,7 @@ fn send_test_file(study: &Study, out: &mut impl Write) -> Result<()> {
         !postings.is_empty(),
         "only DataPipe and a POST can be tested from here. For JATOS or Qualtrics, open the study there with preview=send in its link"
     );
-    let attempt = |sink: &Sink, posting: &handover::Posting| -> Result<()> {
+    let attempt = |sink: &Sink, posting: &delivery::Posting| -> Result<()> {
         let settings =
             ureq::Agent::config_builder().timeout_global(Some(PATIENCE)).http_status_as_error(false).max_redirects(0);
         let settings = if address::is_loopback(&posting.address) { settings.proxy(None) } else { settings };
@@ -182,10 +182,10 @@ fn link(study: &Study, site: &str, carrier: Carrier, out: &mut impl Write) -> Re
     if address::is_private(site) {
         eprintln!("warning: participants elsewhere cannot reach {site}; give your host's https address with --site");
     }
-    writeln!(out, "{}", handover::link(study, site, carrier, None))?;
+    writeln!(out, "{}", delivery::link(study, site, carrier, None))?;
     let arms = study.design.arms();
     for arm in arms.iter().filter(|_| arms.len() > 1) {
-        writeln!(out, "{}\t{}", arm.name, handover::link(study, site, carrier, Some(&arm.name)))?;
+        writeln!(out, "{}\t{}", arm.name, delivery::link(study, site, carrier, Some(&arm.name)))?;
     }
     Ok(())
 }
@@ -194,7 +194,7 @@ fn simulate(study: &Study, participants: u32, folder: &Path, seed: Seed, out: &m
     fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     let progress = ProgressBar::new(participants.into());
     (0..participants).into_par_iter().try_for_each(|number| {
-        let session = studies::simulate(study, seed, number, now()).map_err(Error::msg)?;
+        let session = counteroffer_fieldwork::simulate(study, seed, number, now()).map_err(Error::msg)?;
         progress.inc(1);
         Draft::beside(&folder.join(session.file_name()))?.save_json(|file| serde_json::to_writer(file, &session))
     })?;

@@ -2,11 +2,10 @@
 
 use counteroffer_agents::hidden_goals::tom::{Kind, Shipped, TomAgent, Traits};
 use counteroffer_agents::{Agent, Company, Dealer, Start};
+use counteroffer_driver::{MatchError, play};
 use counteroffer_engine::hidden_goals::HiddenGoals;
 use counteroffer_engine::{Seat, Seed};
-use counteroffer_study::{Logged, Occupant, Record};
-
-use crate::{MatchError, play};
+use counteroffer_log::{Logged, Occupant, Record};
 
 /// As in Brok's experiments.
 const WARM_UP_GAMES: u32 = 100;

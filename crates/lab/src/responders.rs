@@ -5,14 +5,15 @@ use std::collections::BTreeMap;
 use counteroffer_agents::one_shot::{self, Answer, Fit, FitNumbers, Model};
 use counteroffer_engine::one_shot::{Action, OneShot, RESPONDER};
 use counteroffer_engine::{Seed, Stream};
-use counteroffer_study::design::Parting;
+use counteroffer_log::Format;
+use counteroffer_log::json::BadFile;
+use counteroffer_log::{Record, Recorded};
+use counteroffer_study::design::ExitReason;
 use counteroffer_study::participation::Mode;
-use counteroffer_study::read::{self, BadFile};
-use counteroffer_study::{Origin, Record, Recorded, Session};
+use counteroffer_study::{Origin, Session, read};
 use serde::Serialize;
 
-const FORMAT: &str = "counteroffer-model";
-const VERSION: u64 = 1;
+const FORMAT: Format = Format { name: "counteroffer-model", upgrades: &[] };
 /// With fewer, there is nothing to hold out.
 pub const FEWEST_ANSWERS: usize = 10;
 /// Two types fitted to 192 simulated answers, the size of the paper's sample, learn little.
@@ -73,7 +74,7 @@ impl Answers {
         games
             .filter_map(|(_, game)| OneShot::recover(game))
             .for_each(|record| found.add(record, mode == Mode::Simulated));
-        found.is_withdrawn = study.is_some_and(|study| study.ending == Some(Parting::Withdrawn));
+        found.is_withdrawn = study.is_some_and(|study| study.ending == Some(ExitReason::Withdrawn));
         let known = self.sessions.entry(session.header.id.clone()).or_default();
         if found.is_withdrawn || (!known.is_withdrawn && found.size() >= known.size()) {
             *known = found;
@@ -120,8 +121,8 @@ impl Report {
             .filter(|_| answers.len() >= FEWEST_ANSWERS);
         let Fit { model, held_out, epoch, loss, baseline_loss, published_loss } = fit?;
         Some(Self {
-            format: FORMAT,
-            version: VERSION,
+            format: FORMAT.name,
+            version: FORMAT.version(),
             model,
             answers: answers.len(),
             accepted: answers.iter().filter(|answer| answer.accepted).count(),
@@ -152,6 +153,6 @@ impl Report {
 
 /// Reads a model's file.
 pub fn read_model(text: &str) -> Result<Model, BadFile> {
-    let model: Model = read::document(text, FORMAT, VERSION)?;
+    let model: Model = FORMAT.read_text(text)?;
     model.check().map(|()| model).map_err(|cause| BadFile::Field { place: String::new(), cause })
 }

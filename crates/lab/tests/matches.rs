@@ -1,8 +1,9 @@
 use counteroffer_agents::hidden_goals::tom::{Kind, Shipped};
+use counteroffer_driver::{Match, Plan, Tally};
 use counteroffer_engine::hidden_goals::{Action, HiddenGoals};
 use counteroffer_engine::{Ending, Seed};
-use counteroffer_lab::{Match, Plan, Tally, counts};
-use counteroffer_study::Record;
+use counteroffer_lab::counts;
+use counteroffer_log::Record;
 
 fn plan(agents: [&str; 2], seed: u64) -> Plan {
     Plan {

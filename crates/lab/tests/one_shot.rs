@@ -1,9 +1,10 @@
 use counteroffer_agents::one_shot::{FitNumbers, Model};
+use counteroffer_driver::{Match, Plan};
 use counteroffer_engine::Seed;
 use counteroffer_engine::one_shot::{Action, OneShot};
 use counteroffer_lab::responders::{Answers, Report, read_model};
-use counteroffer_lab::{Match, Plan};
-use counteroffer_study::{Header, Origin, Record, Recorded, Session, Timestamp};
+use counteroffer_log::{Record, Recorded, Timestamp};
+use counteroffer_study::{Header, Origin, Session};
 
 fn play(agents: [&str; 2], games: u32) -> Vec<Record<OneShot>> {
     let plan = Plan {

@@ -7,12 +7,13 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use counteroffer_engine::{Ending, Points};
+use counteroffer_log::{AnyRecord, Candor, Entry, Record, Recorded, with_record};
 use data_encoding::{Encoding, Specification};
 use sha2::{Digest, Sha256};
 
-use crate::design::{Parting, QuestionKind, Study};
+use crate::Session;
+use crate::design::{ExitReason, QuestionKind, Study};
 use crate::participation::Mode;
-use crate::{AnyRecord, Candor, Entry, Record, Recorded, Session, with_record};
 
 /// So many fit, with the longest nickname and the highest scores.
 pub const MOST_GAMES: usize = 12;
@@ -153,7 +154,7 @@ impl Slip {
             .ok()
             .filter(|study| study.design.is_lesson())
             .ok_or("is not from a lesson")?;
-        if own.ending != Some(Parting::Complete) {
+        if own.ending != Some(ExitReason::Complete) {
             return Err("is from a lesson that was not finished".into());
         }
         let believed = |game: usize| {

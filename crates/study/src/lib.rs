@@ -1,25 +1,15 @@
-//! Session files and study files: writing, reading, replaying and sending them.
-//!
-//! A session logs inputs, which are each scenario and every action. The rest is derived.
+//! Study files and session files: writing, reading and sending them.
 
-pub mod address;
 pub mod code;
+pub mod delivery;
 pub mod design;
-mod games;
-pub mod handover;
-pub mod markdown;
-pub mod pack;
-pub mod packed;
-pub mod participation;
-pub mod read;
-mod record;
+mod formats;
+mod released;
 mod session;
-pub mod text;
-mod timestamp;
-mod typed;
 
-pub use games::{ActionFacts, AnyRecord, Candor, DealSpace, Recorded, SeatFacts};
-pub use participation::Participation;
-pub use record::{Entry, Fault, Forfeit, Hint, Logged, Occupant, Pause, PauseCause, Record};
-pub use session::{Header, Origin, Session, SessionFault};
-pub use timestamp::Timestamp;
+pub use delivery::pack;
+pub use formats::{address, markdown, packed, text};
+#[doc(hidden)]
+pub use released::*;
+pub use session::participation::{self, Participation};
+pub use session::{FORMAT as SESSION_FORMAT, Header, Origin, Session, SessionFault, read};

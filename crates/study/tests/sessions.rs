@@ -1,5 +1,6 @@
 use counteroffer_engine::hidden_goals::HiddenGoals;
-use counteroffer_study::{Logged, PauseCause, Recorded, Session, Timestamp, read, text};
+use counteroffer_log::{Logged, PauseCause, Recorded, Timestamp};
+use counteroffer_study::{Session, read, text};
 use serde_json::{Value, json};
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/session-v1.json");

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use std::error::Error;
 
 use counteroffer_agents::{Agent, Dealer, Playable, Start};
+use counteroffer_driver::{Stopwatch, coach};
 use counteroffer_engine::{News, Stream};
-use counteroffer_lab::{Stopwatch, coaching};
-use counteroffer_study::Recorded;
+use counteroffer_log::Recorded;
 
 use crate::{Briefing, Letter, Prompt, Request, Response};
 
@@ -43,10 +43,10 @@ impl Host {
             }
             Request::Explain { briefing } => Response::Explained(self.brief(briefing)?.thoughts.clone()),
             Request::Hint { notices, prompt: Prompt { now, view, seed, game, seat, moves } } => Response::Hinted(
-                coaching::advise::<G>(&notices, &view, now, &seed.rng(Stream::Decision { game, seat, moves })),
+                coach::advise::<G>(&notices, &view, now, &seed.rng(Stream::Decision { game, seat, moves })),
             ),
             Request::Hindsight { records, seed } => {
-                Response::Regretted(coaching::costliest_move(&records, seed, stopwatch)?)
+                Response::Regretted(coach::costliest_move(&records, seed, stopwatch)?)
             }
         };
         Ok(serde_json::to_string(&response)?)

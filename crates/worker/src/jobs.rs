@@ -4,13 +4,13 @@ use std::any::Any;
 use std::error::Error;
 
 use counteroffer_agents::Playable;
+use counteroffer_classroom::Reference;
+use counteroffer_driver::trace::{self, PayingLie, Trace, TraceRequest, Tracer};
+use counteroffer_driver::{Match, Plan, Stopwatch};
 use counteroffer_engine::{Seed, with_game};
 use counteroffer_lab::experiments::{Design, Experiment, Measured};
-use counteroffer_lab::teaching::Reference;
-use counteroffer_lab::watch::{self, PayingLie, Screening, Showing, Theater};
-use counteroffer_lab::{Match, Plan, Stopwatch, studies};
+use counteroffer_log::{Record, Timestamp};
 use counteroffer_study::design::Study;
-use counteroffer_study::{Record, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use crate::{Letter, Question};
@@ -26,7 +26,7 @@ pub enum Job<G: Playable> {
         games: u32,
     },
     /// Plays one game of a series among agents, and says what they thought.
-    Watch(Screening<G>),
+    Watch(TraceRequest<G>),
     /// Looks for a seed after the plan's whose first game has a lie that pays.
     FindLie {
         plan: Plan,
@@ -54,7 +54,7 @@ pub enum Job<G: Playable> {
 #[serde(bound = "", rename_all = "kebab-case")]
 pub enum Product<G: Playable> {
     Played(Vec<Record<G>>),
-    Watched(Box<Showing<G>>),
+    Watched(Box<Trace<G>>),
     Found(Option<PayingLie>),
     /// Lines of `games.csv`. Preparing gives none.
     Rows(String),
@@ -74,8 +74,8 @@ impl<G: Playable> Question for Job<G> {
 
 #[derive(Default)]
 pub struct Workshop {
-    /// A [`Theater`] of some game.
-    theater: Option<Box<dyn Any>>,
+    /// A [`Tracer`] of some game.
+    tracer: Option<Box<dyn Any>>,
     experiment: Option<Experiment>,
 }
 
@@ -92,14 +92,14 @@ impl Workshop {
                 let records = (0..games).map(|_| series.next_game(Some(stopwatch)).map(|game| game.into_record()));
                 Product::Played(records.collect::<Result<_, _>>()?)
             }
-            Job::Watch(screening) => {
-                let known = self.theater.take().and_then(|theater| theater.downcast::<Theater<G>>().ok());
-                let mut theater = known.unwrap_or_default();
-                let showing = theater.show(screening)?;
-                self.theater = Some(theater);
-                Product::Watched(Box::new(showing))
+            Job::Watch(request) => {
+                let known = self.tracer.take().and_then(|tracer| tracer.downcast::<Tracer<G>>().ok());
+                let mut tracer = known.unwrap_or_default();
+                let trace = tracer.show(request)?;
+                self.tracer = Some(tracer);
+                Product::Watched(Box::new(trace))
             }
-            Job::FindLie { plan } => Product::Found(watch::find_lie::<G>(&plan)?),
+            Job::FindLie { plan } => Product::Found(trace::find_lie::<G>(&plan)?),
             Job::Prepare { design } => {
                 self.experiment = Some(Experiment::new(Design::read(&design)?)?);
                 Product::Rows(String::new())
@@ -110,7 +110,7 @@ impl Workshop {
             }
             Job::Survey { study } => Product::Surveyed(Reference::of(&checked(study)?)?),
             Job::Simulate { study, number, now } => {
-                let session = studies::simulate(&checked(study)?, Seed(0), number, now)?;
+                let session = counteroffer_fieldwork::simulate(&checked(study)?, Seed(0), number, now)?;
                 Product::Simulated { name: session.file_name(), session: serde_json::to_string(&session)? }
             }
         })
@@ -118,5 +118,5 @@ impl Workshop {
 }
 
 fn checked(study: serde_json::Value) -> Result<Study, String> {
-    studies::from_source(study).map_err(|problems| problems[0].to_string())
+    counteroffer_fieldwork::from_source(study).map_err(|problems| problems[0].to_string())
 }

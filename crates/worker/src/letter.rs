@@ -36,8 +36,8 @@ impl Letter {
         self.contents.get(crate::jobs::KEY).is_some()
     }
 
-    pub(crate) fn read<Q: Question>(self) -> Result<Q, read::BadFile> {
-        read::typed(&self.contents[Q::KEY])
+    pub(crate) fn read<Q: Question>(self) -> Result<Q, counteroffer_log::json::BadFile> {
+        counteroffer_log::json::typed(&self.contents[Q::KEY])
     }
 }
 
@@ -51,6 +51,6 @@ pub fn read_reply<Q: Question>(reply: &str) -> Option<Result<Q::Answer, String>>
     let reply: Value = serde_json::from_str(reply).ok()?;
     match reply["Err"].as_str() {
         Some(cause) => Some(Err(cause.into())),
-        None => read::typed(reply.get("Ok")?).ok().map(Ok),
+        None => counteroffer_log::json::typed(reply.get("Ok")?).ok().map(Ok),
     }
 }

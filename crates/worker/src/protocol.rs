@@ -1,9 +1,9 @@
 //! The messages of a game in play.
 
 use counteroffer_agents::{AgentSpec, Company, Dealt, Decision, Playable};
+use counteroffer_driver::coach::{Advice, Regret};
 use counteroffer_engine::{Millis, Notice, Seat, Seed};
-use counteroffer_lab::coaching::{Advice, Regret};
-use counteroffer_study::Record;
+use counteroffer_log::Record;
 use serde::{Deserialize, Serialize};
 
 use crate::Question;

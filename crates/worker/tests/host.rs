@@ -1,7 +1,7 @@
+use counteroffer_driver::Plan;
 use counteroffer_engine::hidden_goals::{Action, Event, HiddenGoals};
 use counteroffer_engine::{Notice, Seat, Seed};
-use counteroffer_lab::Plan;
-use counteroffer_study::Record;
+use counteroffer_log::Record;
 use counteroffer_worker::{
     Briefing, Host, Job, Letter, Product, Prompt, Question, Request, Response, Workshop, read_reply, write_reply,
 };

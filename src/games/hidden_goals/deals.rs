@@ -2,7 +2,7 @@
 
 use counteroffer_engine::hidden_goals::Deal;
 use counteroffer_engine::pareto::Payoffs;
-use counteroffer_lab::plot::{DealPlot, Mark};
+use counteroffer_stats::plot::{DealPlot, Mark};
 use leptos::prelude::*;
 
 use super::reveal::Aftermath;

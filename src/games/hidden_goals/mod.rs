@@ -16,6 +16,7 @@ pub use sample::SampleBoard;
 use counteroffer_agents::hidden_goals::tom::Kind;
 use counteroffer_engine::hidden_goals::{Action, HiddenGoals, Terms, View};
 use counteroffer_engine::{GameKind, Seat, Seed};
+use counteroffer_log::SeatChoice;
 use leptos::prelude::*;
 
 use self::coach::Coach;
@@ -24,7 +25,7 @@ use self::finder::PathFinder;
 use self::history::{History, claim_in_words};
 use self::proposal::ProposalPanel;
 use super::{Reveal, Screens, Table};
-use crate::link::{PlayLink, SeatChoice};
+use crate::links::PlayLink;
 use crate::widgets::Trade;
 
 /// Not all, so that a player cannot count on every claim being false.

@@ -2,17 +2,17 @@
 
 use counteroffer_engine::hidden_goals::{Claim, GOALS, HiddenGoals, Offer, Review, START, Tell};
 use counteroffer_engine::{GameKind, Seat};
-use counteroffer_lab::plot::{Trend, TrendPlot};
-use counteroffer_lab::spotting::{self, BANDS, Judgement, QUESTION};
-use counteroffer_study::AnyRecord;
+use counteroffer_log::{AnyRecord, SeatChoice};
+use counteroffer_stats::plot::{Trend, TrendPlot};
+use counteroffer_stats::spotting::{self, BANDS, Judgement, QUESTION};
 use leptos::prelude::*;
 
 use super::history::offer_in_words;
 use super::reveal;
 use crate::games::Reveal;
 use crate::games::verdict::TruthBadge;
-use crate::link::{PlayLink, SeatChoice};
-use crate::platform::archive;
+use crate::links::PlayLink;
+use crate::saving::archive;
 use crate::widgets::{BoardView, Button, Flag, Hand, Trail, rescue_focus};
 use crate::wording;
 

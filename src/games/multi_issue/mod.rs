@@ -21,7 +21,7 @@ use self::history::History;
 use self::proposal::ProposalPanel;
 use self::talk::TalkCard;
 use super::{Reveal, Screens, Table};
-use crate::link::PlayLink;
+use crate::links::PlayLink;
 use crate::wording::illustrated;
 
 impl Screens for MultiIssue {

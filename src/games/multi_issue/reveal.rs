@@ -3,8 +3,8 @@
 use counteroffer_engine::multi_issue::{Action, Analysis, Deal, Division, Issue, MultiIssue, Scenario, View};
 use counteroffer_engine::pareto::Payoffs;
 use counteroffer_engine::{Game, Seat};
-use counteroffer_lab::plot::{DealPlot, Mark};
-use counteroffer_study::Recorded;
+use counteroffer_log::Recorded;
+use counteroffer_stats::plot::{DealPlot, Mark};
 use leptos::prelude::*;
 
 use super::words;

@@ -11,6 +11,7 @@ mod share;
 
 use counteroffer_engine::one_shot::{self, Action, OneShot, Presentation, Terms, View};
 use counteroffer_engine::{GameKind, Seat, Seed};
+use counteroffer_log::SeatChoice;
 use leptos::prelude::*;
 
 use self::cells::Cells;
@@ -19,7 +20,7 @@ use self::desk::Desk;
 use self::finder::PathFinder;
 use self::proposal::ProposalPanel;
 use super::{Reveal, Screens, Table};
-use crate::link::{PlayLink, SeatChoice};
+use crate::links::PlayLink;
 use crate::widgets::Trade;
 use crate::wording::illustrated;
 

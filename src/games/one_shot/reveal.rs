@@ -3,7 +3,7 @@
 use counteroffer_agents::one_shot::{Model, Rule};
 use counteroffer_engine::one_shot::{Menu, Offer, OneShot, PROPOSER, Presentation};
 use counteroffer_engine::{Seat, pareto};
-use counteroffer_lab::plot::{DealPlot, Mark};
+use counteroffer_stats::plot::{DealPlot, Mark};
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 

@@ -1,9 +1,9 @@
 //! How much of the gain the player offered the responder, beside the published shares.
 
+use counteroffer_classroom::{TABLE_SHARE, TASK_SHARE};
 use counteroffer_engine::Points;
 use counteroffer_engine::one_shot::{Action, Offer, OneShot, PROPOSER, Trade};
-use counteroffer_lab::teaching::{TABLE_SHARE, TASK_SHARE};
-use counteroffer_study::Record;
+use counteroffer_log::Record;
 use leptos::prelude::*;
 
 use crate::wording;

@@ -4,7 +4,7 @@ use counteroffer_agents::promises::Opinion;
 use counteroffer_agents::promises::personality::Personality;
 use counteroffer_engine::Seat;
 use counteroffer_engine::promises::Promises;
-use counteroffer_lab::plot::{Trend, TrendPlot};
+use counteroffer_stats::plot::{Trend, TrendPlot};
 use leptos::prelude::*;
 
 use crate::games::Thoughts;

@@ -26,7 +26,7 @@ use self::desk::Desk;
 use self::panel::Panel;
 use self::phases::Phases;
 use super::{Reveal, Screens, Table};
-use crate::link::PlayLink;
+use crate::links::PlayLink;
 use crate::widgets::ChipRow;
 use crate::wording::illustrated;
 

@@ -23,14 +23,14 @@ pub enum Pilot {
 enum Next {
     Do(Action),
     Wait,
-    Stop,
+    ScheduledStep,
 }
 
 impl Pilot {
     fn next(self, task: Task, view: &View) -> Next {
         match (self, task) {
-            (Self::Round(round), _) if view.round != round => Next::Stop,
-            (Self::Path, _) if view.best_step().is_none() => Next::Stop,
+            (Self::Round(round), _) if view.round != round => Next::ScheduledStep,
+            (Self::Path, _) if view.best_step().is_none() => Next::ScheduledStep,
             (Self::Finish, Task::Answer(offer)) => Next::Do(Action::Reject { to: offer.by, offer: offer.number }),
             (Self::Finish, Task::Send) => Next::Do(Action::Send { chips: view.promised_parcels() }),
             (Self::Path | Self::Finish, Task::Move) => {
@@ -41,7 +41,7 @@ impl Pilot {
             (_, Task::Send) if view.deals.is_empty() => {
                 Next::Do(Action::Send { chips: vec![Chips::NONE; view.pieces.len()] })
             }
-            (_, Task::Send) => Next::Stop,
+            (_, Task::Send) => Next::ScheduledStep,
             (_, Task::Move) => Next::Do(view.planned_move()),
         }
     }
@@ -60,7 +60,7 @@ pub fn engage(desk: Desk) -> RwSignal<Option<Pilot>> {
                 let is_walking = task == Task::Move && !matches!(mode, Pilot::Round(_));
                 return Some(Timeout::new(if is_walking { STEP_MS } else { 0 }, move || desk.submit(action)));
             }
-            Next::Stop => pilot.set(None),
+            Next::ScheduledStep => pilot.set(None),
             Next::Wait => {}
         }
         None

@@ -1,14 +1,14 @@
 //! Every column, declared once: its name, its unit, its meaning and how it is read.
 
 use counteroffer_engine::Ending;
-use counteroffer_study::participation::Happening;
-use counteroffer_study::with_record;
+use counteroffer_log::with_record;
+use counteroffer_stats::statistics::mean;
+use counteroffer_study::participation::EventKind;
 use serde_json::json;
 
 use super::cell::{self, Cell, count, number, text, truth};
 use super::row::Row;
 use crate::case::Act;
-use counteroffer_lab::statistics::mean;
 
 pub(crate) struct Column {
     pub name: &'static str,
@@ -53,9 +53,9 @@ pub(super) const SESSION: &[Column] = columns! {
 pub(crate) const SESSION_MEASURES: &[Column] = columns! {
     "duration_s", "s", "From the first screen to the last that was reached", |row| number(row.member.case.seconds()?);
     "hidden_s", "s", "Time for which the tab was hidden", |row| number(row.member.case.hidden_seconds()?);
-    "reloads", "count", "Times that the page was opened again", |row| events(row, |what| matches!(what, Happening::Reload { .. }));
+    "reloads", "count", "Times that the page was opened again", |row| events(row, |what| matches!(what, EventKind::Reload { .. }));
     "path_finder_uses", "count", "Uses of the path finder's controls",
-        |row| events(row, |what| matches!(what, Happening::PathFinder { .. }));
+        |row| events(row, |what| matches!(what, EventKind::PathFinder { .. }));
     "check_errors", "count", "Wrong answers in comprehension checks", |row| count(row.member.case.wrong_answers(true)?);
     "attention_errors", "count", "Failed attention checks", |row| count(row.member.case.wrong_answers(false)?);
     "bonus", "money", "What the study's rule gives for the replayed points", |row| number(row.set.bonus(row.member)?.parse::<f64>().ok()?);
@@ -149,7 +149,7 @@ pub(super) const ANSWER: &[Column] = columns! {
     "answer_ms", "ms", "From when the screen appeared to the answer's last change", |row| number(row.answer?.millis? as f64);
 };
 
-fn events(row: &Row, counts: fn(&Happening) -> bool) -> Option<Cell> {
+fn events(row: &Row, counts: fn(&EventKind) -> bool) -> Option<Cell> {
     count(row.study()?.events.iter().filter(|event| counts(&event.what)).count())
 }
 

@@ -1,8 +1,9 @@
 //! What a row of any table is about.
 
 use counteroffer_engine::{Outcome, Points, Seat};
-use counteroffer_study::participation::{Answer, Visit};
-use counteroffer_study::{AnyRecord, Participation, SeatFacts};
+use counteroffer_log::{AnyRecord, SeatFacts};
+use counteroffer_study::Participation;
+use counteroffer_study::participation::{Answer, StepReached};
 
 use super::cell::{self, Cell};
 use crate::case::{Act, GameFacts};
@@ -55,7 +56,7 @@ impl<'a> Row<'a> {
         self.member.case.study()
     }
 
-    pub fn visit(&self) -> Option<&'a Visit> {
+    pub fn visit(&self) -> Option<&'a StepReached> {
         match self.answer {
             Some(answer) => self.study()?.steps.iter().find(|visit| visit.number == answer.visit),
             None => self.member.case.visit_of(self.game?),

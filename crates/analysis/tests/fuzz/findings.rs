@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use counteroffer_lab::teaching::ClassLink;
+use counteroffer_classroom::ClassLink;
 use counteroffer_study::{code, packed, text};
 
 #[test]

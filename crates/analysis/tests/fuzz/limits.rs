@@ -1,9 +1,8 @@
 //! Input past a limit is refused in words that name the limit.
 
 use counteroffer_analysis::intake;
+use counteroffer_classroom::{ClassLink, Roll};
 use counteroffer_engine::multi_issue::table;
-use counteroffer_lab::studies;
-use counteroffer_lab::teaching::{ClassLink, Roll};
 use counteroffer_study::design::MOST_BYTES;
 use counteroffer_study::{code, pack, packed};
 
@@ -55,9 +54,9 @@ fn archives_are_refused_before_they_are_unpacked() {
 fn study_files() {
     let titled = |length| format!(r#"{{"format":"counteroffer-study","version":1,"title":"{}"}}"#, "a".repeat(length));
     for text in [titled(MOST_BYTES), titled(9 * MOST_BYTES)] {
-        names(&studies::read(&text).unwrap_err()[0], "limit of 256 KiB");
+        names(&counteroffer_fieldwork::read(&text).unwrap_err()[0], "limit of 256 KiB");
     }
-    names(&studies::read(&nested(100_000)).unwrap_err()[0], NESTING);
+    names(&counteroffer_fieldwork::read(&nested(100_000)).unwrap_err()[0], NESTING);
 }
 
 /// A `!` is not base64, so a link of them is refused before it is decoded.
@@ -65,11 +64,11 @@ fn study_files() {
 fn study_and_class_links() {
     let class = |changes: &str| ClassLink::parse(&format!("class=pie-a&changes={changes}"));
     for (text, limit) in [(" ".repeat(MOST_BYTES + 1), "limit of 256 KiB"), (nested(128), NESTING)] {
-        names(&studies::unpack(&packed::pack(&text)).unwrap_err()[0], limit);
+        names(&counteroffer_fieldwork::unpack(&packed::pack(&text)).unwrap_err()[0], limit);
         names(&class(&packed::pack(&text)).unwrap().study().unwrap_err()[0], limit);
     }
     let long = "!".repeat(2 * MOST_BYTES + 1);
-    names(&studies::unpack(&long).unwrap_err()[0], "limit of 256 KiB");
+    names(&counteroffer_fieldwork::unpack(&long).unwrap_err()[0], "limit of 256 KiB");
     names(&class(&long).unwrap_err(), "limit of 512 KiB");
 }
 

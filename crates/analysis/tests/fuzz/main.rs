@@ -11,14 +11,15 @@ use std::sync::{Arc, LazyLock};
 use counteroffer_analysis::comparison::Comparison;
 use counteroffer_analysis::export::{self, Form};
 use counteroffer_analysis::{Case, Dataset, Flag, Heap, Options, intake, measures};
+use counteroffer_classroom::{ClassLink, Debrief, LESSONS, Reference, Roll};
 use counteroffer_engine::multi_issue::{Analysis, MultiIssue, table};
 use counteroffer_engine::{Rng, Seed};
-use counteroffer_lab::studies::{self, TEMPLATES};
-use counteroffer_lab::teaching::{ClassLink, Debrief, LESSONS, Reference, Roll};
+use counteroffer_fieldwork::TEMPLATES;
+use counteroffer_log::Timestamp;
 use counteroffer_study::code::{self, Slip};
 use counteroffer_study::design::{Problem, Study};
 use counteroffer_study::markdown::{self, Node, Tag};
-use counteroffer_study::{Session, Timestamp, address, pack, packed, read};
+use counteroffer_study::{Session, address, pack, packed, read};
 use mutator::{pick, refused, run};
 use rand::RngExt;
 use serde_json::{Value, json};
@@ -66,7 +67,7 @@ static STUDIES: LazyLock<Vec<Value>> = LazyLock::new(|| {
 });
 
 fn participant(study: &Study, number: u32) -> Session {
-    studies::simulate(study, Seed(1), number, Timestamp::default()).unwrap()
+    counteroffer_fieldwork::simulate(study, Seed(1), number, Timestamp::default()).unwrap()
 }
 
 fn analyze(session: Session, reruns: bool) -> Dataset {
@@ -122,10 +123,10 @@ fn follow_study(read: Result<Study, Vec<Problem>>, rng: &mut Rng) -> bool {
         Err(problems) => return problems.iter().map(refused).reduce(|a, b| a || b).expect("a problem"),
     };
     assert_eq!(Study::unpack(&study.packed()).map(|again| again.design), Ok(study.design.clone()));
-    assert!(study.design.arms().iter().all(|arm| !study.design.itinerary(arm).is_empty()));
-    assert!(studies::advice(&study).iter().all(|advice| !advice.to_string().is_empty()));
-    if studies::minutes(&study.design) < 60 && rng.random_ratio(1, 4) {
-        match studies::simulate(&study, Seed(1), rng.random_range(0..4), Timestamp::default()) {
+    assert!(study.design.arms().iter().all(|arm| !study.design.schedule(arm).is_empty()));
+    assert!(counteroffer_fieldwork::advice(&study).iter().all(|advice| !advice.to_string().is_empty()));
+    if counteroffer_fieldwork::minutes(&study.design) < 60 && rng.random_ratio(1, 4) {
+        match counteroffer_fieldwork::simulate(&study, Seed(1), rng.random_range(0..4), Timestamp::default()) {
             Ok(session) => assert_eq!(analyze(session, false).members[0].fault, None),
             Err(fault) => drop(refused(fault)),
         }
@@ -135,7 +136,7 @@ fn follow_study(read: Result<Study, Vec<Problem>>, rng: &mut Rng) -> bool {
 
 #[test]
 fn study_files() {
-    run(2, |rng| mutator::json_text(&STUDIES, rng), |text, rng| follow_study(studies::read(text), rng));
+    run(2, |rng| mutator::json_text(&STUDIES, rng), |text, rng| follow_study(counteroffer_fieldwork::read(text), rng));
 }
 
 fn sometimes_damaged(link: String, rng: &mut Rng) -> String {
@@ -145,7 +146,7 @@ fn sometimes_damaged(link: String, rng: &mut Rng) -> String {
 #[test]
 fn study_links() {
     let make = |rng: &mut Rng| sometimes_damaged(packed::pack(&mutator::json_text(&STUDIES, rng)), rng);
-    run(1, make, |link, rng| follow_study(studies::unpack(link), rng));
+    run(1, make, |link, rng| follow_study(counteroffer_fieldwork::unpack(link), rng));
 }
 
 #[test]
@@ -182,7 +183,7 @@ fn payoff_tables() {
         table::read(text).map_or_else(refused, |scenarios| {
             assert_eq!(table::read(&table::write(&scenarios)).as_ref(), Ok(&scenarios));
             for scenario in &scenarios {
-                read::check_scenario::<MultiIssue>(scenario).unwrap();
+                counteroffer_log::read::check_scenario::<MultiIssue>(scenario).unwrap();
                 let analysis = Analysis::of(scenario);
                 let joint = |[first, second]: [i32; 2]| first + second;
                 assert_eq!(analysis.frontier().map(joint).max(), Some(joint(analysis.most_joint(None).payoffs)));

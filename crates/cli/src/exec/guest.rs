@@ -68,7 +68,7 @@ impl Guest {
             }
         })?;
         state.stalls = 0;
-        let Answer { actions, wake_at } = read::message(&line).map_err(|fault| {
+        let Answer { actions, wake_at } = counteroffer_log::json::message(&line).map_err(|fault| {
             let quoted = String::from_iter(line.chars().take(QUOTED_LETTERS).filter(|letter| !letter.is_control()));
             format!("its answer `{quoted}` cannot be read: {fault}")
         })?;

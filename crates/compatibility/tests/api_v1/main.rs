@@ -4,6 +4,7 @@
 //! `released.rs`. A later release adds a folder of its own.
 
 #![allow(
+    dead_code,
     unused_imports,
     clippy::extra_unused_lifetimes,
     clippy::type_complexity,

@@ -6,11 +6,11 @@ use std::error::Error;
 use std::time::Instant;
 
 use counteroffer_agents::Playable;
+use counteroffer_driver::{Match, Plan, Tally};
 use counteroffer_engine::hidden_goals::{Action, HiddenGoals};
 use counteroffer_engine::multi_issue::{Analysis, MultiIssue, table};
 use counteroffer_engine::{Seat, Seed};
-use counteroffer_lab::{Match, Plan, Tally};
-use counteroffer_study::Record;
+use counteroffer_log::Record;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// A game's id, which an argument can pick, and some of its figures.

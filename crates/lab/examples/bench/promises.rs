@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 use counteroffer_agents::{Agent, AgentSpec, Playable, Start};
+use counteroffer_driver::{Match, Plan, Tally, play};
 use counteroffer_engine::promises::{Promises, Settings};
 use counteroffer_engine::{Game, Points, Seed, Stream};
-use counteroffer_lab::{Match, Plan, Tally, play};
-use counteroffer_study::{Logged, Occupant, Record};
+use counteroffer_log::{Logged, Occupant, Record};
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::Result;

@@ -1,7 +1,7 @@
 //! The columns of `games.csv`, which has a row for each seat of each scored game, and what can be compared.
 
 use counteroffer_engine::{Ending, Outcome, Seat};
-use counteroffer_study::SeatFacts;
+use counteroffer_log::SeatFacts;
 
 use super::games::Accuracy;
 

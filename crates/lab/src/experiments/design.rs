@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use counteroffer_engine::{GameKind, Seed, setting};
+use counteroffer_log::Format;
 use counteroffer_study::read;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-const FORMAT: &str = "counteroffer-experiment";
-const VERSION: u64 = 1;
+const FORMAT: Format = Format { name: "counteroffer-experiment", upgrades: &[] };
 /// Room for some 100,000 fixed scenarios.
 const MOST_BYTES: usize = 64 << 20;
 
@@ -107,7 +107,7 @@ impl Design {
         if text.len() > MOST_BYTES {
             return Err(format!("is larger than the limit of {} MiB", MOST_BYTES >> 20));
         }
-        let mut design: Self = read::document(text, FORMAT, VERSION).map_err(|fault| fault.to_string())?;
+        let mut design: Self = FORMAT.read_text(text).map_err(|fault| fault.to_string())?;
         with_plain_keys(&mut design.pools);
         with_plain_keys(&mut design.grid);
         with_plain_keys(&mut design.settings);

@@ -1,14 +1,15 @@
 //! A design that has been checked, and laid out as cells and runs.
 
 use counteroffer_agents::{AgentSpec, Company, Dealer, Playable};
+use counteroffer_driver::Plan;
 use counteroffer_engine::{GameKind, Seed, Stream, with_game};
-use counteroffer_study::{Recorded, read};
+use counteroffer_log::Recorded;
+use counteroffer_study::read;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::columns::{COLUMNS, FACTORS, Measure};
 use super::design::{Comparison, Design};
-use crate::Plan;
 
 const MOST_CELLS: usize = 10_000;
 const MOST_AGENTS: usize = 200;
@@ -180,9 +181,10 @@ impl Experiment {
     pub(super) fn scenario<G: Playable + Recorded>(&self, place: usize, plan: &Plan) -> Result<G::Scenario, String> {
         let place = place % self.design.scenarios.len();
         let prepare = || {
-            let mut scenario = read::typed(&self.design.scenarios[place]).map_err(|fault| fault.to_string())?;
+            let mut scenario =
+                counteroffer_log::json::typed(&self.design.scenarios[place]).map_err(|fault| fault.to_string())?;
             Dealer::<G>::amend(&mut scenario, &plan.settings).map_err(|fault| fault.to_string())?;
-            read::check_scenario::<G>(&scenario).map(|()| scenario).map_err(|fault| fault.to_string())
+            counteroffer_log::read::check_scenario::<G>(&scenario).map(|()| scenario).map_err(|fault| fault.to_string())
         };
         prepare().map_err(|cause: String| format!("scenarios[{place}]: {cause}"))
     }

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use counteroffer_stats::statistics::{self, Summary, Test};
+
 use super::columns::Measure;
 use super::results::{Results, Sample, Tally};
-use crate::statistics::{self, Summary, Test};
 
 /// More groups than this are not tested pair by pair.
 const MOST_PAIRED_OFF: usize = 30;

@@ -8,9 +8,8 @@ use counteroffer_engine::hidden_goals::{GOALS, HiddenGoals};
 use counteroffer_engine::multi_issue::MultiIssue;
 use counteroffer_engine::one_shot::OneShot;
 use counteroffer_engine::promises::Promises;
-use counteroffer_study::{Record, Recorded};
-
-use crate::statistics::mean;
+use counteroffer_log::{Record, Recorded};
+use counteroffer_stats::statistics::mean;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Accuracy {

@@ -2,9 +2,10 @@
 
 use std::fmt::{self, Write};
 
+use counteroffer_stats::plot::{Escaped, Estimate, IntervalPlot};
+use counteroffer_stats::statistics::{benjamini_hochberg, p_value};
+
 use super::{Finding, Group, Results};
-use crate::plot::{Escaped, Estimate, IntervalPlot};
-use crate::statistics::{benjamini_hochberg, p_value};
 
 const STYLE: &str = include_str!("report.css");
 

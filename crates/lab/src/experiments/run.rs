@@ -1,12 +1,12 @@
 //! Plays one run, and writes its rows.
 
 use counteroffer_agents::Dealt;
+use counteroffer_driver::{Builder, Match};
 use counteroffer_engine::{Ending, Seat};
-use counteroffer_study::Logged;
+use counteroffer_log::Logged;
 
 use super::columns::{COLUMNS, Deeds, Sheet};
 use super::{Experiment, Measured};
-use crate::{Builder, Match};
 
 impl Experiment {
     /// The run's lines of `games.csv`. `G` must be the experiment's game.

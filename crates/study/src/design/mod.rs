@@ -1,33 +1,42 @@
 //! A study: a researcher's design, in one JSON file. It is untrusted input.
 
 mod conform;
-mod fieldwork;
+mod endings;
 mod problem;
+mod recruitment;
+mod released;
 mod rules;
 mod schedule;
 mod setup;
 pub mod shape;
+mod sinks;
 mod steps;
 
-pub use fieldwork::{Bonus, Datapipe, Endings, Exit, Paid, Parting, Post, Qualtrics, Recruitment, Sink, Source};
+pub use endings::{Bonus, Endings, Exit, ExitReason, PLACEHOLDERS, Paid};
 pub use problem::Problem;
-pub use schedule::{Arm, Stop};
-pub use setup::{Change, Condition, MOST_GAMES, SeatChoice, Setup};
+pub use recruitment::{Recruitment, Source};
+#[doc(hidden)]
+pub use released::*;
+pub use schedule::{Arm, ScheduledStep};
+pub use setup::{Change, Condition, MOST_GAMES, Setup};
+pub use sinks::{Datapipe, Post, Qualtrics, Sink};
 pub use steps::{Games, Question, QuestionKind, Step, StepKind};
 
 use std::collections::BTreeMap;
 
 use counteroffer_engine::GameKind;
+use counteroffer_log::{Format, json};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use self::shape::{Shape, record};
 use self::steps::{LINE, NAME};
-use crate::{packed, read};
+use crate::packed;
 
 pub const FORMAT: &str = "counteroffer-study";
-const VERSION: i64 = 1;
+const FILE: Format = Format { name: FORMAT, upgrades: &[] };
+const VERSION: i64 = FILE.version() as i64;
 /// Of the file, and of a link once it is unpacked.
 pub const MOST_BYTES: usize = 256 * 1024;
 pub const MOST_STEPS: usize = 100;
@@ -63,7 +72,7 @@ record! {
         assignment: Assignment = "random" => Shape::Word(&[("random", "At random"), ("link", "By link"), ("datapipe", "By DataPipe's counter"), ("jatos", "By JATOS's counter")]), "Assignment", "A condition's own link forces it in any case.";
         pause_when_away: bool = true => Shape::Switch, "Stop a game's clock while the tab is hidden or closed", "The time away is logged either way.";
         recruitment: Recruitment = {} => Shape::Record(Recruitment::FIELDS), "Recruitment", "";
-        sinks: Vec<Sink> = [] => Shape::List { noun: "sink", item: &fieldwork::SINK, count: 0..=5 }, "Where data goes", "It is always saved in the participant's browser first.";
+        sinks: Vec<Sink> = [] => Shape::List { noun: "sink", item: &sinks::SINK, count: 0..=5 }, "Where data goes", "It is always saved in the participant's browser first.";
         endings: Endings = {} => Shape::Record(Endings::FIELDS), "Endings", "";
         bonus: Bonus = {} => Shape::Record(Bonus::FIELDS), "Bonus", "";
         language: String = "en" => LINE, "Language", "Its tag, such as de. It sets the plurals, and the voice of screen readers.";
@@ -91,10 +100,14 @@ impl Study {
         let bytes = sorted.to_string();
         check_size(bytes.len()).map_err(|problem| vec![problem])?;
 
-        let (mut filled, mut problems) = (source.clone(), Vec::new());
+        // The source stays as it was written, so that an upgrade changes no study's hash.
+        let mut filled = source.clone();
+        // A wrong format or version is left as it is, for `conform` to name along with any other mistakes.
+        let _ = FILE.upgrade(&mut filled);
+        let mut problems = Vec::new();
         conform::conform(&STUDY, &mut filled, "", &mut problems);
         if problems.is_empty() {
-            let design = read::typed(&filled).map_err(|fault| vec![Problem::at("", fault)])?;
+            let design = json::typed(&filled).map_err(|fault| vec![Problem::at("", fault)])?;
             problems = rules::problems(&design);
             if problems.is_empty() {
                 let hash = Sha256::digest(bytes)[..8].iter().map(|byte| format!("{byte:02x}")).collect();
@@ -128,8 +141,9 @@ fn check_size(bytes: usize) -> Result<(), Problem> {
 pub fn source_of(text: &str) -> Result<Value, Problem> {
     // Indentation may make a file several times the size of its content.
     check_size(text.len() / 8)?;
-    let mut source: Value =
-        read::document(text, FORMAT, VERSION as u64).map_err(|fault| Problem::at("", format!("the file {fault}")))?;
+    let on_file = |fault: json::BadFile| Problem::at("", format!("the file {fault}"));
+    let mut source = json::single(text).map_err(on_file)?;
+    FILE.version_of(&source).map_err(on_file)?;
     source.as_object_mut().map(|fields| fields.shift_remove("$schema"));
     Ok(source)
 }

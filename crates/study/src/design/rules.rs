@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use super::PLACEHOLDERS;
 use super::{Assignment, Design, Problem, QuestionKind, Sink, StepKind, Subjects};
-use crate::handover::PLACEHOLDERS;
 
 pub(super) fn problems(design: &Design) -> Vec<Problem> {
     let mut found = Found(Vec::new());

@@ -13,7 +13,7 @@ pub struct Arm {
 
 /// A step as one participant meets it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stop<'a> {
+pub struct ScheduledStep<'a> {
     /// The step's place in the study.
     pub place: usize,
     pub step: &'a Step,
@@ -50,11 +50,11 @@ impl Design {
         (1..).zip(self.arms()).find(is_called).map(|(_, arm)| arm)
     }
 
-    pub fn itinerary(&self, arm: &Arm) -> Vec<Stop<'_>> {
+    pub fn schedule(&self, arm: &Arm) -> Vec<ScheduledStep<'_>> {
         let conditions = Vec::from_iter(arm.conditions.iter().map(|&place| Some((place, &self.conditions[place]))));
         let outside = conditions.first().copied().flatten().filter(|_| self.design == Subjects::Between);
         let steps = Vec::from_iter(self.steps.iter().enumerate());
-        let mut stops = Vec::new();
+        let mut schedule = Vec::new();
         for run in steps.chunk_by(|a, b| a.1.repeat == b.1.repeat) {
             for &condition in if run[0].1.repeat && self.design == Subjects::Within {
                 &conditions[..]
@@ -64,18 +64,18 @@ impl Design {
                 let is_meant = |step: &Step| {
                     step.only.is_empty() || condition.is_some_and(|(_, condition)| step.only.contains(&condition.name))
                 };
-                stops.extend(run.iter().filter(|(_, step)| is_meant(step)).map(|&(place, step)| Stop {
+                schedule.extend(run.iter().filter(|(_, step)| is_meant(step)).map(|&(place, step)| ScheduledStep {
                     place,
                     step,
                     condition,
                 }));
             }
         }
-        stops
+        schedule
     }
 }
 
-impl<'a> Stop<'a> {
+impl<'a> ScheduledStep<'a> {
     pub fn condition_name(&self) -> Option<String> {
         self.condition.map(|(_, condition)| condition.name.clone())
     }

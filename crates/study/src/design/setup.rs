@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use counteroffer_engine::{Seat, Seed};
+use counteroffer_engine::Seed;
+use counteroffer_log::SeatChoice;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -43,32 +44,6 @@ record! {
     Change {
         step: Option<String> = null => NAME, "Step", "The id of a step of games. With none, it changes all games and practice games.";
         setup: Setup = {} => Shape::Record(Setup::FIELDS), "Set-up", "Only what differs from the step.";
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "String")]
-pub enum SeatChoice {
-    Fixed(Seat),
-    /// First in the first game, and then one seat on in each.
-    Alternate,
-}
-
-impl TryFrom<String> for SeatChoice {
-    type Error = String;
-
-    fn try_from(word: String) -> Result<Self, String> {
-        let fixed = (0..).zip(["first", "second", "third", "fourth"]).find(|(_, name)| *name == word);
-        fixed.map(|(seat, _)| Self::Fixed(Seat(seat))).or((word == "alternate").then_some(Self::Alternate)).ok_or(word)
-    }
-}
-
-impl SeatChoice {
-    pub fn in_game(self, game: u32, seats: usize) -> Seat {
-        match self {
-            Self::Fixed(seat) => seat,
-            Self::Alternate => Seat((game as usize % seats) as u8),
-        }
     }
 }
 

@@ -1,0 +1,139 @@
+//! A class's link. It names a lesson and holds only what the teacher changed, so that its QR code is
+//! coarse enough to scan from the back of a room.
+
+use counteroffer_fieldwork::StepPlan;
+use counteroffer_study::design::{MOST_BYTES, Problem, Study};
+use counteroffer_study::{packed, read};
+use serde_json::{Map, Value};
+
+use super::{LESSONS, Lesson};
+
+const MOST_TAG_LETTERS: usize = 12;
+/// Room for the largest study, however badly it packs.
+const MOST_QUERY_BYTES: usize = 2 * MOST_BYTES;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ClassLink {
+    pub lesson: &'static Lesson,
+    /// Tells this class from every other that has the lesson.
+    pub tag: String,
+    /// A packed [`difference`].
+    changes: Option<String>,
+}
+
+/// A merge patch (RFC 7396), in which an object may also change a list of the same length, by its places.
+fn difference(old: &Value, new: &Value) -> Option<Value> {
+    let changes: Map<String, Value> = match (old, new) {
+        _ if old == new => return None,
+        (Value::Object(old), Value::Object(new)) => {
+            let removed = old.keys().filter(|key| !new.contains_key(*key)).map(|key| (key.clone(), Value::Null));
+            let changed = |(key, value): (&String, &Value)| {
+                Some((key.clone(), difference(old.get(key).unwrap_or(&Value::Null), value)?))
+            };
+            new.iter().filter_map(changed).chain(removed).collect()
+        }
+        (Value::Array(old), Value::Array(new)) if old.len() == new.len() => (0..old.len())
+            .filter_map(|place| Some((place.to_string(), difference(&old[place], &new[place])?)))
+            .collect(),
+        _ => return Some(new.clone()),
+    };
+    Some(changes.into())
+}
+
+fn apply(value: &mut Value, patch: Value) {
+    match (value, patch) {
+        (Value::Object(fields), Value::Object(changes)) => changes.into_iter().for_each(|(key, change)| match change {
+            Value::Null => drop(fields.shift_remove(&key)),
+            _ => apply(fields.entry(key).or_insert(Value::Null), change),
+        }),
+        (Value::Array(items), Value::Object(changes)) => {
+            for (key, change) in changes {
+                key.parse()
+                    .ok()
+                    .and_then(|place: usize| items.get_mut(place))
+                    .into_iter()
+                    .for_each(|item| apply(item, change.clone()));
+            }
+        }
+        (value, patch) => *value = patch,
+    }
+}
+
+impl ClassLink {
+    /// For any study that ends with a result code. A step of games with no seed gets `seed`, so that
+    /// everyone has the same scenarios.
+    pub fn of(mut source: Value, tag: &str, seed: u32) -> Self {
+        for step in source["steps"].as_array_mut().into_iter().flatten() {
+            if ["games", "practice"].iter().any(|kind| step["type"] == *kind) && step["setup"]["seed"].is_null() {
+                step["setup"]["seed"] = seed.into();
+            }
+        }
+        let link = |lesson: &'static Lesson| {
+            let changes = difference(&lesson.source(), &source).map(|patch| packed::pack(&patch.to_string()));
+            Self { lesson, tag: tag.into(), changes }
+        };
+        LESSONS.iter().map(link).min_by_key(|link| link.changes.as_ref().map(String::len)).expect("there are lessons")
+    }
+
+    /// From a link's query. Other keys are passed over.
+    pub fn parse(query: &str) -> Result<Self, String> {
+        if query.len() > MOST_QUERY_BYTES {
+            return Err(format!("it is longer than the limit of {} KiB", MOST_QUERY_BYTES / 1024));
+        }
+        let given = |wanted: &str| {
+            form_urlencoded::parse(query.as_bytes())
+                .find(|(key, _)| key.eq_ignore_ascii_case(wanted))
+                .map(|(_, value)| value.trim().to_owned())
+        };
+        let name = given("class").unwrap_or_default().to_ascii_lowercase();
+        let is_tag = |tag: &str| {
+            (1..=MOST_TAG_LETTERS).contains(&tag.len()) && tag.chars().all(|letter| letter.is_ascii_alphanumeric())
+        };
+        let (lesson, tag) =
+            name.split_once('-').filter(|(_, tag)| is_tag(tag)).ok_or("a class's name is like liar-k3f9")?;
+        Ok(Self { lesson: Lesson::called(lesson)?, tag: tag.into(), changes: given("changes") })
+    }
+
+    pub fn name(&self) -> String {
+        format!("{}-{}", self.lesson.id, self.tag)
+    }
+
+    pub fn is_adapted(&self) -> bool {
+        self.changes.is_some()
+    }
+
+    pub fn query(&self) -> String {
+        let mut query = form_urlencoded::Serializer::new(String::new());
+        query
+            .append_pair("class", &self.name())
+            .extend_pairs(self.changes.iter().map(|changes| ("changes", changes)))
+            .finish()
+    }
+
+    pub fn study(&self) -> Result<Study, Vec<Problem>> {
+        counteroffer_fieldwork::check(self.unchecked_study()?, StepPlan::at)
+    }
+
+    /// It has yet to pass [`counteroffer_fieldwork::check`].
+    pub fn unchecked_study(&self) -> Result<Study, Vec<Problem>> {
+        let fault = |cause: String| vec![Problem::at("", format!("the link {cause}"))];
+        let mut source = self.lesson.source();
+        if let Some(changes) = &self.changes {
+            let text = packed::unpack(changes, MOST_BYTES).map_err(|cause| fault(cause.to_string()))?;
+            let patch: Value = serde_json::from_str(&text)
+                .map_err(|cause| fault(format!("has a change that {}", counteroffer_log::json::syntax(cause))))?;
+            apply(&mut source, patch);
+        }
+        if !source.is_object() {
+            return Err(fault("has changes that are not an object".into()));
+        }
+        source["name"] = self.name().into();
+        // As a file, so that it is tidied as its own download would be.
+        let study = Study::read(&source.to_string())?;
+        if study.design.is_lesson() {
+            Ok(study)
+        } else {
+            Err(vec![Problem::at("/sinks", "a class needs a result code among them")])
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! What a class's results are set beside: each game's possible deals, and the agents' own results.
+
+use counteroffer_engine::pareto::Payoffs;
+use counteroffer_engine::{GameKind, Points, Seat, Seed};
+use counteroffer_fieldwork::{StepPlan, simulate_as};
+use counteroffer_log::{DealSpace, Record, Recorded, Timestamp, with_record};
+use counteroffer_stats::statistics::mean;
+use counteroffer_study::code::{Played, Slip};
+use counteroffer_study::design::Study;
+use serde::{Deserialize, Serialize};
+
+/// How often each agent takes the student's seat in each group.
+const TRIALS: u32 = 5;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reference {
+    /// By arm, and then by game.
+    pub fields: Vec<Vec<Field>>,
+    /// Each agent's id, with its mean gain in a game by arm.
+    pub agents: Vec<(String, Vec<f64>)>,
+}
+
+/// One game. Pairs are the student's, and then the partners' together.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Field {
+    pub game: GameKind,
+    pub no_deal: Payoffs,
+    /// `None` with more than two seats.
+    pub space: Option<DealSpace>,
+    pub presentation: Option<String>,
+    pub greatest_bonus: Points,
+}
+
+impl Field {
+    fn of<G: Recorded>(record: &Record<G>, game: GameKind) -> Option<Self> {
+        let (seat, referee): (Seat, _) = (record.person()?, record.replay().ok()?);
+        let no_deal = referee.outcome()?.no_deal;
+        Some(Self {
+            game,
+            greatest_bonus: G::greatest_bonus(&record.scenario),
+            no_deal: [no_deal[seat.index()], no_deal.iter().sum::<Points>() - no_deal[seat.index()]],
+            space: (no_deal.len() == 2).then(|| G::deal_space(&record.scenario, [seat, seat.other()])).flatten(),
+            presentation: referee
+                .finished()?
+                .seat_facts()
+                .get(seat.index())
+                .and_then(|facts| facts.presentation.map(Into::into)),
+        })
+    }
+
+    pub fn payoffs(&self, gains: Payoffs) -> Payoffs {
+        [0, 1].map(|side| self.no_deal[side] + gains[side])
+    }
+
+    pub fn allows(&self, played: &Played) -> bool {
+        let payoffs = self.payoffs(played.gains);
+        played.score <= payoffs[0] + self.greatest_bonus
+            && (played.gains == [0; 2] || self.space.as_ref().is_none_or(|space| space.allows(payoffs)))
+    }
+}
+
+/// The agents that can take the student's seat.
+fn contenders(step_plan: &StepPlan) -> &'static [&'static str] {
+    match step_plan.game {
+        GameKind::HiddenGoals if step_plan.setup.goal_messages == Some(false) => {
+            &["tom0-silent", "tom1-silent", "tom2-silent"]
+        }
+        GameKind::HiddenGoals => &["tom0", "tom1-honest", "tom2-honest", "tom2-lying"],
+        GameKind::OneShot => &["nash-equilibrium", "nash-bargaining", "social"],
+        GameKind::Promises if step_plan.has_group_agent() => &["personality-ll", "personality-hh", "multi-personality"],
+        GameKind::Promises if step_plan.agents[0].id == "purb" => &["random", "purb"],
+        GameKind::Promises => &["random"],
+        GameKind::MultiIssue => &["draft", "builder", "competitor", "bluffer"],
+    }
+}
+
+impl Reference {
+    /// A lesson of several games, or forms of a game, is played only by the agents that can play them all.
+    pub fn of(study: &Study) -> Result<Self, String> {
+        let arms = study.design.arms();
+        let schedule = Vec::from_iter(arms.iter().flat_map(|arm| study.design.schedule(arm)));
+        let step_plans = Vec::from_iter(schedule.iter().filter_map(|scheduled| StepPlan::at(scheduled)?.ok()));
+        let mut ids = step_plans.first().map_or(&[][..], contenders).to_vec();
+        ids.retain(|id| step_plans.iter().all(|step_plan| contenders(step_plan).contains(id)));
+        let play = |id: &'static str, trial: u32, arm: u32| {
+            simulate_as(study, Seed(trial.into()), arm, Timestamp::default(), &|_, _| id)
+        };
+
+        let fields = |arm: u32| {
+            let session = play("random", 0, arm)?;
+            Ok(session
+                .counted_games()
+                .filter_map(|(_, any)| with_record!(any, record => Field::of(record, any.kind())))
+                .collect())
+        };
+        let mean_gain = |id, arm: u32| {
+            let slips =
+                (0..TRIALS).map(|trial| Slip::of(&play(id, trial, arm)?)).collect::<Result<Vec<_>, String>>()?;
+            Ok(mean(&Vec::from_iter(slips.iter().flat_map(|slip| &slip.games).map(|game| game.gains[0].into())))
+                .unwrap_or(0.0))
+        };
+        let by_arm = || 0..arms.len() as u32;
+        let agent =
+            |id: &'static str| Ok((id.into(), by_arm().map(|arm| mean_gain(id, arm)).collect::<Result<_, String>>()?));
+        Ok(Self {
+            fields: by_arm().map(fields).collect::<Result<_, String>>()?,
+            agents: ids.into_iter().map(agent).collect::<Result<_, String>>()?,
+        })
+    }
+
+    /// Whether the lesson's games could have ended so.
+    pub fn allows(&self, slip: &Slip) -> bool {
+        let fields = self.fields.get(usize::from(slip.arm)).filter(|fields| fields.len() == slip.games.len());
+        fields.is_some_and(|fields| fields.iter().zip(&slip.games).all(|(field, played)| field.allows(played)))
+    }
+}

@@ -1,0 +1,68 @@
+//! Opens a study only if it can be run.
+
+use std::collections::BTreeMap;
+
+use counteroffer_study::code;
+use counteroffer_study::design::{Problem, ScheduledStep, StepKind, Study};
+use serde_json::Value;
+
+use crate::StepPlan;
+
+type Checked = Result<Study, Vec<Problem>>;
+
+pub fn read(text: &str) -> Checked {
+    Study::read(text).and_then(|study| check(study, StepPlan::at))
+}
+
+pub fn unpack(packed: &str) -> Checked {
+    Study::unpack(packed).and_then(|study| check(study, StepPlan::at))
+}
+
+pub fn from_source(source: Value) -> Checked {
+    Study::from_source(source).and_then(|study| check(study, StepPlan::at))
+}
+
+/// `plan_at` is [`StepPlan::at`], or the same for only those games that the study has.
+pub fn check(study: Study, plan_at: fn(&ScheduledStep) -> Option<Result<StepPlan, Problem>>) -> Checked {
+    let bad_words = counteroffer_wording::check(&study.design.wording).into_iter();
+    let mut problems = Vec::from_iter(bad_words.map(|(id, fault)| Problem::at(format!("/wording/{id}"), fault)));
+    let mut note = |problem: Problem| problems.extend((!problems.contains(&problem)).then_some(problem));
+    // Many arms share a step and its condition, and each pair is resolved once.
+    let mut deceives = BTreeMap::new();
+    for arm in study.design.arms() {
+        let mut undebriefed = None;
+        for scheduled in study.design.schedule(&arm) {
+            let resolve = || match plan_at(&scheduled)? {
+                Ok(step_plan) if step_plan.setup.as_person == Some(true) => Some("an agent is presented as a person"),
+                Ok(step_plan) => step_plan.may_deceive.then_some("an agent may lie or break a promise"),
+                Err(problem) => {
+                    note(problem);
+                    None
+                }
+            };
+            match *deceives
+                .entry((scheduled.place, scheduled.condition.map(|(place, _)| place)))
+                .or_insert_with(resolve)
+            {
+                Some(reason) => undebriefed = Some((&scheduled.step.id, reason)),
+                None if matches!(scheduled.step.kind, StepKind::Debrief(_)) => undebriefed = None,
+                None => {}
+            }
+        }
+        if study.design.is_lesson() {
+            let schedule = study.design.schedule(&arm);
+            let counted = schedule.iter().filter(|scheduled| matches!(scheduled.step.kind, StepKind::Games(_)));
+            let games: Option<u32> = counted.map(|scheduled| Some(plan_at(scheduled)?.ok()?.count)).sum();
+            if let Some(games) = games.filter(|&games| !(1..=code::MOST_GAMES).contains(&(games as usize))) {
+                note(Problem::at(
+                    "/steps",
+                    format!("a result code holds 1 to {} games, not {games}", code::MOST_GAMES),
+                ));
+            }
+        }
+        if let Some((id, reason)) = undebriefed {
+            note(Problem::at("/steps", format!("a debrief must follow \"{id}\", because {reason} there")));
+        }
+    }
+    if problems.is_empty() { Ok(study) } else { Err(problems) }
+}

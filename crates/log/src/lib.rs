@@ -1,0 +1,19 @@
+//! The record of a game: keeping it, reading it and replaying it.
+//!
+//! A record holds inputs, which are the scenario and every action. The rest is derived.
+
+mod format;
+mod games;
+pub mod json;
+mod logged;
+pub mod read;
+mod record;
+mod seats;
+mod timestamp;
+
+pub use format::{Format, Upgrade};
+pub use games::{ActionFacts, AnyRecord, Candor, DealSpace, Recorded, SeatFacts};
+pub use logged::Logged;
+pub use record::{Entry, Fault, Forfeit, Hint, Pause, PauseCause, Record};
+pub use seats::{Occupant, SeatChoice};
+pub use timestamp::Timestamp;

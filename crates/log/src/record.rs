@@ -1,0 +1,183 @@
+//! The record of one game, and its replay.
+
+use std::collections::BTreeMap;
+
+use counteroffer_engine::{BadScenario, Game, Millis, Outcome, Referee, Refusal, Seat, Seating};
+use serde::{Deserialize, Serialize};
+
+use crate::{Occupant, Timestamp};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Record<G: Game> {
+    /// [`Game::RULES`] when it was played.
+    pub rules: u16,
+    /// Its place in its series, from 0.
+    pub number: u32,
+    /// The length of the series, if the players knew it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub of: Option<u32>,
+    /// Absent when agents play in virtual time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub started: Option<Timestamp>,
+    /// The scenario was picked so that a liar would lie.
+    pub screened: bool,
+    pub scenario: G::Scenario,
+    pub seats: Vec<Occupant>,
+    pub actions: Vec<Entry<G::Action>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pauses: Vec<Pause>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hints: Vec<Hint<G::Action>>,
+    /// Game time when the record was last written.
+    pub clock: Millis,
+    /// A seat left for good when the clock stopped.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub forfeit: Option<Forfeit>,
+    /// `None` while the game is unfinished.
+    pub outcome: Option<Outcome>,
+    /// What the person answered between the game and its reveal, by question.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub answers: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry<A> {
+    pub at: Millis,
+    pub seat: Seat,
+    pub action: A,
+    /// The real time that an agent took to decide, which the person does not see.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub compute_ms: Option<f64>,
+}
+
+/// Advice that a person asked for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hint<A> {
+    pub at: Millis,
+    pub seat: Seat,
+    /// How many actions the game had had.
+    pub after: usize,
+    /// `None` advises waiting.
+    pub action: Option<A>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Forfeit {
+    pub seat: Seat,
+    pub reason: String,
+}
+
+/// Game time stood still.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pause {
+    pub at: Millis,
+    pub cause: PauseCause,
+    /// By the wall clock.
+    pub millis: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PauseCause {
+    /// The tab was in the background.
+    Hidden,
+    /// The game's page was reloaded, left or closed.
+    Closed,
+}
+
+/// Why a record does not replay. Each message begins with the field at fault.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("rules: it was played under rules {found}, and this version knows rules {known}")]
+    Rules { found: u16, known: u16 },
+    #[error("scenario: {0}")]
+    Scenario(#[from] BadScenario),
+    #[error("actions[{index}]: the rules refuse it, because {refusal}")]
+    Action { index: usize, refusal: Refusal },
+    #[error("forfeit: the rules refuse it, because {0}")]
+    Forfeit(Refusal),
+    #[error("outcome.{field}: the file has {logged}, but the actions give {replayed}")]
+    Altered { field: &'static str, logged: String, replayed: String },
+    #[error("outcome: the file has one, but the actions do not end the game")]
+    Unended,
+    #[error("outcome: the actions end the game, but the file has none")]
+    NoOutcome,
+}
+
+impl<G: Game> Record<G> {
+    /// A game that is about to begin.
+    pub fn new(number: u32, scenario: G::Scenario, seats: Vec<Occupant>) -> Self {
+        Self {
+            rules: G::RULES,
+            number,
+            of: None,
+            started: None,
+            screened: false,
+            scenario,
+            seats,
+            actions: Vec::new(),
+            pauses: Vec::new(),
+            hints: Vec::new(),
+            clock: 0,
+            forfeit: None,
+            outcome: None,
+            answers: BTreeMap::new(),
+        }
+    }
+
+    /// The seat of the person, or of the first of two.
+    pub fn person(&self) -> Option<Seat> {
+        let people = Seat::all(self.seats.len()).zip(&self.seats).filter(|(_, occupant)| occupant.agent.is_none());
+        people.min_by_key(|(_, occupant)| occupant.player).map(|(seat, _)| seat)
+    }
+
+    pub fn paused_millis(&self) -> u64 {
+        self.pauses.iter().fold(0, |sum, pause| sum.saturating_add(pause.millis))
+    }
+
+    /// The game as it stood after its first `count` actions.
+    pub fn replay_to(&self, count: usize) -> Result<Referee<G>, Fault> {
+        if self.rules != G::RULES {
+            return Err(Fault::Rules { found: self.rules, known: G::RULES });
+        }
+        let players = self.seats.iter().map(|occupant| occupant.player).collect();
+        let mut referee =
+            Referee::start(self.scenario.clone(), &Seating { players, game: self.number, games: self.of })?;
+        for (index, entry) in self.actions.iter().enumerate().take(count) {
+            referee.submit(entry.at, entry.seat, &entry.action).map_err(|refusal| Fault::Action { index, refusal })?;
+        }
+        Ok(referee)
+    }
+
+    /// Replays it all, and checks the outcome.
+    pub fn replay(&self) -> Result<Referee<G>, Fault> {
+        let mut referee = self.replay_to(self.actions.len())?;
+        referee.advance(self.clock);
+        if let Some(Forfeit { seat, .. }) = self.forfeit {
+            referee.forfeit(self.clock, seat).map_err(Fault::Forfeit)?;
+        }
+        match (&self.outcome, referee.outcome()) {
+            (Some(logged), Some(replayed)) => compare(logged, &replayed).map(|()| referee),
+            (Some(_), None) => Err(Fault::Unended),
+            (None, Some(_)) => Err(Fault::NoOutcome),
+            (None, None) => Ok(referee),
+        }
+    }
+}
+
+fn compare(logged: &Outcome, replayed: &Outcome) -> Result<(), Fault> {
+    fn same<T: PartialEq + Serialize>(field: &'static str, logged: &T, replayed: &T) -> Result<(), Fault> {
+        let json = |value: &T| serde_json::to_string(value).unwrap_or_default();
+        if logged == replayed {
+            return Ok(());
+        }
+        Err(Fault::Altered { field, logged: json(logged), replayed: json(replayed) })
+    }
+    let Outcome { ending, ended_by, scores, no_deal, gains } = logged;
+    same("scores", scores, &replayed.scores)?;
+    same("gains", gains, &replayed.gains)?;
+    same("no_deal", no_deal, &replayed.no_deal)?;
+    same("ending", ending, &replayed.ending)?;
+    same("ended_by", ended_by, &replayed.ended_by)
+}

@@ -1,0 +1,190 @@
+//! Every possible deal, by what it is worth to each side.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+use counteroffer_engine::Points;
+use counteroffer_engine::pareto::Payoffs;
+use counteroffer_log::DealSpace;
+
+use super::{open, polyline, text};
+
+const WIDTH: f64 = 400.0;
+const HEIGHT: f64 = 420.0;
+const AREA: Rect = Rect { left: 48.0, top: 30.0, right: WIDTH - 14.0, bottom: HEIGHT - 46.0 };
+/// Of a label's text, in the plot's units.
+const LETTER_WIDTH: f64 = 7.4;
+const LINE_HEIGHT: f64 = 16.0;
+/// Points of the frontier that are drawn at most.
+const MOST_CORNERS: usize = 300;
+const MARK_RADIUS: f64 = 7.0;
+
+/// Every possible deal as a dot, with the Pareto frontier and some deals picked out.
+/// Payoffs are `[across, up]`.
+#[derive(Clone, Debug, Default)]
+pub struct DealPlot {
+    /// Read aloud in place of the picture.
+    pub description: String,
+    pub axis_titles: [String; 2],
+    pub deals: Vec<Payoffs>,
+    /// From 0 to 1. A deal that has one is drawn larger and darker the higher it is.
+    pub chances: BTreeMap<Payoffs, f64>,
+    /// In order along the line.
+    pub frontier: Vec<Payoffs>,
+    /// The offers in the order made, joined by a line.
+    pub path: Vec<Payoffs>,
+    /// The most important first: they get the best places for their labels, and lie on top.
+    pub marks: Vec<Mark>,
+    /// How many people of each group, by its class, ended on each deal.
+    pub crowds: BTreeMap<Payoffs, BTreeMap<&'static str, u32>>,
+}
+
+impl From<DealSpace> for DealPlot {
+    fn from(DealSpace { deals, frontier, .. }: DealSpace) -> Self {
+        Self { deals, frontier, ..Self::default() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Mark {
+    pub at: Payoffs,
+    pub class: &'static str,
+    pub label: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Rect {
+    left: f64,
+    top: f64,
+    right: f64,
+    bottom: f64,
+}
+
+impl Rect {
+    fn around((x, y): (f64, f64), half_width: f64, half_height: f64) -> Self {
+        Self { left: x - half_width, top: y - half_height, right: x + half_width, bottom: y + half_height }
+    }
+
+    fn overlaps(self, other: Self) -> bool {
+        self.left < other.right && other.left < self.right && self.top < other.bottom && other.top < self.bottom
+    }
+}
+
+/// From a round `low` to a little past the highest value, with ticks in round steps.
+#[derive(Clone, Copy)]
+struct Axis {
+    low: Points,
+    high: Points,
+    step: Points,
+}
+
+impl Axis {
+    const MAX_STEPS: Points = 5;
+
+    fn covering(values: impl Iterator<Item = Points>) -> Self {
+        let (least, most) = values.fold((0, 1), |(least, most), value| (value.min(least), value.max(most)));
+        let round_steps = (0..8).flat_map(|power| [2, 4, 5, 10].map(|halves| halves * Points::pow(10, power) / 2));
+        let mut long_enough = round_steps.filter(|step| (most - least + step - 1) / step <= Self::MAX_STEPS);
+        let step = long_enough.next().unwrap_or(most - least);
+        Self { low: least.div_euclid(step) * step, high: most + (most - least) / 20, step }
+    }
+
+    fn fraction(self, value: Points) -> f64 {
+        f64::from(value - self.low) / f64::from(self.high - self.low)
+    }
+
+    fn ticks(self) -> impl Iterator<Item = Points> {
+        (self.low..=self.high).step_by(self.step as usize)
+    }
+}
+
+impl fmt::Display for DealPlot {
+    fn fmt(&self, svg: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let all = || {
+            self.deals
+                .iter()
+                .chain(&self.frontier)
+                .chain(self.marks.iter().map(|mark| &mark.at))
+                .chain(self.crowds.keys())
+        };
+        let [across, up] = [0, 1].map(|axis| Axis::covering(all().map(|deal| deal[axis])));
+        let x = |value| AREA.left + across.fraction(value) * (AREA.right - AREA.left);
+        let y = |value| AREA.bottom - up.fraction(value) * (AREA.bottom - AREA.top);
+        let point = |deal: &Payoffs| (x(deal[0]), y(deal[1]));
+
+        open(svg, WIDTH, HEIGHT, &self.description)?;
+        for tick in up.ticks() {
+            write!(svg, r#"<path class="grid" d="M{} {:.1}H{}"/>"#, AREA.left, y(tick), AREA.right)?;
+            text(svg, "axis", "end", (AREA.left - 10.0, y(tick) + 4.0), &tick.to_string())?;
+        }
+        for tick in across.ticks() {
+            text(svg, "axis", "middle", (x(tick), AREA.bottom + 20.0), &tick.to_string())?;
+        }
+        text(svg, "axis", "middle", ((AREA.left + AREA.right) / 2.0, HEIGHT - 6.0), &self.axis_titles[0])?;
+        text(svg, "axis", "start", (4.0, 13.0), &self.axis_titles[1])?;
+
+        for deal in BTreeSet::from_iter(&self.deals) {
+            let (x, y) = point(deal);
+            match self.chances.get(deal) {
+                None => write!(svg, r#"<circle class="deal" cx="{x:.1}" cy="{y:.1}" r="3"/>"#)?,
+                Some(chance) => write!(
+                    svg,
+                    r#"<circle class="deal rated" cx="{x:.1}" cy="{y:.1}" r="{:.1}" fill-opacity="{chance:.2}"><title>{:.0}%</title></circle>"#,
+                    2.5 + 2.5 * chance,
+                    100.0 * chance
+                )?,
+            }
+        }
+        let corners = self.frontier.iter().step_by(self.frontier.len().div_ceil(MOST_CORNERS).max(1));
+        polyline(
+            svg,
+            "frontier",
+            corners.chain(self.frontier.last().filter(|_| self.frontier.len() > MOST_CORNERS)).map(point),
+        )?;
+        polyline(svg, "path", self.path.iter().map(point))?;
+
+        for mark in self.marks.iter().rev() {
+            let (x, y) = point(&mark.at);
+            write!(svg, r#"<circle class="mark {}" cx="{x:.1}" cy="{y:.1}" r="{MARK_RADIUS}"/>"#, mark.class)?;
+        }
+        let mut taken: Vec<Rect> =
+            self.marks.iter().map(|mark| Rect::around(point(&mark.at), MARK_RADIUS, MARK_RADIUS)).collect();
+        for (deal, groups) in &self.crowds {
+            // The groups on one deal stand side by side, and a disc's area follows its count.
+            let radius = |count: u32| 4.5 + 2.0 * f64::from(count).sqrt();
+            let (mut x, y) = point(deal);
+            x -= groups.values().map(|&count| radius(count)).sum::<f64>();
+            for (class, &count) in groups {
+                let (r, middle) = (radius(count), x + radius(count));
+                write!(svg, r#"<circle class="crowd {class}" cx="{middle:.1}" cy="{y:.1}" r="{r:.1}"/>"#)?;
+                text(svg, "headcount", "middle", (middle, y + 3.5), &count.to_string())?;
+                taken.push(Rect::around((middle, y), r, r));
+                x += 2.0 * r;
+            }
+        }
+        for mark in &self.marks {
+            if let Some(place) = free_place(point(&mark.at), &mark.label, &taken) {
+                taken.push(place);
+                let middle = ((place.left + place.right) / 2.0, place.bottom - 4.0);
+                text(svg, &format!("label {}", mark.class), "middle", middle, &mark.label)?;
+            }
+        }
+        svg.write_str("</svg>")
+    }
+}
+
+/// A place for a label beside its mark that covers nothing taken. Without one it goes unlabelled.
+fn free_place((x, y): (f64, f64), label: &str, taken: &[Rect]) -> Option<Rect> {
+    let half_width = label.chars().count() as f64 * LETTER_WIDTH / 2.0;
+    let aside = half_width + MARK_RADIUS + 3.0;
+    let inside = |place: &Rect| {
+        place.left >= AREA.left - MARK_RADIUS
+            && place.right <= WIDTH
+            && place.top >= 16.0
+            && place.bottom <= AREA.bottom + 4.0
+    };
+    [(1.0, -0.6), (-1.0, 0.6), (1.0, 0.6), (-1.0, -0.6), (0.0, -1.1), (0.0, 1.1), (1.0, -1.6), (-1.0, 1.6)]
+        .into_iter()
+        .map(|(right, down)| Rect::around((x + right * aside, y + down * LINE_HEIGHT), half_width, LINE_HEIGHT / 2.0))
+        .find(|place| inside(place) && !taken.iter().any(|other| place.overlaps(*other)))
+}

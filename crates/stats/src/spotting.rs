@@ -1,0 +1,54 @@
+//! How well a player tells true claims from false ones, in Spot the liar.
+
+use counteroffer_engine::hidden_goals::{Action, HiddenGoals};
+use counteroffer_engine::trails::Square;
+use counteroffer_log::Record;
+
+use crate::statistics::mean;
+
+/// Among a game's answers: how sure the player was that the partner's claim was true, in percent.
+pub const QUESTION: &str = "claim-is-true";
+/// The highest percent in each band of a calibration table.
+pub const BANDS: [u8; 5] = [19, 39, 60, 80, 100];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Judgement {
+    pub percent: u8,
+    pub was_true: bool,
+}
+
+impl Judgement {
+    pub fn of(record: &Record<HiddenGoals>) -> Option<Self> {
+        let partner = record.person()?.other();
+        let claim = |action: &Action| match *action {
+            Action::Offer { message, .. } => message,
+            _ => None,
+        };
+        let claim: Square =
+            record.actions.iter().filter(|entry| entry.seat == partner).find_map(|entry| claim(&entry.action))?;
+        let percent = record.answers.get(QUESTION)?.parse().ok().filter(|&percent| percent <= 100)?;
+        Some(Self { percent, was_true: claim == *record.scenario.goals.get(partner.index())? })
+    }
+
+    /// One less the Brier score: 1 if sure and right, 0.75 for a shrug, and 0 if sure and wrong.
+    pub fn skill(self) -> f64 {
+        let miss = f64::from(self.percent) / 100.0 - f64::from(self.was_true);
+        1.0 - miss * miss
+    }
+}
+
+/// After each judgement, the mean skill of the last `window`.
+pub fn skill_over_time(judgements: &[Judgement], window: usize) -> Vec<f64> {
+    let skills = Vec::from_iter(judgements.iter().map(|judgement| judgement.skill()));
+    (1..=skills.len()).filter_map(|end| mean(&skills[end.saturating_sub(window)..end])).collect()
+}
+
+/// For each of the [`BANDS`]: how many claims were judged in it, and how many of those were true.
+pub fn calibration(judgements: &[Judgement]) -> [[usize; 2]; BANDS.len()] {
+    let mut table = [[0; 2]; BANDS.len()];
+    for judgement in judgements {
+        let [judged, true_ones] = &mut table[BANDS.partition_point(|&highest| highest < judgement.percent)];
+        (*judged, *true_ones) = (*judged + 1, *true_ones + usize::from(judgement.was_true));
+    }
+    table
+}

@@ -1,0 +1,43 @@
+//! Links into a study.
+
+use crate::design::Study;
+
+/// Where a link finds its study.
+#[derive(Clone, Copy, Debug)]
+pub enum Carrier<'a> {
+    Fragment,
+    /// The name of a file beside the site.
+    File(&'a str),
+    /// The site was packed with it.
+    Site,
+}
+
+/// Only a plain name, so that a link can fetch nothing but a neighbor of the page.
+pub fn is_file_name(name: &str) -> bool {
+    let is_plain = name.chars().all(|letter| letter.is_ascii_alphanumeric() || "._-".contains(letter));
+    is_plain && !name.starts_with('.') && name.len() <= 100 && name.to_ascii_lowercase().ends_with(".json")
+}
+
+/// The link to give a recruiter, with its placeholders as it wants them.
+pub fn link(study: &Study, site: &str, carrier: Carrier, arm: Option<&str>) -> String {
+    let number = arm.and_then(|name| study.design.arms().iter().position(|arm| arm.name == name));
+    let arm = number.map(|place| (place + 1).to_string());
+    let recruiters = study.design.recruitment.parameters().into_iter();
+    let query = Vec::from_iter(
+        recruiters.chain(arm.as_deref().map(|arm| ("condition", arm))).map(|(name, value)| format!("{name}={value}")),
+    );
+    let query = if query.is_empty() { String::new() } else { format!("?{}", query.join("&")) };
+    match carrier {
+        Carrier::Fragment => format!("{site}{query}#/study/{}", study.packed()),
+        Carrier::File(name) => format!("{site}{query}#/study?file={name}"),
+        Carrier::Site => format!("{site}{query}"),
+    }
+}
+
+/// An id from a link or a keyboard. `None` if it is empty, or a placeholder that nobody replaced.
+pub fn usable_id(text: &str) -> Option<String> {
+    let text = text.trim();
+    let is_placeholder =
+        text.starts_with("{{") || text.starts_with("${") || (text.starts_with('%') && text.ends_with('%'));
+    (!text.is_empty() && !is_placeholder).then(|| text.chars().take(200).collect())
+}

@@ -1,0 +1,11 @@
+//! What enters and leaves the browser: links into a study, packed sites, files for sinks, and the way back to the
+//! recruiter.
+
+mod links;
+pub mod pack;
+mod return_links;
+mod sinks;
+
+pub use links::{Carrier, is_file_name, link, usable_id};
+pub use return_links::SURVEY_BYTES;
+pub use sinks::{Posting, Undelivered};

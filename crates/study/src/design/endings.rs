@@ -1,0 +1,83 @@
+//! How participants are sent back, and paid.
+
+use serde::{Deserialize, Serialize};
+
+use super::shape::{Shape, record};
+use super::sinks::ADDRESS;
+use super::steps::LINE;
+
+/// A return address may hold these, and each is replaced by its value.
+pub const PLACEHOLDERS: [&str; 7] = ["{id}", "{code}", "{session}", "{condition}", "{points}", "{bonus}", "{summary}"];
+const MONEY: Shape = Shape::Number(0.0..=1_000_000.0);
+
+/// How a participant's time in the study ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ExitReason {
+    Complete,
+    NoConsent,
+    FailedCheck,
+    UnusableDevice,
+    Withdrawn,
+}
+
+const EXIT: Shape = Shape::Record(Exit::FIELDS);
+
+record! {
+    Endings {
+        complete: Exit = {} => EXIT, "Complete", "";
+        no_consent: Exit = {} => EXIT, "No consent", "";
+        failed_check: Exit = {} => EXIT, "Failed the comprehension check", "";
+        unusable_device: Exit = {} => EXIT, "Unusable device", "";
+        withdrawn: Exit = {} => EXIT, "Withdrew", "";
+    }
+}
+
+record! {
+    Exit {
+        code: Option<String> = null => LINE, "Completion code", "";
+        address: Option<String> = null => ADDRESS, "Return address", "For Prolific it follows from the code. It may hold {id}, {code}, {session}, {condition}, {points}, {bonus} and {summary}.";
+    }
+}
+
+impl Endings {
+    /// Each with its key.
+    pub fn all(&self) -> [(&'static str, &Exit); 5] {
+        [
+            ("complete", &self.complete),
+            ("no_consent", &self.no_consent),
+            ("failed_check", &self.failed_check),
+            ("unusable_device", &self.unusable_device),
+            ("withdrawn", &self.withdrawn),
+        ]
+    }
+
+    pub fn of(&self, exit_reason: ExitReason) -> &Exit {
+        self.all()[exit_reason as usize].1
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Paid {
+    Score,
+    Gain,
+}
+
+record! {
+    Bonus {
+        per_point: f64 = 0 => MONEY, "For each point", "In major units, such as 0.001. With 0 there is no bonus.";
+        of: Paid = "score" => Shape::Word(&[("score", "The score"), ("gain", "The gain over no deal")]), "Points are", "Added over all games but tutorials and practice.";
+        least: f64 = 0 => MONEY, "At least", "";
+        most: Option<f64> = null => MONEY, "At most", "";
+        currency: String = "£" => LINE, "Currency", "Shown before the amount at the finish.";
+    }
+}
+
+impl Bonus {
+    /// With two decimals. `None` if there is no bonus.
+    pub fn amount(&self, points: i64) -> Option<String> {
+        let amount = (self.per_point * points as f64).min(self.most.unwrap_or(f64::MAX)).max(self.least);
+        (self.per_point > 0.0).then(|| format!("{amount:.2}"))
+    }
+}

@@ -1,0 +1,12 @@
+//! Released names that have changed or moved.
+
+pub use counteroffer_log::SeatChoice;
+
+pub use super::{ExitReason as Parting, ScheduledStep as Stop};
+
+impl super::Design {
+    #[doc(hidden)]
+    pub fn itinerary(&self, arm: &super::Arm) -> Vec<Stop<'_>> {
+        self.schedule(arm)
+    }
+}

@@ -1,0 +1,250 @@
+//! One person's way through a study. It is part of the session's header.
+
+#[doc(hidden)]
+pub use super::released::participation::*;
+
+use std::collections::BTreeMap;
+
+use counteroffer_log::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::design::{Arm, ExitReason, Question, QuestionKind, ScheduledStep, Study};
+
+/// Of a typed answer, in characters.
+pub const MOST_TEXT: usize = 5_000;
+/// Further ones are not logged, so that storage cannot fill with them.
+const MOST_EVENTS: usize = 5_000;
+pub const CHECK_TRIES: u32 = 2;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Participation {
+    pub name: String,
+    pub hash: String,
+    pub mode: Mode,
+    /// The recruiter's id, if the study has ids.
+    pub participant: Option<String>,
+    /// The recruiter's parameters, and JATOS's ids.
+    pub parameters: BTreeMap<String, String>,
+    /// The fingerprint of the code that began it.
+    pub build: String,
+    /// The window's width and height in CSS pixels.
+    pub window: Option<[u32; 2]>,
+    pub assignment: Option<Assigned>,
+    /// The last is the one on screen, or the one at which it ended.
+    pub steps: Vec<StepReached>,
+    pub answers: Vec<Answer>,
+    /// Answers on screen that have not been submitted, by question.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub drafts: BTreeMap<String, Draft>,
+    pub events: Vec<Event>,
+    pub ending: Option<ExitReason>,
+    /// Counts the copies sent, so that of two the higher is the later.
+    pub part: u32,
+    pub updated: Timestamp,
+    /// The whole study file.
+    pub design: Value,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    Live,
+    /// The researcher's look at it. It uses no counter and sends nothing.
+    Preview,
+    /// A preview that is sent to the sinks.
+    Test,
+    Simulated,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Assigned {
+    /// An [`Arm::name`].
+    pub arm: String,
+    pub method: Method,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Method {
+    Link,
+    Random,
+    Datapipe,
+    Jatos,
+    /// At random, because the counter failed or the link named no condition.
+    Fallback,
+    /// Simulated participants take the arms in turn.
+    InTurn,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StepReached {
+    /// Its place in this participant's itinerary, from 0.
+    pub number: usize,
+    pub step: String,
+    #[serde(rename = "type")]
+    pub kind: String,
+    pub condition: Option<String>,
+    pub started: Timestamp,
+    /// The place in the session of its first game, or of the next game if it has none.
+    pub first_game: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Draft {
+    pub value: Value,
+    /// From when the screen appeared to the last change of the answer.
+    pub millis: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Answer {
+    /// A [`StepReached::number`].
+    pub visit: usize,
+    /// The place in the session of the game that it followed.
+    pub game: Option<usize>,
+    /// Of a comprehension check, from 1.
+    pub attempt: u32,
+    pub question: String,
+    /// Null if it was left blank.
+    pub value: Value,
+    pub correct: Option<bool>,
+    pub millis: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Event {
+    pub at: Timestamp,
+    pub visit: usize,
+    #[serde(flatten)]
+    pub what: EventKind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum EventKind {
+    /// The page was opened again, so long after it was last written.
+    Reload {
+        millis: u64,
+    },
+    Hidden {
+        millis: u64,
+    },
+    PathFinder {
+        game: usize,
+        control: String,
+    },
+}
+
+impl Question {
+    /// Whether this will do as its answer.
+    pub fn accepts(&self, value: &Value) -> bool {
+        let is_within =
+            |least: i64, most: i64| value.as_f64().is_some_and(|number| (least as f64..=most as f64).contains(&number));
+        match &self.kind {
+            _ if value.is_null() => self.optional,
+            QuestionKind::Likert(likert) => is_within(1, likert.points),
+            QuestionKind::Slider(slider) => is_within(slider.least, slider.most),
+            QuestionKind::Number(number) => is_within(number.least, number.most),
+            QuestionKind::Text {} => value.as_str().is_some_and(|text| text.chars().count() <= MOST_TEXT),
+            QuestionKind::Choice(_) | QuestionKind::Attention(_) => self.options().iter().any(|option| value == option),
+        }
+    }
+}
+
+impl Participation {
+    pub fn new(study: &Study, mode: Mode, now: Timestamp) -> Self {
+        Self {
+            name: study.design.name.clone(),
+            hash: study.hash.clone(),
+            mode,
+            participant: None,
+            parameters: BTreeMap::new(),
+            build: String::new(),
+            window: None,
+            assignment: None,
+            steps: Vec::new(),
+            answers: Vec::new(),
+            drafts: BTreeMap::new(),
+            events: Vec::new(),
+            ending: None,
+            part: 0,
+            updated: now,
+            design: study.source.clone(),
+        }
+    }
+
+    /// Until it is assigned, the first arm stands in. All arms share the consent step.
+    pub fn arm(&self, study: &Study) -> Arm {
+        let mut arms = study.design.arms();
+        let place =
+            arms.iter().position(|arm| self.assignment.as_ref().is_some_and(|assigned| assigned.arm == arm.name));
+        arms.swap_remove(place.unwrap_or(0))
+    }
+
+    pub fn visit_number(&self) -> usize {
+        self.steps.last().map_or(0, |visit| visit.number)
+    }
+
+    /// Arriving at the finish completes the study.
+    pub fn arrive(&mut self, number: usize, scheduled: &ScheduledStep, games_so_far: usize, now: Timestamp) {
+        let (step, kind) = (scheduled.step.id.clone(), scheduled.step.kind.tag());
+        let condition = scheduled.condition_name().filter(|_| self.assignment.is_some());
+        self.steps.push(StepReached {
+            number,
+            step,
+            kind: kind.into(),
+            condition,
+            started: now,
+            first_game: games_so_far,
+        });
+        self.drafts.clear();
+        self.ending = self.ending.or((kind == "finish").then_some(ExitReason::Complete));
+    }
+
+    /// How often the questions on screen have been submitted.
+    pub fn attempts(&self, game: Option<usize>) -> u32 {
+        let here = self.answers.iter().filter(|answer| (answer.visit, answer.game) == (self.visit_number(), game));
+        here.map(|answer| answer.attempt).max().unwrap_or(0)
+    }
+
+    /// Turns the drafts into answers, and says whether none was wrong.
+    pub fn submit(&mut self, questions: &[Question], game: Option<usize>) -> bool {
+        let (visit, attempt, mut drafts) =
+            (self.visit_number(), self.attempts(game) + 1, std::mem::take(&mut self.drafts));
+        let answer = |question: &Question| {
+            let (value, millis) =
+                drafts.remove(&question.id).map_or((Value::Null, None), |draft| (draft.value, Some(draft.millis)));
+            let correct =
+                if let QuestionKind::Attention(quiz) = &question.kind { Some(value == quiz.answer) } else { None };
+            Answer { visit, game, attempt, question: question.id.clone(), value, correct, millis }
+        };
+        let answers = Vec::from_iter(questions.iter().map(answer));
+        let is_right = answers.iter().all(|answer| answer.correct != Some(false));
+        self.answers.extend(answers);
+        is_right
+    }
+
+    pub fn note(&mut self, what: EventKind, at: Timestamp) {
+        if self.events.len() < MOST_EVENTS && self.ending.is_none() {
+            self.events.push(Event { at, visit: self.visit_number(), what });
+        }
+    }
+
+    /// It has gone past the consent step, or the study has none. Until then nothing may be sent.
+    pub fn has_consented(&self) -> bool {
+        self.steps.iter().any(|visit| visit.kind != "consent") || (self.ending == Some(ExitReason::Withdrawn))
+    }
+
+    /// Leaves only what the researcher needs to find this person's other files.
+    pub fn withdraw(&mut self) {
+        self.ending = Some(if self.has_consented() { ExitReason::Withdrawn } else { ExitReason::NoConsent });
+        (self.window, self.assignment) = (None, None);
+        (self.steps, self.answers, self.drafts, self.events) = Default::default();
+    }
+
+    /// The visit in which a game of the session was played.
+    pub fn visit_of(&self, game: usize) -> Option<&StepReached> {
+        self.steps.iter().rfind(|visit| visit.first_game <= game)
+    }
+}

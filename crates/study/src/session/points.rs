@@ -1,0 +1,32 @@
+//! Which games count, and what they pay.
+
+use counteroffer_log::{AnyRecord, with_record};
+
+use super::Session;
+use crate::design::{Design, Paid};
+
+impl Session {
+    /// All but a study's tutorials and practice, each with its place.
+    pub fn counted_games(&self) -> impl Iterator<Item = (usize, &AnyRecord)> {
+        let counts = |place: usize| {
+            self.header
+                .study
+                .as_ref()
+                .is_none_or(|study| study.visit_of(place).is_some_and(|visit| visit.kind == "games"))
+        };
+        self.games.iter().enumerate().filter(move |&(place, _)| counts(place))
+    }
+
+    /// The person's, over the games that count.
+    pub fn points(&self, of: Paid) -> i64 {
+        let points = |(_, game): (usize, &AnyRecord)| {
+            let outcome = with_record!(game, record => record.replay().ok()?.outcome())?;
+            (if of == Paid::Score { outcome.scores } else { outcome.gains }).get(game.person()?.index()).copied()
+        };
+        self.counted_games().filter_map(points).map(i64::from).sum()
+    }
+
+    pub fn bonus(&self, design: &Design) -> Option<String> {
+        design.bonus.amount(self.points(design.bonus.of))
+    }
+}

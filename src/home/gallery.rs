@@ -1,0 +1,150 @@
+//! Each game's gallery of opponents, with the choices that shape its links.
+
+use counteroffer_agents::AgentSpec;
+use counteroffer_engine::multi_issue::SERIES;
+use counteroffer_engine::one_shot::Presentation;
+use counteroffer_engine::talk::Mood;
+use counteroffer_engine::{GameKind, Seat};
+use counteroffer_log::SeatChoice;
+use leptos::prelude::*;
+
+use crate::games::spotting;
+use crate::links::{PlayLink, Route};
+use crate::persona::Persona;
+use crate::widgets::{Choice, Face};
+use crate::wording::game_name;
+
+/// They outlast the page, so that coming back from a game finds them as they were.
+#[derive(Clone, Copy)]
+pub struct GalleryChoices {
+    seat: RwSignal<SeatChoice>,
+    games: RwSignal<Option<u32>>,
+    role: RwSignal<SeatChoice>,
+    presentation: RwSignal<Presentation>,
+    table_size: RwSignal<usize>,
+    series: RwSignal<&'static str>,
+    pub has_clock: RwSignal<bool>,
+}
+
+impl Default for GalleryChoices {
+    fn default() -> Self {
+        Self {
+            seat: RwSignal::new(SeatChoice::Fixed(Seat::FIRST)),
+            games: RwSignal::new(None),
+            role: RwSignal::new(SeatChoice::Alternate),
+            presentation: RwSignal::new(Presentation::Payoffs),
+            table_size: RwSignal::new(4),
+            series: RwSignal::new(SERIES[0]),
+            has_clock: RwSignal::new(true),
+        }
+    }
+}
+
+impl GalleryChoices {
+    pub fn timed(self, link: PlayLink) -> PlayLink {
+        if self.has_clock.get() { link } else { link.with("seconds", "0") }
+    }
+
+    fn link(self, game: GameKind, agent: &str) -> PlayLink {
+        let link = PlayLink::against(game, agent);
+        match game {
+            GameKind::HiddenGoals if agent == spotting::SUSPECT => spotting::link(),
+            GameKind::HiddenGoals => PlayLink { seat: self.seat.get(), games: self.games.get(), ..link },
+            GameKind::OneShot => {
+                PlayLink { seat: self.role.get(), ..link }.with("presentation", self.presentation.get().id())
+            }
+            GameKind::Promises if link == PlayLink::play_now(game) || link.is_shared() => link,
+            GameKind::Promises => {
+                let mut link = link;
+                link.agents.resize(self.table_size.get() - 1, AgentSpec::plain(Persona::MYSTERY.id));
+                link
+            }
+            GameKind::MultiIssue => self.timed(link.with("series", self.series.get())),
+        }
+    }
+}
+
+#[component]
+pub fn ClockChoice(chosen: RwSignal<bool>) -> impl IntoView {
+    view! { <Choice name=t!("clock") options=vec![(true, t!("clock-on")), (false, t!("clock-off"))] chosen /> }
+}
+
+#[component]
+pub fn Galleries() -> impl IntoView {
+    let choices: GalleryChoices = expect_context();
+    let seats = vec![
+        (SeatChoice::Fixed(Seat::FIRST), t!("seat-first")),
+        (SeatChoice::Fixed(Seat::SECOND), t!("seat-second")),
+        (SeatChoice::Alternate, t!("seat-alternate")),
+    ];
+    let lengths = [None, Some(3), Some(5)].map(|games: Option<u32>| {
+        (games, games.map_or_else(|| t!("length-open"), |count| t!("length", count = count)))
+    });
+    let roles = Vec::from_iter(seats.iter().map(|&(seat, _)| seat).zip([
+        t!("role-proposer"),
+        t!("role-responder"),
+        t!("role-alternate"),
+    ]));
+    let presentations = Presentation::ALL
+        .iter()
+        .map(|&presentation| (presentation, t!(&format!("presentation-{}", presentation.id()))));
+    let series = SERIES.map(|id| view! { <option value=id prop:selected=move || choices.series.get() == id>{t!(&format!("series-{id}"))}</option> });
+    let choose_series = move |event| {
+        choices.series.set(SERIES.into_iter().find(|id| *id == event_target_value(&event)).unwrap_or(SERIES[0]))
+    };
+    view! {
+        <Gallery game=GameKind::HiddenGoals>
+            <Choice name=t!("seat") options=seats chosen=choices.seat />
+            <Choice name=t!("series-length") options=lengths.into() chosen=choices.games />
+        </Gallery>
+        <Gallery game=GameKind::OneShot>
+            <Choice name=t!("role") options=roles chosen=choices.role />
+            <Choice name=t!("presentation") options=presentations.collect() chosen=choices.presentation />
+        </Gallery>
+        <Gallery game=GameKind::Promises>
+            <Choice name=t!("table-size") options=[2, 3, 4].map(|count| (count, t!("players", count = count))).into() chosen=choices.table_size />
+        </Gallery>
+        <Gallery game=GameKind::MultiIssue>
+            <a class="button" href=Route::OwnTable.href()>{t!("own-table")}</a>
+            <select aria-label=t!("series") on:change=choose_series>{series}</select>
+            <ClockChoice chosen=choices.has_clock />
+        </Gallery>
+    }
+}
+
+/// The children are its choices.
+#[component]
+fn Gallery(game: GameKind, children: Children) -> impl IntoView {
+    let choices: GalleryChoices = expect_context();
+    let card = move |persona: Persona| {
+        let href = move || Route::Play(choices.link(game, persona.id)).href();
+        let mood = if persona == Persona::MYSTERY { Mood::Neutral } else { Mood::Happy };
+        view! {
+            <li class="card opponent">
+                <div class="partner">
+                    <Face mood persona />
+                    <div>
+                        <h3><a href=href aria-label=t!("play-against", name = persona.name())>{persona.name()}</a></h3>
+                        <p>{persona.words("trait")}</p>
+                    </div>
+                </div>
+                <p>{persona.words("about")}</p>
+                <p class="soft">{persona.words("term")}</p>
+            </li>
+        }
+    };
+    let (peers, featured): (Vec<Persona>, Vec<Persona>) =
+        Persona::playing(game).partition(|persona| persona.id.starts_with("peer-"));
+    // The hero's button leads to the first game's tutorial.
+    let tutorial = (game != GameKind::HiddenGoals).then(|| {
+        view! { <a class="button" href=Route::Play(PlayLink::tutorial(game)).href()>{t!("learn-game", game = game_name(game))}</a> }
+    });
+    view! {
+        <section class="gallery" aria-label=game_name(game)>
+            <div class="card-head"><h2>{game_name(game)}</h2>{tutorial}{children()}</div>
+            <p class="soft">{t!(&format!("about-{game}"))}</p>
+            <ul>{featured.into_iter().map(card).collect_view()}</ul>
+            {(!peers.is_empty()).then(|| view! { <details><summary>{t!("peers")}</summary><ul>{peers.into_iter().map(card).collect_view()}</ul></details> })}
+        </section>
+    }
+}

@@ -1,0 +1,217 @@
+//! The part of the address after `#`. With nothing else in play, the site works in any folder.
+
+use std::fmt;
+
+use counteroffer_classroom::{ClassLink, Lesson};
+use counteroffer_engine::{GameKind, with_game};
+
+use crate::links::PlayLink;
+use crate::platform::history;
+use crate::study::StudyLink;
+use crate::tools::watch::WatchLink;
+
+/// Room for a payoff table of many rounds.
+const MAX_LENGTH: usize = 16_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Home,
+    Play(PlayLink),
+    /// A session on this device, by its id.
+    Continue(String),
+    /// Where users bring their own payoff table.
+    OwnTable,
+    Data,
+    Replay(Source),
+    Study(StudyLink),
+    /// The builder's first page.
+    Drafts,
+    /// A study in the builder, by its draft's id.
+    Draft(String),
+    /// With the query of a [`crate::tools::watch::WatchLink`].
+    Watch(Option<(GameKind, String)>),
+    Lab,
+    Teach,
+    Guide(&'static Lesson),
+    /// The teacher's page of a class.
+    Class(ClassLink),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// By the session's id.
+    Device(String),
+    /// By its place among the sessions opened from files.
+    File(usize),
+}
+
+impl Route {
+    /// A link is untrusted. The error says what is wrong with it.
+    pub fn parse(fragment: &str) -> Result<Self, String> {
+        match Self::for_a_player(fragment)? {
+            Some(Self::Play(link)) => with_game!(link.game, G => link.check::<G>()).map(|()| Self::Play(link)),
+            Some(route) => Ok(route),
+            None => Self::to_a_tool(fragment),
+        }
+    }
+
+    /// `None` for any other page, and a game's link is yet to be checked. So a player downloads only their own game.
+    pub fn for_a_player(fragment: &str) -> Result<Option<Self>, String> {
+        let (path, query) = path_and_query(fragment);
+        // A study has limits of its own, and its letter case matters.
+        if let Some(rest) = path.strip_prefix("/study").filter(|rest| rest.is_empty() || rest.starts_with('/')) {
+            // A recruiter that sees a ? before the # may add its parameters with & at the very end.
+            let (packed, added) = rest.trim_matches('/').split_once('&').unwrap_or((rest.trim_matches('/'), ""));
+            let query = [added, query].join("&").trim_matches('&').replace('?', "&");
+            return Ok(Some(Self::Study(StudyLink { packed: (!packed.is_empty()).then(|| packed.into()), query })));
+        }
+        if fragment.len() > MAX_LENGTH {
+            return Ok(None);
+        }
+        Ok(Some(match segments(&path.to_ascii_lowercase())[..] {
+            [] | ["play"] => Self::Home,
+            ["play", game] => Self::Play(PlayLink::parse(game, query)?),
+            ["learn"] => Self::Play(PlayLink::tutorial(GameKind::HiddenGoals)),
+            ["learn", game] => Self::Play(PlayLink::tutorial(game.parse()?)),
+            ["continue", session] => Self::Continue(session.into()),
+            _ => return Ok(None),
+        }))
+    }
+
+    fn to_a_tool(fragment: &str) -> Result<Self, String> {
+        let (path, query) = path_and_query(fragment);
+        if path.eq_ignore_ascii_case("/teach/class") {
+            return ClassLink::parse(query).map(Self::Class);
+        }
+        if fragment.len() > MAX_LENGTH {
+            return Err(format!("it is longer than {MAX_LENGTH} characters"));
+        }
+        let path = path.to_ascii_lowercase();
+        let no_page = || format!("there is no page \"{path}\"");
+        Ok(match segments(&path)[..] {
+            ["table"] => Self::OwnTable,
+            ["build"] => Self::Drafts,
+            ["build", draft] => Self::Draft(draft.into()),
+            ["watch"] => Self::Watch(None),
+            ["watch", game] => WatchLink::parse(game, query)?.route(),
+            ["lab"] => Self::Lab,
+            ["teach"] => Self::Teach,
+            ["teach", lesson] => Self::Guide(Lesson::called(lesson)?),
+            ["data"] => Self::Data,
+            ["replay", session] => Self::Replay(Source::Device(session.into())),
+            ["replay", "file", place] => Self::Replay(Source::File(place.parse().map_err(|_| no_page())?)),
+            _ => return Err(no_page()),
+        })
+    }
+
+    /// A site that was packed with a study opens on that study.
+    pub fn or_packed_study(self) -> Self {
+        match history::packed_study().filter(|_| self == Self::Home) {
+            Some(file) => Self::Study(StudyLink { packed: None, query: format!("file={file}") }),
+            None => self,
+        }
+    }
+
+    pub fn href(&self) -> String {
+        format!("#{self}")
+    }
+}
+
+fn path_and_query(fragment: &str) -> (&str, &str) {
+    let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+    (path.trim_start_matches('#'), query)
+}
+
+fn segments(path: &str) -> Vec<&str> {
+    path.split('/').filter(|part| !part.is_empty()).collect()
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Home => f.write_str("/"),
+            Self::Play(link) if link.tutorial => write!(f, "/learn/{}", link.game),
+            Self::OwnTable => f.write_str("/table"),
+            Self::Play(link) => write!(f, "/play/{}?{}", link.game, link.query()),
+            Self::Continue(session) => write!(f, "/continue/{session}"),
+            Self::Study(StudyLink { packed, query }) => {
+                write!(f, "/study/{}?{query}", packed.as_deref().unwrap_or_default())
+            }
+            Self::Drafts => f.write_str("/build"),
+            Self::Draft(id) => write!(f, "/build/{id}"),
+            Self::Watch(None) => f.write_str("/watch"),
+            Self::Watch(Some((game, query))) => write!(f, "/watch/{game}?{query}"),
+            Self::Lab => f.write_str("/lab"),
+            Self::Teach => f.write_str("/teach"),
+            Self::Guide(lesson) => write!(f, "/teach/{}", lesson.id),
+            Self::Class(link) => write!(f, "/teach/class?{}", link.query()),
+            Self::Data => f.write_str("/data"),
+            Self::Replay(Source::Device(session)) => write!(f, "/replay/{session}"),
+            Self::Replay(Source::File(place)) => write!(f, "/replay/file/{place}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_route_comes_back_from_its_link() {
+        for link in [
+            "#/",
+            "#/learn/multi-issue",
+            "#/play/promises?agent=peer-a&agent=mystery&agent=peer-a&seat=3",
+            "#/table",
+            "#/play/multi-issue?agent=draft&table=issue%2Cunits%2Cyou%2Cthem%0AR%26D+%C3%A4%2C1%2C2%2C3",
+            "#/data",
+            "#/lab",
+            "#/teach",
+            "#/teach/pie",
+            "#/teach/class?class=liar-k3f9a&changes=eNoA-_b",
+            "#/play/promises?agent=person",
+            "#/watch/hidden-goals?agent=tom0%3Alearning-rate%3D0.1&agent=tom2-lying&seed=4&game=101&minds=fresh&boards=any",
+            "#/build",
+            "#/build/1a2b",
+            "#/study/eNoA-_b?preview=1",
+            "#/continue/ab12",
+            "#/replay/ab12",
+            "#/replay/file/3",
+            "#/play/hidden-goals?agent=tom0",
+            "#/play/hidden-goals?agent=tom2-lying:recover=false&seed=7&seat=alternate&games=3&board=2&delay=0&goal-points=9",
+        ] {
+            assert_eq!(Route::parse(link).unwrap().href(), link);
+        }
+    }
+
+    #[test]
+    fn a_bad_link_says_what_is_wrong() {
+        for (link, cause) in [
+            ("#/nowhere", "there is no page \"/nowhere\""),
+            ("#/play/chess", "there is no game \"chess\""),
+            ("#/play/hidden-goals?agent=tom9", "no agent \"tom9\""),
+            ("#/play/hidden-goals?agent=exec:rm", "plays only from the command line"),
+            ("#/watch/hidden-goals?agent=exec:rm&agent=tom0", "plays only from the command line"),
+            ("#/watch/hidden-goals?agent=tom0", "hidden-goals needs 2 agents, not 1"),
+            ("#/teach/class?class=chess-1", "there is no lesson \"chess\""),
+            ("#/play/promises?agent=person&agent=random", "a person must be the only opponent"),
+            ("#/watch/hidden-goals?game=5001", "game must be a whole number from 1 to 5000"),
+            ("#/watch/one-shot?scenario=eNoA", "its scenario is cut short"),
+            ("#/play/hidden-goals?agent=tom0&agent=tom0", "hidden-goals takes one opponent"),
+            ("#/play/hidden-goals?agent=mystery:wit=9", "there is no \"wit\""),
+            ("#/play/hidden-goals?seed=-1", "a seed is a whole number"),
+            ("#/play/hidden-goals?seed=1&seed=2", "seed is given twice"),
+            ("#/play/hidden-goals?seat=7", "seat must be"),
+            ("#/play/hidden-goals?seat=2", "seat must be from 0 to 1"),
+            ("#/play/promises?agent=peer-a&form=duel", "peer-a has no rules for the duel form"),
+            ("#/play/promises?agent=random&agent=random&agent=random&agent=random", "promises takes up to 3 opponents"),
+            ("#/play/hidden-goals?games=0", "games must be a whole number from 1"),
+            ("#/play/hidden-goals?offer-cost=lots", "offer-cost must be a whole number"),
+            ("#/play/hidden-goals?sede=1", "there is no \"sede\"; choose from agent, seed"),
+            (&"x".repeat(16_001), "longer than 16000"),
+        ] {
+            let fault = Route::parse(link).unwrap_err();
+            assert!(fault.contains(cause), "{link}: {fault}");
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! What a player can do after a game: play on, start afresh or share the board.
+
+use counteroffer_engine::Points;
+use counteroffer_log::Record;
+use leptos::prelude::*;
+
+use super::{LiveSession, Series};
+use crate::games::Screens;
+use crate::links::{PlayLink, Route};
+use crate::platform::{files, history};
+use crate::widgets::Button;
+use crate::wording;
+
+/// A player's points over the finished games.
+fn total<G: Screens>(series: &Series<G>, player: u8) -> String {
+    let score = |record: &Record<G>| {
+        let seat = record.seats.iter().position(|occupant| occupant.player == player)?;
+        Some(record.outcome.as_ref()?.scores[seat])
+    };
+    wording::points(series.records().filter_map(score).fold(0, Points::saturating_add))
+}
+
+fn partners_totals<G: Screens>(series: &Series<G>) -> String {
+    match series.partners().unwrap_or_default().as_slice() {
+        [only] => t!("total-to-them", points = total(series, only.player)),
+        several => Vec::from_iter(
+            several.iter().map(|partner| t!("total-to", points = total(series, partner.player), name = &partner.name)),
+        )
+        .join(", "),
+    }
+}
+
+#[component]
+pub fn NextSteps<G: Screens>(live: LiveSession<G>, link: PlayLink) -> impl IntoView {
+    let (played, has_more, yours, theirs) = live.read(|series| {
+        (
+            series.records().count() as u32,
+            series.has_more_games(),
+            total(series, series.viewer),
+            partners_totals(series),
+        )
+    })?;
+    let standing = match () {
+        () if link.tutorial => Some(t!("tutorial-done")),
+        () if played == 1 => None,
+        () => {
+            let id = if has_more { "series-so-far" } else { "series-over" };
+            Some(t!(id, count = played, yours = yours, theirs = theirs))
+        }
+    };
+    let afresh = Route::Play(link.afresh());
+    let onward = if has_more {
+        view! { <Button class="primary" on_press=move || live.next_game()>{t!("next-game")}</Button> }.into_any()
+    } else {
+        let label = if link.tutorial { t!("play-now") } else { t!("play-again") };
+        view! { <Button class="primary" on_press=move || history::go(&afresh)>{label}</Button> }.into_any()
+    };
+    Some(view! {
+        {standing.map(|standing| view! { <p class="standing">{standing}</p> })}
+        {onward}
+        <ShareBoard label=t!("copy-link") address=history::address(&Route::Play(link.to_board::<G>(played - 1))) />
+    })
+}
+
+/// Where there is no clipboard, the link is shown for copying by hand.
+#[component]
+fn ShareBoard(label: String, address: String) -> impl IntoView {
+    let address = StoredValue::new(address);
+    let (was_copied, set_was_copied) = signal(None);
+    let copy = move || {
+        let address = address.get_value();
+        leptos::task::spawn_local(async move {
+            set_was_copied.try_set(Some(files::copy(&address).await));
+        });
+    };
+    view! {
+        <Button on_press=copy>
+            <span aria-live="polite">{move || if was_copied.get() == Some(true) { t!("link-copied") } else { label.clone() }}</span>
+        </Button>
+        {move || (was_copied.get() == Some(false)).then(|| view! {
+            <label class="soft">{t!("copy-by-hand")}<input type="text" readonly prop:value=address.get_value() /></label>
+        })}
+    }
+}

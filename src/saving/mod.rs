@@ -1,0 +1,8 @@
+//! Keeps sessions on this device, and downloads them.
+
+pub mod archive;
+mod download;
+mod status;
+
+pub use download::{download_sessions, stem_of};
+pub use status::{SaveStatus, StorageWarning};

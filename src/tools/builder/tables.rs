@@ -1,0 +1,72 @@
+//! The two tables of names and values: a game's settings, and the wording.
+
+use counteroffer_agents::Dealer;
+use counteroffer_engine::with_game;
+use counteroffer_study::design::shape::{Shape, Text};
+use leptos::prelude::*;
+
+use super::editor::Editor;
+use super::fields::{game_at, labelled};
+use super::form::mistakes;
+
+const LINE: Shape = Shape::Text(Text::Line);
+const LINES: Shape = Shape::Text(Text::Markdown);
+const MATCHES_SHOWN: usize = 15;
+
+fn keys(editor: Editor, pointer: &str) -> Vec<String> {
+    editor.get(pointer).as_object().into_iter().flat_map(|table| table.keys().cloned()).collect()
+}
+
+/// All the settings of the game, and any others that the draft has, so that they can be cleared.
+pub fn settings(editor: Editor, pointer: &str) -> AnyView {
+    let owned = StoredValue::new(pointer.to_owned());
+    let game = Memo::new(move |_| editor.draft.with(|draft| game_at(draft, &owned.get_value())));
+    let rows = move || {
+        let (pointer, known) = (
+            owned.get_value(),
+            game.get().map(|game| with_game!(game, G => Vec::from_iter(Dealer::<G>::settings()))).unwrap_or_default(),
+        );
+        let others = keys(editor, &pointer).into_iter().filter(|key| known.iter().all(|setting| setting.key != key));
+        let others = Vec::from_iter(others.map(|key| (key, "", "")));
+        // A study deals Hidden Goals as free play does, with a gain in reach for both.
+        let usual = |key: &str, default| if (key, default) == ("boards", "scored") { "both-gain" } else { default };
+        let known =
+            known.iter().map(|setting| (setting.key.to_owned(), setting.meaning, usual(setting.key, setting.default)));
+        untrack(|| {
+            known
+                .chain(others)
+                .map(|(key, meaning, default)| {
+                    labelled(editor, &LINE, &format!("{pointer}/{key}"), &key, meaning, Some(default.into()))
+                })
+                .collect_view()
+        })
+    };
+    view! { {mistakes(editor, pointer)}{rows} }.into_any()
+}
+
+/// The messages that are replaced, and those that a search finds.
+pub fn wording(editor: Editor, pointer: &str) -> AnyView {
+    let (search, pointer) = (RwSignal::new(String::new()), pointer.to_owned());
+    let rows = move || {
+        let (wanted, messages) = (search.get().trim().to_lowercase(), counteroffer_wording::messages());
+        let is_found = |(id, words): &&(&str, String)| id.contains(&wanted) || words.to_lowercase().contains(&wanted);
+        let ids = match wanted.as_str() {
+            "" => keys(editor, &pointer),
+            _ => messages.iter().filter(is_found).take(MATCHES_SHOWN).map(|(id, _)| id.to_string()).collect(),
+        };
+        let row = |id: String| {
+            let original = messages.iter().find(|(known, _)| *known == id).map_or("", |(_, words)| words);
+            labelled(editor, &LINES, &format!("{pointer}/{id}"), &id, original, Some("".into()))
+        };
+        untrack(|| ids.into_iter().map(row).collect_view())
+    };
+    view! {
+        <div class="field wide">
+            <label for="wording-search">"Find the words to replace"</label>
+            <input type="text" id="wording-search" placeholder="Send offer" bind:value=search />
+            <p class="soft">"With nothing here, your replacements so far are listed. The original stands under each."</p>
+        </div>
+        <div class="wide wording">{rows}</div>
+    }
+    .into_any()
+}

@@ -1,0 +1,139 @@
+//! The Data page: this device's sessions, and sessions opened from files.
+
+mod analysis;
+mod comparing;
+mod exports;
+mod fitting;
+mod members;
+mod opening;
+mod overview;
+mod pace;
+mod replay;
+mod session_row;
+
+pub use analysis::AnalysisChoices;
+pub use opening::OpenedFiles;
+pub use replay::ReplayPage;
+
+use std::sync::Arc;
+
+use leptos::ev;
+use leptos::prelude::*;
+
+use self::analysis::Analysis;
+use self::fitting::Fitting;
+use self::opening::FileOpener;
+use self::session_row::{Downloads, Format, SessionRow};
+use crate::links::{Route, Source};
+use crate::platform::{listen, writer_lock};
+use crate::saving::StorageWarning;
+use crate::saving::archive::{self, Stored};
+use crate::widgets::{Button, Dialog, Frame};
+
+/// Rows shown at first, and added by "Show more".
+const PAGE: usize = 25;
+const FEW: usize = 5;
+
+#[component]
+pub fn DataPage() -> impl IntoView {
+    let stored = RwSignal::new(archive::load_all());
+    let refresh = move || stored.set(archive::load_all());
+    listen(ev::focus, move |_| {
+        if stored.with_untracked(Vec::len) != archive::count() {
+            refresh();
+        }
+    });
+    // Read afresh, since another tab may have played on.
+    let download_all = move |format: Format| {
+        format.download(&Vec::from_iter(archive::load_all().into_iter().filter_map(|stored| stored.session)));
+    };
+
+    let doomed = RwSignal::new(Vec::<String>::new());
+    let is_asking = RwSignal::new(false);
+    let ask_to_delete = move |ids| {
+        doomed.set(ids);
+        is_asking.set(true);
+    };
+    let delete = move || {
+        for id in doomed.get_untracked() {
+            archive::delete(&id);
+            writer_lock::remove(&id);
+        }
+        is_asking.set(false);
+        refresh();
+    };
+
+    let row = move |place: usize| {
+        let Stored { id, session, damage } = stored.with_untracked(|stored| stored[place].clone());
+        let source = Source::Device(id.clone());
+        view! { <SessionRow source session=session.map(Arc::new) damage on_delete=Callback::new(move |()| ask_to_delete(vec![id.clone()])) /> }.into_any()
+    };
+    let on_device = move || {
+        match stored.with(Vec::len) {
+        0 => view! { <p>{t!("no-sessions")}" "<a href=Route::Home.href()>{t!("play-a-game")}</a></p> }.into_any(),
+        count => view! {
+            <div class="buttons" role="group" aria-label=t!("all-sessions")>
+                <span>{t!("session-count", count = count)}</span>
+                <Downloads all=true download=Callback::new(download_all) />
+                <Button class="quiet danger" on_press=move || ask_to_delete(stored.with_untracked(|all| all.iter().map(|stored| stored.id.clone()).collect()))>
+                    {t!("delete-all")}
+                </Button>
+            </div>
+            <Rows count row=Callback::new(row) />
+        }
+        .into_any(),
+    }
+    };
+
+    view! {
+        <Frame class="page" title=t!("data") banner=view! { <StorageWarning download=move || download_all(Format::Json) /> }.into_any()>
+            <FileOpener><OpenedRows /></FileOpener>
+            <Analysis stored />
+            <section class="card" aria-label=t!("on-device")>
+                <h2>{t!("on-device")}</h2>
+                <p class="soft">{t!("on-device-hint")}</p>
+                {on_device}
+            </section>
+            <Fitting stored />
+            <Dialog title=t!("delete-title") open=is_asking>
+                <p>{move || t!("delete-question", count = doomed.with(Vec::len))}</p>
+                <div class="buttons">
+                    <Button on_press=move || is_asking.set(false)>{t!("keep")}</Button>
+                    <Button class="primary danger" on_press=delete>{t!("delete-for-good")}</Button>
+                </div>
+            </Dialog>
+        </Frame>
+    }
+}
+
+#[component]
+fn Rows(count: usize, row: Callback<usize, AnyView>) -> impl IntoView {
+    let (shown, set_shown) = signal(PAGE);
+    view! {
+        <ul class="sessions"><For each=move || 0..count.min(shown.get()) key=|&place| place let:place>{row.run(place)}</For></ul>
+        {move || (shown.get() < count).then(|| view! { <Button on_press=move || set_shown.update(|shown| *shown += PAGE)>{t!("show-more")}</Button> })}
+    }
+}
+
+/// A study's many sessions are folded away, since the analysis lists them merged.
+#[component]
+fn OpenedRows() -> impl IntoView {
+    let opened = expect_context::<OpenedFiles>().sessions;
+    move || {
+        let count = opened.with(Vec::len);
+        let row = move |newest_first: usize| {
+            let place = count - 1 - newest_first;
+            let (file, session) = opened.with_untracked(|opened| opened[place].clone());
+            view! { <SessionRow source=Source::File(place) session=Some(session) file /> }.into_any()
+        };
+        let rows = view! { <Rows count row=Callback::new(row) /> };
+        match count {
+            0 => ().into_any(),
+            1..=FEW => rows.into_any(),
+            _ => {
+                view! { <details class="opened"><summary>{t!("opened-count", count = count)}</summary>{rows}</details> }
+                    .into_any()
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Who started, who finished, and who is excluded.
+
+use counteroffer_analysis::{Flag, Options, Tally, export};
+use leptos::prelude::*;
+
+use super::analysis::{SharedDataset, cells, table, tick};
+use super::{AnalysisChoices, OpenedFiles};
+
+pub fn cards(set: SharedDataset, AnalysisChoices { options, .. }: AnalysisChoices) -> AnyView {
+    let opened: OpenedFiles = expect_context();
+    let headline = move || {
+        set.with(|set| {
+            format!("Sessions: {}. Analyzed: {}.", set.members.len() + set.withdrawn.len(), set.analyzed().count())
+        })
+    };
+    let versions = Memo::new(move |_| {
+        set.with(|set| {
+            Vec::from_iter(set.versions.iter().map(|version| (version.study.hash.clone(), version.to_string())))
+        })
+    });
+    Effect::new(move || {
+        let is_gone = |hash: &String| versions.with(|all| all.iter().all(|(known, _)| known != hash));
+        if options.with(|options| options.version.as_ref().is_some_and(is_gone)) {
+            options.update(|options| options.version = None);
+        }
+    });
+    let version = move || {
+        let option = |(hash, words): (String, String)| {
+            let is_chosen = options.with_untracked(|options| options.version.as_ref() == Some(&hash));
+            view! { <option value=hash selected=is_chosen>{words}</option> }
+        };
+        let choose = move |event| options.update(|options| options.version = Some(event_target_value(&event)));
+        view! { <label class="field">"Study and version"<select on:change=choose>{versions.get().into_iter().map(option).collect_view()}</select></label> }
+    };
+    let tallies = move || {
+        table("Arms", &Tally::HEADINGS, set.get().tallies().into_iter().map(|(arm, tally)| cells(tally.cells(&arm))))
+    };
+    let doomed = move || {
+        let files = Vec::from_iter(export::to_delete(&set.get(), &opened.rejects.get()));
+        (!files.is_empty()).then(|| view! { <p class="cause">"Withdrawn data is in no table. Delete these, here and at the sink:\n"{files.join("\n")}</p> })
+    };
+
+    let switch = move |(flag, id, meaning): (Flag, &'static str, &'static str)| {
+        let is_on = Signal::derive(move || set.with(|set| set.exclusions.contains(&flag)));
+        let tick = tick(id, is_on, move |is_on| options.update(|options| options.switches.extend([(flag, is_on)])));
+        view! { <div class="switch" title=meaning>{tick}<span>{move || set.with(|set| set.flagged(flag))}</span></div> }
+    };
+    let limit = move |label: &'static str, field: fn(&mut Options) -> &mut Option<f64>| {
+        let set_to = move |event| {
+            let seconds = event_target_value(&event).parse().ok().filter(|seconds: &f64| seconds.is_finite());
+            options.update(|options| *field(options) = seconds);
+        };
+        view! { <label class="field">{label}<input type="number" min="0" placeholder="No limit" value=*field(&mut options.get_untracked()) on:change=set_to /></label> }
+    };
+    view! {
+        <section class="card" aria-label="Participants">
+            <h3>"Participants"</h3>
+            {version}
+            <p role="status">{headline}</p>
+            {tallies}
+            {doomed}
+        </section>
+        <section class="card" aria-label="Exclusions">
+            <h3>"Exclusions"</h3>
+            <p class="soft">"A ticked flag excludes its sessions. The export records your choices."</p>
+            <div class="pairs">
+                {Flag::ALL.into_iter().filter(|&(flag, ..)| flag != Flag::Withdrawn).map(switch).collect_view()}
+            </div>
+            <div class="pairs">
+                {limit("Too fast: under (seconds)", |options| &mut options.least_seconds)}
+                {limit("Long hidden: over (seconds)", |options| &mut options.most_hidden_seconds)}
+            </div>
+        </section>
+    }
+    .into_any()
+}

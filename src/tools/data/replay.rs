@@ -1,0 +1,148 @@
+//! Steps through a logged game, as one seat saw it, and ends on its reveal.
+
+use std::sync::Arc;
+
+use counteroffer_engine::Seat;
+use counteroffer_log::{Record, with_record};
+use counteroffer_study::{Origin, Session};
+use counteroffer_worker::{Request, Response};
+use leptos::prelude::*;
+
+use super::OpenedFiles;
+use crate::games::{Reveal, Screens, Table, Thoughts};
+use crate::links::{Route, Source};
+use crate::persona::Partner;
+use crate::play::{AgentClient, PERSON, Series, link_of, no_such_session};
+use crate::saving::archive;
+use crate::widgets::{Frame, Stepper};
+
+#[component]
+pub fn ReplayPage(source: Source) -> impl IntoView {
+    let session = match source {
+        Source::Device(id) => archive::load(&id).and_then(|stored| stored.session).map(Arc::new),
+        Source::File(place) => {
+            expect_context::<OpenedFiles>().sessions.with_untracked(|opened| Some(opened.get(place)?.1.clone()))
+        }
+    };
+    let Some(session) = session.filter(|session| !session.games.is_empty()) else { return no_such_session() };
+
+    let (place, set_place) = signal(0);
+    let count = session.games.len();
+    let option =
+        |place: usize| view! { <option value=place>{t!("game-of", number = place + 1, count = count)}</option> };
+    let games = view! {
+        <select aria-label=t!("which-game") on:change=move |event| set_place.set(event_target_value(&event).parse().unwrap_or(0))>
+            {(0..count).map(option).collect_view()}
+        </select>
+    };
+    let game = move || {
+        let place = place.get();
+        untrack(|| with_record!(&session.games[place], record => replay(&session, place, record)))
+    };
+    view! { <Frame class="game replay" title=t!("replay") tools=games.into_any()>{game}</Frame> }.into_any()
+}
+
+fn replay<G: Screens>(session: &Session, place: usize, record: &Record<G>) -> AnyView {
+    let warning = |words: String| view! { <div class="banner warning" role="alert"><p>{words}</p></div> };
+    let fault = record.replay().err().map(|fault| warning(t!("does-not-replay", cause = fault.to_string())));
+    let Ok(referee) = record.replay_to(0) else { return fault.into_any() };
+
+    // A game that has gone wrong is shown as far as the rules allow.
+    let seat = record.person().unwrap_or(Seat::FIRST);
+    let mut end = referee.clone();
+    let taken =
+        record.actions.iter().take_while(|entry| end.submit(entry.at, entry.seat, &entry.action).is_ok()).count();
+    if taken == record.actions.len() {
+        end.advance(record.clock);
+    }
+    let last = taken + usize::from(end.outcome().is_some());
+
+    let link = link_of(&session.header).filter(|_| session.header.origin != Origin::Match);
+    let so_far = || Session { header: session.header.clone(), games: session.games[..=place].to_vec() };
+    let series = link.and_then(|link| Series::<G>::open(so_far(), link).ok());
+    let partners =
+        series.as_ref().and_then(Series::partners).unwrap_or_else(|| Partner::around(&record.seats, seat, |_| false));
+    let (earlier, earlier_notices) = series
+        .as_ref()
+        .map(|series| (series.earlier.clone(), series.earlier_notices(PERSON).to_vec()))
+        .unwrap_or_default();
+    let thoughts = match series.filter(|_| end.outcome().is_some()) {
+        Some(series) if series.link.is_shared() => vec![Thoughts::Known(Vec::new()).into()],
+        Some(series) => thoughts_of(series),
+        None => vec![Thoughts::Unavailable.into(); partners.len()],
+    };
+    let stand_in = record.seats[seat.index()]
+        .agent
+        .clone()
+        .map(|agent| view! { <p class="soft">{t!("seen-as", agent = agent)}</p> });
+
+    let step = RwSignal::new(0);
+    let record = StoredValue::new(record.clone());
+    let view = Memo::new(move |_| {
+        record.with_value(|record| record.replay_to(step.get().min(taken)).as_ref().unwrap_or(&referee).view(seat))
+    });
+    let caption = Signal::derive(move || match step.get() {
+        0 => t!("replay-start"),
+        step if step > taken => t!("title-reveal"),
+        step => {
+            let seconds = record.with_value(|record| record.actions[step - 1].at) as f64 / 1000.0;
+            t!("replay-step", number = step, count = taken, seconds = format!("{seconds:.1}"))
+        }
+    });
+    let now = Signal::derive(move || {
+        record.with_value(|record| record.actions[..step.get().min(taken)].last().map_or(0, |entry| entry.at))
+    });
+    let is_reveal = Memo::new(move |_| step.get() > taken);
+    let screen = move || {
+        let ending = is_reveal.get().then(|| end.finished().zip(end.outcome())).flatten();
+        untrack(|| match ending {
+            Some((game, outcome)) => G::reveal(Reveal {
+                game: game.clone(),
+                outcome,
+                seat,
+                partners: partners.clone(),
+                thoughts: thoughts.clone(),
+                earlier: earlier.clone(),
+                may_compare: true,
+                answers: record.with_value(|record| record.answers.clone()),
+                answer: None,
+                is_free_play: false,
+                hindsight: ().into_any(),
+                next: view! { <a class="button" href=Route::Data.href()>{t!("go-to-data")}</a> }.into_any(),
+            }),
+            None => G::table(Table {
+                view: view.into(),
+                now,
+                partners: partners.clone(),
+                earlier: earlier_notices.clone(),
+                act: None,
+                coached: false,
+                is_finishing: RwSignal::new(false),
+            }),
+        })
+    };
+    view! {
+        {fault}
+        <div class="banner"><Stepper name=t!("replay-steps") step last caption />{stand_in}</div>
+        {screen}
+    }
+    .into_any()
+}
+
+/// Tells new agents the series, and asks what they thought. That is faithful only to a session
+/// played from a link, where they began with the shipped experience.
+fn thoughts_of<G: Screens>(series: Series<G>) -> Vec<Signal<Thoughts<G>>> {
+    let thoughts = Vec::from_iter(series.agents().map(|_| RwSignal::new(Thoughts::Pending)));
+    let signals = thoughts.iter().map(|&thoughts| thoughts.into()).collect();
+    leptos::task::spawn_local(async move {
+        let mut client = AgentClient::default();
+        for (player, thoughts) in series.agents().zip(thoughts) {
+            let request = |told| series.briefing(player, told).map(|briefing| Request::Explain { briefing });
+            thoughts.try_set(match client.ask(player, request).await {
+                Ok(Response::Explained(known)) => Thoughts::Known(known),
+                _ => Thoughts::Unavailable,
+            });
+        }
+    });
+    signals
+}

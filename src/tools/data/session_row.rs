@@ -1,0 +1,156 @@
+//! One session in a list: what it is, whether it replays, and what can be done with it.
+
+use std::sync::Arc;
+
+use counteroffer_analysis::tables::Table;
+use counteroffer_engine::with_game;
+use counteroffer_log::AnyRecord;
+use counteroffer_study::design::ExitReason;
+use counteroffer_study::participation::Mode;
+use counteroffer_study::{Origin, Session};
+use leptos::prelude::*;
+
+use crate::links::{Route, Source};
+use crate::platform::{clock, files};
+use crate::play::link_of;
+use crate::saving::{self, archive};
+use crate::widgets::{Button, DownloadButton};
+use crate::wording::game_name;
+
+/// Faults listed for one session. The first few say enough.
+const FAULTS_SHOWN: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Json,
+    GamesCsv,
+    ActionsCsv,
+}
+
+impl Format {
+    pub fn download(self, sessions: &[Session]) {
+        let (name, table) = match self {
+            Self::Json => return saving::download_sessions(sessions),
+            Self::GamesCsv => ("games", Table::Games),
+            Self::ActionsCsv => ("actions", Table::Actions),
+        };
+        files::download(&format!("{}-{name}.csv", saving::stem_of(sessions)), "text/csv", &table.of_sessions(sessions));
+    }
+}
+
+#[component]
+pub fn SessionRow(
+    source: Source,
+    /// `None` if even its header cannot be read.
+    session: Option<Arc<Session>>,
+    #[prop(optional)] damage: Vec<String>,
+    #[prop(optional)] file: Option<String>,
+    #[prop(optional)] on_delete: Option<Callback<()>>,
+) -> impl IntoView {
+    let device_id = match &source {
+        Source::Device(id) => Some(id.clone()),
+        Source::File(_) => None,
+    };
+    let is_damaged = !damage.is_empty();
+    let altered = session
+        .iter()
+        .flat_map(|session| session.verify())
+        .map(|fault| t!("does-not-replay", cause = fault.to_string()));
+    let faults = Vec::from_iter(damage.into_iter().chain(altered).take(FAULTS_SHOWN));
+    let title = session.as_deref().map_or_else(|| t!("unreadable-session"), title);
+    let details = session
+        .iter()
+        .flat_map(|session| details(session))
+        .chain(file)
+        .chain(faults.is_empty().then(|| t!("verified")));
+    let details = Vec::from_iter(details).join(" \u{b7} ");
+
+    let can_continue = faults.is_empty() && session.as_deref().is_some_and(has_more_to_play);
+    let resume = device_id
+        .clone()
+        .filter(|_| can_continue)
+        .map(|id| view! { <a class="button" href=Route::Continue(id).href()>{t!("continue")}</a> });
+    let raw = device_id.clone().filter(|_| is_damaged).map(|id| {
+        view! { <Button on_press=move || files::download_json(&format!("counteroffer-{id}-raw"), &archive::raw(&id))>{t!("download-raw")}</Button> }
+    });
+    let readable =
+        session.filter(|session| !session.games.is_empty() || session.header.study.is_some()).map(|listed| {
+            let replay = (!listed.games.is_empty())
+                .then(|| view! { <a class="button" href=Route::Replay(source).href()>{t!("replay")}</a> });
+            let download = Callback::new(move |format: Format| {
+                // Read afresh, since another tab may have played on.
+                let current = device_id.as_deref().and_then(archive::load).and_then(|stored| stored.session);
+                format.download(std::slice::from_ref(current.as_ref().unwrap_or(&listed)));
+            });
+            view! { {replay}<Downloads all=false download /> }
+        });
+
+    view! {
+        <li>
+            <div>
+                <h3>{title}</h3>
+                <p class="soft">{details}</p>
+                {faults.into_iter().map(|fault| view! { <p class="cause">{fault}</p> }).collect_view()}
+            </div>
+            <div class="buttons">
+                {resume}{readable}{raw}
+                {on_delete.map(|on_press| view! { <Button class="quiet danger" on_press>{t!("delete")}</Button> })}
+            </div>
+        </li>
+    }
+}
+
+#[component]
+pub fn Downloads(all: bool, download: Callback<Format>) -> impl IntoView {
+    let formats = [
+        (Format::Json, t!("format-json")),
+        (Format::GamesCsv, t!("format-games")),
+        (Format::ActionsCsv, t!("format-actions")),
+    ];
+    formats.map(|(format, label)| {
+        let name = t!(if all { "download-all-as" } else { "download-as" }, format = &label);
+        view! { <DownloadButton label name on_press=move || download.run(format) /> }
+    })
+}
+
+/// Agents go by the names that the person saw, so a mystery stays one.
+fn title(session: &Session) -> String {
+    if let Some(study) = &session.header.study {
+        return t!(
+            "session-of-study",
+            name = &study.name,
+            participant = study.participant.as_ref().unwrap_or(&session.header.id)
+        );
+    }
+    let Some(first) = session.games.first() else { return t!("empty-session") };
+    let agents = first.seats().iter().filter_map(|seat| seat.name.clone().or(seat.agent.clone()));
+    let (game, names) = (game_name(first.kind()), Vec::from_iter(agents).join(", "));
+    match session.header.origin {
+        Origin::FreePlay | Origin::Study => t!("session-against", game = game, names = names),
+        Origin::Tutorial => t!("title-tutorial", game = game),
+        Origin::Match => t!("session-among", game = game, names = names),
+    }
+}
+
+fn details(session: &Session) -> Vec<String> {
+    let own_score = |game: &AnyRecord| game.outcome()?.scores.get(game.person()?.index()).copied().map(i64::from);
+    let points = session.games.iter().filter_map(own_score).reduce(|sum, score| sum + score);
+    let details = [
+        Some(clock::local_time(session.header.started)),
+        Some(t!("length", count = session.games.len())),
+        session.header.study.as_ref().and_then(|study| match (study.mode, study.ending) {
+            (Mode::Simulated, _) => Some(t!("simulated")),
+            (Mode::Preview | Mode::Test, _) => Some(t!("preview")),
+            (Mode::Live, ending) => (ending == Some(ExitReason::Withdrawn)).then(|| t!("withdrawn-mark")),
+        }),
+        session.is_unfinished().then(|| t!("one-unfinished")),
+        points.map(|points| t!("points-in-all", points = points)),
+    ];
+    details.into_iter().flatten().collect()
+}
+
+fn has_more_to_play(session: &Session) -> bool {
+    link_of(&session.header).is_some_and(|link| {
+        with_game!(link.game, G => link.length::<G>()).is_none_or(|games| session.finished_games() < games as usize)
+    })
+}

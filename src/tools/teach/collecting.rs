@@ -1,0 +1,144 @@
+//! Taking in result codes: pasted, scanned, or from files.
+
+use counteroffer_analysis::intake;
+use counteroffer_classroom::{Intake, Reject, Roll};
+use counteroffer_study::code::Slip;
+use counteroffer_study::text;
+use leptos::ev;
+use leptos::prelude::*;
+use web_sys::File;
+
+use super::class::Classroom;
+use super::scanner::Scanner;
+use crate::platform::dropped::{self, Found};
+use crate::platform::{files, listen};
+use crate::widgets::{Button, Dialog, FileButton};
+
+/// More new names than this are counted, not listed.
+const NAMES_TOLD: usize = 3;
+
+fn in_words(Intake { new, repeats, rejected }: Intake) -> String {
+    let parts = [
+        (1..=NAMES_TOLD).contains(&new.len()).then(|| format!("Added {}.", new.join(", "))),
+        (new.len() > NAMES_TOLD).then(|| format!("Added {} students.", new.len())),
+        (repeats > 0).then(|| format!("Counted already: {repeats}.")),
+        (rejected > 0).then(|| format!("Left out: {rejected}.")),
+    ];
+    let said = Vec::from_iter(parts.into_iter().flatten()).join(" ");
+    if said.is_empty() { "There is no result code in that.".into() } else { said }
+}
+
+/// Session files, or any text with codes in it.
+async fn found_in(Found { path, file, is_named }: Found) -> Vec<Result<Slip, Reject>> {
+    let reject = |cause: String| Reject { source: path.clone(), cause };
+    let bytes = match file {
+        Some(file) => files::read_bytes(&file).await,
+        None => Err(t!("file-unreadable")),
+    };
+    let bytes = match bytes {
+        Ok(bytes) => bytes,
+        Err(cause) => return vec![Err(reject(cause))],
+    };
+    let sessions = Vec::from_iter(intake::pieces(&path, &bytes, is_named).iter().flat_map(intake::Piece::sessions));
+    // Older spreadsheets save in other encodings, in which a code is still plain letters.
+    let codes = Roll::find(&text::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into()));
+    if sessions.iter().all(Result::is_err) && !codes.is_empty() {
+        return codes;
+    }
+    let slip = |session: Result<_, intake::Reject>| {
+        session.map_err(|fault| fault.cause).and_then(|session| Slip::of(&session)).map_err(reject)
+    };
+    sessions.into_iter().map(slip).collect()
+}
+
+#[component]
+pub fn Collecting(room: Classroom) -> impl IntoView {
+    let (pasted, report, is_scanning) =
+        (RwSignal::new(String::new()), RwSignal::new(String::new()), RwSignal::new(false));
+    let is_ready = Signal::derive(move || room.reference.with(Option::is_some));
+    let take = move |found: Vec<Result<Slip, Reject>>| {
+        let Some(reference) = room.reference.try_get_untracked().flatten() else {
+            return drop(report.try_set("The lesson is still loading. Try again in a moment.".into()));
+        };
+        let intake = room.study.with_value(|study| room.change(|class| class.roll.take(found, study, &reference)));
+        report.set(in_words(intake.unwrap_or_default()));
+    };
+    let add = move || take(Roll::find(&pasted.try_update(std::mem::take).unwrap_or_default()));
+    let open = async move |files: Vec<Found>| {
+        let mut found = Vec::new();
+        for file in files {
+            found.extend(found_in(file).await);
+        }
+        take(found);
+    };
+    listen(ev::dragover, |event| event.prevent_default());
+    listen(ev::drop, move |event| {
+        event.prevent_default();
+        let found = dropped::of(&event);
+        leptos::task::spawn_local(async move { open(found.await).await });
+    });
+    let pick = Callback::new(move |files: Vec<File>| {
+        leptos::task::spawn_local(async move { open(files.into_iter().map(dropped::picked).collect()).await })
+    });
+    view! {
+        <section class="card" aria-label="Collect">
+            <h2>"2. Collect their codes"</h2>
+            <label class="field">"Paste a chat log, a spreadsheet’s column or any text with codes in it"<textarea rows="3" spellcheck="false" bind:value=pasted /></label>
+            <div class="buttons">
+                <Button class="primary" enabled=Signal::derive(move || is_ready.get() && pasted.with(|text| !text.is_empty())) on_press=add>"Add the codes"</Button>
+                <Button enabled=is_ready on_press=move || is_scanning.update(|is_on| *is_on = !*is_on)>{move || if is_scanning.get() { "Stop the camera" } else { "Scan with the camera" }}</Button>
+                <FileButton label="Open files".into() accept=".json,.zip,.txt,.csv" multiple=true on_open=pick />
+            </div>
+            {move || is_scanning.get().then(|| view! { <Scanner on_read=Callback::new(move |text: String| take(Roll::find(&text))) /> })}
+            <p role="status">{report}</p>
+            <Students room />
+            <Rejects room />
+        </section>
+    }
+}
+
+#[component]
+fn Students(room: Classroom) -> impl IntoView {
+    let (doomed, is_asking) = (RwSignal::new(None::<Slip>), RwSignal::new(false));
+    let slips = Memo::new(move |_| room.class.with(|class| class.roll.slips.clone()));
+    let student = move |slip: Slip| {
+        let label = format!(
+            "{}{}",
+            slip.nickname,
+            if slip.is_simulated && !slip.nickname.starts_with("simulated") { " (simulated)" } else { "" }
+        );
+        let ask = move || {
+            doomed.set(Some(slip.clone()));
+            is_asking.set(true);
+        };
+        view! { <li><Button class="pill" name=format!("Remove {label}") on_press=ask><bdi>{label}</bdi>" ×"</Button></li> }
+    };
+    let remove = move || {
+        room.change(|class| {
+            class.roll.slips.retain(|slip| doomed.with_untracked(|doomed| doomed.as_ref() != Some(slip)))
+        });
+        is_asking.set(false);
+    };
+    view! {
+        <h3>{move || format!("Results: {}", slips.with(Vec::len))}</h3>
+        <ul class="roll">{move || slips.get().into_iter().map(student).collect_view()}</ul>
+        <Dialog title="Remove this result?".to_owned() open=is_asking>
+            <p><bdi>{move || doomed.get().map(|slip| slip.nickname)}</bdi>" will count again if you add the code again."</p>
+            <div class="buttons"><Button on_press=move || is_asking.set(false)>"Keep"</Button><Button class="primary danger" on_press=remove>"Remove"</Button></div>
+        </Dialog>
+    }
+}
+
+#[component]
+fn Rejects(room: Classroom) -> impl IntoView {
+    let rejects = Memo::new(move |_| room.class.with(|class| class.roll.rejects.clone()));
+    let line =
+        |Reject { source, cause }| view! { <li class="cause"><strong><bdi>{source}</bdi></strong>" "{cause}"."</li> };
+    move || {
+        let rejects = Some(rejects.get()).filter(|rejects| !rejects.is_empty())?;
+        Some(view! {
+            <div class="card-head"><h3>"Left out"</h3><Button class="quiet" on_press=move || { room.change(|class| class.roll.rejects.clear()); }>"Clear this list"</Button></div>
+            <ul class="rejects" aria-label="Left out" tabindex="0">{rejects.into_iter().map(line).collect_view()}</ul>
+        })
+    }
+}

@@ -1,0 +1,84 @@
+//! Slides that fill the screen, moved by the arrow keys or a presenter's clicker.
+
+use std::sync::Arc;
+
+use counteroffer_classroom::Debrief;
+use leptos::html;
+use leptos::prelude::*;
+use web_sys::KeyboardEvent;
+
+use super::class::Classroom;
+use super::slides::{self, Slide};
+use crate::widgets::{Button, Qr};
+
+#[derive(Clone)]
+pub enum Programme {
+    Join,
+    Debrief(Arc<Debrief>),
+}
+
+#[component]
+pub fn Deck(room: Classroom, programme: RwSignal<Option<Programme>>) -> impl IntoView {
+    move || {
+        let (slides, note) = match programme.get()? {
+            Programme::Join => (vec![untrack(|| joining(room))], None),
+            Programme::Debrief(debrief) => {
+                (slides::of(&debrief, room.link.with_value(|link| link.lesson)), slides::simulated_note(&debrief))
+            }
+        };
+        Some(untrack(|| screen(slides, note, Callback::new(move |()| programme.set(None)))))
+    }
+}
+
+fn joining(room: Classroom) -> Slide {
+    let (link, site) = (room.students_link(), room.class.with(|class| class.site.clone()));
+    let name = room.link.with_value(|link| (!link.is_adapted()).then(|| link.name()));
+    Slide::new(room.class.with(|class| class.title.clone()), move || {
+        let site = site.trim_start_matches("https://").trim_end_matches('/').to_owned();
+        let typed = name.clone().map(|name| view! { <p>"Or go to "<strong>{site}</strong>", choose Teach, and type "<strong class="class-name">{name}</strong></p> });
+        view! { <div class="halves"><Qr text=link.clone() label="The class’s link".into() /><div class="points"><p class="big">"Scan to play"</p>{typed}</div></div> }.into_any()
+    })
+}
+
+fn screen(slides: Vec<Slide>, note: Option<String>, close: Callback<()>) -> AnyView {
+    let (count, slides, place) = (slides.len(), StoredValue::new(slides), RwSignal::new(0_usize));
+    let turn = move |by: isize| place.update(|place| *place = place.saturating_add_signed(by).min(count - 1));
+    let on_key = move |event: KeyboardEvent| {
+        let by = match event.key().as_str() {
+            "ArrowRight" | "ArrowDown" | "PageDown" => 1,
+            "ArrowLeft" | "ArrowUp" | "PageUp" => -1,
+            "End" => count as isize,
+            "Home" => -(count as isize),
+            _ => return,
+        };
+        event.prevent_default();
+        turn(by);
+    };
+    // On the window, since a control that had the focus goes with its slide.
+    crate::platform::listen(leptos::ev::keydown, on_key);
+    let (dialog, stage) = (NodeRef::<html::Dialog>::new(), NodeRef::<html::Div>::new());
+    Effect::new(move || {
+        if let (Some(dialog), Some(stage)) = (dialog.get(), stage.get()) {
+            let _ = (dialog.show_modal(), stage.focus());
+            crate::platform::fill_the_screen(&stage);
+        }
+    });
+    view! {
+        <dialog class="deck" aria-label="Slides" node_ref=dialog on:close=move |_: web_sys::Event| { close.try_run(()); }>
+            <div class="slide" tabindex="-1" node_ref=stage>
+                <h2 aria-live="polite">{move || slides.with_value(|slides| slides[place.get()].title.clone())}</h2>
+                <div class="slide-body">{move || slides.with_value(|slides| slides[place.get()].body.clone())()}</div>
+                <div class="slide-foot">
+                    <span class="simulated">{note}</span>
+                    {(count > 1).then(|| view! {
+                        <Button class="quiet" name="Previous slide".into() on_press=move || turn(-1)>"←"</Button>
+                        <span>{move || format!("{} of {count}", place.get() + 1)}</span>
+                        <Button class="quiet" name="Next slide".into() on_press=move || turn(1)>"→"</Button>
+                    })}
+                    <Button class="quiet" on_press=close>"Close"</Button>
+                </div>
+            </div>
+        </dialog>
+    }
+    .into_any()
+}

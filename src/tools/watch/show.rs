@@ -1,0 +1,141 @@
+//! The state of the Watch page, and its dealings with the worker.
+
+use std::sync::Arc;
+
+use counteroffer_driver::trace::{PayingLie, SEEDS_TRIED, Trace};
+use counteroffer_worker::{Job, Product};
+use gloo_timers::callback::Interval;
+use leptos::prelude::*;
+
+use super::WatchLink;
+use super::games::Watchable;
+use super::moment::Moment;
+use crate::platform::history;
+use crate::platform::worker::{AgentWorker, WorkerFault};
+
+/// Between moves, while it plays.
+const STEP_MS: u32 = 1_400;
+
+pub struct Show<G: Watchable> {
+    pub link: RwSignal<WatchLink>,
+    pub trace: RwSignal<Option<Arc<Trace<G>>>>,
+    /// The places among the record's actions of those that are worth a step.
+    pub schedule: Memo<Vec<usize>>,
+    /// How many of them have been shown. One more than all of them is the end.
+    pub step: RwSignal<usize>,
+    pub is_playing: RwSignal<bool>,
+    pub is_busy: RwSignal<bool>,
+    pub fault: RwSignal<Option<String>>,
+    /// It is shown while the link is to that game, or to its honest twin.
+    pub lie: RwSignal<Option<(PayingLie, WatchLink)>>,
+    worker: StoredValue<Option<AgentWorker>, LocalStorage>,
+}
+
+impl<G: Watchable> Clone for Show<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Watchable> Copy for Show<G> {}
+
+impl<G: Watchable> Show<G> {
+    pub fn begin(link: WatchLink) -> Self {
+        let trace = RwSignal::new(None::<Arc<Trace<G>>>);
+        let schedule = Memo::new(move |_| {
+            let actions = trace.get().map(|trace| trace.record.actions.clone()).unwrap_or_default();
+            (0..actions.len()).filter(|&place| G::is_worth_a_step(&actions[place].action)).collect()
+        });
+        let show = Self {
+            link: RwSignal::new(link.clone()),
+            trace,
+            schedule,
+            step: RwSignal::new(0),
+            is_playing: RwSignal::new(false),
+            is_busy: RwSignal::new(false),
+            fault: RwSignal::new(None),
+            lie: RwSignal::new(None),
+            worker: StoredValue::new_local(None),
+        };
+        // Dropped with the page, which stops it.
+        StoredValue::new_local(Interval::new(STEP_MS, move || {
+            if show.is_playing.get_untracked() && !show.is_busy.get_untracked() {
+                show.advance();
+            }
+        }));
+        show.go(link);
+        show
+    }
+
+    pub fn last_step(self) -> usize {
+        self.schedule.with(Vec::len) + 1
+    }
+
+    pub fn advance(self) {
+        let last = untrack(|| self.last_step());
+        self.step.update(|step| *step = last.min(*step + 1));
+        if self.step.get_untracked() == last {
+            self.is_playing.set(false);
+        }
+    }
+
+    pub fn moment(self) -> Option<Moment<G>> {
+        Moment::at(self.trace.get()?, &self.schedule.get(), self.step.get())
+    }
+
+    /// One question at a time. `None` if another is under way, if it fails, or if the page has gone.
+    async fn ask(self, request: Job<G>) -> Option<Product<G>> {
+        if self.is_busy.try_update(|is_busy| std::mem::replace(is_busy, true))? {
+            return None;
+        }
+        self.fault.set(None);
+        let known = self.worker.try_update_value(Option::take)?;
+        let answer = async {
+            let mut worker = match known {
+                Some(worker) => worker,
+                None => AgentWorker::for_jobs().await?,
+            };
+            let response = worker.ask(&request).await?;
+            self.worker.try_set_value(Some(worker));
+            Ok::<_, WorkerFault>(response)
+        };
+        let answer = answer.await;
+        self.is_busy.try_update(|is_busy| *is_busy = false)?;
+        answer.map_err(|fault| self.fault.set(Some(fault.in_words()))).ok()
+    }
+
+    pub fn go(self, link: WatchLink) {
+        let request = match link.request::<G>() {
+            Ok(request) => request,
+            Err(cause) => return self.fault.set(Some(cause)),
+        };
+        leptos::task::spawn_local(async move {
+            if let Some(Product::Watched(trace)) = self.ask(Job::Watch(request)).await {
+                history::rewrite(&link.route());
+                self.link.set(link);
+                self.step.set(0);
+                self.trace.set(Some(trace.into()));
+            }
+        });
+    }
+
+    pub fn find_lie(self) {
+        let link = WatchLink { played: 0, scenario: None, ..self.link.get_untracked() };
+        if link.agents.iter().all(|spec| G::honest_twin(spec).is_none()) {
+            return self.fault.set(Some(G::NO_LIAR.into()));
+        }
+        leptos::task::spawn_local(async move {
+            match self.ask(Job::FindLie { plan: link.plan() }).await {
+                Some(Product::Found(Some(lie))) => {
+                    let link = WatchLink { seed: lie.seed, ..link };
+                    self.lie.set(Some((lie, link.clone())));
+                    self.go(link);
+                }
+                Some(_) => {
+                    self.fault.set(Some(format!("No lie paid in {SEEDS_TRIED} games. Try other agents or rules.")))
+                }
+                None => {}
+            }
+        });
+    }
+}
