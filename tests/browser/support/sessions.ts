@@ -28,6 +28,7 @@ export interface Game {
 
 export interface Session {
   id: string;
+  seed: string;
   started: string;
   games: Game[];
   study?: {

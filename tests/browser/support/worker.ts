@@ -9,7 +9,7 @@ export async function ask<T>(
   request: object,
   game = "hidden-goals",
 ): Promise<{ answer: T; millis: number }> {
-  const isJob = "match" in request;
+  const isJob = "match" in request || "simulate" in request;
   const timeAnAnswer = async ([part, message]: readonly [string, string]) => {
     const worker = await counterofferCode.spawn(part);
     const answer = (text: string) =>
