@@ -1,43 +1,77 @@
 //! Files and folders that are dropped on the page, or picked.
 
 use js_sys::futures::JsFuture;
-use js_sys::{Array, Promise};
+use js_sys::{Array, Function, Promise};
 use wasm_bindgen::prelude::*;
 use web_sys::File;
 
-use super::script::{call, get};
+// These are from the File and Directory Entries API.
+#[wasm_bindgen]
+extern "C" {
+    type PickedFile;
+    #[wasm_bindgen(method, getter = webkitRelativePath)]
+    fn relative_path(this: &PickedFile) -> Option<String>;
+
+    type DropEvent;
+    #[wasm_bindgen(method, getter = dataTransfer)]
+    fn transfer(this: &DropEvent) -> Option<Transfer>;
+
+    type Transfer;
+    #[wasm_bindgen(method, getter)]
+    fn items(this: &Transfer) -> JsValue;
+
+    type TransferItem;
+    #[wasm_bindgen(method, js_name = webkitGetAsEntry)]
+    fn as_entry(this: &TransferItem) -> Option<Entry>;
+    #[wasm_bindgen(method, js_name = getAsFile)]
+    fn as_file(this: &TransferItem) -> Option<File>;
+
+    type Entry;
+    #[wasm_bindgen(method, getter = isDirectory)]
+    fn is_folder(this: &Entry) -> bool;
+    #[wasm_bindgen(method, getter = fullPath)]
+    fn full_path(this: &Entry) -> String;
+    #[wasm_bindgen(method)]
+    fn file(this: &Entry, on_success: &Function, on_failure: &Function);
+    #[wasm_bindgen(method, js_name = createReader)]
+    fn create_reader(this: &Entry) -> FolderReader;
+
+    type FolderReader;
+    #[wasm_bindgen(method, js_name = readEntries)]
+    fn read_entries(this: &FolderReader, on_success: &Function, on_failure: &Function);
+}
 
 pub struct Found {
     pub path: String,
-    /// `None` if the browser would not give it.
+    /// The file is missing if the browser would not give it.
     pub file: Option<File>,
-    /// It was chosen itself, and not as part of a folder.
+    /// The file was chosen itself, and not as part of a folder.
     pub is_named: bool,
 }
 
 pub fn picked(file: File) -> Found {
-    let path = get(&file, "webkitRelativePath").and_then(|path| path.as_string()).filter(|path| !path.is_empty());
+    let path = file.unchecked_ref::<PickedFile>().relative_path().filter(|path| !path.is_empty());
     Found { is_named: path.is_none(), path: path.unwrap_or_else(|| file.name()), file: Some(file) }
 }
 
 /// The event's items are taken at once, because they vanish when its handler returns.
 pub fn of(event: &JsValue) -> impl Future<Output = Vec<Found>> + use<> {
-    let items = get(event, "dataTransfer").and_then(|transfer| get(&transfer, "items"));
-    let (mut found, mut entries) = (Vec::new(), Vec::new());
-    for item in items.iter().flat_map(Array::from) {
-        match call(&item, "webkitGetAsEntry", &[]).filter(is_folder) {
+    let transfer = event.unchecked_ref::<DropEvent>().transfer();
+    let mut found = Vec::new();
+    let mut entries = Vec::new();
+    for item in transfer.iter().flat_map(|transfer| Array::from(&transfer.items())) {
+        let item: TransferItem = item.unchecked_into();
+        match item.as_entry().filter(Entry::is_folder) {
             Some(folder) => entries.push(folder),
-            None => found.extend(call(&item, "getAsFile", &[]).and_then(|file| file.dyn_into().ok()).map(picked)),
+            None => found.extend(item.as_file().map(picked)),
         }
     }
     async move {
         while let Some(entry) = entries.pop() {
-            let path = get(&entry, "fullPath").and_then(|path| path.as_string()).unwrap_or_default();
-            let path = path.trim_start_matches('/').to_owned();
-            if !is_folder(&entry) {
-                let file = ask(&entry, "file").await.and_then(|file| file.dyn_into().ok());
-                found.push(Found { path, file, is_named: false });
-            } else if let Some(children) = children(&entry).await {
+            let path = entry.full_path().trim_start_matches('/').to_owned();
+            if !entry.is_folder() {
+                found.push(Found { path, file: file_of(&entry).await, is_named: false });
+            } else if let Some(children) = children_of(&entry).await {
                 entries.extend(children.into_iter().rev());
             } else {
                 found.push(Found { path, file: None, is_named: true });
@@ -47,24 +81,21 @@ pub fn of(event: &JsValue) -> impl Future<Output = Vec<Found>> + use<> {
     }
 }
 
-fn is_folder(entry: &JsValue) -> bool {
-    get(entry, "isDirectory").is_some_and(|is_folder| is_folder.is_truthy())
+async fn file_of(entry: &Entry) -> Option<File> {
+    let file = Promise::new(&mut |resolve, reject| entry.file(&resolve, &reject));
+    JsFuture::from(file).await.ok()?.dyn_into().ok()
 }
 
-/// A reader gives a hundred at a time.
-async fn children(folder: &JsValue) -> Option<Vec<JsValue>> {
-    let (reader, mut all) = (call(folder, "createReader", &[])?, Vec::new());
+/// A reader gives a hundred entries at a time.
+async fn children_of(folder: &Entry) -> Option<Vec<Entry>> {
+    let reader = folder.create_reader();
+    let mut children = Vec::new();
     loop {
-        match Array::from(&ask(&reader, "readEntries").await?) {
-            batch if batch.length() == 0 => return Some(all),
-            batch => all.extend(batch),
+        let batch = Promise::new(&mut |resolve, reject| reader.read_entries(&resolve, &reject));
+        let batch = Array::from(&JsFuture::from(batch).await.ok()?);
+        if batch.length() == 0 {
+            return Some(children);
         }
+        children.extend(batch.into_iter().map(JsCast::unchecked_into::<Entry>));
     }
-}
-
-/// For a method that takes a callback for success and one for failure.
-async fn ask(owner: &JsValue, method: &str) -> Option<JsValue> {
-    JsFuture::from(Promise::new(&mut |resolve, reject| drop(call(owner, method, &[resolve.into(), reject.into()]))))
-        .await
-        .ok()
 }

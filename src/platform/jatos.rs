@@ -1,12 +1,11 @@
-//! JATOS, whose server gives the page a global `jatos`.
+//! Talks to JATOS, whose server gives the page a global `jatos`.
 
 use gloo_timers::future::TimeoutFuture;
 use js_sys::futures::JsFuture;
-use js_sys::{Object, Promise};
+use js_sys::{Array, Function, Object, Promise};
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 
-use super::script::{call, get};
 use super::within;
 
 const COUNTER: &str = "counteroffer-assigned";
@@ -14,12 +13,47 @@ const COUNTER: &str = "counteroffer-assigned";
 const COUNTER_TRIES: u32 = 8;
 const LOAD_MS: u32 = 30_000;
 
-pub struct Jatos(JsValue);
+// These are from the reference of jatos.js, https://www.jatos.org/jatos.js-Reference.html.
+#[wasm_bindgen]
+extern "C" {
+    type JatosWindow;
+    #[wasm_bindgen(method, getter)]
+    fn jatos(this: &JatosWindow) -> Option<JatosJs>;
 
-async fn succeeds(call: Option<JsValue>) -> bool {
+    type JatosJs;
+    #[wasm_bindgen(method, catch, js_name = onLoad)]
+    fn on_load(this: &JatosJs, callback: &Function) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, getter = urlQueryParameters)]
+    fn query_parameters(this: &JatosJs) -> Option<Object>;
+    #[wasm_bindgen(method, getter = workerId)]
+    fn worker_id(this: &JatosJs) -> JsValue;
+    #[wasm_bindgen(method, getter = studyResultId)]
+    fn study_result_id(this: &JatosJs) -> JsValue;
+    #[wasm_bindgen(method, getter = batchId)]
+    fn batch_id(this: &JatosJs) -> JsValue;
+    #[wasm_bindgen(method, catch, js_name = submitResultData)]
+    fn submit_result_data(this: &JatosJs, data: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = endStudyWithoutRedirect)]
+    fn end_study_without_redirect(this: &JatosJs) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = endStudyAjax)]
+    fn end_study_ajax(this: &JatosJs) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, getter = batchSession)]
+    fn batch_session(this: &JatosJs) -> Option<BatchSession>;
+
+    type BatchSession;
+    #[wasm_bindgen(method, catch)]
+    fn get(this: &BatchSession, key: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn set(this: &BatchSession, key: &str, value: f64) -> Result<JsValue, JsValue>;
+}
+
+pub struct Jatos(JatosJs);
+
+/// Waits for the result of a call, which may be a promise of jQuery's.
+async fn succeeds(call: Result<JsValue, JsValue>) -> bool {
     match call {
-        Some(result) => JsFuture::from(Promise::resolve(&result)).await.is_ok(),
-        None => false,
+        Ok(result) => JsFuture::from(Promise::resolve(&result)).await.is_ok(),
+        Err(_) => false,
     }
 }
 
@@ -28,46 +62,44 @@ fn text(value: JsValue) -> Option<String> {
 }
 
 impl Jatos {
-    /// `None` if the page is not in JATOS, or JATOS does not load.
+    /// Gives nothing if the page is not in JATOS, or JATOS does not load.
     pub async fn loaded() -> Option<Self> {
-        let jatos = get(&window(), "jatos")?;
-        let loading = Promise::new(&mut |resolve, _| drop(call(&jatos, "onLoad", &[resolve.into()])));
-        within(LOAD_MS, JsFuture::from(loading)).await?.ok().map(|_| Self(jatos))
+        let jatos = window().unchecked_ref::<JatosWindow>().jatos()?;
+        let loading = Promise::new(&mut |resolve, _| drop(jatos.on_load(&resolve)));
+        within(LOAD_MS, JsFuture::from(loading)).await?.ok()?;
+        Some(Self(jatos))
     }
 
-    /// The query of the link by which the participant came.
+    /// Gives the query of the link by which the participant came.
     pub fn parameters(&self) -> Vec<(String, String)> {
-        let entries = get(&self.0, "urlQueryParameters")
-            .map(|query| Object::entries(query.unchecked_ref()))
-            .into_iter()
-            .flatten();
-        entries.filter_map(|entry| text(get(&entry, "0")?).zip(text(get(&entry, "1")?))).collect()
+        let Some(query) = self.0.query_parameters() else { return Vec::new() };
+        let entries = Object::entries(&query).into_iter().map(|entry| Array::from(&entry));
+        entries.filter_map(|entry| text(entry.get(0)).zip(text(entry.get(1)))).collect()
     }
 
     pub fn ids(&self) -> Vec<(String, String)> {
-        ["workerId", "studyResultId", "batchId"]
+        [("workerId", self.0.worker_id()), ("studyResultId", self.0.study_result_id()), ("batchId", self.0.batch_id())]
             .into_iter()
-            .filter_map(|key| Some((key.into(), text(get(&self.0, key)?)?)))
+            .filter_map(|(key, id)| Some((key.into(), text(id)?)))
             .collect()
     }
 
     /// It replaces what was sent before, so it is safe to repeat.
     pub async fn submit(&self, session: &str) -> bool {
-        succeeds(call(&self.0, "submitResultData", &[session.into()])).await
+        succeeds(self.0.submit_result_data(session)).await
     }
 
+    /// Older versions of JATOS know the call only by its second name.
     pub async fn end(&self) -> bool {
-        let method =
-            if get(&self.0, "endStudyWithoutRedirect").is_some() { "endStudyWithoutRedirect" } else { "endStudyAjax" };
-        succeeds(call(&self.0, method, &[])).await
+        succeeds(self.0.end_study_without_redirect().or_else(|_| self.0.end_study_ajax())).await
     }
 
-    /// How many came before in this batch.
+    /// Counts this participant, and says how many came before in this batch.
     pub async fn count(&self) -> Option<u64> {
-        let batch = get(&self.0, "batchSession")?;
+        let batch = self.0.batch_session()?;
         for _ in 0..COUNTER_TRIES {
-            let before = call(&batch, "get", &[COUNTER.into()])?.as_f64().unwrap_or(0.0);
-            if succeeds(call(&batch, "set", &[COUNTER.into(), (before + 1.0).into()])).await {
+            let before = batch.get(COUNTER).ok()?.as_f64().unwrap_or(0.0);
+            if succeeds(batch.set(COUNTER, before + 1.0)).await {
                 return Some(before as u64);
             }
             TimeoutFuture::new(100 + (super::random() % 400) as u32).await;

@@ -6,19 +6,18 @@ pub mod clock;
 pub mod dropped;
 pub mod embedding;
 pub mod files;
+pub mod fullscreen;
 pub mod history;
 pub mod jatos;
 pub mod network;
 pub mod rescue;
-mod script;
 pub mod storage;
 pub mod worker;
 pub mod writer_lock;
 
 use counteroffer_engine::Seed;
-use futures::future::{Either, OptionFuture, select};
+use futures::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
-use js_sys::futures::JsFuture;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
@@ -42,13 +41,6 @@ pub async fn within<T>(millis: u32, work: impl Future<Output = T>) -> Option<T> 
 
 pub fn random_id() -> String {
     format!("{:016x}", random())
-}
-
-/// If the browser allows it.
-pub fn fill_the_screen(element: &web_sys::Element) {
-    let asked =
-        script::call(element, "requestFullscreen", &[]).and_then(|promise| promise.dyn_into::<js_sys::Promise>().ok());
-    leptos::task::spawn_local(async { drop(OptionFuture::from(asked.map(JsFuture::from)).await) });
 }
 
 /// Listens on the window until the current component goes away.

@@ -1,6 +1,7 @@
-//! Requests. None carries cookies or follows a redirect to another address.
+//! Makes requests. None carries cookies or follows a redirect to another address.
 
 use counteroffer_study::delivery::Posting;
+use counteroffer_study::text::BadText;
 use gloo_timers::callback::Timeout;
 use js_sys::futures::JsFuture;
 use leptos::prelude::window;
@@ -8,12 +9,14 @@ use serde_json::json;
 use wasm_bindgen::prelude::*;
 use web_sys::{AbortController, RequestInit, Response};
 
-/// DataPipe's own limit.
+use super::files;
+
+/// This is DataPipe's own limit.
 pub const PATIENCE_MS: u32 = 60_000;
 
 async fn request(address: &str, options: serde_json::Value, patience_ms: u32) -> Result<(u16, Vec<u8>), JsValue> {
-    let (options, controller): (RequestInit, _) =
-        (js_sys::JSON::parse(&options.to_string())?.unchecked_into(), AbortController::new()?);
+    let options: RequestInit = js_sys::JSON::parse(&options.to_string())?.unchecked_into();
+    let controller = AbortController::new()?;
     options.set_signal(Some(&controller.signal()));
     let _deadline = Timeout::new(patience_ms, move || controller.abort());
     let response: Response =
@@ -22,7 +25,7 @@ async fn request(address: &str, options: serde_json::Value, patience_ms: u32) ->
     Ok((response.status(), js_sys::Uint8Array::new(&body).to_vec()))
 }
 
-/// The reply's status and body. `None` if there was no reply.
+/// Gives the reply's status and body, if there was a reply.
 pub async fn post(Posting { address, body }: &Posting, patience_ms: u32) -> Option<(u16, String)> {
     let options = json!({
         "method": "POST",
@@ -33,14 +36,22 @@ pub async fn post(Posting { address, body }: &Posting, patience_ms: u32) -> Opti
         "referrerPolicy": "no-referrer",
     });
     let (status, body) = request(address, options, patience_ms).await.ok()?;
-    Some((status, String::from_utf8_lossy(&body).into()))
+    Some((status, files::decode_in_browser(&body).await?))
 }
 
-/// A file beside the page, as it is now. The error completes a sentence that begins with its name.
+/// Fetches a file beside the page, as it is now. The error completes a sentence that begins with its name.
 pub async fn neighbor(name: &str) -> Result<Vec<u8>, String> {
     match request(&format!("./{name}"), json!({ "cache": "no-cache", "mode": "same-origin" }), PATIENCE_MS).await {
         Ok((200, bytes)) => Ok(bytes),
         Ok((status, _)) => Err(format!("is not beside this site (status {status})")),
         Err(_) => Err("could not be fetched".into()),
     }
+}
+
+/// Fetches a text file beside the page. The error completes a sentence that begins with its name.
+pub async fn neighbor_text(name: &str) -> Result<String, String> {
+    let bytes = neighbor(name).await?;
+    // The browser has no error flag. It writes U+FFFD for bad bytes, which sound UTF-8 may hold as well.
+    let is_sound = |text: &String| !text.contains(char::REPLACEMENT_CHARACTER) || str::from_utf8(&bytes).is_ok();
+    files::decode_in_browser(&bytes).await.filter(is_sound).ok_or_else(|| BadText::Encoding.to_string())
 }

@@ -64,7 +64,7 @@ pub fn keys_under(prefix: &str) -> BTreeSet<String> {
 /// No browser tells its limit, so this tries whether more would fit.
 fn room_in(storage: &Storage) -> Health {
     let filler = js_sys::JsString::from("x").repeat(MARGIN);
-    let fits = super::script::call(storage, "setItem", &[PROBE_KEY.into(), filler.into()]).is_some();
+    let fits = js_sys::Reflect::set(storage, &PROBE_KEY.into(), &filler).unwrap_or(false);
     let _ = storage.remove_item(PROBE_KEY);
     if fits { Health::Saved } else { Health::NearlyFull }
 }

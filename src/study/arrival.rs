@@ -6,7 +6,7 @@ use counteroffer_fieldwork::StepPlan;
 use counteroffer_study::delivery::{is_file_name, usable_id};
 use counteroffer_study::design::{self, ScheduledStep, Source, Study};
 use counteroffer_study::participation::Mode;
-use counteroffer_study::{Header, Origin, Participation, text};
+use counteroffer_study::{Header, Origin, Participation};
 use leptos::prelude::*;
 
 use super::run::{Run, Start};
@@ -64,9 +64,7 @@ impl Arrival {
                 ClassLink::parse(&link.query).map_err(fault)?.unchecked_study()?
             }
             (None, Some(name)) if is_file_name(name) => {
-                let text = network::neighbor(name)
-                    .await
-                    .and_then(|bytes| text::decode(&bytes).map_err(|fault| fault.to_string()));
+                let text = network::neighbor_text(name).await;
                 Study::read(&text.map_err(|cause| fault(format!("{name} {cause}")))?)?
             }
             _ => return Err(fault("the link must hold a study, or name a .json file beside the site".into())),

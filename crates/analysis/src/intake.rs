@@ -1,10 +1,10 @@
 //! Finds the sessions in a file, whichever service it has been through.
 
-use std::borrow::Cow;
 use std::io::{Cursor, Read};
 
+use counteroffer_study::Session;
 use counteroffer_study::read::{self, PACKED_LOG};
-use counteroffer_study::{Session, text};
+use counteroffer_study::text::{self, BadText, Decoded};
 use zip::ZipArchive;
 
 pub const NO_SESSION: &str = "has no session file in it";
@@ -81,15 +81,21 @@ impl Search {
             let fault = self.archive(file, bytes, depth).err();
             return self.found.extend(fault.map(|cause| Piece::unreadable(file, cause)));
         }
-        let decoded = text::decode(bytes).map_err(|fault| fault.to_string());
-        let text = decoded.as_deref().map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from);
+        if let Err(fault) = text::check_size(bytes.len() as u64) {
+            return self.found.push(Piece::unreadable(file, fault));
+        }
+        let Decoded { text, has_bad_bytes } = Decoded::of(bytes);
         let is_other_text = ["txt", "csv"].contains(&ending(file).as_str())
             && !text.starts_with("{\"")
             && !text.contains(SESSION)
             && !text.contains(PACKED_LOG);
-        if named || !is_other_text {
-            let lines = lines_apart(file, &text, decoded.as_ref().err());
-            self.found.extend(lines.unwrap_or_else(|| vec![Piece { file: file.into(), line: None, text: decoded }]));
+        if is_other_text && !named {
+            return;
+        }
+        match lines_apart(file, &text, has_bad_bytes) {
+            Some(lines) => self.found.extend(lines),
+            None if has_bad_bytes => self.found.push(Piece::unreadable(file, BadText::Encoding)),
+            None => self.found.push(Piece { file: file.into(), line: None, text: Ok(text.into()) }),
         }
     }
 
@@ -151,12 +157,12 @@ fn room_after(archive: &mut Archive, mut room: u64, depth: u32) -> Option<u64> {
 }
 
 /// Sessions on lines of their own, as JATOS and Qualtrics export them, are read apart, so that a bad line spoils no other.
-/// With an `encoding` fault, the text has stand-ins for the bad bytes.
-fn lines_apart(file: &str, text: &str, encoding: Option<&String>) -> Option<Vec<Piece>> {
+fn lines_apart(file: &str, text: &str, has_bad_bytes: bool) -> Option<Vec<Piece>> {
     let lines = || (1..).zip(text.lines().map(str::trim_end)).filter(|(_, line)| !line.is_empty());
     let piece = |number: usize, line: &str| {
-        let fault = encoding.filter(|_| line.contains(char::REPLACEMENT_CHARACTER));
-        Piece { file: file.into(), line: Some(number), text: fault.cloned().map_or_else(|| Ok(line.into()), Err) }
+        let is_damaged = has_bad_bytes && line.contains(char::REPLACEMENT_CHARACTER);
+        let text = if is_damaged { Err(BadText::Encoding.to_string()) } else { Ok(line.into()) };
+        Piece { file: file.into(), line: Some(number), text }
     };
     let is_session = |line: &str| line.starts_with("{\"") && line.ends_with('}') && line.contains(SESSION);
     let logs = |(number, line): (usize, &str)| {

@@ -3,7 +3,7 @@
 
 use counteroffer_fieldwork::StepPlan;
 use counteroffer_study::design::{MOST_BYTES, Problem, Study};
-use counteroffer_study::{packed, read};
+use counteroffer_study::packed;
 use serde_json::{Map, Value};
 
 use super::{LESSONS, Lesson};

@@ -10,7 +10,7 @@ use counteroffer_log::json::BadFile;
 use counteroffer_log::{Record, Recorded};
 use counteroffer_study::design::ExitReason;
 use counteroffer_study::participation::Mode;
-use counteroffer_study::{Origin, Session, read};
+use counteroffer_study::{Origin, Session};
 use serde::Serialize;
 
 const FORMAT: Format = Format { name: "counteroffer-model", upgrades: &[] };

@@ -208,8 +208,8 @@ impl fmt::Display for Slip {
         bytes[0] = (bytes.len() + CHECK_BYTES) as u8;
         bytes.extend(digest::<CHECK_BYTES>(&bytes));
         let symbols = BASE32.encode(&bytes);
-        let groups = Vec::from_iter(symbols.as_bytes().chunks(GROUP).map(String::from_utf8_lossy));
-        write!(f, "{PREFIX}{}", groups.join("-"))
+        let groups = (0..symbols.len()).step_by(GROUP).map(|start| &symbols[start..symbols.len().min(start + GROUP)]);
+        write!(f, "{PREFIX}{}", Vec::from_iter(groups).join("-"))
     }
 }
 

@@ -1,37 +1,36 @@
 //! The catalogue of every word that a player sees, and a study's replacements for them.
 
-use std::collections::{BTreeMap, BTreeSet};
+mod variables;
 
-use fluent_syntax::ast::Entry;
-use fluent_syntax::parser;
+use std::collections::BTreeMap;
+
+use fluent_syntax::ast::{Entry, Message, Resource};
+use fluent_syntax::{parser, serializer};
 
 pub const CATALOGUE: &str = include_str!("../../../wording/en.ftl");
+const VALID: &str = "the catalogue is valid Fluent";
 /// Fluent's parser recurses on braces. The catalogue's own messages have at most 20.
 const MOST_BRACES: usize = 60;
 
-/// Each message's id and its words, as written.
+/// Lists each message's id and its words, in the form that a replacement takes.
 pub fn messages() -> Vec<(&'static str, String)> {
-    let mut messages: Vec<(&str, String)> = Vec::new();
-    for line in CATALOGUE.lines() {
-        match (line.strip_prefix("    "), line.split_once(" ="), messages.last_mut()) {
-            (Some(more), _, Some((_, words))) => *words = format!("{words}\n{more}").trim().into(),
-            (None, Some((id, words)), _) if !id.starts_with('#') => messages.push((id, words.trim().into())),
-            _ => {}
-        }
-    }
-    messages
+    parse(CATALOGUE).expect(VALID).iter().map(|message| (message.id.name, words_of(message))).collect()
 }
 
-/// One replacement as Fluent source. Every line is indented, so that it can define no other message.
+fn parse(source: &str) -> Option<Vec<Message<&str>>> {
+    let entries = parser::parse_runtime(source).ok()?.body.into_iter();
+    Some(entries.filter_map(|entry| if let Entry::Message(message) = entry { Some(message) } else { None }).collect())
+}
+
+/// Writes a message without its id and its indent. This is the inverse of [`source`].
+fn words_of(message: &Message<&str>) -> String {
+    let source = serializer::serialize(&Resource { body: vec![Entry::Message(message.clone())] });
+    source[message.id.name.len() + " =".len()..].replace("\n    ", "\n").trim().into()
+}
+
+/// Writes one replacement as Fluent source. Every line is indented, so that it can define no other message.
 pub fn source(id: &str, words: &str) -> String {
     words.lines().fold(format!("{id} ="), |source, line| source + "\n    " + line) + "\n"
-}
-
-fn variables(words: &str) -> BTreeSet<&str> {
-    let after_braces = words.split('{').skip(1).filter_map(|rest| rest.trim_start().strip_prefix('$'));
-    after_braces
-        .filter_map(|rest| rest.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next())
-        .collect()
 }
 
 /// Why some words cannot replace a message.
@@ -52,22 +51,50 @@ pub fn check(replacements: &BTreeMap<String, String>) -> Vec<(&str, BadReplaceme
     if replacements.is_empty() {
         return Vec::new();
     }
-    let known = BTreeMap::from_iter(messages());
-    let check_one = |id: &str, words: &str| {
-        let original = known.get(id).ok_or(BadReplacement::UnknownId)?;
-        if words.matches(['{', '(']).count() > MOST_BRACES {
-            return Err(BadReplacement::TooManyBraces);
-        }
-        let source = source(id, words);
-        if !parser::parse_runtime(source.as_str())
-            .is_ok_and(|resource| matches!(&resource.body[..], [Entry::Message(message)] if message.value.is_some()))
-        {
-            return Err(BadReplacement::Syntax);
-        }
-        match variables(words).difference(&variables(original)).next() {
-            Some(&name) => Err(BadReplacement::UnknownVariable { name: name.into(), original: original.clone() }),
-            None => Ok(()),
-        }
+    let catalogue = parse(CATALOGUE).expect(VALID);
+    replacements.iter().filter_map(|(id, words)| Some((id.as_str(), check_one(&catalogue, id, words).err()?))).collect()
+}
+
+fn check_one(catalogue: &[Message<&str>], id: &str, words: &str) -> Result<(), BadReplacement> {
+    let original = catalogue.iter().find(|message| message.id.name == id).ok_or(BadReplacement::UnknownId)?;
+    if words.matches(['{', '(']).count() > MOST_BRACES {
+        return Err(BadReplacement::TooManyBraces);
+    }
+    let source = source(id, words);
+    let parsed = parse(&source);
+    let Some([replacement @ Message { value: Some(_), .. }]) = parsed.as_deref() else {
+        return Err(BadReplacement::Syntax);
     };
-    replacements.iter().filter_map(|(id, words)| Some((id.as_str(), check_one(id, words).err()?))).collect()
+    match variables::of(replacement).difference(&variables::of(original)).next() {
+        Some(&name) => Err(BadReplacement::UnknownVariable { name: name.into(), original: words_of(original) }),
+        None => Ok(()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fault(id: &str, words: &str) -> Option<BadReplacement> {
+        check(&[(id.into(), words.into())].into()).pop().map(|(_, fault)| fault)
+    }
+
+    #[test]
+    fn the_listed_words_mean_what_the_catalogue_says() {
+        let rewritten: String = messages().iter().map(|(id, words)| source(id, words)).collect();
+        assert_eq!(parse(&rewritten).unwrap(), parse(CATALOGUE).unwrap());
+    }
+
+    #[test]
+    fn a_replacement_may_use_only_the_variables_of_its_original() {
+        assert_eq!(fault("length", r#"{ $count } rounds for $5, or { "{ $this }" }"#), None);
+        for words in ["{ $other }", "{ $other ->\n*[a] b\n}", "{ $count ->\n*[a] {{ $other }}\n}", "{ NUMBER($other) }"]
+        {
+            let found = fault("length", words);
+            assert!(matches!(found, Some(BadReplacement::UnknownVariable { name, .. }) if name == "other"), "{words}");
+        }
+        assert_eq!(fault("length", "{ $count"), Some(BadReplacement::Syntax));
+        assert_eq!(fault("length", ""), Some(BadReplacement::Syntax));
+        assert_eq!(fault("no-such-message", "a"), Some(BadReplacement::UnknownId));
+    }
 }

@@ -149,7 +149,7 @@ async fn download_packed(
     ending: &str,
 ) -> Result<String, String> {
     let fetch = async |name: &str| network::neighbor(name).await.map_err(|cause| format!("{name} {cause}"));
-    let page = String::from_utf8_lossy(&fetch(pack::PAGE).await?).into_owned();
+    let page = network::neighbor_text(pack::PAGE).await.map_err(|cause| format!("{} {cause}", pack::PAGE))?;
     let mut site = Vec::new();
     for name in pack::needed_by(&page) {
         let bytes = fetch(&name).await?;

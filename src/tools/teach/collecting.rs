@@ -3,7 +3,7 @@
 use counteroffer_analysis::intake;
 use counteroffer_classroom::{Intake, Reject, Roll};
 use counteroffer_study::code::Slip;
-use counteroffer_study::text;
+use counteroffer_study::text::Decoded;
 use leptos::ev;
 use leptos::prelude::*;
 use web_sys::File;
@@ -41,7 +41,7 @@ async fn found_in(Found { path, file, is_named }: Found) -> Vec<Result<Slip, Rej
     };
     let sessions = Vec::from_iter(intake::pieces(&path, &bytes, is_named).iter().flat_map(intake::Piece::sessions));
     // Older spreadsheets save in other encodings, in which a code is still plain letters.
-    let codes = Roll::find(&text::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into()));
+    let codes = Roll::find(&Decoded::of(&bytes).text);
     if sessions.iter().all(Result::is_err) && !codes.is_empty() {
         return codes;
     }

@@ -60,7 +60,7 @@ fn screen(slides: Vec<Slide>, note: Option<String>, close: Callback<()>) -> AnyV
     Effect::new(move || {
         if let (Some(dialog), Some(stage)) = (dialog.get(), stage.get()) {
             let _ = (dialog.show_modal(), stage.focus());
-            crate::platform::fill_the_screen(&stage);
+            crate::platform::fullscreen::request(&stage);
         }
     });
     view! {

@@ -12,13 +12,14 @@ fn a_deep_indent_is_passed_once_for_all_the_damaged_codes_on_its_line() {
 }
 
 #[test]
-fn a_file_that_is_read_without_a_copy_is_decoded_as_any_other() {
-    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("read-without-a-copy.txt");
+fn a_file_is_read_as_utf8_or_as_its_byte_order_mark_says() {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("encodings.txt");
     for (bytes, expected) in [
         (&b"\xC3\xA9"[..], Some("é")),
         (b"\xEF\xBB\xBF\xC3\xA9", Some("é")),
         (b"\xFF\xFE\xE9\0", Some("é")),
-        (b"a\0", None),
+        (b"\xFE\xFF\0\xE9", Some("é")),
+        (b"\xFF\xFE\xE9", None),
         (b"\xE9", None),
     ] {
         std::fs::write(&path, bytes).unwrap();

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use counteroffer_agents::{Agent, Decision, Standing};
 use counteroffer_engine::{Millis, News, Notice, Rng};
-use counteroffer_study::read;
 use rand::RngExt;
 use serde::Deserialize;
 use serde_json::{Value, json};

@@ -6,6 +6,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use counteroffer_study::text::Decoded;
+
 const MOST_LINE_BYTES: u64 = 1 << 20;
 /// For a program to end by itself once its input has closed.
 const GRACE: Duration = Duration::from_secs(1);
@@ -72,7 +74,7 @@ impl Program {
             if line.len() as u64 > MOST_LINE_BYTES {
                 return Err(Silence::Other(format!("its answer is longer than {} MiB", MOST_LINE_BYTES >> 20)));
             }
-            match String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim() {
+            match Decoded::of(&line).text.trim() {
                 "" => {}
                 line => return Ok(line.into()),
             }

@@ -85,14 +85,17 @@ impl Folder {
             let mut bytes = Vec::new();
             reader.as_mut().map(|reader| reader.read_until(b'\n', &mut bytes)).transpose()?;
             number += 1;
-            let line = String::from_utf8_lossy(&bytes);
-            ensure!(
-                !line.ends_with('\n') || (line.starts_with(start) && !line.ends_with("\r\n")),
-                "{}: line {number} is not as `lab run` wrote it, so the file was edited or saved by another program; \
-                 restore it, or run again into another folder",
-                path.display()
-            );
-            Ok(line.ends_with('\n').then(|| line.into()))
+            if !bytes.ends_with(b"\n") {
+                return Ok(None);
+            }
+            match String::from_utf8(bytes) {
+                Ok(line) if line.starts_with(start) && !line.ends_with("\r\n") => Ok(Some(line)),
+                _ => bail!(
+                    "{}: line {number} is not as `lab run` wrote it, so the file was edited or saved by another \
+                     program; restore it, or run again into another folder",
+                    path.display()
+                ),
+            }
         };
         let has_header = next_line(&self.experiment.header())?.is_some();
         let runs = self.shard.runs(&self.experiment).into_iter().filter(move |_| has_header);

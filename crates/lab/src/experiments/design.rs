@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use counteroffer_engine::{GameKind, Seed, setting};
 use counteroffer_log::Format;
-use counteroffer_study::read;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 

@@ -4,7 +4,6 @@ use counteroffer_agents::{AgentSpec, Company, Dealer, Playable};
 use counteroffer_driver::Plan;
 use counteroffer_engine::{GameKind, Seed, Stream, with_game};
 use counteroffer_log::Recorded;
-use counteroffer_study::read;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 

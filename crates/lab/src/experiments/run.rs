@@ -59,7 +59,7 @@ impl Experiment {
                     .map_err(|fault| at_fault(&fault))?;
             }
         }
-        Ok(String::from_utf8_lossy(&table.into_inner().map_err(|fault| at_fault(&fault))?).into())
+        String::from_utf8(table.into_inner().map_err(|fault| at_fault(&fault))?).map_err(|fault| at_fault(&fault))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::io::{Cursor, Write};
 
+use data_encoding::HEXLOWER;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 use zip::ZipWriter;
@@ -75,8 +76,7 @@ fn frozen(study: &Study, page: &str, script: &str, mut files: Files) -> Files {
 
 /// Version 8, from the study's hash. So a changed study never overwrites an imported one.
 fn uuid(study: &Study, part: &str) -> String {
-    let hex: String =
-        Sha256::digest(format!("{}{part}", study.hash)).iter().map(|byte| format!("{byte:02x}")).collect();
+    let hex = HEXLOWER.encode(&Sha256::digest(format!("{}{part}", study.hash)));
     format!("{}-{}-8{}-8{}-{}", &hex[..8], &hex[8..12], &hex[12..15], &hex[15..18], &hex[18..30])
 }
 

@@ -110,7 +110,7 @@ impl Study {
             let design = json::typed(&filled).map_err(|fault| vec![Problem::at("", fault)])?;
             problems = rules::problems(&design);
             if problems.is_empty() {
-                let hash = Sha256::digest(bytes)[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+                let hash = data_encoding::HEXLOWER.encode(&Sha256::digest(bytes)[..8]);
                 return Ok(Self { design, source, hash });
             }
         }

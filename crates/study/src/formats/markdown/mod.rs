@@ -1,11 +1,14 @@
-//! The part of Markdown that a study's texts may use. A test compares it with pulldown-cmark, which would be a tenth
-//! of a participant's download.
+//! The part of Markdown that a study's texts may use. pulldown-cmark parses it, and only the elements in [`Tag`] are
+//! made from its events.
 
-mod blocks;
-mod spans;
+mod subset;
 
-/// Deeper markup stays text.
-const DEEPEST: usize = 12;
+use pulldown_cmark::{Event, HeadingLevel, Parser, Tag as CommonMarkTag};
+
+use super::address;
+
+/// Elements that are nested deeper leave only their text. Twelve levels of lists fit, with emphasis inside them.
+const MOST_DEPTH: usize = 36;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Node {
@@ -15,12 +18,12 @@ pub enum Node {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Tag {
-    /// A heading of the first level.
+    /// A title is a heading of the first level.
     Title,
     Heading,
     Paragraph,
     Quote,
-    /// With the first number, if it has numbers.
+    /// A numbered list holds its first number.
     List(Option<u32>),
     Item,
     Rule,
@@ -28,10 +31,66 @@ pub enum Tag {
     Emphasis,
     Strong,
     Code,
-    /// To an address that a study may name.
+    /// The address is one that a study may name.
     Link(String),
 }
 
 pub fn parse(text: &str) -> Vec<Node> {
-    blocks::parse(&Vec::from_iter(text.replace('\t', "    ").lines()), 0)
+    children(&mut Parser::new(&subset::restrict(text)), 0)
+}
+
+/// Reads events up to the end of the element that they are in.
+fn children(events: &mut Parser, depth: usize) -> Vec<Node> {
+    let mut nodes = Vec::new();
+    // An element that is not allowed leaves its contents in its place.
+    let mut skipped_elements = 0;
+    while let Some(event) = events.next() {
+        match event {
+            Event::Start(tag) => match allowed(tag) {
+                Some(tag) if depth < MOST_DEPTH => nodes.push(Node::Element(tag, children(events, depth + 1))),
+                _ => skipped_elements += 1,
+            },
+            Event::End(_) if skipped_elements == 0 => break,
+            Event::End(_) => skipped_elements -= 1,
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => push_text(&mut nodes, &text),
+            Event::SoftBreak => push_text(&mut nodes, " "),
+            Event::Code(code) => {
+                let code = subset::restore(&code).trim().into();
+                nodes.push(Node::Element(Tag::Code, vec![Node::Text(code)]));
+            }
+            Event::HardBreak => nodes.push(Node::Element(Tag::Break, Vec::new())),
+            Event::Rule => nodes.push(Node::Element(Tag::Rule, Vec::new())),
+            // The other events belong to extensions, which are all off.
+            _ => {}
+        }
+    }
+    nodes
+}
+
+/// An image is not allowed, so it is never loaded and leaves its description.
+fn allowed(tag: CommonMarkTag) -> Option<Tag> {
+    match tag {
+        CommonMarkTag::Heading { level: HeadingLevel::H1, .. } => Some(Tag::Title),
+        CommonMarkTag::Heading { .. } => Some(Tag::Heading),
+        CommonMarkTag::Paragraph | CommonMarkTag::CodeBlock(_) => Some(Tag::Paragraph),
+        CommonMarkTag::BlockQuote(_) => Some(Tag::Quote),
+        // CommonMark limits the number to nine digits.
+        CommonMarkTag::List(first) => Some(Tag::List(first.map(|first| first as u32))),
+        CommonMarkTag::Item => Some(Tag::Item),
+        CommonMarkTag::Emphasis => Some(Tag::Emphasis),
+        CommonMarkTag::Strong => Some(Tag::Strong),
+        CommonMarkTag::Link { dest_url, .. } => {
+            let target = subset::restore(&dest_url);
+            address::origin(&target).is_ok().then_some(Tag::Link(target))
+        }
+        _ => None,
+    }
+}
+
+fn push_text(nodes: &mut Vec<Node>, text: &str) {
+    let text = subset::restore(text);
+    match nodes.last_mut() {
+        Some(Node::Text(before)) => before.push_str(&text),
+        _ => nodes.push(Node::Text(text)),
+    }
 }
