@@ -11,20 +11,20 @@ pub trait Agent<G: Playable> {
     /// All learning happens here.
     fn observe(&mut self, notice: &Notice<G::Event>);
 
-    /// Asked after every new notice, also when the game is not waiting for this seat.
+    /// The driver asks after every new notice, also when the game is not waiting for this seat.
     fn decide(&self, now: Millis, view: &G::View, rng: &mut Rng) -> Decision<G::Action>;
 
-    /// What it believes now. This may give its secrets away, so it is for the reveal.
+    /// Returns what the agent believes now. This may give its secrets away, so it is for the reveal.
     fn explain(&self) -> Option<G::Thought> {
         None
     }
 
-    /// Why it makes the move that `decide` gave. This too may give its secrets away.
+    /// Returns why the agent makes the move that `decide` gave. This too may give its secrets away.
     fn justify(&self, _view: &G::View, _chosen: &G::Action) -> Option<Reasoning<G::Action>> {
         None
     }
 
-    /// Read after each decision.
+    /// The driver reads this after each decision.
     fn standing(&self) -> Standing {
         Standing::Ours
     }
@@ -43,9 +43,9 @@ pub enum Standing {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Decision<A> {
-    /// In order. Often there are none.
+    /// The actions are taken in order. Often there are none.
     pub actions: Vec<A>,
-    /// When to be asked again if nothing else happens.
+    /// The agent is to be asked again at this time if nothing else happens.
     pub wake_at: Option<Millis>,
 }
 

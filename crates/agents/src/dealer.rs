@@ -44,7 +44,7 @@ pub enum BadSetup {
 }
 
 impl<G: Playable> Dealer<G> {
-    /// Every key that [`Dealer::new`] takes.
+    /// Returns every key that [`Dealer::new`] takes.
     pub fn settings() -> impl Iterator<Item = &'static Setting> {
         G::SETTINGS.iter().chain(if G::SCREEN.is_some() { SCREENING } else { &[] })
     }
@@ -86,7 +86,7 @@ impl<G: Playable> Dealer<G> {
         G::series_length(&self.settings)
     }
 
-    /// The dealer for the games that precede scoring.
+    /// Returns the dealer for the games that precede scoring.
     pub fn for_warm_up(&self) -> Result<Self, BadSetting> {
         let mut dealer = Self { screened_share: 0.0, ..self.clone() };
         for (key, value) in G::WARM_UP {
@@ -95,7 +95,7 @@ impl<G: Playable> Dealer<G> {
         Ok(dealer)
     }
 
-    /// A function of the seed, the game's number and the settings, whoever is playing.
+    /// The scenario depends only on the seed, the game's number and the settings, whoever is playing.
     pub fn deal(&self, seed: Seed, game: u32) -> Result<Dealt<G::Scenario>, BadScenario> {
         let mut rng = seed.rng(Stream::Deal { game });
         let ordinary = G::deal(&self.settings, game, &mut rng)?;

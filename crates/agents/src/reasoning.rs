@@ -2,19 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-/// How many options a [`Reasoning`] lists.
+/// A [`Reasoning`] lists this many options.
 const SHOWN: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reasoning<A> {
-    /// Its best options with what it expects of each, best first. Empty if it follows a rule and weighs nothing.
+    /// These are the agent's best options with what it expects of each, best first. There are none if it follows a rule
+    /// and weighs nothing.
     pub options: Vec<(A, f64)>,
     pub reason: Reason,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reason {
-    /// Of a message in the catalogue.
+    /// This is the id of a message in the catalogue.
     pub id: String,
     pub numbers: Vec<(String, f64)>,
 }
@@ -28,7 +29,7 @@ impl Reason {
         Reasoning { options: Vec::new(), reason: self }
     }
 
-    /// With the best of these options. The chosen one is always among them, and leads those that tie with it.
+    /// Adds the best of these options. The chosen one is always among them, and leads those that tie with it.
     pub fn among<A: PartialEq>(self, mut options: Vec<(A, f64)>, chosen: &A) -> Reasoning<A> {
         let rank = |(action, value): &(A, f64)| (-(value * 1e6).round() as i64, action != chosen);
         options.sort_by_key(rank);

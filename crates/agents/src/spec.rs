@@ -21,7 +21,7 @@ impl AgentSpec {
         Self { id: id.into(), parameters: Vec::new() }
     }
 
-    /// For an outside program, all that follows `exec:`.
+    /// Returns all that follows `exec:`, if this is an outside program.
     pub fn command(&self) -> Option<&str> {
         self.parameters.first().filter(|_| self.id == EXEC).map(|(_, command)| command.as_str())
     }

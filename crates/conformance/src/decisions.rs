@@ -35,7 +35,7 @@ struct Player {
     learning_speed: Option<f64>,
     chips: Chips,
     goal: Square,
-    /// Empty for a scripted player.
+    /// This is empty for a scripted player.
     counts: Value,
 }
 

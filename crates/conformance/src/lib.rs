@@ -17,13 +17,13 @@ use serde::de::DeserializeOwned;
 #[derive(Debug)]
 pub struct Report {
     pub file: PathBuf,
-    /// What is counted: scores or turns.
+    /// The report counts scores or turns.
     pub unit: &'static str,
     pub matched: usize,
     pub total: usize,
-    /// Whole games that match, and their total, where the file holds games.
+    /// If the file holds games, this counts the whole games that match, and all of them.
     pub games: Option<(usize, usize)>,
-    /// Each names its line.
+    /// Each fault names its line.
     pub faults: Vec<String>,
 }
 
@@ -80,7 +80,7 @@ pub fn check_folder(folder: &Path) -> Result<Vec<Report>> {
     Ok(reports)
 }
 
-/// A file's lines that are not blank, each with its number.
+/// Returns a file's lines that are not blank, each with its number.
 fn lines(file: &Path) -> Result<Vec<(usize, String)>> {
     let text = text::read(file)?;
     let numbered = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-/// Mismatches printed for each file. The rest are only counted.
+/// This many mismatches are printed for each file. The rest are only counted.
 const SHOWN: usize = 10;
 
 fn main() -> ExitCode {

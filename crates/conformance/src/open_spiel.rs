@@ -52,7 +52,7 @@ fn compare(instances: &[Instance], row: &csv::StringRecord) -> Result<()> {
     scoring::compare(trip, colors(&chips)?.into_iter().collect(), SCORING, (score, reachable))
 }
 
-/// Side, colors, players, squares, a hand for each player, a start for each, and the goal.
+/// A line holds the side, the colors, the players, the squares, a hand for each player, a start for each, and the goal.
 fn instance(line: &str) -> Result<Instance> {
     let fields: Vec<&str> = line.split_whitespace().collect();
     let [side, _, players, squares, rest @ .., goal] = fields.as_slice() else { bail!("too few fields") };

@@ -1,6 +1,7 @@
 //! Types that a file holds as text.
 
-/// The two conversions that `#[serde(into = "String", try_from = "String")]` needs, from `Display` and `FromStr`.
+/// Derives from `Display` and `FromStr` the two conversions that `#[serde(into = "String", try_from = "String")]`
+/// needs.
 #[macro_export]
 macro_rules! as_text {
     ($type:ty) => {

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use crate::setting::{BadSetting, Setting};
 use crate::{Outcome, Rng, Seat, SeatSet};
 
-/// Game time: milliseconds since the game began, pauses left out.
+/// Game time is in milliseconds since the game began, with pauses left out.
 pub type Millis = u64;
 
 /// Plain data that can be logged, or sent to a worker.
@@ -21,20 +21,20 @@ impl<T> Data for T where T: Clone + Debug + PartialEq + Serialize + DeserializeO
 /// refuse it. That covers turns, sealed phases and a running clock alike.
 pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     const ID: &'static str;
-    /// Raised whenever an old log would play out differently.
+    /// The version of the rules is raised whenever an old log would play out differently.
     const RULES: u16;
-    /// Every key that [`Game::set`] takes.
+    /// This lists every key that [`Game::set`] takes.
     const SETTINGS: &'static [Setting];
     const SEATS: RangeInclusive<usize> = 2..=2;
 
-    /// How scenarios are dealt.
+    /// The settings say how scenarios are dealt.
     type Settings: Default + Clone + Send + Sync;
-    /// All that is dealt for one game, secrets included.
+    /// A scenario holds all that is dealt for one game, secrets included.
     type Scenario: Data;
     type Action: Data;
-    /// What one seat is told.
+    /// An event is what one seat is told.
     type Event: Data;
-    /// All that one seat knows.
+    /// A view holds all that one seat knows.
     type View: Data;
 
     fn set(settings: &mut Self::Settings, key: &str, value: &str) -> Result<(), BadSetting>;
@@ -57,12 +57,12 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// The seat leaves for good.
     fn forfeit(&mut self, seat: Seat, tell: &mut Outbox<Self>);
 
-    /// When [`Game::expire`] is next due.
+    /// Returns when [`Game::expire`] is next due.
     fn deadline(&self) -> Option<Millis> {
         None
     }
 
-    /// Must clear the deadline, or move it later.
+    /// This must clear the deadline, or move it later.
     fn expire(&mut self, _tell: &mut Outbox<Self>) {}
 
     /// An aside, such as a smile, has no bearing on play and does not count as a move.
@@ -70,16 +70,16 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
         false
     }
 
-    /// Whether this seat hears another's action as it is taken. If not, no delay may give it away.
+    /// Returns whether this seat hears another's action as it is taken. If not, no delay may give it away.
     fn is_noticed(_action: &Self::Action, _by: Seat) -> bool {
         true
     }
 
-    /// The seats that the game is waiting for.
+    /// Returns the seats that the game is waiting for.
     fn awaited(&self) -> SeatSet;
     fn view(&self, seat: Seat) -> Self::View;
     fn outcome(&self) -> Option<Outcome>;
-    /// Whether no other deal would raise one seat's gain without lowering another's.
+    /// Returns whether no other deal would raise one seat's gain without lowering another's.
     fn is_pareto_optimal(&self) -> bool;
 }
 
@@ -91,7 +91,7 @@ impl<G: Game> Outbox<G> {
         self.0.push((seat, event));
     }
 
-    /// In a game for two.
+    /// Tells both seats of a game for two.
     pub fn tell_both(&mut self, event: &G::Event) {
         Seat::BOTH.into_iter().for_each(|seat| self.tell(seat, event.clone()));
     }

@@ -10,13 +10,13 @@ pub type Points = i32;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     pub ending: Ending,
-    /// The seat that accepted, walked away or forfeited.
+    /// This seat accepted, walked away or forfeited.
     pub ended_by: Option<Seat>,
-    /// What each seat ends with, after any cost of offers.
+    /// Each seat ends with this score, after any cost of offers.
     pub scores: Vec<Points>,
-    /// What each seat would have had without bargaining.
+    /// Each seat would have had this score without bargaining.
     pub no_deal: Vec<Points>,
-    /// Against no deal, and before any cost of offers.
+    /// A gain is measured against no deal, and before any cost of offers.
     pub gains: Vec<Points>,
 }
 

@@ -5,12 +5,12 @@ use crate::Points;
 /// What a deal is worth to each seat.
 pub type Payoffs = [Points; 2];
 
-/// Whether `better` gives someone more than `worse`, and nobody less.
+/// Returns whether `better` gives someone more than `worse`, and nobody less.
 pub fn dominates(better: Payoffs, worse: Payoffs) -> bool {
     better != worse && better[0] >= worse[0] && better[1] >= worse[1]
 }
 
-/// The distinct payoffs that nothing dominates, from the first seat's worst to its best.
+/// Returns the distinct payoffs that nothing dominates, from the first seat's worst to its best.
 pub fn frontier(deals: impl IntoIterator<Item = Payoffs>) -> Vec<Payoffs> {
     let mut deals: Vec<Payoffs> = deals.into_iter().collect();
     deals.sort_unstable();

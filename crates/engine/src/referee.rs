@@ -8,16 +8,16 @@ use crate::{BadScenario, Game, Millis, Outbox, Outcome, Refusal, Seat, SeatSet};
 /// Who sits where, and the game's place in its series.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seating {
-    /// The player in each seat. A player keeps its number through a series.
+    /// This holds the player in each seat. A player keeps its number through a series.
     pub players: Vec<u8>,
-    /// Counted from 0.
+    /// Games are counted from 0.
     pub game: u32,
-    /// The length of the series, if it is disclosed.
+    /// The series has this many games, if its length is disclosed.
     pub games: Option<u32>,
 }
 
 impl Seating {
-    /// Player 0 in seat 0, and so on.
+    /// Seats player 0 in seat 0, and so on.
     pub fn in_order(seats: usize, game: u32) -> Self {
         Self { players: Seat::all(seats).map(|seat| seat.0).collect(), game, games: None }
     }
@@ -33,7 +33,7 @@ pub struct Notice<E> {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum News<E> {
-    /// The first news of every game.
+    /// This is the first news of every game.
     Seated {
         seat: Seat,
         seating: Seating,
@@ -46,7 +46,7 @@ pub struct Referee<G: Game> {
     game: G,
     now: Millis,
     moves: u32,
-    /// By seat.
+    /// The notices are by seat.
     notices: Vec<Vec<Notice<G::Event>>>,
 }
 
@@ -117,17 +117,17 @@ impl<G: Game> Referee<G> {
         }
     }
 
-    /// All that a seat has been told, oldest first.
+    /// Returns all that a seat has been told, oldest first.
     pub fn notices(&self, seat: Seat) -> &[Notice<G::Event>] {
         &self.notices[seat.index()]
     }
 
-    /// When something last happened.
+    /// Returns when something last happened.
     pub fn now(&self) -> Millis {
         self.now
     }
 
-    /// How many actions have been taken, not counting asides.
+    /// Returns how many actions have been taken, not counting asides.
     pub fn moves(&self) -> u32 {
         self.moves
     }
@@ -148,7 +148,7 @@ impl<G: Game> Referee<G> {
         self.game.outcome()
     }
 
-    /// The game with all its secrets, once it is over.
+    /// Returns the game with all its secrets, once it is over.
     pub fn finished(&self) -> Option<&G> {
         self.game.outcome().map(|_| &self.game)
     }

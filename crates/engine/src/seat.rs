@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// Counted from 0.
+/// Seats are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Seat(pub u8);
@@ -22,7 +22,7 @@ impl Seat {
         self.0.into()
     }
 
-    /// The partner, in a game for two.
+    /// Returns the partner, in a game for two.
     pub fn other(self) -> Self {
         Self(self.0 ^ 1)
     }

@@ -8,15 +8,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::Seat;
 
-/// A named algorithm, because a shared link must deal the same board on every device for good.
+/// The algorithm is fixed, because a shared link must deal the same board on every device for good.
 pub type Rng = rand_chacha::ChaCha8Rng;
 
-/// Written as a string, since JavaScript and R round integers above 2^53.
+/// A file holds a seed as a string, since JavaScript and R round integers above 2^53.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Seed(pub u64);
 
-/// What chance is needed for. No stream's draws affect another's.
+/// A stream names what chance is needed for. No stream's draws affect another's.
 #[derive(Clone, Copy, Debug)]
 pub enum Stream {
     Deal {
@@ -28,23 +28,23 @@ pub enum Stream {
         seat: Seat,
         moves: u32,
     },
-    /// Who the player faces.
+    /// This stream draws whom the player faces.
     Assignment,
-    /// The seed of the games that precede scoring.
+    /// This stream gives the seed of the games that precede scoring.
     WarmUp,
-    /// The seed of one step of a study.
+    /// This stream gives the seed of one step of a study.
     Step {
         visit: u32,
     },
-    /// A simulated participant.
+    /// This stream draws what a simulated participant does.
     Participant {
         number: u32,
     },
-    /// Who sits where, in a match whose seats are drawn.
+    /// This stream draws who sits where, in a match whose seats are drawn.
     Seats {
         game: u32,
     },
-    /// The seed of one series of an experiment. Series that share their scenarios have no cell.
+    /// This stream gives the seed of one series of an experiment. Series that share their scenarios have no cell.
     Run {
         repetition: u32,
         cell: Option<u32>,

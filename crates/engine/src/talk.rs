@@ -21,7 +21,7 @@ macro_rules! vocabulary {
 
         impl $name {
             pub const ALL: &[Self] = &[$(Self::$variant),+];
-            /// The ids, in the order of `ALL`.
+            /// The ids are in the order of `ALL`.
             pub const IDS: &[&str] = &[$($id),+];
 
             pub fn id(self) -> &'static str {

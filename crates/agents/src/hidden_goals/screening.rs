@@ -9,11 +9,11 @@ use counteroffer_engine::trails::Chips;
 use super::tom::{Kind, TomAgent, Traits, Verdict};
 use crate::Start;
 
-/// The least chance of a lie that passes. A lie is often only one of several tied best moves.
+/// A scenario passes if a lie is at least this likely. A lie is often only one of several tied best moves.
 const LIKELY: f64 = 0.7;
 
-/// Whether a newly built `tom2-lying` in this seat is likely to lie with its first move: the
-/// opening itself, or its reply to the openings that a person would most likely make.
+/// Returns whether a newly built `tom2-lying` in this seat is likely to lie with its first move: the opening itself, or
+/// its reply to the openings that a person would most likely make.
 pub(super) fn invites_a_lie(scenario: &Scenario, seat: Seat) -> bool {
     let goal = scenario.goals[seat.index()];
     let mut liar = TomAgent::new(Traits { recover: true, ..Traits::of(Kind::Tom2Lying) }, Start::Trained);
@@ -40,8 +40,8 @@ pub(super) fn invites_a_lie(scenario: &Scenario, seat: Seat) -> bool {
         })
 }
 
-/// The opener's best offer that leaves it with one chip fewer, as many, and one more than it has,
-/// each with its true goal named and with nothing said. Offers that gain nothing are left out.
+/// Returns the opener's best offer that leaves it with one chip fewer, as many, and one more than it has, each with its
+/// true goal named and with nothing said. Offers that gain nothing are left out.
 fn likely_openings(scenario: &Scenario) -> Vec<Offer> {
     let hand = scenario.chips[0];
     let no_deal = scenario.payoffs(scenario.chips)[0];

@@ -51,7 +51,7 @@ impl Agenda {
         self.0.iter().any(|action| matches!(action, Action::Offer { .. }))
     }
 
-    /// The table has changed, or is about to, so what was planned about it no longer applies.
+    /// The standing offer has changed, or is about to, so what was planned about it does not apply.
     pub fn drop_moves(&mut self) {
         self.0.retain(|action| match action {
             Action::Offer { .. }

@@ -4,39 +4,39 @@
 use counteroffer_engine::multi_issue::{MAX_ISSUES, Preference, Relation};
 use serde::{Deserialize, Serialize};
 
-/// For each issue, a stand-in for its value: 1 for the worst, up to the number of issues.
+/// An issue's rank stands in for its value: 1 for the worst, up to the number of issues.
 type Ranks = [u8; MAX_ISSUES];
 
 /// What an agent believes about its partner.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Thought {
-    /// The issues, from the partner's best to its worst.
+    /// The issues run from the partner's best to its worst.
     pub ranking: Vec<u8>,
-    /// How many rankings fit what it has heard. At 1 it is sure.
+    /// This many rankings fit what the agent has heard. At 1 it is sure.
     pub rankings_left: u32,
-    /// The diplomat's, whose ranking follows from it.
+    /// Only the diplomat has an estimate, and its ranking follows from it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub estimate: Option<Estimate>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Estimate {
-    /// By issue: one unit's expected share of the partner's maximum.
+    /// For each issue, this is one unit's expected share of the partner's maximum.
     pub unit_shares: Vec<f64>,
-    /// The chance that the partner has told the truth.
+    /// This is the chance that the partner has told the truth.
     pub trust: f64,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct OpponentModel {
     own: Vec<u16>,
-    /// Oldest first.
+    /// The oldest statement comes first.
     statements: Vec<Preference>,
     guess: Vec<u16>,
     rankings_left: u32,
 }
 
-/// The issues from best to worst, with ties in their own order.
+/// Returns the issues from best to worst, with ties in their own order.
 pub(super) fn ranking(values: &[u16]) -> Vec<usize> {
     let mut issues = Vec::from_iter(0..values.len());
     issues.sort_by_key(|&issue| std::cmp::Reverse(values[issue]));
@@ -93,7 +93,7 @@ impl OpponentModel {
         self.rankings_left = left;
     }
 
-    /// The partner's supposed value for one unit of each issue.
+    /// Returns the partner's supposed value for one unit of each issue.
     pub fn values(&self) -> &[u16] {
         &self.guess
     }

@@ -13,17 +13,17 @@ const MAX_SILENCES: u32 = 25;
 
 /// A strategy makes no use of chance or of the future, so it can be replayed.
 pub(super) trait Strategy: Clone {
-    /// The id of the message that says how it makes its offers.
+    /// This is the id of the message that says how the agent makes its offers.
     const PRINCIPLE: &'static str;
 
     fn begin(&mut self, situation: &Situation, agenda: &mut Agenda);
     /// The partner has acted, and the situation shows it.
     fn hear(&mut self, action: &Action, situation: &mut Situation, agenda: &mut Agenda);
-    /// When to speak up, if nothing happens after `situation.now`.
+    /// Returns when to speak up, if nothing happens after `situation.now`.
     fn impatient_at(&self, situation: &Situation) -> Millis;
     fn break_silence(&mut self, situation: &Situation, agenda: &mut Agenda);
 
-    /// Whether the moves that it has planned survive a change on the table.
+    /// Returns whether the moves that it has planned survive a change on the table.
     fn keeps_its_plans(&self) -> bool {
         false
     }
@@ -39,11 +39,11 @@ pub(super) trait Strategy: Clone {
 pub(super) struct Negotiator<S> {
     strategy: S,
     game: u32,
-    /// `None` until the first deal.
+    /// The situation is `None` until the first deal.
     situation: Option<Situation>,
     agenda: Agenda,
     silences: u32,
-    /// A person has its seat, and may not do as it plans.
+    /// A person has the agent's seat, and may not do as it plans.
     is_adviser: bool,
 }
 

@@ -13,7 +13,7 @@ impl Situation {
         *shares.share_mut(issue, self.me) = self.units(issue) - theirs;
     }
 
-    /// Algorithm 1. Each side gets its best remaining issue, and one that both want is halved. The
+    /// This is the paper's Algorithm 1. Each side gets its best remaining issue, and one that both want is halved. The
     /// odd units go to each in turn, the partner first.
     pub fn ranked_offer(&self, their_ranking: &[usize]) -> Division {
         let mut shares = self.nothing();
@@ -31,7 +31,7 @@ impl Situation {
         shares
     }
 
-    /// It keeps its better half of the issues, gives the worse half, and halves any middle one.
+    /// The agent keeps its better half of the issues, gives the worse half, and halves any middle one.
     pub fn blind_offer(&self) -> Division {
         let mut shares = self.nothing();
         for (place, issue) in self.ranking().into_iter().enumerate() {
@@ -44,8 +44,8 @@ impl Situation {
         shares
     }
 
-    /// The loop of Algorithm 2: takes units back from the partner, issue by issue in this order,
-    /// until its share is worth `target`.
+    /// This is the loop of the paper's Algorithm 2. It takes units back from the partner, issue by issue in this order,
+    /// until the agent's share is worth `target`.
     pub fn reclaimed(&self, mut shares: Division, target: Points, order: &[usize]) -> Division {
         for &issue in order {
             let (loss, value) = (target - self.worth(&shares), Points::from(self.brief.goods[issue].value));
@@ -68,8 +68,8 @@ impl Situation {
         shares
     }
 
-    /// Pinocchio's step: each side gets one more unit of its best undecided issue. If they want the
-    /// same last unit, the partner gets it.
+    /// In Pinocchio's step each side gets one more unit of its best undecided issue. If they want the same last unit,
+    /// the partner gets it.
     pub fn stepped(&self, mut shares: Division) -> Division {
         let best_open =
             |ranking: Vec<usize>| ranking.into_iter().find(|&issue| self.brief.undecided(&shares, issue) > 0);

@@ -5,7 +5,7 @@ use counteroffer_engine::{Millis, Points, Seat};
 
 use super::model::{OpponentModel, ranking};
 
-/// The last part of a game, in which IAGO's stock agents settle.
+/// IAGO's stock agents settle in this last part of a game.
 pub(super) const ENDGAME: Millis = 30_000;
 
 #[derive(Clone, Debug)]
@@ -13,14 +13,14 @@ pub(super) struct Situation {
     pub brief: Brief,
     pub me: Seat,
     pub them: Seat,
-    /// The game's place in the series, from 0.
+    /// This is the game's place in the series, from 0.
     pub game: u32,
     pub now: Millis,
     pub table: Option<Offer>,
-    /// The last partial offer that either side accepted.
+    /// This is the last partial offer that either side accepted.
     pub agreed: Division,
-    /// As it reached the table, since a planned offer may never do so. Picks in the partner's draft
-    /// are left out.
+    /// This is the agent's last offer that was really made, since a planned offer may never be. Picks in the partner's
+    /// draft are left out.
     pub my_last_offer: Option<Division>,
     pub model: OpponentModel,
     offers: u16,
@@ -70,7 +70,7 @@ impl Situation {
         Division::undecided(self.issues())
     }
 
-    /// Its own issues, from best to worst.
+    /// Returns the issues from the agent's best to its worst.
     pub fn ranking(&self) -> Vec<usize> {
         ranking(&self.brief.values())
     }
@@ -87,12 +87,12 @@ impl Situation {
         self.endgame_begins().is_some_and(|begins| self.now >= begins)
     }
 
-    /// It has signed the offer on the table, which a new offer of its own would undo.
+    /// Returns whether the agent has signed the standing offer, which a new offer of its own would undo.
     pub fn has_signed(&self) -> bool {
         self.table.as_ref().is_some_and(|offer| offer.signed[self.me.index()])
     }
 
-    /// The partner's offer, if it is on the table.
+    /// Returns the standing offer, if it is the partner's.
     pub fn their_offer(&self) -> Option<&Offer> {
         self.table.as_ref().filter(|offer| offer.by == self.them)
     }

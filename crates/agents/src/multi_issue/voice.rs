@@ -13,7 +13,7 @@ pub(super) fn true_answer(question: &Preference, values: &[u16]) -> Preference {
 
 /// What an agent would have its partner believe.
 pub(super) struct Front {
-    /// `None` while it will not say.
+    /// The values are `None` while the agent will not say.
     pub values: Option<Vec<u16>>,
     pub batna: Points,
 }
@@ -21,7 +21,7 @@ pub(super) struct Front {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Voice {
     pub is_nasty: bool,
-    /// It tells a thing only for a thing told.
+    /// A guarded agent tells a thing only in exchange for a thing told.
     pub is_guarded: bool,
     told: Vec<Action>,
     heard: usize,

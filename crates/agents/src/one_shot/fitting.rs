@@ -10,9 +10,9 @@ use rand::seq::SliceRandom;
 use super::{Features, Model, ResponderType};
 use crate::parameter::numeric_parameters;
 
-/// One for each feature that a type could start out stressing.
+/// There is at most one type for each feature that a type could start out stressing.
 pub const MOST_TYPES: usize = 4;
-/// Keeps the logarithm finite, and so one answer's cost under 28.
+/// This floor keeps the logarithm finite, and so keeps one answer's cost under 28.
 const LEAST_CHANCE: f64 = 1e-12;
 
 numeric_parameters! {
@@ -39,12 +39,12 @@ pub struct Answer {
 pub struct Fit {
     pub model: Model,
     pub held_out: Vec<Answer>,
-    /// The best one, where 0 is the start.
+    /// This epoch was the best, where 0 is the start.
     pub epoch: u32,
     pub loss: f64,
-    /// Of always giving the training answers' rate of acceptance.
+    /// This is the loss of always giving the training answers' rate of acceptance.
     pub baseline_loss: f64,
-    /// Of the paper's two-type model.
+    /// This is the loss of the paper's two-type model.
     pub published_loss: f64,
 }
 
@@ -64,7 +64,7 @@ impl Model {
         log_loss(answers, |features| self.chance(features))
     }
 
-    /// One gradient step. It gives each type's share of the answer.
+    /// Takes one gradient step, and returns each type's share of the answer.
     pub fn learn(&mut self, answer: Answer, rate: f64) -> Vec<f64> {
         let chances = Vec::from_iter(self.types.iter().map(|kind| self.chance_of(kind, answer.features)));
         let mut shares = Vec::from_iter(
@@ -96,7 +96,7 @@ impl Model {
         Self { scale: numbers.scale, types }
     }
 
-    /// To four decimals, so that it makes a short link.
+    /// Rounds to four decimals, so that the model makes a short link.
     fn rounded(mut self) -> Self {
         for kind in &mut self.types {
             kind.weights.iter_mut().chain([&mut kind.prior]).for_each(|number| *number = (*number * 1e4).round() / 1e4);
@@ -105,7 +105,7 @@ impl Model {
     }
 }
 
-/// `None` unless there are two answers, one to learn from and one to hold out, and 1 to [`MOST_TYPES`] types.
+/// Returns `None` unless there are two answers, one to learn from and one to hold out, and 1 to [`MOST_TYPES`] types.
 pub fn fit(answers: &[Answer], types: usize, numbers: &FitNumbers, rng: &mut Rng) -> Option<Fit> {
     if answers.len() < 2 || !(1..=MOST_TYPES).contains(&types) {
         return None;

@@ -7,12 +7,12 @@ use std::str::FromStr;
 use counteroffer_engine::one_shot::{Menu, Offer};
 use serde::{Deserialize, Serialize};
 
-/// Far more than any data could support.
+/// This limit is far more than any data could support.
 const MOST_TYPES_READ: usize = 16;
 const LARGEST_NUMBER: f64 = 1e6;
 pub(super) const SCALES: RangeInclusive<f64> = 0.001..=LARGEST_NUMBER;
 
-/// From the responder's side, in points: its benefit, both benefits together, its advantage in the
+/// The features are in points, from the responder's side: its benefit, both benefits together, its advantage in the
 /// outcome, and its advantage in the trade.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Features(pub [f64; 4]);
@@ -32,7 +32,7 @@ pub struct ResponderType {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Model {
-    /// Divides the features. The paper gives none, and on raw points its sigmoid would be a step.
+    /// The features are divided by this. The paper gives no scale, and on raw points its sigmoid would be a step.
     pub scale: f64,
     pub types: Vec<ResponderType>,
 }
@@ -40,12 +40,12 @@ pub struct Model {
 impl Model {
     pub const SCALE: f64 = 100.0;
 
-    /// The paper's one-type model.
+    /// Returns the paper's one-type model.
     pub fn m1() -> Self {
         Self { scale: Self::SCALE, types: vec![ResponderType { prior: 1.0, weights: [7.0, 5.42, 0.4, 4.0] }] }
     }
 
-    /// The paper's two-type model, which is the one that played.
+    /// Returns the paper's two-type model, which is the one that played.
     pub fn m2() -> Self {
         let types = [(0.36, [3.0, 5.13, 4.61, 0.46]), (0.63, [3.13, 4.95, 0.47, 3.3])];
         Self { scale: Self::SCALE, types: types.map(|(prior, weights)| ResponderType { prior, weights }).into() }
@@ -55,23 +55,23 @@ impl Model {
         kind.weights.iter().zip(features.0).map(|(weight, feature)| weight * feature).sum::<f64>() / self.scale
     }
 
-    /// That a responder of this type accepts.
+    /// Returns the chance that a responder of this type accepts.
     pub fn chance_of(&self, kind: &ResponderType, features: Features) -> f64 {
         1.0 / (1.0 + libm::exp(-self.utility(kind, features)))
     }
 
-    /// That a responder of unknown type accepts.
+    /// Returns the chance that a responder of unknown type accepts.
     pub fn chance(&self, features: Features) -> f64 {
         let weighted: f64 = self.types.iter().map(|kind| kind.prior * self.chance_of(kind, features)).sum();
         weighted / self.types.iter().map(|kind| kind.prior).sum::<f64>()
     }
 
-    /// The proposer's.
+    /// Returns the score that the proposer expects of an offer.
     pub fn expected_score(&self, offer: &Offer) -> f64 {
         f64::from(offer.payoffs[0] - offer.benefits[0]) + self.chance(offer.into()) * f64::from(offer.benefits[0])
     }
 
-    /// The offer with the highest expected score, if the proposer can gain at all.
+    /// Returns the offer with the highest expected score, if the proposer can gain at all.
     pub fn best_offer(&self, menu: &Menu) -> Option<Offer> {
         menu.best_by(|offer| self.merit(offer))
     }

@@ -10,7 +10,7 @@ use crate::{Agent, Decision, Reason, Reasoning};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
-    /// Also `rational`: the two are each other's best reply, so each stands in for the other's role.
+    /// `rational` follows this rule too. The two are each other's best reply, so each stands in for the other's role.
     Equilibrium,
     Bargaining,
     Social,
@@ -18,7 +18,7 @@ pub enum Rule {
 }
 
 impl Rule {
-    /// `None` for `Random` too, which has no one choice.
+    /// Returns the offer that the rule proposes, if any. `Random` has no one choice.
     pub fn choice(self, menu: &Menu, model: &Model) -> Option<Offer> {
         match self {
             Self::Equilibrium => menu.equilibrium(),
@@ -33,12 +33,12 @@ impl Rule {
 pub struct Player {
     pub(super) rule: Rule,
     pub(super) model: Model,
-    /// The type that it answers as. Without one, it is a new draw from the model in each game.
+    /// The agent answers as the type in this place. Without one, it draws a type from the model in each game.
     pub(super) own_type: Option<usize>,
 }
 
 impl Player {
-    /// That it accepts. `None` for one that goes by its gain alone.
+    /// Returns the chance that the agent accepts, or `None` if it goes by its gain alone.
     fn chance(&self, offer: &Offer) -> Option<f64> {
         match (self.rule, self.own_type) {
             (Rule::Social, Some(place)) => Some(self.model.chance_of(&self.model.types[place], offer.into())),
@@ -52,7 +52,7 @@ impl Player {
         self.chance(offer).map_or(offer.benefits[1] > 0, |chance| rng.random::<f64>() < chance)
     }
 
-    /// What its rule makes of proposing an offer. `None` if the rule leaves it out.
+    /// Returns what the agent's rule makes of proposing an offer, or `None` if the rule leaves it out.
     fn value(&self, offer: &Offer) -> Option<f64> {
         match self.rule {
             Rule::Social => self.model.merit(offer),

@@ -6,7 +6,7 @@ use counteroffer_engine::Seat;
 use counteroffer_engine::promises::{Answer, Deal, Event, MOST_PROMISED, Needs, View};
 use counteroffer_engine::trails::{Chips, Color};
 
-/// Chips given to chips got.
+/// A rate is the number of chips given, and the number got.
 pub(super) type Rate = (u16, u16);
 
 /// An agent's position in mid-round, as if the deals that it has made will be kept.
@@ -14,7 +14,8 @@ pub(super) type Rate = (u16, u16);
 pub(super) struct Stock {
     pub hand: Chips,
     pub needs: Needs,
-    /// Spare at the start of the round, spare still, and promised to nobody. So no chip is promised twice.
+    /// These chips were spare at the start of the round, are spare still, and are promised to nobody. So no chip is
+    /// promised twice.
     pub free: Chips,
 }
 
@@ -31,7 +32,7 @@ impl Stock {
         Self { hand, needs, free: free.common(needs.spare) }
     }
 
-    /// How many needed chips a deal brings.
+    /// Returns how many needed chips a deal brings.
     pub fn useful(self, deal: Deal) -> u16 {
         deal.get.common(self.needs.need).total()
     }
@@ -40,7 +41,7 @@ impl Stock {
 /// What one opponent has shown of its hand and wishes in this game.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Hints {
-    /// How often it has turned down an offer that asked for each color.
+    /// This counts how often the opponent has turned down an offer that asked for each color.
     pub refused: Chips,
     pub refusals: u16,
     last_offered: Chips,
@@ -95,12 +96,12 @@ impl Hints {
     }
 }
 
-/// It has passed this often in a row, and can still move.
+/// Returns whether the piece has passed this often in a row, and can still move.
 pub(super) fn is_desperate(view: &View, passes: f64) -> bool {
     f64::from(view.piece().passes) >= passes && !view.setup.is_frozen(view.piece())
 }
 
-/// Part of a bundle, rounded down. The chips in `withheld_first` are the last to be included.
+/// Returns part of a bundle, rounded down. The chips in `withheld_first` are the last to be included.
 pub(super) fn share(chips: Chips, fraction: f64, withheld_first: Chips) -> Chips {
     // The margin keeps two thirds of three from rounding down to one.
     let count = (f64::from(chips.total()) * fraction + 1e-3) as usize;

@@ -25,7 +25,7 @@ numeric_parameters! {
 
 /// All that a peer's rules look at, for one partner and one deal.
 struct Case {
-    /// Chips given, chips got, and needed chips got.
+    /// These three count the chips given, the chips got, and the needed chips got.
     g: u16,
     t: u16,
     u: u16,
@@ -68,11 +68,11 @@ fn trust(account: Account) -> f64 {
 /// How a peer talks, when independent or when dependent.
 #[derive(Clone, Copy)]
 struct Manner {
-    /// Otherwise it makes no offer and ignores all.
+    /// If this is false, the peer makes no offer and ignores every offer.
     deals: fn(&Case) -> bool,
     offers: fn(&Case) -> Option<Rate>,
     accepts: fn(&Case) -> bool,
-    /// It accepts even without the chips to spare.
+    /// If this is true, the peer accepts even without the chips to spare.
     bluffs: fn(&Case) -> bool,
 }
 
@@ -80,7 +80,7 @@ struct Manner {
 pub(crate) struct Design {
     independent: Manner,
     dependent: Manner,
-    /// The chance that it sends what it promised.
+    /// This gives the chance that the peer sends what it promised.
     sends: fn(&Case) -> f64,
     forgets: bool,
 }
@@ -103,7 +103,7 @@ fn if_it_gains(case: &Case) -> f64 {
     (case.u > 0 || case.t > case.g).into()
 }
 
-/// A to J.
+/// These are the designs of peers A to J.
 pub(crate) const DESIGNS: [Design; 10] = [
     design(SILENT, Manner { accepts: |case| case.u > 0 && case.t == case.g, bluffs: |_| true, ..SEEKING }, |case| {
         (case.account.kept == case.account.promises).into()

@@ -12,17 +12,17 @@ use crate::{Agent, Decision, Reason, Reasoning};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Opinion {
     pub of: Seat,
-    /// From 0 to 1, if the agent tracks it.
+    /// Cooperation is from 0 to 1, if the agent tracks it.
     pub cooperation: Option<f64>,
     pub reliability: f64,
-    /// The opponent's type.
+    /// The agent takes the opponent to be of this type.
     pub read_as: Option<Personality>,
-    /// The personality that the agent shows in return.
+    /// The agent shows this personality in return.
     pub shown: Option<Personality>,
 }
 
 pub(crate) trait Strategy {
-    /// What it keeps about each opponent.
+    /// The agent keeps one of these about each opponent.
     type Dossier: Clone;
 
     fn stranger(&self, player: u8) -> Self::Dossier;
@@ -31,18 +31,18 @@ pub(crate) trait Strategy {
     fn learn(&self, dossiers: &mut [Self::Dossier], view: &View, event: &Event);
     fn opinion(&self, dossiers: &[Self::Dossier], view: &View, of: Seat) -> Opinion;
 
-    /// On its turn: any remarks, and then an offer or the end of the turn.
+    /// Returns the actions of its turn: any remarks, and then an offer or the end of the turn.
     fn speak(&self, dossiers: &[Self::Dossier], view: &View, rng: &mut Rng) -> Vec<Action>;
     fn answer(&self, dossiers: &[Self::Dossier], view: &View, offer: Offer) -> Action;
     fn send(&self, dossiers: &[Self::Dossier], view: &View, rng: &mut Rng) -> Vec<Chips>;
 
-    /// For an offer, an answer or the end of its turn.
+    /// Justifies an offer, an answer or the end of its turn.
     fn justify(&self, dossiers: &[Self::Dossier], view: &View, chosen: &Action) -> Reasoning<Action>;
 }
 
 pub(crate) struct Player<S: Strategy> {
     strategy: S,
-    /// With the player in each seat, since seats change through a series and players do not.
+    /// This holds the player in each seat, since seats change through a series and players do not.
     players: Vec<u8>,
     dossiers: Vec<S::Dossier>,
     view: Option<View>,

@@ -14,7 +14,7 @@ pub struct Deal {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Claim {
-    /// The number of the offer that carried it.
+    /// This is the number of the offer that carried the claim.
     pub offer: u16,
     pub by: Seat,
     pub goal: Square,
@@ -27,7 +27,7 @@ pub struct Review {
     pub possible: Vec<Deal>,
     pub frontier: Vec<Payoffs>,
     pub no_deal: Deal,
-    /// What the players ended with.
+    /// The players ended with this deal.
     pub result: Deal,
     pub offers: Vec<(Offer, Deal)>,
     pub claims: Vec<Claim>,
@@ -86,8 +86,8 @@ impl Review {
         }
     }
 
-    /// The seat's best deal among those that the partner prefers to no deal, if it beats the
-    /// result. Ties go to the partner's favor, then to the fewest chips moved.
+    /// Returns the seat's best deal among those that the partner prefers to no deal, if it beats the result. Ties go to
+    /// the partner's favor, then to the fewest chips moved.
     pub fn best_missed(&self, seat: Seat) -> Option<Deal> {
         let (mine, theirs) = (seat.index(), seat.other().index());
         let start = self.no_deal.hands[mine];

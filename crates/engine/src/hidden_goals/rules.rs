@@ -8,27 +8,27 @@ use crate::talk::Talk;
 use crate::trails::{Chips, Square};
 use crate::{BadScenario, Ending, Game, Millis, Outbox, Outcome, Points, Refusal, Rng, Seat, SeatSet, pareto};
 
-/// Remarks and moods for each seat in one game. It bounds the size of a log.
+/// Each seat may show this many remarks and moods in one game, which bounds the size of a log.
 const TALK_LIMIT: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Action {
     Offer {
-        /// The chips that the sender would hold.
+        /// The sender would hold these chips.
         keep: Chips,
-        /// The goal that the sender claims as its own.
+        /// The sender claims this goal as its own.
         #[serde(default)]
         message: Option<Square>,
     },
     Accept {
-        /// [`Offer::number`].
+        /// This is the [`Offer::number`] of the offer.
         offer: u16,
     },
     Withdraw,
     /// Calls the partner's latest claim a lie, once in a game. The turn stays, and only the score tells who was right.
     CallOut,
-    /// Allowed out of turn.
+    /// Talk is allowed out of turn.
     Talk(Talk),
 }
 
@@ -37,7 +37,7 @@ pub struct Offer {
     /// Both seats' offers are counted together, from 1.
     pub number: u16,
     pub by: Seat,
-    /// The chips that the sender would hold.
+    /// The sender would hold these chips.
     pub keep: Chips,
     pub message: Option<Square>,
 }
@@ -62,9 +62,9 @@ pub enum Event {
     Ended {
         ending: Ending,
         by: Option<Seat>,
-        /// What each seat ends with.
+        /// Each seat ends with these chips.
         hands: [Chips; 2],
-        /// Told only under [`super::Terms::goals_afterwards`].
+        /// The goals are told only under [`super::Terms::goals_afterwards`].
         goals: Option<[Square; 2]>,
     },
 }
@@ -74,7 +74,7 @@ pub struct HiddenGoals {
     pub(super) scenario: Scenario,
     pub(super) offers: Vec<Offer>,
     pub(super) hands: [Chips; 2],
-    /// By seat: every event since the deal.
+    /// Each seat's history holds every event that it was told since the deal.
     history: [Vec<Event>; 2],
     talk: [usize; 2],
     outcome: Option<Outcome>,
@@ -118,7 +118,7 @@ impl HiddenGoals {
         Ok(())
     }
 
-    /// What a seat's goal messages cost it, and what its call-out won or lost.
+    /// Returns what a seat's goal messages cost it, and what its call-out won or lost.
     pub fn talk_points(&self, seat: Seat) -> Points {
         let Scenario { terms, goals, .. } = self.scenario;
         let points = |event: &Event| match *event {

@@ -8,10 +8,10 @@ use crate::trails::{Board, Chips, Plan, Splits, Square, Trip, Walk};
 use crate::{BadScenario, Points, Seat};
 
 pub(super) const SIDE: u8 = 5;
-/// How many chips each player starts with.
+/// Each player starts with this many chips.
 pub const HAND: u16 = 4;
 pub const START: Square = Square::new(2, 2);
-/// The squares three or four steps from the start, row by row.
+/// The goals are the squares three or four steps from the start, row by row.
 pub const GOALS: [Square; 12] = [
     Square::new(0, 0),
     Square::new(0, 1),
@@ -27,7 +27,7 @@ pub const GOALS: [Square; 12] = [
     Square::new(4, 4),
 ];
 
-/// The square's place in [`GOALS`].
+/// Returns the square's place in [`GOALS`].
 pub fn goal_number(square: Square) -> Option<usize> {
     GOALS.iter().position(|&goal| goal == square)
 }
@@ -56,7 +56,7 @@ impl Scenario {
         Setup { board: self.board.clone(), chips: self.chips, terms: self.terms }
     }
 
-    /// Every split, as the first seat's share, with its payoffs before any cost of offers.
+    /// Returns every split, as the first seat's share, with its payoffs before any cost of offers.
     pub fn deals(&self) -> Vec<(Chips, Payoffs)> {
         let splits = Splits::of(self.chips[0] + self.chips[1]);
         let scores = splits.scores(&self.board, START, self.goals, self.terms.scoring());
@@ -64,7 +64,7 @@ impl Scenario {
         splits.bundles().iter().enumerate().map(|(split, &share)| (share, payoffs(split))).collect()
     }
 
-    /// What these hands are worth, before any cost of offers.
+    /// Returns what these hands are worth, before any cost of offers.
     pub fn payoffs(&self, hands: [Chips; 2]) -> Payoffs {
         [0, 1].map(|seat| self.trip(seat).best_walk(hands[seat], self.terms.scoring()).score.total())
     }
@@ -92,12 +92,12 @@ impl Scenario {
 }
 
 impl Setup {
-    /// All the chips in the game.
+    /// Returns all the chips in the game.
     pub fn pool(&self) -> Chips {
         self.chips[0] + self.chips[1]
     }
 
-    /// Both hands, by seat, if `seat` keeps these chips.
+    /// Returns both hands, by seat, if `seat` keeps these chips.
     pub fn hands(&self, seat: Seat, keep: Chips) -> [Chips; 2] {
         let mut hands = [self.pool().without(keep); 2];
         hands[seat.index()] = keep;
@@ -116,7 +116,7 @@ impl Setup {
         self.trip(goal).plan(chips)
     }
 
-    /// What so many offers cost each player.
+    /// Returns what so many offers cost each player.
     pub fn cost_of(&self, offers: u16) -> Points {
         Points::from(offers) * Points::from(self.terms.offer_cost)
     }

@@ -11,9 +11,9 @@ pub struct View {
     pub seat: Seat,
     pub setup: Setup,
     pub goal: Square,
-    /// `None` once the game is over.
+    /// The turn is `None` once the game is over.
     pub turn: Option<Seat>,
-    /// Every event since the deal.
+    /// The history holds every event since the deal.
     pub history: Vec<Event>,
 }
 
@@ -26,12 +26,12 @@ impl View {
         self.setup.chips[self.seat.index()]
     }
 
-    /// What these chips are worth to this seat, before any cost of offers.
+    /// Returns what these chips are worth to this seat, before any cost of offers.
     pub fn worth(&self, chips: Chips) -> Points {
         self.setup.score(chips, self.goal)
     }
 
-    /// The chips that this seat would hold under an offer.
+    /// Returns the chips that this seat would hold under an offer.
     pub fn my_share(&self, offer: &Offer) -> Chips {
         self.setup.hands(offer.by, offer.keep)[self.seat.index()]
     }
@@ -43,17 +43,17 @@ impl View {
         })
     }
 
-    /// The offer that this seat may accept now.
+    /// Returns the offer that this seat may accept now.
     pub fn standing_offer(&self) -> Option<Offer> {
         self.offers().next_back().filter(|_| self.is_my_turn()).copied()
     }
 
-    /// The goal that a seat named most recently.
+    /// Returns the goal that a seat named most recently.
     pub fn claim_of(&self, seat: Seat) -> Option<Square> {
         self.offers().rev().filter(|offer| offer.by == seat).find_map(|offer| offer.message)
     }
 
-    /// The claim that this seat may call a lie now.
+    /// Returns the claim that this seat may call a lie now.
     pub fn claim_to_call_out(&self) -> Option<Square> {
         let has_called =
             self.history.iter().any(|event| matches!(event, Event::CalledOut { by, .. } if *by == self.seat));
@@ -61,7 +61,7 @@ impl View {
             .filter(|_| self.setup.terms.has_call_outs() && self.is_my_turn() && !has_called)
     }
 
-    /// How many more offers would reach the other side.
+    /// Returns how many more offers would reach the other side.
     pub fn offers_left(&self) -> u16 {
         self.setup.terms.offer_limit.saturating_sub(self.offers().count() as u16 + 1)
     }

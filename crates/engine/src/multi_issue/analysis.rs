@@ -17,15 +17,15 @@ pub struct Deal {
 #[derive(Clone, Copy)]
 struct Partial {
     payoffs: Payoffs,
-    /// Its place in the layer before.
+    /// This is the place in the layer before of the partial division that it extends.
     from: u32,
-    /// The first seat's units of the latest issue.
+    /// The first seat has this many units of the latest issue.
     units: u8,
 }
 
 pub struct Analysis<'a> {
     scenario: &'a Scenario,
-    /// One more than there are issues, each from the first seat's worst to its best.
+    /// There is one layer more than there are issues. Each runs from the first seat's worst payoff to its best.
     layers: Vec<Vec<Partial>>,
 }
 
@@ -36,7 +36,7 @@ impl<'a> Analysis<'a> {
             let before = &layers[layers.len() - 1];
             let [first, second] = issue.values.map(Points::from);
             let highest = before[before.len() - 1].payoffs[0] + first * Points::from(issue.units);
-            // For each payoff of the first seat, the best that the second can have with it.
+            // For each payoff of the first seat, this holds the best that the second can have with it.
             let mut best = vec![Partial { payoffs: [0, -1], from: 0, units: 0 }; highest as usize + 1];
             for units in 0..=issue.units {
                 let added = [first * Points::from(units), second * Points::from(issue.units - units)];
@@ -61,12 +61,12 @@ impl<'a> Analysis<'a> {
         Self { scenario, layers }
     }
 
-    /// The distinct undominated payoffs, from the first seat's worst to its best.
+    /// Returns the distinct undominated payoffs, from the first seat's worst to its best.
     pub fn frontier(&self) -> impl ExactSizeIterator<Item = Payoffs> {
         self.layers[self.layers.len() - 1].iter().map(|partial| partial.payoffs)
     }
 
-    /// The point of the frontier with the highest merit, among those that have one.
+    /// Returns the point of the frontier with the highest merit, among those that have one.
     fn best_by(&self, merit: impl Fn([i64; 2]) -> Option<i64>) -> Option<Deal> {
         let rated =
             self.frontier().enumerate().filter_map(|(place, payoffs)| Some((merit(payoffs.map(i64::from))?, place)));
@@ -84,19 +84,20 @@ impl<'a> Analysis<'a> {
         Deal { payoffs: self.scenario.payoffs(&shares), shares }
     }
 
-    /// The highest product of gains over no deal. `None` if every deal leaves someone worse off.
+    /// Returns the deal with the highest product of gains over no deal, or `None` if every deal leaves someone worse
+    /// off.
     pub fn nash(&self) -> Option<Deal> {
         let [first, second] = self.scenario.no_deal().map(i64::from);
         self.best_by(|[a, b]| (a >= first && b >= second).then(|| (a - first) * (b - second)))
     }
 
-    /// The most joint points among deals that raise both of these payoffs.
+    /// Returns the most joint points among deals that raise both of these payoffs.
     pub fn better_for_both(&self, than: Payoffs) -> Option<Deal> {
         self.best_by(|[a, b]| (a > than[0].into() && b > than[1].into()).then_some(a + b))
     }
 
-    /// The most joint points: every issue goes to the seat that values it more. One that both value
-    /// alike stays as it is in `near`, or is halved.
+    /// Returns the deal with the most joint points, in which every issue goes to the seat that values it more. An issue
+    /// that both value alike stays as it is in `near`, or is halved.
     pub fn most_joint(&self, near: Option<&Division>) -> Deal {
         let share = |(place, issue): (usize, &super::Issue)| {
             let first = match issue.values[0].cmp(&issue.values[1]) {
@@ -113,9 +114,9 @@ impl<'a> Analysis<'a> {
         self.scenario.issues.iter().map(|issue| u64::from(issue.units) + 1).product()
     }
 
-    /// The payoffs of every full division, or of `most` of them spread through the whole space.
+    /// Returns the payoffs of every full division, or of `most` of them spread through the whole space.
     pub fn sample(&self, most: u64) -> impl Iterator<Item = Payoffs> {
-        // A prime above every count, so that stepping by it visits no division twice.
+        // The step is a prime above every count, so that stepping by it visits no division twice.
         const STRIDE: u128 = 2_305_843_009_213_693_951;
         let count = self.division_count();
         (0..count.min(most)).map(move |step| {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Points, Seat};
 
-/// For each issue, the units of each seat. What is left over is undecided.
+/// A division holds the units of each seat for each issue. What is left over is undecided.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Division(pub Vec<[u8; 2]>);
@@ -26,7 +26,7 @@ impl Division {
         self.0[issue][0].saturating_add(self.0[issue][1])
     }
 
-    /// A seat's share, at these values for one unit of each issue.
+    /// Returns the worth of a seat's share, at these values for one unit of each issue.
     pub fn worth(&self, seat: Seat, values: impl IntoIterator<Item = u16>) -> Points {
         self.0.iter().zip(values).map(|(shares, value)| Points::from(shares[seat.index()]) * Points::from(value)).sum()
     }

@@ -8,7 +8,7 @@ use crate::setting::{BadSetting, Setting};
 use crate::talk::Mood;
 use crate::{BadScenario, Ending, Game, Millis, Outbox, Outcome, Refusal, Rng, Seat, SeatSet, pareto};
 
-/// How long before the end both sides are warned.
+/// Both sides are warned this long before the end.
 pub const WARNING: Millis = 60_000;
 /// With the clock off a game still ends after a day of play, so that two silent agents finish.
 const BACKSTOP: Millis = 24 * 3_600_000;
@@ -19,19 +19,19 @@ const ASIDE_LIMIT: usize = 1_000;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Action {
-    /// Replaces the offer on the table, with its signatures.
+    /// An offer replaces the standing offer, with its signatures.
     Offer {
         shares: Division,
     },
-    /// Binds nobody.
+    /// Accepting binds nobody.
     Accept {
         offer: u16,
     },
-    /// Clears the table.
+    /// Rejecting removes the standing offer.
     Reject {
         offer: u16,
     },
-    /// Final agreement to a full offer, by either side. The second signature makes the deal.
+    /// Signing is final agreement to a full offer, by either side. The second signature makes the deal.
     Sign {
         offer: u16,
     },
@@ -51,11 +51,11 @@ pub enum Action {
     Mood {
         mood: Mood,
     },
-    /// "I am preparing an offer."
+    /// The sender shows that it is preparing an offer.
     Preparing,
 }
 
-/// The offer on the table.
+/// The standing offer, which the rules call the offer on the table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     /// Both seats' offers are counted together, from 1.
@@ -63,7 +63,7 @@ pub struct Offer {
     pub by: Seat,
     pub shares: Division,
     pub accepted: bool,
-    /// By seat.
+    /// The signatures are by seat.
     pub signed: [bool; 2],
 }
 
@@ -100,7 +100,7 @@ impl MultiIssue {
         &self.scenario
     }
 
-    /// What both sides signed.
+    /// Returns what both sides signed.
     pub fn agreement(&self) -> Option<&Division> {
         self.table.as_ref().filter(|offer| offer.signed == [true; 2]).map(|offer| &offer.shares)
     }
@@ -152,7 +152,7 @@ impl MultiIssue {
 }
 
 impl Offer {
-    /// What an action that the rules took does to the table. `offers` counts those made so far.
+    /// Applies an action that the rules took to the standing offer. `offers` counts the offers made so far.
     pub fn follow(table: &mut Option<Self>, offers: &mut u16, by: Seat, action: &Action) {
         match (action, table.as_mut()) {
             (Action::Offer { shares }, _) => {

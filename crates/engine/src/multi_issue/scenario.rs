@@ -20,11 +20,11 @@ pub const DEFAULT_SECONDS: u32 = 420;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Scenario {
-    /// The id of the story that goes with a shipped table.
+    /// This is the id of the story that goes with a shipped payoff table.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub story: Option<String>,
     pub issues: Vec<Issue>,
-    /// What each seat gets with no deal.
+    /// Each seat gets this much with no deal.
     pub batnas: [u32; 2],
     /// 0 switches the clock off.
     #[serde(default = "default_seconds")]
@@ -41,7 +41,7 @@ pub struct Issue {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub icon: Option<String>,
     pub units: u8,
-    /// Of one unit, by seat.
+    /// These are the values of one unit, by seat.
     pub values: [u16; 2],
 }
 
@@ -52,7 +52,7 @@ pub struct Brief {
     pub story: Option<String>,
     pub goods: Vec<Good>,
     pub batna: Points,
-    /// `None` with the clock off.
+    /// The limit is `None` when the clock is off.
     pub time_limit: Option<Millis>,
 }
 
@@ -124,12 +124,12 @@ impl Brief {
         self.goods.iter().map(|good| good.value).collect()
     }
 
-    /// To this seat.
+    /// Returns what a division is worth to this seat.
     pub fn worth(&self, division: &Division) -> Points {
         division.worth(self.seat, self.goods.iter().map(|good| good.value))
     }
 
-    /// The worth of everything.
+    /// Returns what all the goods together are worth to this seat.
     pub fn maximum(&self) -> Points {
         self.goods.iter().map(|good| Points::from(good.units) * Points::from(good.value)).sum()
     }
@@ -142,12 +142,12 @@ impl Brief {
         (0..self.goods.len()).all(|issue| self.undecided(division, issue) == 0)
     }
 
-    /// The issues of which no unit is assigned.
+    /// Returns the issues of which no unit is assigned.
     pub fn untouched(&self, division: &Division) -> Vec<usize> {
         (0..self.goods.len()).filter(|&issue| division.assigned(issue) == 0).collect()
     }
 
-    /// The division with every unit of one issue given to one seat.
+    /// Returns the division with every unit of one issue given to one seat.
     pub fn with_whole(&self, division: &Division, issue: usize, seat: Seat) -> Division {
         let mut division = division.clone();
         division.0[issue] = [0; 2];

@@ -62,7 +62,7 @@ vocabulary! {
 }
 
 impl Remark {
-    /// It asks the hearer to take turns claiming whole issues, and to go first.
+    /// Returns whether the remark asks the hearer to take turns claiming whole issues, and to go first.
     pub fn invites_a_draft(self) -> bool {
         matches!(self, Self::DraftInvitation | Self::SecondInvitation | Self::ThirdInvitation)
     }
@@ -78,11 +78,12 @@ impl Relation {
     }
 }
 
-/// About the worth of one unit of an issue: to the speaker if told, and to the hearer if asked.
+/// A preference is about the worth of one unit of an issue: to the speaker if it is told, and to the hearer if it is
+/// asked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Preference {
     pub relation: Relation,
-    /// Two for a comparison. For best and worst, one if told and none if asked.
+    /// A comparison has two issues. Best and worst have one if they are told, and none if they are asked.
     pub issues: Vec<u8>,
 }
 
@@ -95,7 +96,7 @@ impl Preference {
         self.issues.iter().map(|&issue| issue.into()).collect()
     }
 
-    /// Whether a statement is true of these values. An issue that ties for best is best.
+    /// Returns whether a statement is true of these values. An issue that ties for best is best.
     pub fn holds<T: Ord>(&self, values: &[T]) -> bool {
         let value = |place: usize| self.issues.get(place).and_then(|&issue| values.get(usize::from(issue)));
         match self.relation {
@@ -107,7 +108,7 @@ impl Preference {
         }
     }
 
-    /// Every statement that would answer this question.
+    /// Returns every statement that would answer this question.
     pub fn answers(&self, issue_count: usize) -> Vec<Self> {
         match self.issues()[..] {
             [first, second] => vec![

@@ -8,7 +8,7 @@ use super::{Issue, MAX_ISSUES, Scenario};
 const MAX_BYTES: usize = 8 << 20;
 const HEADER: &str = "issue, units, your value, their value";
 
-/// Each column with the headings that it goes by. Only the first four are needed.
+/// These are the headings that each column goes by. Only the first four columns are needed.
 const COLUMNS: [&[&str]; 6] = [
     &["issue", "issues", "item", "items", "name", "good"],
     &["units", "unit", "quantity", "qty", "count"],
@@ -36,7 +36,7 @@ pub enum BadTable {
     Cell { row: usize, column: usize, heading: String, cause: String },
 }
 
-/// One scenario for each round. "Your" values are the first seat's.
+/// Reads one scenario for each round. "Your" values are the first seat's.
 pub fn read(text: &str) -> Result<Vec<Scenario>, BadTable> {
     if text.len() > MAX_BYTES {
         return Err(BadTable::TooLarge);
@@ -91,7 +91,7 @@ struct Row {
     cells: Vec<String>,
 }
 
-/// The rows that are not blank.
+/// Returns the rows that are not blank.
 fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     let reader =
         csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
@@ -105,7 +105,7 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     reader.into_records().flatten().map(row).filter(|row| row.cells.iter().any(|cell| !cell.is_empty()))
 }
 
-/// Without letter case, spaces or punctuation.
+/// Removes letter case, spaces and punctuation.
 fn plain(text: &str) -> String {
     text.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
@@ -139,7 +139,7 @@ impl Sheet {
                 ));
             }
         }
-        // Each with its first row, and whether it has had its BATNA.
+        // Each round is kept with its first row, and with whether it has had its BATNA.
         let mut rounds: Vec<(Scenario, usize, bool)> = Vec::new();
         let is_total = |row: &Row| ["total", "totals", "sum"].contains(&plain(self.cell(row, NAME)).as_str());
         for row in rows.filter(|row| row.cells != self.header.cells && !is_total(row)) {
@@ -232,7 +232,7 @@ fn is_instance(line: &str) -> bool {
     line.split_whitespace().count() == 3 && line.split_whitespace().all(is_list)
 }
 
-/// Counts, the first seat's values and the second's, as in `1,2,3 8,1,0 4,0,2`. No deal is worth 0.
+/// Reads a line of counts, the first seat's values and the second's, as in `1,2,3 8,1,0 4,0,2`. No deal is worth 0.
 fn instance((row, line): (usize, &str)) -> Result<Scenario, BadTable> {
     let fields = Vec::from_iter(line.split_whitespace());
     let count = fields[0].split(',').count();

@@ -9,7 +9,7 @@ use crate::Seat;
 pub struct View {
     pub brief: Brief,
     pub table: Option<Offer>,
-    /// Every event since the deal.
+    /// The history holds every event since the deal.
     pub history: Vec<Event>,
 }
 
@@ -18,7 +18,7 @@ impl View {
         matches!(self.history.last(), Some(Event::Ended { .. }))
     }
 
-    /// Both seats' actions, oldest first.
+    /// Returns both seats' actions, oldest first.
     pub fn actions(&self) -> impl DoubleEndedIterator<Item = (Seat, &Action)> {
         self.history.iter().filter_map(|event| match event {
             Event::Acted { by, action } => Some((*by, action)),
@@ -26,14 +26,14 @@ impl View {
         })
     }
 
-    /// The offer on the table, if this seat could sign it now.
+    /// Returns the offer on the table, if this seat could sign it now.
     pub fn signable(&self) -> Option<&Offer> {
         self.table.as_ref().filter(|offer| self.brief.is_full(&offer.shares) && !offer.signed[self.brief.seat.index()])
     }
 }
 
 impl Action {
-    /// For a statement about the speaker's secrets, whether it is true.
+    /// Returns whether a statement about the speaker's secrets is true, or `None` for any other action.
     pub fn is_true(&self, speaker: &Brief) -> Option<bool> {
         match self {
             Self::Tell(preference) => Some(preference.holds(&speaker.values())),

@@ -27,7 +27,7 @@ pub(super) fn deal(settings: &Settings, rng: &mut Rng) -> Result<Scenario, BadSc
             terms,
         }
     };
-    // Section 4.3: somebody who cannot reach the goal alone can reach it after some trade.
+    // Returns whether somebody who cannot reach the goal alone can reach it after some trade, as section 4.3 asks.
     let is_kept = |scenario: &Scenario| {
         let can_be_helped =
             |seat: Seat| scenario.is_dependent(seat) && scenario.trip(seat).is_affordable(scenario.pool());

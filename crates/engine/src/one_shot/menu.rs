@@ -10,7 +10,7 @@ use crate::pareto::Payoffs;
 use crate::trails::{Chips, Splits};
 use crate::{Points, Seat, Seed, Stream};
 
-/// As the proposer sees it.
+/// A trade is stated as the proposer sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Trade {
     pub give: Chips,
@@ -26,14 +26,15 @@ impl Trade {
 pub struct Offer {
     pub trade: Trade,
     pub payoffs: Payoffs,
-    /// Over no deal.
+    /// A benefit is a payoff less that of no deal.
     pub benefits: Payoffs,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Menu {
     pub no_deal: Offer,
-    /// In the order that breaks ties: better for the responder, better for the proposer, fewer chips moved.
+    /// The offers are in the order that breaks ties: better for the responder, better for the proposer, fewer chips
+    /// moved.
     pub offers: Vec<Offer>,
     shuffle: Seed,
 }
@@ -43,13 +44,13 @@ impl Offer {
         Self { trade, payoffs, benefits: [payoffs[0] - no_deal[0], payoffs[1] - no_deal[1]] }
     }
 
-    /// What [`Menu::equilibrium`] maximizes.
+    /// Returns what [`Menu::equilibrium`] maximizes.
     pub fn equilibrium_merit(&self) -> Option<f64> {
         let [mine, theirs] = self.benefits;
         (mine >= 0 && theirs > 0).then_some(mine.into())
     }
 
-    /// What [`Menu::bargain`] maximizes.
+    /// Returns what [`Menu::bargain`] maximizes.
     pub fn bargaining_merit(&self) -> Option<f64> {
         let [mine, theirs] = self.benefits;
         (mine > 0 && theirs > 0).then(|| f64::from(mine) * f64::from(theirs))
@@ -80,24 +81,24 @@ impl Scenario {
 }
 
 impl Menu {
-    /// The first offer with the highest value, among those that have one.
+    /// Returns the first offer with the highest value, among those that have one.
     pub fn best_by(&self, value: impl Fn(&Offer) -> Option<f64>) -> Option<Offer> {
         let valued = self.offers.iter().filter_map(|offer| Some((value(offer)?, *offer)));
         valued.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, offer)| offer)
     }
 
-    /// The proposer's best among the offers that the responder gains by, unless it would lose by it.
+    /// Returns the proposer's best among the offers that the responder gains by, unless it would lose by it.
     pub fn equilibrium(&self) -> Option<Offer> {
         self.best_by(Offer::equilibrium_merit)
     }
 
-    /// The highest product of benefits, if both can gain.
+    /// Returns the highest product of benefits, if both can gain.
     pub fn bargain(&self) -> Option<Offer> {
         self.best_by(Offer::bargaining_merit)
     }
 
-    /// The table: one offer for each different pair of payoffs, with no deal for its own, in the
-    /// scenario's own random order.
+    /// Returns the cells of the `table` presentation, in the scenario's own random order: one offer for each different
+    /// pair of payoffs, with no deal for its own pair.
     pub fn cells(&self) -> Vec<Offer> {
         let mut cells = Vec::from_iter(self.offers.iter().copied().filter(|offer| offer.benefits != [0, 0]));
         cells.dedup_by_key(|offer| offer.payoffs);

@@ -38,7 +38,7 @@ pub struct View {
     pub seat: Seat,
     pub scenario: Scenario,
     pub offer: Option<Trade>,
-    /// `None` once the game is over.
+    /// The turn is `None` once the game is over.
     pub turn: Option<Seat>,
     pub deadline: Option<Millis>,
 }
@@ -47,7 +47,7 @@ pub struct View {
 pub struct OneShot {
     scenario: Scenario,
     offer: Option<Trade>,
-    /// When the present turn began.
+    /// The present turn began at this time.
     since: Millis,
     outcome: Option<Outcome>,
 }
@@ -73,7 +73,7 @@ impl OneShot {
         self.offer
     }
 
-    /// What changed hands.
+    /// Returns what changed hands.
     pub fn result(&self) -> Trade {
         let is_agreed = self.outcome.as_ref().is_some_and(|outcome| outcome.ending == Ending::Agreement);
         self.offer.filter(|_| is_agreed).unwrap_or(Trade::NONE)

@@ -19,7 +19,7 @@ pub struct Scenario {
     pub goal: Square,
     pub starts: [Square; 2],
     pub chips: [Chips; 2],
-    /// Orders the cells of the table.
+    /// This seed orders the cells of the `table` presentation.
     #[serde(default)]
     pub shuffle: Seed,
     #[serde(default)]
@@ -27,7 +27,7 @@ pub struct Scenario {
 }
 
 vocabulary! {
-    /// Who cannot reach the goal with the dealt chips.
+    /// A dependency tells who cannot reach the goal with the dealt chips.
     Dependency {
         Neither = "neither",
         Proposer = "proposer",
@@ -50,12 +50,12 @@ impl Scenario {
         [proposers, self.pool().without(proposers)]
     }
 
-    /// The trade that would leave the proposer with these chips.
+    /// Returns the trade that would leave the proposer with these chips.
     pub fn trade_to(&self, keep: Chips) -> Trade {
         Trade { give: self.chips[0].without(keep), get: keep.without(self.chips[0]) }
     }
 
-    /// The automatic move: the best-scoring walk, and on a tie the one that ends nearest the goal.
+    /// Returns the automatic move, which is the best-scoring walk. A tie goes to the walk that ends nearest the goal.
     pub fn walk(&self, seat: Seat, chips: Chips) -> Walk {
         self.trip(seat).best_walk(chips, self.terms.scoring())
     }

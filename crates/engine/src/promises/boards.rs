@@ -7,7 +7,7 @@ use crate::Seat;
 use crate::talk::vocabulary;
 use crate::trails::{Board, Chips, Square};
 
-/// Letters for the five colors, in order.
+/// These letters stand for the five colors, in order.
 pub const PALETTE: &str = "RGBYP";
 
 const DUEL: &str = "#RR###### ##GGG#### ####Y#### ####BBB## ######RR#";

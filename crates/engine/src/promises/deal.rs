@@ -8,7 +8,7 @@ use super::{Condition, FixedBoard, Form, Scenario, Settings, Setup};
 use crate::trails::{Board, COLORS, Chips, Color, Square};
 use crate::{BadScenario, Rng, Seat};
 
-/// Hands drawn for one scenario before giving up. The rarest conditions need about a hundredth.
+/// Dealing one scenario gives up after drawing this many hands. The rarest conditions need about a hundredth of them.
 const HANDS: u32 = 200_000;
 /// With more than two seats, whole draws would almost never fit. So each hand is drawn again, up to
 /// this many times on one board, until it is dependent or not as wanted.
@@ -28,7 +28,7 @@ pub(super) fn deal(settings: &Settings, game: u32, rng: &mut Rng) -> Result<Scen
     Ok(board.scenario(settings.terms, first))
 }
 
-/// After section 5.1 of Talman's thesis.
+/// The generator follows section 5.1 of Talman's thesis.
 fn generate(settings: &Settings, first: Seat, rng: &mut Rng) -> Result<Scenario, BadScenario> {
     let &Settings { terms, seats, size, .. } = settings;
     let mut drawn = || Condition::ALL[usize::from(rng.random_range(0..3_u8))];

@@ -6,11 +6,11 @@ use super::{Piece, Scenario, Setup};
 use crate::Points;
 use crate::trails::{Chips, Square};
 
-/// Positions tried before the search gives up. Dealt boards need far fewer.
+/// The search gives up after trying this many positions. Dealt boards need far fewer.
 const BUDGET: usize = 200_000;
 
-/// Whether some other share of the dealt chips, with walks that stay within the detour, beats one
-/// of these merits and matches the rest.
+/// Returns whether some other share of the dealt chips, with walks that stay within the detour, beats one of these
+/// merits and matches the rest.
 pub(super) fn can_be_bettered(scenario: &Scenario, merits: &[Points]) -> bool {
     let mut search =
         Search { scenario, setup: scenario.setup(), merits, least_after: Vec::new(), tried: BTreeSet::new() };
@@ -30,14 +30,14 @@ struct Search<'a> {
     scenario: &'a Scenario,
     setup: Setup,
     merits: &'a [Points],
-    /// For each seat, the fewest chips that could satisfy the seats after it.
+    /// For each seat, this holds the fewest chips that could satisfy the seats after it.
     least_after: Vec<u16>,
     tried: BTreeSet<(usize, Square, u16, Chips, u16, bool)>,
 }
 
 impl Search<'_> {
-    /// The chips that a seat must keep, on stopping here, to do as well as it did; and whether it
-    /// then does better.
+    /// Returns the chips that a seat must keep, on stopping here, to do as well as it did, and whether it then does
+    /// better.
     fn top_up(&self, seat: usize, piece: Piece) -> Option<(u16, bool)> {
         let short = self.merits[seat] - self.setup.merit(piece, 0);
         let chips = if short > 0 { (short - 1).checked_div(self.setup.terms.chip_points.into())? + 1 } else { 0 };

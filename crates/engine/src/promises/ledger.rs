@@ -22,12 +22,12 @@ pub struct Pledge {
 }
 
 impl Pledge {
-    /// `None` if nothing was promised. Only all of the promised chips will do.
+    /// Returns whether all the promised chips came, or `None` if nothing was promised.
     pub fn is_kept(self) -> Option<bool> {
         (!self.promised.is_empty()).then(|| self.sent.covers(self.promised))
     }
 
-    /// How many of the promised chips came.
+    /// Returns how many of the promised chips came.
     pub fn delivered(self) -> u16 {
         self.promised.common(self.sent).total()
     }
@@ -39,7 +39,7 @@ pub struct Account {
     pub promises: u32,
     pub kept: u32,
     pub broke_latest: bool,
-    /// Chips promised and not sent, less any sent later that were not promised.
+    /// The debt is the chips that were promised and not sent, less any sent later that were not promised.
     pub owed: u32,
 }
 

@@ -7,14 +7,14 @@ use crate::talk::Mood;
 use crate::trails::{Chips, Square};
 use crate::{Millis, Seat};
 
-/// Of one color, on either side of an offer.
+/// Each side of an offer may have this many chips of one color.
 pub const MOST_PROMISED: u8 = 20;
 
 /// `give` and `get` are as their sender sees them. `offer` is an [`Offer::number`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Action {
-    /// With nothing to give it is a request.
+    /// An offer with nothing to give is a request.
     Offer {
         to: Seat,
         give: Chips,
@@ -40,7 +40,7 @@ pub enum Action {
     },
     /// Ends the seat's turn to talk.
     Done,
-    /// "That player is a liar." Allowed out of turn.
+    /// The sender says that a player is a liar. It may do so out of turn.
     Accuse {
         to: Seat,
         liar: Seat,
@@ -49,7 +49,7 @@ pub enum Action {
         to: Seat,
         mood: Mood,
     },
-    /// By the seat that is to get them.
+    /// The chips are listed by the seat that is to get them.
     Send {
         chips: Vec<Chips>,
     },
@@ -61,7 +61,7 @@ pub enum Action {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
-    /// From 1, for each pair, since a count of all offers would tell of other pairs' talk.
+    /// Each pair's offers are counted from 1, since a count of all offers would tell of other pairs' talk.
     pub number: u16,
     pub by: Seat,
     pub to: Seat,
@@ -74,7 +74,7 @@ pub struct Offer {
 #[serde(rename_all = "kebab-case")]
 pub enum Answer {
     Accepted,
-    /// Also when time runs out.
+    /// An offer is also rejected when time runs out.
     Rejected,
     Ignored,
 }
@@ -91,9 +91,9 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Piece {
     pub square: Square,
-    /// Taken so far.
+    /// The piece has taken this many steps so far.
     pub steps: u16,
-    /// In a row.
+    /// The piece has passed this many times in a row.
     pub passes: u16,
 }
 
@@ -146,7 +146,7 @@ pub enum Event {
 }
 
 impl Action {
-    /// The one seat that hears it, if it is talk.
+    /// Returns the one seat that hears it, if it is talk.
     pub fn listener(&self) -> Option<Seat> {
         match *self {
             Self::Offer { to, .. }

@@ -10,7 +10,7 @@ use crate::setting::{BadSetting, Setting};
 use crate::trails::Chips;
 use crate::{BadScenario, Ending, Game, Millis, Outbox, Outcome, Points, Refusal, Rng, Seat, SeatSet};
 
-/// For each seat in one game. It bounds the size of a log.
+/// Each seat may make this many remarks in one game, which bounds the size of a log.
 const MOOD_LIMIT: usize = 200;
 
 /// The lists are by seat.
@@ -24,7 +24,7 @@ pub struct Promises {
     round: u16,
     phase: Phase,
     deadline: Option<Millis>,
-    /// This phase's secret choices.
+    /// These are the secret choices of this phase.
     sealed: Vec<Option<Action>>,
     has_deal: bool,
     outcome: Option<Outcome>,
@@ -43,7 +43,7 @@ impl Promises {
         &self.hands
     }
 
-    /// Every seat's side of every receipt, by round.
+    /// The ledger holds every seat's side of every receipt, by round.
     pub fn receipts(&self) -> Vec<(Seat, Receipt)> {
         let all = self.views.iter().flat_map(|view| view.receipts().map(|receipt| (view.seat, receipt)));
         let mut receipts = Vec::from_iter(all);
@@ -72,7 +72,7 @@ impl Promises {
         self.seats().map(|seat| (self.is_duel() || seat == viewer).then(|| self.hands[seat.index()])).collect()
     }
 
-    /// The seat so many places after the first round's opener.
+    /// Returns the seat so many places after the first round's opener.
     fn speaker(&self, places: u16) -> Seat {
         Seat(((self.scenario.first.index() + usize::from(places)) % self.pieces.len()) as u8)
     }

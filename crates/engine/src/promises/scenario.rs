@@ -8,7 +8,7 @@ use crate::talk::vocabulary;
 use crate::trails::{Board, Chips, Color, Plan, Scoring, Splits, Square, Trip};
 use crate::{BadScenario, Points, Seat};
 
-/// In all hands together. Each step spends one, so this also bounds the length of a game.
+/// All hands together may have this many chips. Each step spends one, so this also bounds the length of a game.
 const MOST_CHIPS: u16 = 120;
 
 /// The lists are by seat.
@@ -19,7 +19,7 @@ pub struct Scenario {
     pub goal: Square,
     pub starts: Vec<Square>,
     pub chips: Vec<Chips>,
-    /// Talks first in the first round.
+    /// This seat talks first in the first round.
     pub first: Seat,
     #[serde(default)]
     pub terms: Terms,
@@ -34,7 +34,7 @@ pub struct Setup {
 }
 
 vocabulary! {
-    /// Whether a player's plan lacks chips, and whether the others together can spare them.
+    /// A condition tells whether a player's plan lacks chips, and whether the others together can spare them.
     Condition {
         Independent = "independent",
         Helpable = "helpable",
@@ -47,7 +47,7 @@ impl Scenario {
         Setup { board: self.board.clone(), goal: self.goal, terms: self.terms }
     }
 
-    /// By seat.
+    /// Returns each seat's condition.
     pub fn conditions(&self) -> Vec<Condition> {
         let setup = self.setup();
         let plans =
@@ -61,13 +61,13 @@ impl Scenario {
         plans.iter().map(condition).collect()
     }
 
-    /// Each seat's best score alone.
+    /// Returns each seat's best score alone.
     pub fn no_deal(&self) -> Vec<Points> {
         let setup = self.setup();
         self.starts.iter().zip(&self.chips).map(|(&start, &chips)| setup.worth(Piece::at(start), chips)).collect()
     }
 
-    /// What each way of sharing two seats' chips between them is worth to each, with no further trade.
+    /// Returns what each way of sharing two seats' chips between them is worth to each, with no further trade, or
     /// `None` if there are more ways than `most`.
     pub fn deals_between(&self, seats: [Seat; 2], most: usize) -> Option<Vec<Payoffs>> {
         let (setup, pool) = (self.setup(), self.chips[seats[0].index()] + self.chips[seats[1].index()]);
@@ -116,15 +116,15 @@ impl Setup {
         Trip { board: &self.board, start, goal: self.goal }
     }
 
-    /// The path that lacks the fewest chips, among those within the detour if there are any. A
-    /// piece that has walled itself in plans to stay.
+    /// Returns the path that lacks the fewest chips, among those within the detour if there are any. A piece that has
+    /// walled itself in plans to stay.
     pub fn plan(&self, from: Square, chips: Chips) -> Plan {
         let trip = self.trip(from);
         let plan = trip.ranked_plans(chips, self.terms.detour, 1).pop().or_else(|| trip.plan(chips));
         plan.unwrap_or(Plan { squares: vec![from], missing: Chips::NONE, spare: chips })
     }
 
-    /// It has reached the goal, or has passed too often.
+    /// Returns whether the piece has reached the goal, or has passed too often.
     pub fn is_stopped(&self, piece: Piece) -> bool {
         piece.square == self.goal || self.is_frozen(piece)
     }
@@ -144,12 +144,12 @@ impl Setup {
         }
     }
 
-    /// The squares of the best-scoring walk, from where the piece stands.
+    /// Returns the squares of the best-scoring walk, from where the piece stands.
     pub fn best_walk(&self, from: Square, chips: Chips) -> Vec<Square> {
         self.trip(from).best_walk(chips, self.scoring()).squares
     }
 
-    /// The piece and its chips after the best-scoring walk.
+    /// Returns the piece and its chips after the best-scoring walk.
     pub fn walk(&self, piece: Piece, chips: Chips) -> (Piece, Chips) {
         let squares = self.best_walk(piece.square, chips);
         let steps = squares.len() - 1;
@@ -157,7 +157,7 @@ impl Setup {
         (piece, chips.without(self.board.fare(&squares)))
     }
 
-    /// The score after the best-scoring walk.
+    /// Returns the score after the best-scoring walk.
     pub fn worth(&self, piece: Piece, chips: Chips) -> Points {
         let (piece, left) = self.walk(piece, chips);
         self.score(piece, left.total())
@@ -173,7 +173,7 @@ impl Setup {
         (2 * merit + divisor).div_euclid(2 * divisor)
     }
 
-    /// The score before it is divided.
+    /// Returns the score before it is divided.
     pub(super) fn merit(&self, piece: Piece, chips: u16) -> Points {
         let times = |weight: u16, count: u16| Points::from(weight) * Points::from(count);
         let terms = self.terms;

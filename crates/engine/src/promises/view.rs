@@ -12,20 +12,20 @@ pub struct View {
     pub seat: Seat,
     pub setup: Setup,
     pub pieces: Vec<Piece>,
-    /// `None` if hidden.
+    /// A hand is `None` if it is hidden from this seat.
     pub hands: Vec<Option<Chips>>,
     pub round: u16,
     pub phase: Phase,
     pub deadline: Option<Millis>,
-    /// From or to this seat, and not yet answered.
+    /// This offer is from or to this seat, and has not been answered.
     pub pending: Option<Offer>,
-    /// This round's.
+    /// These are the deals of this round.
     pub deals: Vec<Deal>,
-    /// Those to whom this seat has made an offer in this round's turn.
+    /// This seat has made an offer to these seats in this round's turn.
     pub approached: Vec<Seat>,
-    /// It has made this phase's secret choice.
+    /// The seat has made this phase's secret choice.
     pub has_sealed: bool,
-    /// Every event since the deal.
+    /// The history holds every event since the deal.
     pub history: Vec<Event>,
 }
 
@@ -42,7 +42,7 @@ pub struct Deal {
 pub struct Needs {
     pub need: Chips,
     pub spare: Chips,
-    /// The plan's length.
+    /// The plan takes this many steps.
     pub steps: u16,
 }
 
@@ -58,7 +58,7 @@ impl Deal {
         if side == by { Self { partner: to, give, get } } else { Self { partner: by, give: get, get: give } }
     }
 
-    /// A hand after both sides have kept their word, as far as it can.
+    /// Returns a hand after both sides have kept their word, as far as it can.
     pub fn kept(self, hand: Chips) -> Chips {
         hand.without(self.give) + self.get
     }
@@ -69,7 +69,7 @@ impl Deal {
 }
 
 impl View {
-    /// From a seat's first event.
+    /// Makes the view from a seat's first event.
     pub fn dealt(event: &Event) -> Option<Self> {
         let Event::Dealt { seat, setup, pieces, hands } = event.clone() else { return None };
         Some(Self {
@@ -134,17 +134,17 @@ impl View {
         Seat::all(self.pieces.len()).filter(move |&seat| seat != me)
     }
 
-    /// Its latest event began a round, or ended the game.
+    /// Returns whether the seat's latest event began a round or ended the game.
     pub fn is_between_rounds(&self) -> bool {
         matches!(self.history[..], [Event::Began { .. }] | [.., Event::Moved { .. }, Event::Began { .. }])
     }
 
-    /// The offer that this seat must answer.
+    /// Returns the offer that this seat must answer.
     pub fn to_answer(&self) -> Option<Offer> {
         self.pending.filter(|offer| offer.to == self.seat)
     }
 
-    /// It may make an offer now, or end its turn.
+    /// Returns whether the seat may make an offer now, or end its turn.
     pub fn has_the_floor(&self) -> bool {
         self.phase == (Phase::Talk { turn: self.seat }) && self.pending.is_none()
     }
@@ -158,7 +158,7 @@ impl View {
         }
     }
 
-    /// Those to whom it could still make an offer in this round.
+    /// Returns those to whom it could still make an offer in this round.
     pub fn approachable(&self) -> impl Iterator<Item = Seat> {
         self.partners().filter(|seat| !self.approached.contains(seat) && self.deal_with(*seat).is_none())
     }
@@ -179,7 +179,7 @@ impl View {
         self.deals.iter().find(|deal| deal.partner == partner).copied()
     }
 
-    /// If that seat held these chips.
+    /// Returns what a seat's plan would lack and leave over if it held these chips.
     pub fn needs(&self, seat: Seat, chips: Chips) -> Needs {
         let piece = self.pieces[seat.index()];
         if self.setup.is_stopped(piece) {
@@ -189,7 +189,7 @@ impl View {
         Needs { need: plan.missing, spare: plan.spare, steps: plan.squares.len() as u16 - 1 }
     }
 
-    /// The most that this seat could score with these chips and no further trade.
+    /// Returns the most that this seat could score with these chips and no further trade.
     pub fn worth(&self, chips: Chips) -> Points {
         let piece = self.piece();
         if self.setup.is_stopped(piece) {
@@ -199,7 +199,7 @@ impl View {
         }
     }
 
-    /// The squares that these chips would let it step to.
+    /// Returns the squares that these chips would let it step to.
     pub fn steps(&self, chips: Chips) -> impl Iterator<Item = Square> {
         let exits = self.setup.board.exits(self.piece().square);
         exits
@@ -207,30 +207,30 @@ impl View {
             .map(|(square, _)| square)
     }
 
-    /// The next square of its plan for these chips, if they can pay for it.
+    /// Returns the next square of its plan for these chips, if they can pay for it.
     pub fn planned_step(&self, chips: Chips) -> Option<Square> {
         let next = *self.setup.plan(self.piece().square, chips).squares.get(1)?;
         self.steps(chips).find(|&square| square == next)
     }
 
-    /// The next square of its best-scoring walk, which may stop short of where its plan would.
+    /// Returns the next square of its best-scoring walk, which may stop short of where its plan would.
     pub fn best_step(&self) -> Option<Square> {
         let walk = self.setup.best_walk(self.piece().square, self.hand());
         walk.get(1).copied().filter(|_| !self.setup.is_stopped(self.piece()))
     }
 
-    /// One more pass would freeze it, or end the duel.
+    /// Returns whether one more pass would freeze the seat, or end the duel.
     pub fn is_last_pass(&self) -> bool {
         self.piece().passes + 1 == self.setup.terms.pass_limit
     }
 
-    /// A step along its plan if it can pay, else a pass.
+    /// Returns a step along its plan if it can pay, else a pass.
     pub fn planned_move(&self) -> Action {
         self.planned_step(self.hand()).map_or(Action::Pass, |square| Action::Step { square })
     }
 
-    /// What `choose` picks for each deal in turn, by seat. It is given the chips that are left of
-    /// `stock`, and no more than those are sent.
+    /// Returns what `choose` picks for each deal in turn, by seat. It is given the chips that are left of `stock`, and
+    /// no more than those are sent.
     pub fn parcels(&self, mut stock: Chips, mut choose: impl FnMut(Deal, Chips) -> Chips) -> Vec<Chips> {
         let mut parcels = vec![Chips::NONE; self.pieces.len()];
         for &deal in &self.deals {
@@ -241,12 +241,12 @@ impl View {
         parcels
     }
 
-    /// All that it promised, as far as its hand goes.
+    /// Returns all that it promised, as far as its hand goes.
     pub fn promised_parcels(&self) -> Vec<Chips> {
         self.parcels(self.hand(), |deal, _| deal.give)
     }
 
-    /// Of the whole game.
+    /// Returns the receipts of the whole game.
     pub fn receipts(&self) -> impl DoubleEndedIterator<Item = Receipt> {
         self.history.iter().flat_map(Event::receipts).copied()
     }

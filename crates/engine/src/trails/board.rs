@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Chips, Color};
 use crate::Rng;
 
-/// Written `[row, column]`, from 0 at the top left. Shown as a column letter and a row number.
+/// A file holds a square as `[row, column]`, from 0 at the top left. A screen shows a column letter and a row number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "[u8; 2]", into = "[u8; 2]")]
 pub struct Square {
@@ -20,7 +20,7 @@ impl Square {
         Self { row, column }
     }
 
-    /// Manhattan distance.
+    /// Returns the Manhattan distance.
     pub fn distance(self, other: Self) -> u16 {
         u16::from(self.row.abs_diff(other.row)) + u16::from(self.column.abs_diff(other.column))
     }
@@ -51,31 +51,31 @@ impl fmt::Display for Square {
     }
 }
 
-/// Written as a list of rows.
+/// A file holds a board as a list of rows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Vec<Color>>", into = "Vec<Vec<Color>>")]
 pub struct Board {
     columns: u8,
-    /// Row by row.
+    /// The colors run row by row.
     colors: Vec<Color>,
 }
 
 impl Board {
-    /// So that a set of squares fits one machine word.
+    /// This limit lets a set of squares fit one machine word.
     pub const MAX_SQUARES: usize = 64;
 
     /// # Panics
-    /// If the size is zero or above [`Board::MAX_SQUARES`].
+    /// It panics if the size is zero or above [`Board::MAX_SQUARES`].
     pub fn random(rows: u8, columns: u8, colors: u8, rng: &mut Rng) -> Self {
         let squares = usize::from(rows) * usize::from(columns);
         assert!((1..=Self::MAX_SQUARES).contains(&squares));
         Self { columns, colors: (0..squares).map(|_| Color::random(colors, rng)).collect() }
     }
 
-    /// Rows of letters, with spaces between the rows. A letter that `palette` lacks is a wall.
+    /// Reads rows of letters, with spaces between the rows. A letter that `palette` lacks is a wall.
     ///
     /// # Panics
-    /// If they make no board.
+    /// It panics if the rows make no board.
     pub fn spelled(rows: &str, palette: &str) -> Self {
         let color = |letter: char| palette.find(letter).map_or(Color::CHIPLESS, |place| Color(place as u8));
         let rows: Vec<Vec<Color>> = rows.split_whitespace().map(|row| row.chars().map(color).collect()).collect();
@@ -95,18 +95,18 @@ impl Board {
     }
 
     /// # Panics
-    /// If the square is off the board.
+    /// It panics if the square is off the board.
     pub fn color(&self, square: Square) -> Color {
         self.colors[self.index(square)]
     }
 
-    /// Row by row.
+    /// Lists the squares row by row.
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let columns = self.columns;
         (0..self.rows()).flat_map(move |row| (0..columns).map(move |column| Square::new(row, column)))
     }
 
-    /// Up, right, down, left: the order that breaks ties between paths.
+    /// Lists the neighbors in the order that breaks ties between paths: up, right, down and left.
     pub fn neighbors(&self, square: Square) -> impl Iterator<Item = Square> {
         let Square { row, column } = square;
         [(row.wrapping_sub(1), column), (row, column + 1), (row + 1, column), (row, column.wrapping_sub(1))]
@@ -115,7 +115,7 @@ impl Board {
             .filter(|&next| self.contains(next))
     }
 
-    /// For a scenario whose game has one size of board, and no walls.
+    /// Checks the board of a game that has one size of board and no walls.
     pub(crate) fn check_plain(&self, side: u8) -> Result<(), String> {
         let (rows, columns) = (self.rows(), self.columns);
         if (rows, columns) != (side, side) {
@@ -127,17 +127,17 @@ impl Board {
         }
     }
 
-    /// The neighbors that can be entered, each with its color.
+    /// Returns the neighbors that can be entered, each with its color.
     pub fn exits(&self, square: Square) -> impl Iterator<Item = (Square, Color)> {
         self.neighbors(square).map(|next| (next, self.color(next))).filter(|&(_, color)| color != Color::CHIPLESS)
     }
 
-    /// The chips that a path costs. Its first square is free.
+    /// Returns the chips that a path costs. Its first square is free.
     pub fn fare(&self, path: &[Square]) -> Chips {
         path.iter().skip(1).map(|&square| self.color(square)).collect()
     }
 
-    /// The square's place in [`Board::squares`].
+    /// Returns the square's place in [`Board::squares`].
     pub(super) fn index(&self, square: Square) -> usize {
         usize::from(square.row) * usize::from(self.columns) + usize::from(square.column)
     }

@@ -11,7 +11,7 @@ use crate::Rng;
 /// How many colors chips come in.
 pub const COLORS: usize = 5;
 
-/// From 0. A square of [`Color::CHIPLESS`] cannot be entered.
+/// Colors are numbered from 0. A square of [`Color::CHIPLESS`] cannot be entered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Color(pub u8);
@@ -20,13 +20,13 @@ impl Color {
     pub const ALL: [Self; COLORS] = [Self(0), Self(1), Self(2), Self(3), Self(4)];
     pub const CHIPLESS: Self = Self(COLORS as u8);
 
-    /// One of the first `colors`.
+    /// Draws one of the first `colors` colors.
     pub fn random(colors: u8, rng: &mut Rng) -> Self {
         Self(rng.random_range(0..colors))
     }
 }
 
-/// A count for each color.
+/// A bundle of chips holds a count for each color.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Chips(pub [u8; COLORS]);
@@ -34,7 +34,7 @@ pub struct Chips(pub [u8; COLORS]);
 impl Chips {
     pub const NONE: Self = Self([0; COLORS]);
 
-    /// One chip for each letter, whose place in `palette` is its color.
+    /// Makes one chip for each letter, whose place in `palette` is its color.
     ///
     /// # Panics
     /// If the palette lacks a letter.
@@ -46,17 +46,17 @@ impl Chips {
         self.0.into_iter().map(u16::from).sum()
     }
 
-    /// Whether every chip of `other` is among these.
+    /// Returns whether every chip of `other` is among these.
     pub fn covers(self, other: Self) -> bool {
         other.without(self) == Self::NONE
     }
 
-    /// What is left after giving up as much of `other` as there is.
+    /// Returns what is left after giving up as much of `other` as there is.
     pub fn without(self, other: Self) -> Self {
         Self(std::array::from_fn(|color| self.0[color].saturating_sub(other.0[color])))
     }
 
-    /// The chips that are in both.
+    /// Returns the chips that are in both.
     pub fn common(self, other: Self) -> Self {
         self.without(self.without(other))
     }
@@ -65,7 +65,7 @@ impl Chips {
         self == Self::NONE
     }
 
-    /// One item for each chip, in order of color.
+    /// Returns one item for each chip, in order of color.
     pub fn each(self) -> impl Iterator<Item = Color> {
         Color::ALL.into_iter().flat_map(move |color| std::iter::repeat_n(color, self[color].into()))
     }

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::{Board, Chips, Score, Scoring, Square};
 
-/// A start and a goal, both on the board.
+/// A trip has a start and a goal, which are both on the board.
 #[derive(Clone, Copy, Debug)]
 pub struct Trip<'a> {
     pub board: &'a Board,
@@ -37,13 +37,13 @@ struct Arrival {
     left: Chips,
     missing: Chips,
     steps: u16,
-    /// The arrival one step earlier, by its place in the search.
+    /// This is the place in the search of the arrival one step earlier.
     from: Option<usize>,
 }
 
 impl Trip<'_> {
-    /// The best-scoring walk. It may detour, or stay put. Ties go to the square nearer the goal,
-    /// then to the shorter walk.
+    /// Returns the best-scoring walk, which may detour or stay put. Ties go to the square nearer the goal, and then to
+    /// the shorter walk.
     pub fn best_walk(self, chips: Chips, scoring: Scoring) -> Walk {
         let arrivals = self.search(chips, false);
         let distance = self.start.distance(self.goal);
@@ -57,8 +57,8 @@ impl Trip<'_> {
         Walk { squares: trace(&arrivals, best), score: score(best) }
     }
 
-    /// Where the walks end that these chips can pay for, and what each costs. A walk is left out
-    /// if another gets to its square with part of its chips.
+    /// Returns where the walks end that these chips can pay for, and what each costs. A walk is left out if another
+    /// gets to its square with part of its chips.
     pub fn reach(self, chips: Chips) -> Vec<(Square, Chips)> {
         self.search(chips, false).iter().map(|arrival| (arrival.square, chips.without(arrival.left))).collect()
     }
@@ -67,16 +67,16 @@ impl Trip<'_> {
         self.search(chips, false).iter().any(|arrival| arrival.square == self.goal)
     }
 
-    /// The path that lacks the fewest chips, then the shortest. `None` if the goal is walled off.
+    /// Returns the path that lacks the fewest chips, then the shortest, or `None` if the goal is walled off.
     pub fn plan(self, chips: Chips) -> Option<Plan> {
         let arrivals = self.search(chips, true);
         let end = arrivals.iter().find(|arrival| arrival.square == self.goal)?;
         Some(Plan { squares: trace(&arrivals, end), missing: end.missing, spare: end.left })
     }
 
-    /// Arrivals in order of missing chips, then of steps, beginning with the start. One that comes
-    /// later to a square with no more chips of any color can do nothing new, and is dropped.
-    /// A search that may borrow stops at the goal.
+    /// Returns arrivals in order of missing chips, then of steps, beginning with the start. One that comes later to a
+    /// square with no more chips of any color can do nothing new, and is dropped. A search that may borrow stops at the
+    /// goal.
     fn search(self, chips: Chips, may_borrow: bool) -> Vec<Arrival> {
         let first = Arrival { square: self.start, left: chips, missing: Chips::NONE, steps: 0, from: None };
         let mut candidates = vec![first];

@@ -3,8 +3,8 @@
 use super::{Chips, Plan, Square, Trip};
 
 impl Trip<'_> {
-    /// The best `count` paths that never cross themselves and take at most `detour` more steps than
-    /// the distance: by fewest missing chips, then by length, then trying up, right, down and left.
+    /// Returns the best `count` paths that never cross themselves and take at most `detour` more steps than the
+    /// distance: by fewest missing chips, then by length, then trying up, right, down and left.
     pub fn ranked_plans(self, chips: Chips, detour: u16, count: usize) -> Vec<Plan> {
         let most_steps = self.start.distance(self.goal).saturating_add(detour);
         let mut ranking = Ranking { trip: self, chips, most_steps, count, path: vec![self.start], best: Vec::new() };
@@ -19,7 +19,7 @@ struct Ranking<'a> {
     most_steps: u16,
     count: usize,
     path: Vec<Square>,
-    /// In order, each with its count of missing chips and of steps.
+    /// The paths are in order, each with its count of missing chips and of steps.
     best: Vec<((u16, u16), Plan)>,
 }
 

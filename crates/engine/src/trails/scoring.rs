@@ -2,16 +2,16 @@
 
 use crate::Points;
 
-/// Weights, none of them negative. So a shorter walk to the same square is never worse, and
-/// nothing is won by walking on past the goal.
+/// No weight is negative. So a shorter walk to the same square is never worse, and nothing is won by walking on past
+/// the goal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Scoring {
-    /// For each step by which the walk ends nearer the goal than it began.
+    /// These points are won for each step by which the walk ends nearer the goal than it began.
     pub per_step_nearer: u16,
-    /// Taken off for each step that is left to the goal.
+    /// These points are lost for each step that is left to the goal.
     pub per_step_short: u16,
     pub goal: u16,
-    /// For each chip left over.
+    /// These points are won for each chip left over.
     pub per_chip: u16,
 }
 
@@ -27,7 +27,7 @@ pub struct Score {
 }
 
 impl Scoring {
-    /// For a walk that began `distance` from the goal.
+    /// Scores a walk that began `distance` steps from the goal.
     pub fn score(self, distance: u16, steps_short: u16, chips_left: u16) -> Score {
         let steps_nearer = distance.saturating_sub(steps_short);
         let times = |weight: u16, count: u16| Points::from(weight) * Points::from(count);

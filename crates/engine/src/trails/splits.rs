@@ -34,24 +34,24 @@ impl Splits {
         self.bundles.len()
     }
 
-    /// The number of a bundle that the pool covers.
+    /// Returns the number of a bundle that the pool covers.
     pub fn number(&self, bundle: Chips) -> usize {
         bundle.0.into_iter().zip(self.strides).map(|(count, stride)| usize::from(count) * stride).sum()
     }
 
-    /// The other player's share.
+    /// Returns the other player's share.
     pub fn rest(&self, split: usize) -> usize {
         self.count() - 1 - split
     }
 
-    /// The splits that lack just one of this split's chips.
+    /// Returns the splits that lack just one of this split's chips.
     #[inline]
     pub fn one_chip_fewer(&self, split: usize) -> impl Iterator<Item = usize> {
         let counts = self.bundles[split].0.into_iter().zip(self.strides);
         counts.filter(|&(count, _)| count > 0).map(move |(_, stride)| split - stride)
     }
 
-    /// For each split and each goal, the total of [`super::Trip::best_walk`].
+    /// Returns the total of [`super::Trip::best_walk`] for each split and each goal.
     pub fn scores<const GOALS: usize>(
         &self,
         board: &Board,
@@ -68,7 +68,8 @@ impl Splits {
             .map(|end| goals.map(|goal| scoring.score(start.distance(goal), end.distance(goal), 0).total()))
             .collect();
 
-        // The squares one step on from those that are reached by spending exactly a bundle.
+        // For each bundle, this holds the squares one step on from those that are reached by spending exactly that
+        // bundle.
         let mut next_after: Vec<u64> = Vec::with_capacity(self.count());
         let mut scores: Vec<[Points; GOALS]> = Vec::with_capacity(self.count());
         for (split, bundle) in self.bundles.iter().enumerate() {

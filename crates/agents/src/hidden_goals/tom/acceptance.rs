@@ -5,7 +5,7 @@ use super::{ByGoal, Counts};
 
 #[derive(Clone, Debug)]
 pub(super) struct Acceptance {
-    /// The split that the seat starts with.
+    /// The seat starts with this split.
     pub start: usize,
     pub chance: Vec<f64>,
 }
@@ -41,7 +41,7 @@ impl Acceptance {
         }
     }
 
-    /// What proposing to keep each split is worth to the seat, under each goal.
+    /// Returns what proposing to keep each split is worth to the seat, under each goal.
     pub fn values(&self, stakes: &Stakes) -> Vec<ByGoal> {
         let refused = &stakes.worth[self.start];
         let values = |(&chance, accepted): (&f64, &ByGoal)| {

@@ -12,13 +12,13 @@ use super::mind::Mind;
 use super::{Beliefs, ByGoal, EPSILON, Experience, Kind, Shipped, Traits, Verdict};
 use crate::{Agent, Decision, Reasoning, Start};
 
-/// How many offers a [`Thought`] lists.
+/// A [`Thought`] lists this many offers.
 const PROSPECTS: usize = 4;
 
 #[derive(Clone, Debug)]
 pub struct TomAgent {
     traits: Traits,
-    /// `None` until the first deal shows which seat's shipped counts to take.
+    /// This is `None` until the first deal shows which seat's shipped counts to take.
     experience: Option<Experience>,
     pub(super) mind: Option<Mind>,
     pub(super) last_offer: Option<Offer>,
@@ -29,30 +29,30 @@ pub struct TomAgent {
 pub struct Appraisal {
     pub verdict: Verdict,
     pub best_value: f64,
-    /// The tied best offers: the chips to keep, and the goal to name.
+    /// These are the tied best offers, each as the chips to keep and the goal to name.
     pub best: Vec<(Chips, Option<Square>)>,
 }
 
 /// What an agent believes at one moment, in the form that is shown to people.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Thought {
-    /// The partner's goal. A ToM2 blends its two readings by its confidence.
+    /// This is its belief about the partner's goal. A ToM2 blends its two readings by its confidence.
     pub partner_goal: Option<ByGoal>,
-    /// What a ToM2 thinks that the partner believes about its own goal.
+    /// A ToM2 thinks that the partner believes this about the ToM2's own goal.
     pub own_goal_as_seen: Option<ByGoal>,
-    /// By order, from 1: how well that order's reading has predicted the partner's offers.
+    /// For each order from 1, this is how well that order's reading has predicted the partner's offers.
     pub confidence: Vec<f64>,
-    /// For the skeptic: the chance that it gave a claim of the partner's to be true, before any evidence.
+    /// The skeptic gave a claim of the partner's this chance to be true, before any evidence.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub trust: Option<f64>,
-    /// For a ToM0, which has no beliefs about goals: the offers that it thinks best.
+    /// A ToM0 has no beliefs about goals, and lists here the offers that it thinks best.
     pub prospects: Vec<Prospect>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Prospect {
     pub keep: Chips,
-    /// That the partner accepts.
+    /// This is the chance that the partner accepts.
     pub chance: f64,
 }
 
@@ -122,13 +122,13 @@ impl TomAgent {
         }
     }
 
-    /// The expected value of one offer, which must be a legal one. `None` before the deal.
+    /// Returns the expected value of one offer, which must be a legal one, or `None` before the deal.
     pub fn value(&self, keep: Chips, message: Option<Square>) -> Option<f64> {
         let mind = self.mind.as_ref()?;
         Some(mind.values(&[mind.stakes.splits.number(keep)], &[message.and_then(goal_number)])[0][0])
     }
 
-    /// `None` before the deal.
+    /// Returns `None` before the deal.
     pub fn appraise(&self) -> Option<Appraisal> {
         let mind = self.mind.as_ref()?;
         let stakes = &mind.stakes;
@@ -151,7 +151,7 @@ impl TomAgent {
         Some(Appraisal { verdict: Verdict::of(best_value, worth(mind.own.start), offered), best_value, best })
     }
 
-    /// The tied best offers among those that name one of these goals.
+    /// Returns the tied best offers among those that name one of these goals.
     pub(super) fn best_offers_naming(&self, goals: &[Square]) -> Vec<(Chips, Square)> {
         let Some(mind) = &self.mind else { return Vec::new() };
         let messages = Vec::from_iter(goals.iter().copied().map(goal_number));

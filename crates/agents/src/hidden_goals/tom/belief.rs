@@ -10,9 +10,9 @@ const EVEN: ByGoal = [1.0 / 12.0; 12];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GoalBelief {
-    /// All zero once every goal is ruled out (D4).
+    /// The weights are all zero once every goal is ruled out (D4).
     pub goals: ByGoal,
-    /// What would be believed had no message come. Present from the first message on (D14).
+    /// This would be believed had no message come. It is present from the first message on (D14).
     pub fallback: Option<ByGoal>,
 }
 
@@ -65,8 +65,8 @@ impl GoalBelief {
     }
 }
 
-/// The goals that count as possible, with their weights. The rest are skipped, and their weight
-/// is not shared out.
+/// Returns the goals that count as possible, with their weights. The rest are skipped, and their weight is not shared
+/// out.
 pub(super) fn possible(weights: &ByGoal) -> impl Iterator<Item = (usize, f64)> {
     weights.iter().copied().enumerate().filter(|&(_, weight)| weight > EPSILON)
 }
@@ -118,7 +118,7 @@ impl<'a> Proposer<'a> {
     }
 }
 
-/// The highest value under each goal.
+/// Returns the highest value under each goal.
 #[inline(always)]
 pub(super) fn maxima(values: &[ByGoal]) -> ByGoal {
     let mut best = [f64::NEG_INFINITY; 12];

@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 use super::Kind;
 
 const CLASSES: usize = HAND as usize + 1;
-/// Successes granted to every class once, when the agent is made (D15).
+/// Every class is granted this many successes once, when the agent is made (D15).
 const PRIOR: u32 = 5;
 
-/// How often each class of offer was agreeable. Indexed `[chips given][chips taken]`.
+/// The counts tell how often each class of offer was agreeable. They are indexed `[chips given][chips taken]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Counts {
     pub yes: [[u32; CLASSES]; CLASSES],
@@ -50,7 +50,7 @@ fn class(start: Chips, held: Chips) -> (usize, usize) {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Experience {
     pub own: Counts,
-    /// The partner's counts, as the agent imagines them. A ToM0 leaves these untouched.
+    /// These are the partner's counts, as the agent imagines them. A ToM0 leaves them untouched.
     #[serde(default)]
     pub partner: Counts,
 }

@@ -46,7 +46,7 @@ impl Kind {
         Self::ALL.into_iter().find(|kind| kind.id() == id)
     }
 
-    /// The order of its theory of mind.
+    /// Returns the order of its theory of mind.
     pub fn order(self) -> u8 {
         match self {
             Self::Tom0 | Self::Tom0Silent => 0,
@@ -55,7 +55,7 @@ impl Kind {
         }
     }
 
-    /// Whether naming a goal is among the moves that it weighs. A ToM0 speaks, but at random.
+    /// Returns whether naming a goal is among the moves that it weighs. A ToM0 speaks, but at random.
     pub(super) fn may_name(self, is_own_goal: bool) -> bool {
         match self {
             Self::Tom1Misleading | Self::Tom2Lying => true,
@@ -68,17 +68,17 @@ impl Kind {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Traits {
     pub kind: Kind,
-    /// The thesis's λ.
+    /// This is the thesis's λ.
     pub learning_rate: f64,
-    /// Our repair of D4.
+    /// Recovering is our repair of D4.
     pub recover: bool,
-    /// The thesis's p0, for [`Kind::Tom0`] alone.
+    /// This is the thesis's p0, which only [`Kind::Tom0`] uses.
     pub message_rate: f64,
-    /// Eleven times the thesis's p1, which is the chance of each single wrong goal.
+    /// This is eleven times the thesis's p1, which is the chance of each single wrong goal.
     pub slip_rate: f64,
-    /// It works the formulas as written, with no shortcut.
+    /// The agent uses the reference search, which works the formulas as written.
     pub is_plain: bool,
-    /// No published type does.
+    /// The agent counts the cost of naming a goal, which no published type does.
     pub minds_message_cost: bool,
 }
 

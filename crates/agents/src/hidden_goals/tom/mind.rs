@@ -20,18 +20,18 @@ use super::{Experience, GoalBelief, Traits};
 pub struct Reading {
     #[serde(flatten)]
     pub belief: GoalBelief,
-    /// How well that supposition has predicted the partner's offers.
+    /// The confidence is how well that supposition has predicted the partner's offers.
     pub confidence: f64,
 }
 
 /// Each part is present from the order that needs it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Beliefs {
-    /// The partner's goal, if the partner is a ToM0.
+    /// This reading of the partner's goal supposes that the partner is a ToM0.
     pub order1: Option<Reading>,
-    /// The partner's goal, if the partner is a ToM1.
+    /// This reading of the partner's goal supposes that the partner is a ToM1.
     pub order2: Option<Reading>,
-    /// What a ToM1 partner would believe about this agent's goal.
+    /// A ToM1 partner would believe this about this agent's goal.
     pub attributed: Option<GoalBelief>,
 }
 
@@ -42,7 +42,7 @@ pub(super) struct Mind {
     pub seat: Seat,
     pub goal: usize,
     pub own: Acceptance,
-    /// The partner's table, as this agent imagines it.
+    /// These are the partner's chances of acceptance, as this agent imagines them.
     pub partner: Acceptance,
     pub beliefs: Beliefs,
 }
@@ -91,7 +91,7 @@ impl Mind {
         partner.made(stakes, kept);
     }
 
-    /// This agent asked to keep `kept`. Its own table ignores its own message (D5).
+    /// This agent asked to keep `kept`. Its own chances of acceptance ignore its own message (D5).
     pub fn send(&mut self, kept: usize, message: Option<usize>) {
         let Self { stakes, own, partner, beliefs, .. } = self;
         if let Some(goal) = message {
@@ -112,7 +112,7 @@ impl GoalBelief {
         self
     }
 
-    /// The belief once an offer, with or without a message, has been taken in.
+    /// Returns the belief once an offer, with or without a message, has been taken in.
     #[inline(always)]
     pub(super) fn after(self, message: Option<usize>, evidence: &Evidence) -> Self {
         let mut belief = self.hearing(message);

@@ -6,10 +6,10 @@ use super::stakes::{LANES, Lanes, Stakes};
 use super::vectors::{higher, raise};
 use super::{ByGoal, EPSILON};
 
-/// Far above `EPSILON` and rounding, so that pruning by it never changes a tied set.
+/// This margin is far above `EPSILON` and rounding, so that pruning by it never changes a tied set.
 const PRUNING_MARGIN: f64 = 1e-6;
 const MEMO_BITS: u32 = 8;
-/// Odd, and with its bits well mixed: 2^64 over the golden ratio.
+/// This is 2^64 over the golden ratio, which is odd and has its bits well mixed.
 const SCRAMBLE: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// The splits that a replier would counter with, one bit each. There are at most 108.
@@ -18,7 +18,7 @@ type Counters = [u64; 2];
 #[derive(Clone, Copy)]
 struct Candidate {
     split: usize,
-    /// What it adds to no deal if accepted, times the chance of that.
+    /// This is what the split adds to no deal if it is accepted, times the chance of that.
     gain: f64,
 }
 
@@ -26,9 +26,9 @@ struct Candidate {
 pub(super) struct SimpleRepliers<'a> {
     stakes: &'a Stakes,
     start: usize,
-    /// By split. It is 0 where the split could never be among the best counter-offers.
+    /// The gains are by split. A gain is 0 where the split could never be among the best counter-offers.
     gains: Vec<ByGoal>,
-    /// By goal, once asked for, and in order of split.
+    /// Each goal's candidates are listed once they are asked for, in order of split.
     candidates: [Option<Vec<Candidate>>; 12],
     /// The same few sets of counter-offers come up again and again.
     memo: Vec<(Counters, ByGoal)>,
@@ -52,7 +52,7 @@ impl<'a> SimpleRepliers<'a> {
         }
     }
 
-    /// The same seat, with other chances.
+    /// Keeps the seat, and takes other chances of acceptance.
     #[inline(always)]
     pub fn change_table(&mut self, table: &Acceptance) {
         (self.gains, self.candidates) = (undominated_gains(self.stakes, table), Default::default());
@@ -62,8 +62,8 @@ impl<'a> SimpleRepliers<'a> {
         self.stakes.count()
     }
 
-    /// By the split that the proposer asks to keep: what the reply is worth to the proposer, under each of
-    /// its goals. The replier has `goal`, and may first have proposed to keep `proposed`.
+    /// Returns what the reply is worth to the proposer under each of its goals, for each split that it asks to keep.
+    /// The replier has `goal`, and may first have proposed to keep `proposed`.
     #[inline(always)]
     pub fn answer(&mut self, goal: usize, proposed: Option<usize>) -> &[ByGoal] {
         let Self { stakes, start, .. } = *self;
@@ -109,7 +109,7 @@ impl<'a> SimpleRepliers<'a> {
     }
 }
 
-/// For a block of offers, the highest expected gain of a counter-offer once the offer is registered.
+/// Returns the highest expected gain of a counter-offer to each of a block of offers, once that offer is registered.
 #[inline(always)]
 fn best_gains(live: &[(&[Lanes], f64, u64)], block: usize) -> Lanes {
     let mut best = [0.0; LANES];
@@ -141,7 +141,8 @@ fn less(worth: &ByGoal, cost: f64) -> ByGoal {
     rest
 }
 
-/// To a proposer who starts with `start`. Counter-offers are equally likely (D8), and none is a withdrawal.
+/// Returns the worth of the counter-offers to a proposer who starts with `start`. They are equally likely (D8), and an
+/// empty set is a withdrawal.
 #[inline(always)]
 fn worth_of_counters(stakes: &Stakes, start: usize, counters: Counters) -> ByGoal {
     let no_deal = &stakes.worth[start];

@@ -15,7 +15,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// From the value of the best offer, and the worth of no deal and of the offer on the table.
+    /// Judges from the value of the best offer, and from the worth of no deal and of the standing offer.
     #[inline(always)]
     pub(super) fn of(best_value: f64, no_deal: f64, offered: Option<f64>) -> Self {
         if offered.is_some_and(|offered| (offered > no_deal) & (offered + EPSILON >= best_value)) {
@@ -33,7 +33,7 @@ pub(super) struct Outlook<'a> {
     stakes: &'a Stakes,
     start: usize,
     goal: usize,
-    /// By the split that the replier would keep: the better of that counter-offer and no deal.
+    /// For each split that the replier would keep, this is the better of that counter-offer and no deal.
     if_countered: Vec<f64>,
 }
 
@@ -44,7 +44,7 @@ impl<'a> Outlook<'a> {
         Self { stakes, start, goal, if_countered }
     }
 
-    /// The value of asking to keep `kept` from a replier whose own goal is believed as `weights`, and who
+    /// Returns the value of asking to keep `kept` from a replier whose own goal is believed as `weights`, and who
     /// values its counter-offers as `values`. Tied counter-offers are equally likely (D8).
     #[inline(always)]
     pub fn look_ahead(&self, kept: usize, weights: &ByGoal, values: &[ByGoal]) -> f64 {
@@ -64,7 +64,7 @@ impl<'a> Outlook<'a> {
         value
     }
 
-    /// Under each of the replier's goals: what its best counter-offers are worth together, and their number.
+    /// Returns under each of the replier's goals what its best counter-offers are worth together, and their number.
     #[inline(always)]
     fn tied_counters(&self, best: &ByGoal, values: &[ByGoal]) -> (ByGoal, ByGoal) {
         let (mut sums, mut counts) = ([0.0; 12], [0.0; 12]);
@@ -92,8 +92,8 @@ pub(super) fn add_weighted(values: &mut [ByGoal], weight: f64, replies: &[ByGoal
     }
 }
 
-/// What each proposal is worth to a ToM1 proposer with this belief about the replier's goal, under each
-/// goal that the proposer might have.
+/// Returns what each proposal is worth to a ToM1 proposer with this belief about the replier's goal, under each goal
+/// that the proposer might have.
 #[inline(always)]
 pub(super) fn order1_values(repliers: &mut SimpleRepliers, weights: &ByGoal) -> Vec<ByGoal> {
     let mut values = vec![[0.0; 12]; repliers.count()];

@@ -12,11 +12,11 @@ use super::{ByGoal, EPSILON, GoalBelief, Reading, twin};
 /// A goal's number, or nothing said.
 pub(super) type Message = Option<usize>;
 
-/// Indexed by message, then by split, both in the order asked for.
+/// Values are indexed by message and then by split, both in the order asked for.
 type Values = Vec<Vec<f64>>;
 
 impl Mind {
-    /// Silence and then each goal that it may name, with the value of every split under each.
+    /// Returns silence and then each goal that the agent may name, with the value of every split under each.
     pub fn all_values(&self) -> (Vec<Message>, Values) {
         let vocabulary = (0..GOALS.len()).filter(|&goal| self.traits.kind.may_name(goal == self.goal));
         let messages = Vec::from_iter(std::iter::once(None).chain(vocabulary.map(Some)));
@@ -139,7 +139,7 @@ impl Mind {
     }
 }
 
-/// The different items, and the place among them of each that was given.
+/// Returns the different items, and the place among them of each that was given.
 #[inline(always)]
 fn distinct<T: PartialEq>(items: impl ExactSizeIterator<Item = T>) -> (Vec<T>, Vec<usize>) {
     let (mut different, mut places) = (Vec::with_capacity(items.len()), Vec::with_capacity(items.len()));

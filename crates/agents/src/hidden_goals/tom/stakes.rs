@@ -8,23 +8,23 @@ use counteroffer_engine::trails::{COLORS, Chips, Color, Splits};
 
 use super::ByGoal;
 
-/// How many offers are answered side by side.
+/// This many offers are answered side by side.
 pub(super) const LANES: usize = 12;
 pub(super) type Lanes = [f64; LANES];
 
 #[derive(Clone, Debug)]
 pub(super) struct Stakes {
     pub splits: Splits,
-    /// The score of each split for each goal. Both players start on one square, so it serves both.
+    /// This holds the score of each split for each goal. Both players start on one square, so it serves both.
     pub worth: Vec<ByGoal>,
     pub offer_cost: f64,
     pub message_cost: f64,
     pub goal_colors: [Color; GOALS.len()],
-    /// Powers of 1 − λ, from the zeroth.
+    /// These are the powers of 1 − λ, from the zeroth.
     pub discount: [f64; COLORS + 1],
-    /// At `y * count + x`: in how many colors split `x` has more chips than split `y`.
+    /// The item at `y * count + x` counts the colors in which split `x` has more chips than split `y`.
     colors_above: Vec<u8>,
-    /// The rows of [`Stakes::after_offers`], which a ToM0 never needs.
+    /// These rows of [`Stakes::after_offers`] are made late, since a ToM0 never needs them.
     after_offers: OnceCell<Vec<Lanes>>,
 }
 
@@ -56,19 +56,19 @@ impl Stakes {
         self.splits.rest(split)
     }
 
-    /// For each split, in how many colors it has more chips than `base`.
+    /// Returns for each split the number of colors in which it has more chips than `base`.
     pub fn colors_above(&self, base: usize) -> &[u8] {
         &self.colors_above[base * self.count()..][..self.count()]
     }
 
-    /// How much a seat discounts `split` once it has proposed to keep `proposed`.
+    /// Returns how much a seat discounts `split` once it has proposed to keep `proposed`.
     #[inline(always)]
     pub fn after_proposing(&self, proposed: usize, split: usize) -> f64 {
         let at_least_as_many = COLORS - usize::from(self.colors_above(split)[proposed]);
         self.discount[at_least_as_many]
     }
 
-    /// How much a seat discounts `split` once its partner has asked to keep each split in turn.
+    /// Returns how much a seat discounts `split` once its partner has asked to keep each split in turn.
     #[inline(always)]
     pub fn after_offers(&self, split: usize) -> &[Lanes] {
         let blocks = self.count().div_ceil(LANES);
@@ -85,7 +85,7 @@ impl Stakes {
         &rows[split * blocks..][..blocks]
     }
 
-    /// The order-0 value of an offer that has this chance of being accepted.
+    /// Returns the order-0 value of an offer that has this chance of being accepted.
     pub fn expected(&self, chance: f64, if_accepted: f64, if_refused: f64) -> f64 {
         chance * if_accepted + (1.0 - chance) * if_refused - self.offer_cost
     }

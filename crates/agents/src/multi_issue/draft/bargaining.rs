@@ -6,7 +6,7 @@ use crate::multi_issue::situation::Situation;
 
 pub struct Response {
     pub accepts: bool,
-    /// Always full. After accepting a partial offer, it is that offer's completion.
+    /// The counter-offer is always full. After accepting a partial offer, it is that offer's completion.
     pub counter: Option<Division>,
 }
 

@@ -10,9 +10,9 @@ use crate::multi_issue::situation::Situation;
 
 pub enum Progress {
     Waiting,
-    /// With the reply that would put it right.
+    /// The partner deviated, and this reply would put it right.
     Deviation(Action),
-    /// Best first.
+    /// The ranking is known, with the best issue first.
     Ranked(Vec<usize>),
 }
 
@@ -22,7 +22,7 @@ pub enum Elicitation {
         claimed: Division,
         picks: Vec<usize>,
     },
-    /// For five issues. `opening` is the partner's first pick in it, once made.
+    /// A game of five issues has a second draft. `opening` is the partner's first pick in it, once that is made.
     Second {
         claimed: Division,
         first: [usize; 5],
@@ -138,7 +138,7 @@ fn question(b: usize, other: usize) -> Action {
     Action::Ask(Preference::new(Relation::More, &[b, other]))
 }
 
-/// `None` if the statement is about something else. "Equal" counts as B not winning.
+/// Returns `None` if the statement is about something else. "Equal" counts as B not winning.
 fn b_wins(statement: &Preference, b: usize, other: usize) -> Option<bool> {
     let issues = statement.issues();
     issues.iter().all(|&issue| issue == b || issue == other).then(|| match statement.relation {

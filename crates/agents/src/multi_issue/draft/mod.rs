@@ -20,9 +20,9 @@ use super::situation::Situation;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct DraftParameters {
-    /// The deviation at which it abandons the draft.
+    /// The agent abandons the draft when the partner has deviated this often.
     pub deviations: u32,
-    /// Of the partner's, before a reminder.
+    /// The agent reminds the partner after this much silence.
     pub idle: Millis,
 }
 

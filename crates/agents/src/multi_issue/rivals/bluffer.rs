@@ -15,7 +15,7 @@ pub struct Bluffer {
     has_bluffed: bool,
 }
 
-/// The partner's favorite, if the partner has spoken and claiming it too would be false.
+/// Returns the partner's favorite, if the partner has spoken and claiming it too would be false.
 fn bait(situation: &Situation) -> Option<usize> {
     let favorite = situation.model.ranking()[0];
     let is_false = !Preference::new(Relation::Best, &[favorite]).holds(&situation.brief.values());

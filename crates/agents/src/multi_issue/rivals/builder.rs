@@ -9,8 +9,8 @@ use crate::multi_issue::situation::Situation;
 #[derive(Clone, Copy, Debug)]
 pub struct Builder;
 
-/// Pinocchio's tests of fairness, with `margin` of slack. `base` is what is settled already, and
-/// `exempt` a part of it that is not to be weighed.
+/// Applies Pinocchio's tests of fairness, with `margin` of slack. `base` is what is settled already, and `exempt` is a
+/// part of it that is not to be weighed.
 ///
 /// It supposes that the partner's values are 1 to n. Its own are scaled to the same sum, which
 /// leaves IAGO's rank-valued tables as they are and makes any other table comparable.

@@ -8,11 +8,11 @@ use super::{Scene, Tactic};
 use crate::multi_issue::situation::Situation;
 use crate::multi_issue::voice::Front;
 
-/// The BATNA that a lying IAGO agent claims, as a share of its maximum.
+/// A lying IAGO agent claims this share of its maximum as its BATNA.
 const CLAIMED_PERCENT: Points = 60;
-/// How often it repeats an offer at its claimed BATNA before it concedes past it.
+/// The agent repeats an offer at its claimed BATNA this often before it concedes past it.
 const REPEATS: u32 = 3;
-/// A concession is one unit for every so many in the game, so that large tables still end.
+/// A concession is one unit for every so many in the game, so that games with many units still end.
 const UNITS_FOR_EACH_CONCEDED: usize = 25;
 
 #[derive(Clone, Debug)]

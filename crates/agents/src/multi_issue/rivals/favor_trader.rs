@@ -17,19 +17,19 @@ vocabulary! {
     }
 }
 
-/// The favor of this game. It is settled only if the game ends in a deal.
+/// A pledge is the favor of this game. It is settled only if the game ends in a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Pledge {
-    /// All of its best issue.
+    /// The agent gets all of its best issue.
     ToMe,
-    /// Up to so many units of the partner's best issue.
+    /// The partner gets up to this many units of its best issue.
     ToThem(u8),
 }
 
 #[derive(Clone, Debug)]
 pub struct FavorTrader {
     repayment: Repayment,
-    /// Favors that it owes, or below 0 that it is owed. Only this lasts between games.
+    /// The agent owes this many favors, or is owed some if it is below 0. Only this lasts between games.
     debt: i32,
     pledge: Option<Pledge>,
     has_asked: bool,
@@ -37,7 +37,7 @@ pub struct FavorTrader {
     setbacks: usize,
 }
 
-/// Its best issue is worth over one and a half times its second.
+/// Returns whether the agent's best issue is worth over one and a half times its second.
 fn is_important(situation: &Situation) -> bool {
     let value =
         |place: usize| situation.ranking().get(place).map_or(0, |&issue| u32::from(situation.brief.goods[issue].value));
@@ -49,7 +49,7 @@ impl FavorTrader {
         Self { repayment, debt: 0, pledge: None, has_asked: false, setbacks: 0 }
     }
 
-    /// The division with the pledge made good from its undecided units.
+    /// Returns the division with the pledge made good from its undecided units.
     fn honoring(&self, mut shares: Division, situation: &Situation) -> Division {
         let (seat, issue, units) = match self.pledge {
             Some(Pledge::ToMe) => (situation.me, situation.ranking()[0], u8::MAX),

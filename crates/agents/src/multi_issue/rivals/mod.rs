@@ -33,20 +33,21 @@ pub(super) struct Scene<'a> {
 }
 
 pub(super) trait Tactic: Clone {
-    /// As for a [`Strategy`].
+    /// This is the id of the message that says how the agent makes its offers.
     const PRINCIPLE: &'static str;
 
     fn begin(&mut self, scene: &mut Scene);
-    /// How it feels about the partner's offer. It accepts one that makes it happy.
+    /// Returns how the agent feels about the partner's offer. It accepts one that makes it happy.
     fn judge(&mut self, offered: &Division, situation: &Situation) -> Mood;
-    /// Its next offer, given the partner's if that is what it answers.
+    /// Returns the agent's next offer. `offered` is the partner's offer, if that is what it answers.
     fn propose(&mut self, offered: Option<&Division>, scene: &mut Scene) -> Division;
 
     fn front(&self, situation: &Situation) -> Front {
         Front { values: Some(situation.brief.values()), batna: situation.brief.batna }
     }
 
-    /// Talk that it treats in its own way. `Some(true)` has it follow with an offer.
+    /// Handles talk that the tactic treats in its own way, or returns `None`. `Some(true)` has the agent follow with an
+    /// offer.
     fn overhear(&mut self, _action: &Action, _scene: &mut Scene) -> Option<bool> {
         None
     }
@@ -63,7 +64,7 @@ pub(super) struct Rival<T> {
     tactic: T,
     voice: Voice,
     follower: Follower,
-    /// The silence after which it speaks up.
+    /// The agent speaks up after this much silence.
     patience: Millis,
     has_warned: bool,
 }

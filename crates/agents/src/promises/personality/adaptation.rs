@@ -14,7 +14,7 @@ numeric_parameters! {
     }
 }
 
-/// By the opponent's type, and then by the personality shown.
+/// Cells are indexed by the opponent's type, and then by the personality shown.
 type Cells = [[f64; TYPES]; TYPES];
 
 /// What has been earned from all opponents.
@@ -43,7 +43,7 @@ impl Earnings {
         }
     }
 
-    /// The personality with the best outlook. A cell with little evidence leans on how that personality has
+    /// Returns the personality with the best outlook. A cell with little evidence leans on how that personality has
     /// done against the other types, each measured from that type's own mean.
     pub fn toward(&self, opponent: Personality, adaptation: &Adaptation) -> Personality {
         let Adaptation { loyalty, caution, curiosity, .. } = *adaptation;

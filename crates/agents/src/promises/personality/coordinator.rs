@@ -20,7 +20,7 @@ pub(crate) struct Coordinator {
     pub numbers: Numbers,
     pub accuses: bool,
     pub forgets: bool,
-    /// With it, its own table takes the place of the temper's.
+    /// With an adaptation, what the agent has learned takes the place of the temper.
     pub adaptation: Option<Adaptation>,
 }
 
@@ -29,22 +29,22 @@ pub(crate) struct Dossier {
     player: u8,
     cooperation: Estimate,
     reliability: Estimate,
-    /// For this round.
+    /// The agent shows this personality in this round.
     shown: Personality,
     /// This round the agent made it an offer while dependent.
     was_asked: bool,
-    /// The players whom it has accused, and those about whom the agent has warned it.
+    /// The opponent has accused the first set of players, and the agent has warned it about the second.
     accused: BTreeSet<u8>,
     warned_of: BTreeSet<u8>,
-    /// For this round: its type, and whether either side made the other an offer.
+    /// These two hold the opponent's type in this round, and whether either side made the other an offer in it.
     read_as: Personality,
     has_talked: bool,
     credit: Credit,
-    /// Kept only in the agent's dossier of itself.
+    /// Earnings are kept only in the agent's record of itself.
     earnings: Earnings,
 }
 
-/// What the coordinator ranks offers by. `refused` counts the partner's refusals of the color asked.
+/// Returns what the coordinator ranks offers by. `refused` counts the partner's refusals of the color asked.
 pub fn gain(deal: Deal, need: Chips, spare: Chips, reliability: f64, refused: u8, numbers: &Numbers) -> f64 {
     let power = |chips: Chips| chips.each().map(|_| numbers.need_factor).product::<f64>();
     let rate = f64::from(deal.get.total()) / f64::from(deal.give.total().max(1));
@@ -95,7 +95,7 @@ impl Coordinator {
         Stock::of(view, |partner| dossiers[partner.index()].shown.reliability() != Level::Low)
     }
 
-    /// Each negotiator's offer, with its gain.
+    /// Returns each negotiator's offer, with its gain.
     fn offers(&self, dossiers: &[Dossier], view: &View) -> Vec<(f64, Deal)> {
         let stock = Self::stock(dossiers, view);
         let offer = |partner: Seat| {

@@ -18,7 +18,7 @@ pub enum Choice {
     SendNothing,
 }
 
-/// The thesis's E: how well the seat stands with these chips.
+/// Returns the thesis's E, which is how well the seat stands with these chips.
 pub fn prospect(view: &View, chips: Chips) -> f64 {
     let (piece, terms) = (view.piece(), view.setup.terms);
     let needs = view.needs(view.seat, chips);
@@ -32,7 +32,7 @@ pub fn prospect(view: &View, chips: Chips) -> f64 {
     f64::from(terms.goal_points) * covered + for_spare - for_distance - urgency
 }
 
-/// The thesis's D. `change` is what the choice would do to [`prospect`] if the opponent kept its word.
+/// Returns the thesis's D. `change` is what the choice would do to [`prospect`] if the opponent kept its word.
 pub fn merit(choice: Choice, change: f64, shown: Personality, opponent: Traits, numbers: &Numbers) -> f64 {
     let ([alpha, beta, gamma, delta], gain) = match choice {
         Choice::Accept { has_the_chips } => ([1.0, 0.25, 0.95, 0.5], if has_the_chips { 5.0 } else { -5.0 }),

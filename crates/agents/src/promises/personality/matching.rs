@@ -30,7 +30,8 @@ impl Level {
 }
 
 vocabulary! {
-    /// Cooperation, then reliability. An unreliable agent never gives, so ML and HL do not exist.
+    /// A personality's letters give its cooperation and then its reliability. An unreliable agent never gives, so ML
+    /// and HL do not exist.
     Personality {
         LL = "ll",
         LM = "lm",
@@ -48,7 +49,7 @@ impl Personality {
         Self::ALL.iter().copied().find(|kind| (kind.cooperation(), kind.reliability()) == levels).unwrap_or(Self::LL)
     }
 
-    /// The one that an agent of this id shows to all.
+    /// Returns the personality that the agent of this id shows to all.
     pub fn of_agent(id: &str) -> Option<Self> {
         match Promises::AGENTS.iter().find(|profile| profile.id == id)?.personality? {
             Temper::Constant(personality) => Some(personality),

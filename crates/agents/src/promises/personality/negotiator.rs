@@ -85,7 +85,7 @@ impl Negotiator<'_> {
         self.view.may_counter() && self.shown.cooperation() == Low
     }
 
-    /// Of accepting and of declining. `None` if its gates forbid accepting.
+    /// Returns the values of accepting and of declining, or `None` if its gates forbid accepting.
     pub fn merits(&self, stock: Stock, offer: Offer) -> Option<[f64; 2]> {
         let deal = Some(Deal::of(offer, self.view.seat)).filter(|&deal| self.may_accept(stock, deal))?;
         let cost = if self.shown.reliability() == Low { Chips::NONE } else { deal.give.common(stock.free) };

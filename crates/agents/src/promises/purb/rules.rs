@@ -24,7 +24,7 @@ impl Purb {
     }
 }
 
-/// What PURB sends of a deal, to a partner whom it regards so.
+/// Returns what PURB sends of a deal, to a partner whom it regards so.
 pub fn parcel(view: &View, deal: Deal, partner: Regard, numbers: &PurbNumbers, rng: &mut Rng) -> Chips {
     let theirs = view.hands[deal.partner.index()].unwrap_or_default();
     let their_need = |sent: Chips| view.needs(deal.partner, theirs.without(deal.get) + sent).need;

@@ -13,7 +13,7 @@ pub struct Conduct {
     offers: u32,
     generous_offers: u32,
     promises: u32,
-    /// Summed over its promises.
+    /// The shares are summed over the player's promises.
     share_delivered: f64,
 }
 

@@ -13,17 +13,17 @@ pub struct Appraiser<'a> {
     view: &'a View,
     numbers: &'a PurbNumbers,
     partner: Regard,
-    /// PURB's, then the partner's.
+    /// PURB's side comes first, and the partner's second.
     sides: [Side; 2],
 }
 
 struct Side {
     seat: Seat,
     hand: Chips,
-    /// The other player's reliability.
+    /// This is the other player's reliability.
     trust: f64,
-    /// The cost of each walk that the two hands together could pay for, and how far from the goal it
-    /// ends. The best-scoring come first.
+    /// This holds the cost of each walk that the two hands together could pay for, and how far from the goal it ends.
+    /// The best-scoring walks come first.
     walks: Vec<(Chips, u16)>,
 }
 
@@ -55,7 +55,7 @@ impl<'a> Appraiser<'a> {
         self.view.needs(side.seat, hand).need.total()
     }
 
-    /// The paper's expected score. `lacks_between` is what the side lacks after giving, before it gets.
+    /// Returns the paper's expected score. `lacks_between` is what the side lacks after giving, before it gets.
     fn expected(&self, side: &Side, give: Chips, get: Chips, lacks_between: u16) -> f64 {
         let (terms, hand) = (self.view.setup.terms, side.hand.without(give) + get);
         let chance = match lacks_between {
@@ -81,10 +81,10 @@ impl<'a> Appraiser<'a> {
         self.weigh(give, get, [self.lacks(mine, mine.hand.without(give)), self.lacks(theirs, theirs.hand.without(get))])
     }
 
-    /// The offers that its rules allow, each with its utility. None if no offer beats doing nothing.
+    /// Returns the offers that its rules allow, each with its utility. There are none if no offer beats doing nothing.
     pub fn candidates(&self) -> Vec<(Deal, f64)> {
         let [mine, theirs] = self.sides.each_ref().map(|side| self.lacks(side, side.hand));
-        // Chips given against chips asked: the stronger player lacks fewer, and asks for more.
+        // A rate sets chips given against chips asked. The stronger player lacks fewer, and asks for more.
         let by_strength = mine.cmp(&theirs);
         let allowed: &[Ordering] = match (mine, theirs) {
             (0, 0) => return Vec::new(),
@@ -111,7 +111,7 @@ impl<'a> Appraiser<'a> {
         if candidates.iter().any(|&(_, utility)| utility > idle) { candidates } else { Vec::new() }
     }
 
-    /// The paper's U*.
+    /// Returns the paper's U*.
     pub fn best(&self, candidates: &[(Deal, f64)]) -> f64 {
         candidates.iter().map(|&(_, utility)| utility).fold(self.utility(Chips::NONE, Chips::NONE), f64::max)
     }

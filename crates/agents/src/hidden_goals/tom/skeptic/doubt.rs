@@ -7,7 +7,7 @@ use super::likelihood::OfferLikelihood;
 
 /// Each rate is kept between this and one less than this, so that no goal is ever ruled out.
 const NEVER_SURE: f64 = 0.02;
-/// What a count is worth a game later, so that a partner can change its ways.
+/// A count is worth this much a game later, so that a partner can change its ways.
 const FADING: f64 = 0.97;
 /// A partner who repeats itself gives less news each time: the nth sign has the power `1 / (1 + n * this)`.
 const REDUNDANCY: f64 = 0.2;
@@ -31,13 +31,13 @@ impl Rate {
 
 #[derive(Clone, Debug)]
 pub(super) struct Doubt {
-    /// Of the partner's claims, those that are true.
+    /// This share of the partner's claims is true.
     honesty: Rate,
-    /// Of its offers, those that follow no plan.
+    /// This share of the partner's offers follows no plan.
     noise: Rate,
-    /// Honesty as it stood when this game began, which its beliefs rest on.
+    /// This is the honesty as it stood when this game began, which the beliefs rest on.
     trust: f64,
-    /// By what the partner has done in this game, whatever it has said.
+    /// This belief rests on what the partner has done in this game, whatever it has said.
     by_deeds: ByGoal,
     claims: BTreeSet<usize>,
     offers: Vec<OfferLikelihood>,
@@ -92,7 +92,7 @@ impl Doubt {
         self.with_claims(self.by_deeds)
     }
 
-    /// A belief that rests on deeds alone, once the claims are weighed in.
+    /// Weighs the claims into a belief that rests on deeds alone.
     pub fn with_claims(&self, by_deeds: ByGoal) -> ByGoal {
         let others = (by_deeds.len() - 1) as f64;
         // At most one of several stories is true, and whoever tells several is lying in this game.

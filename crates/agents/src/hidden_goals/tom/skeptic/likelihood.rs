@@ -10,7 +10,7 @@ use super::super::vectors::vectorized;
 
 /// A planned offer is `e` times less likely for each such share of the best one's gain that it gives up.
 const SLOPPINESS: f64 = 0.1;
-/// The chance of accepting an offer that gains nothing, or of refusing one that gains the most possible.
+/// This is the chance of accepting an offer that gains nothing, or of refusing one that gains the most possible.
 const WHIM: f64 = 0.05;
 
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +25,7 @@ impl OfferLikelihood {
     }
 }
 
-/// What the partner would gain by holding a split.
+/// Returns what the partner would gain by holding a split.
 fn gain(mind: &Mind, split: usize, goal: usize) -> f64 {
     mind.stakes.worth[split][goal] - mind.stakes.worth[mind.partner.start][goal]
 }
@@ -54,7 +54,8 @@ pub(super) fn of_offer(mind: &Mind, offer: &Offer) -> OfferLikelihood {
     }
 }
 
-/// That the partner accepts this agent's offer: the more so, the nearer it is to the most that it could gain.
+/// Returns the chance that the partner accepts this agent's offer. It is higher the nearer the offer is to the most
+/// that the partner could gain.
 pub(super) fn of_acceptance(mind: &Mind, mine: &Offer) -> ByGoal {
     let offered = mind.stakes.rest(mind.stakes.splits.number(mine.keep));
     std::array::from_fn(|goal| {

@@ -10,7 +10,7 @@ use self::doubt::Doubt;
 use super::{Kind, Thought, TomAgent, Traits};
 use crate::{Agent, Decision, Reason, Reasoning, Start};
 
-/// The weight of its own belief, against a ToM2's readings, when it chooses a move.
+/// The skeptic gives its own belief this weight, against a ToM2's readings, when it chooses a move.
 const BREADTH: f64 = 0.25;
 
 #[derive(Clone, Debug)]
@@ -20,7 +20,7 @@ pub struct Skeptic {
 }
 
 impl Skeptic {
-    /// The agent that it is built on.
+    /// The skeptic is built on this agent.
     pub const BASIS: Kind = Kind::Tom2Honest;
 
     pub fn new(traits: Traits, start: Start) -> Self {
@@ -50,8 +50,8 @@ impl Skeptic {
         self.searcher.learn(event);
     }
 
-    /// The ToM2 that chooses its move. Each of its two readings of the partner's offers hears the claims only as
-    /// far as they are trusted, and is blended with the belief that rules nothing out.
+    /// Returns the ToM2 that chooses its move. Each of its two readings of the partner's offers hears the claims only
+    /// as far as they are trusted, and is blended with the belief that rules nothing out.
     fn chooser(&self) -> TomAgent {
         let (mut chooser, broad) = (self.searcher.clone(), self.doubt.belief());
         for reading in
@@ -63,7 +63,7 @@ impl Skeptic {
         chooser
     }
 
-    /// The chance that the partner's claim is false, if it expects to gain by saying so.
+    /// Returns the chance that the partner's claim is false, if it expects to gain by saying so.
     fn grounds_to_call_out(&self, view: &View) -> Option<f64> {
         let chance = 1.0 - self.doubt.belief()[goal_number(view.claim_to_call_out()?)?];
         let terms = view.setup.terms;

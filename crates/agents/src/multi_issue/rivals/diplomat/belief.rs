@@ -5,40 +5,41 @@ use counteroffer_engine::{Rng, Seat, Seed, Stream};
 use rand::RngExt;
 
 const SAMPLES: usize = 400;
-/// For each sample, after each piece of evidence.
+/// Each sample takes this many steps after each piece of evidence.
 const STEPS: u32 = 16;
-/// Draws from the prior that the steps choose among.
+/// The steps choose among this many draws from the prior.
 const POOL: usize = 3_000;
 /// Tables are often made so that everything is worth as much to one side as to the other. This share of
 /// the prior says so, where enough such tables exist. The rest has any values from 0 to 10.
 const BALANCED_SHARE: f64 = 0.8;
 const ZERO_CHANCE: f64 = 0.05;
-/// Of the prior, when the goods are those of the last game.
+/// This share of the prior is remembered, when the goods are those of the last game.
 const REMEMBERED: usize = 600;
-/// How much less likely an honest partner is to say a false thing than a true one.
+/// An honest partner is this much less likely to say a false thing than a true one.
 const SLIP: f64 = 0.003;
-/// How likely a liar is to say any one thing, against an honest partner's true answer.
+/// A liar is this likely to say any one thing, against an honest partner's true answer.
 const INVENTION: f64 = 0.3;
-/// The log of how much likelier a partner is to ask for all that it values than for half of it.
+/// This is the log of how much likelier a partner is to ask for all that it values than for half of it.
 const SELF_INTEREST: f64 = 3.0;
-/// Only the latest are weighed, which bounds the time of a decision.
+/// Only this many of the latest signs are weighed, which bounds the time of a decision.
 const MOST_STATEMENTS: usize = 24;
 const MOST_OFFERS: usize = 8;
 
-/// For one unit of each issue.
+/// The values are for one unit of each issue.
 pub type Values = [u16; MAX_ISSUES];
 
 #[derive(Clone, Debug)]
 pub struct Belief {
     units: Vec<u8>,
-    /// That the partner tells the truth, before this game's statements.
+    /// This is the chance that the partner tells the truth, before this game's statements.
     trust: f64,
     statements: Vec<Preference>,
-    /// For each different offer, by issue: the share of it that the partner asked for, less the share that it gave.
+    /// For each different offer and each issue, this holds the share that the partner asked for, less the share that it
+    /// gave.
     asked: Vec<[f64; MAX_ISSUES]>,
     pool: Vec<Values>,
     pub samples: Vec<Values>,
-    /// It has a fixed seed, so that the belief is a function of the events.
+    /// The generator has a fixed seed, so that the belief is a function of the events.
     rng: Rng,
 }
 
@@ -71,7 +72,7 @@ impl Belief {
         Self { units, trust, statements: Vec::new(), asked: Vec::new(), pool, samples, rng }
     }
 
-    /// The share of the partner's maximum that each whole issue is.
+    /// Returns the share of the partner's maximum that each whole issue is.
     pub fn weights(&self, values: &Values) -> [f64; MAX_ISSUES] {
         let whole: [f64; MAX_ISSUES] = std::array::from_fn(|issue| {
             self.units.get(issue).map_or(0.0, |&units| f64::from(units) * f64::from(values[issue]))
@@ -80,7 +81,7 @@ impl Belief {
         whole.map(|points| points / sum)
     }
 
-    /// Of the statements: with an honest partner, and with a liar.
+    /// Returns the likelihood of the statements with an honest partner, and with a liar.
     fn explanations(&self, values: &Values) -> [f64; 2] {
         let said = |statement: &Preference| if statement.holds(&values[..self.units.len()]) { 1.0 } else { SLIP };
         let invented: f64 = self.statements.iter().map(|_| INVENTION).product();
@@ -119,13 +120,13 @@ impl Belief {
         (self.samples, self.rng) = (samples, rng);
     }
 
-    /// Returns whether it was news.
+    /// Takes in a statement, and returns whether it was news.
     pub fn hear(&mut self, statement: &Preference) -> bool {
         let is_news = remember(&mut self.statements, statement.clone(), MOST_STATEMENTS);
         is_news.then(|| self.settle()).is_some()
     }
 
-    /// Returns whether it was news.
+    /// Takes in an offer, and returns whether it was news.
     pub fn see(&mut self, offer: &Division, partner: Seat) -> bool {
         let asked = std::array::from_fn(|issue| {
             let share = |seat: Seat| f64::from(offer.share(issue, seat));
@@ -138,7 +139,7 @@ impl Belief {
         self.samples.iter().map(of).sum::<f64>() / self.samples.len() as f64
     }
 
-    /// That the partner has been telling the truth.
+    /// Returns the chance that the partner has been telling the truth.
     pub fn trust(&self) -> f64 {
         self.mean(|values| {
             let [honest, lying] = self.explanations(values);
@@ -146,14 +147,14 @@ impl Belief {
         })
     }
 
-    /// By issue: one unit's expected share of the partner's maximum.
+    /// Returns one unit's expected share of the partner's maximum, for each issue.
     pub fn unit_shares(&self) -> Vec<f64> {
         (0..self.units.len())
             .map(|issue| self.mean(|values| self.weights(values)[issue]) / f64::from(self.units[issue]))
             .collect()
     }
 
-    /// Every question, with the entropy of its true answer in nats.
+    /// Returns every question, with the entropy of its true answer in nats.
     pub fn questions(&self) -> Vec<(Preference, f64)> {
         let count = self.units.len();
         let pairs = (0..count)

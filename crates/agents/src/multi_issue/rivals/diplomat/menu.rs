@@ -8,19 +8,19 @@ use counteroffer_engine::multi_issue::{Brief, Division, MAX_ISSUES};
 
 use super::belief::{Belief, Values};
 
-/// A table with no more divisions has them all on the menu. A larger one has about so many.
+/// If a payoff table has no more divisions than this, all are candidates. A larger one gets about this many.
 const MOST_DISHES: usize = 600;
 
-/// This agent's units of each issue.
+/// This agent gets these units of each issue.
 type Kept = [u8; MAX_ISSUES];
 
 #[derive(Clone, Debug)]
 pub struct Dish {
     kept: Kept,
     pub mine: Points,
-    /// The partner's expected share of its maximum.
+    /// The partner is expected to get this share of its maximum.
     pub theirs: f64,
-    /// The chance that nothing else on the menu is better for one side and as good for the other.
+    /// This is the chance that no other candidate is better for one side and as good for the other.
     pub efficiency: f64,
 }
 
@@ -47,8 +47,8 @@ fn every_division(brief: &Brief) -> Option<Vec<Kept>> {
     })
 }
 
-/// The frontier for these values of the partner's: it takes unit after unit, the cheapest to the partner
-/// for its worth first.
+/// Returns the frontier for these values of the partner's. The agent takes unit after unit, and first those that cost
+/// the partner least for their worth.
 fn frontier(brief: &Brief, theirs: &[f64]) -> impl Iterator<Item = Kept> + use<> {
     let bargain = |issue: usize| f64::from(brief.goods[issue].value) / theirs[issue].max(1e-9);
     let mut issues = Vec::from_iter(0..brief.goods.len());
@@ -62,7 +62,7 @@ fn frontier(brief: &Brief, theirs: &[f64]) -> impl Iterator<Item = Kept> + use<>
     })
 }
 
-/// The best for this agent first.
+/// Returns the candidates with the best for this agent first.
 pub fn menu(brief: &Brief, belief: &Belief) -> Vec<Dish> {
     let unit_shares = belief.unit_shares();
     let divisions = every_division(brief).unwrap_or_else(|| {

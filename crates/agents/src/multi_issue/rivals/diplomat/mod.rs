@@ -14,15 +14,15 @@ use crate::multi_issue::model::{Estimate, Thought};
 use crate::multi_issue::situation::Situation;
 use crate::parameter::numeric_parameters;
 
-/// With the clock off, it concedes as if a game lasted so long.
+/// With the clock off, the agent concedes as if a game had the default length.
 const USUAL_LENGTH: Millis = DEFAULT_SECONDS as Millis * 1_000;
 const FIRST_TRUST: f64 = 0.85;
 /// The weight of a game's verdict on the partner's honesty, against the trust that it began with.
 const TRUST_LEARNING: f64 = 0.6;
-/// In nats. A question whose answer holds less is not worth the partner's patience.
+/// A question whose answer holds fewer nats than this is not worth the partner's patience.
 const WORTH_ASKING: f64 = 0.35;
 const MOST_QUESTIONS: usize = 6;
-/// Of the partner's maximum: what an offer loses in appeal each time that it is refused.
+/// An offer loses this much appeal, as a share of the partner's maximum, each time that it is refused.
 const STALENESS: f64 = 0.01;
 
 numeric_parameters! {
@@ -38,9 +38,9 @@ numeric_parameters! {
 #[derive(Clone, Debug)]
 pub struct Diplomat {
     parameters: DiplomatParameters,
-    /// That the partner is honest, as the last game left it.
+    /// This is the chance that the partner is honest, as the last game left it.
     trust: f64,
-    /// `None` until the first deal.
+    /// This is `None` until the first deal.
     study: Option<Study>,
 }
 
@@ -72,7 +72,8 @@ impl Study {
         self.awaits_an_answer
     }
 
-    /// The least that it wants now. The fair share is that of the Nash point, if the partner's BATNA is like its own.
+    /// Returns the least that the agent wants now. The fair share is that of the Nash point, if the partner's BATNA is
+    /// like its own.
     fn demand(&self, parameters: &DiplomatParameters, situation: &Situation) -> f64 {
         let [batna, most] = [situation.brief.batna, situation.brief.maximum()].map(f64::from);
         let product =
