@@ -1,20 +1,27 @@
 //! Deals a series from a seed. It lives beside the agents because screening asks one of them.
 
-use counteroffer_engine::setting::{self, BadSetting, Setting};
+use counteroffer_engine::setting::{self, BadSetting, Declared, Setting};
 use counteroffer_engine::{BadScenario, Seat, Seed, Stream};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use crate::{BadAgent, Lineup, Playable};
 
-const SCREENING: &[Setting] = &[
-    Setting {
-        key: "screened",
-        default: "0",
-        meaning: "the share of scenarios, 0 to 1, picked so that the lying agent is likely to lie",
-    },
-    Setting { key: "screened-seat", default: "0", meaning: "the seat that screening puts the liar in: 0 or 1" },
-];
+/// Screening picks scenarios in which the lying agent is likely to lie.
+#[derive(Clone, Copy)]
+struct Screening {
+    share: f64,
+    liar_seat: u8,
+}
+
+counteroffer_engine::settings! {
+    const SCREENING;
+    Screening {
+        share: "screened" = "0" in setting::fraction,
+            "the share of scenarios, 0 to 1, picked so that the lying agent is likely to lie";
+        liar_seat: "screened-seat" = "0" in 0..=1, "the seat that screening puts the liar in: 0 or 1";
+    }
+}
 
 /// Candidates tried for one screened scenario, before settling for an ordinary one.
 const CANDIDATES: u32 = 200;
@@ -22,8 +29,7 @@ const CANDIDATES: u32 = 200;
 #[derive(Clone)]
 pub struct Dealer<G: Playable> {
     settings: G::Settings,
-    screened_share: f64,
-    liar_seat: Seat,
+    screening: Screening,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,15 +63,13 @@ impl<G: Playable> Dealer<G> {
             let noun = if lineup.people == 0 { "agents" } else { "players" };
             return Err(BadSetup::Seats { game: G::ID, seats, noun, count: lineup.seats() });
         }
-        let mut dealer = Self { settings: G::default_settings(lineup), screened_share: 0.0, liar_seat: Seat::FIRST };
+        let mut dealer = Self { settings: G::default_settings(lineup), screening: Screening::default() };
         for (key, value) in settings {
-            match key.as_str() {
-                _ if !Self::settings().any(|setting| setting.key == key) => {
-                    return Err(BadSetting::unknown(key, Self::settings()).into());
-                }
-                "screened" => dealer.screened_share = setting::fraction(key, value)?,
-                "screened-seat" => dealer.liar_seat = Seat(setting::whole_number(key, value, 0..=1)?),
-                _ => G::set(&mut dealer.settings, key, value)?,
+            if !Self::settings().any(|setting| setting.key == key) {
+                return Err(BadSetting::unknown(key, Self::settings()).into());
+            }
+            if !dealer.screening.apply(key, value)? {
+                G::set(&mut dealer.settings, key, value)?;
             }
         }
         G::admit_to_settings(&lineup.agents, &dealer.settings)?;
@@ -88,7 +92,8 @@ impl<G: Playable> Dealer<G> {
 
     /// Returns the dealer for the games that precede scoring.
     pub fn for_warm_up(&self) -> Result<Self, BadSetting> {
-        let mut dealer = Self { screened_share: 0.0, ..self.clone() };
+        let mut dealer = self.clone();
+        dealer.screening.share = 0.0;
         for (key, value) in G::WARM_UP {
             G::set(&mut dealer.settings, key, value)?;
         }
@@ -99,10 +104,12 @@ impl<G: Playable> Dealer<G> {
     pub fn deal(&self, seed: Seed, game: u32) -> Result<Dealt<G::Scenario>, BadScenario> {
         let mut rng = seed.rng(Stream::Deal { game });
         let ordinary = G::deal(&self.settings, game, &mut rng)?;
-        if let Some(screen) = G::SCREEN.filter(|_| rng.random_bool(self.screened_share)) {
+        if let Some(passes_screening) = G::SCREEN
+            && rng.random_bool(self.screening.share)
+        {
             for _ in 0..CANDIDATES {
                 let scenario = G::deal(&self.settings, game, &mut rng)?;
-                if screen(&scenario, self.liar_seat) {
+                if passes_screening(&scenario, Seat(self.screening.liar_seat)) {
                     return Ok(Dealt { scenario, screened: true });
                 }
             }

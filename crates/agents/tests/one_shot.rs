@@ -170,6 +170,11 @@ fn a_type_for_the_session_is_drawn_by_the_priors() {
 }
 
 #[test]
+fn the_default_parameters_give_the_published_model() {
+    assert_eq!(OneShot::recipe(&"social".parse().unwrap()).unwrap().model, Model::m2());
+}
+
+#[test]
 fn a_bad_model_is_named() {
     for (parameters, cause) in [
         ("model=m3", "model must be m1 or m2"),

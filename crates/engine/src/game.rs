@@ -46,7 +46,7 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
         *Self::SEATS.start()
     }
 
-    /// For settings that make a series of a set length.
+    /// Returns the number of games, if these settings make a series of a set length.
     fn series_length(_settings: &Self::Settings) -> Option<u32> {
         None
     }

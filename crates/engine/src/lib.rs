@@ -38,6 +38,7 @@ macro_rules! list_games {
 }
 
 mod as_text;
+mod declared;
 mod game;
 mod game_kind;
 pub mod hidden_goals;

@@ -6,6 +6,8 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
+pub use crate::declared::{Declared, Values, Words};
+
 /// Describes one key to its users.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Setting {
@@ -65,16 +67,6 @@ pub fn number(key: &str, value: &str, range: RangeInclusive<f64>) -> Result<f64,
 
 pub fn fraction(key: &str, value: &str) -> Result<f64, BadSetting> {
     number(key, value, 0.0..=1.0)
-}
-
-/// Holds the terms of a scenario from a file to the ranges of their settings.
-pub(crate) fn check_terms(terms: &[(&str, u16, RangeInclusive<u16>)]) -> Result<(), String> {
-    match terms.iter().find(|(_, number, range)| !range.contains(number)) {
-        Some((field, number, range)) => {
-            Err(format!("terms.{field} must be from {} to {}, not {number}", range.start(), range.end()))
-        }
-        None => Ok(()),
-    }
 }
 
 pub fn switch(key: &str, value: &str) -> Result<bool, BadSetting> {

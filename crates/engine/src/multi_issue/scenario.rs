@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::Division;
+use super::{DEFAULT_SECONDS, Division};
 use crate::pareto::Payoffs;
 use crate::{BadScenario, Millis, Points, Seat};
 
@@ -14,8 +14,6 @@ pub(super) const VALUES: RangeInclusive<u32> = 0..=1_000;
 pub(super) const BATNAS: RangeInclusive<u32> = 0..=160_000;
 pub(super) const SECONDS: RangeInclusive<u32> = 0..=7_200;
 pub(super) const MAX_NAME: usize = 40;
-/// As in the league.
-pub const DEFAULT_SECONDS: u32 = 420;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -2,22 +2,31 @@
 
 use rand::seq::SliceRandom;
 
-use super::scenario::{DEFAULT_SECONDS, SECONDS, UNITS};
+use super::scenario::{SECONDS, UNITS};
 use super::{Issue, MAX_ISSUES, Scenario, table};
-use crate::setting::{self, BadSetting, Setting};
+use crate::setting::{self, BadSetting, Declared, Words};
 use crate::{BadScenario, Rng};
 
-pub(super) const SETTINGS: &[Setting] = &[
-    Setting {
-        key: "series",
-        default: "league",
-        meaning: "league, iago, shuffled, random, job-offer, camping or estate",
-    },
-    Setting { key: "seconds", default: "420", meaning: "the length of a game; 0 switches the clock off" },
-    Setting { key: "issues", default: "0", meaning: "for series=random: 1 to 8, or 0 for 3, 4 and 5 in turn" },
-    Setting { key: "units", default: "5", meaning: "for series=random: units of each issue, 1 to 20" },
-    Setting { key: "table", default: "", meaning: "your own payoff table as CSV text, in place of a series" },
-];
+const SECONDS_KEY: &str = "seconds";
+/// The league's games last this long.
+const USUAL_SECONDS: &str = "420";
+/// The default of the setting `seconds`, as a number.
+pub const DEFAULT_SECONDS: u32 = match u32::from_str_radix(USUAL_SECONDS, 10) {
+    Ok(seconds) => seconds,
+    Err(_) => panic!("the default of seconds must be a number"),
+};
+
+crate::settings! {
+    pub(super) const SETTINGS;
+    Settings {
+        series: "series" = "league" in Words(&SERIES, std::convert::identity),
+            "league, iago, shuffled, random, job-offer, camping or estate";
+        seconds: SECONDS_KEY = USUAL_SECONDS in SECONDS, "the length of a game; 0 switches the clock off";
+        issues: "issues" = "0" in 0..=MAX_ISSUES, "for series=random: 1 to 8, or 0 for 3, 4 and 5 in turn";
+        units: "units" = "5" in UNITS, "for series=random: units of each issue, 1 to 20";
+        own_tables: "table" = "" in read_own_tables, "your own payoff table as CSV text, in place of a series";
+    }
+}
 
 /// The ids that the `series` setting takes.
 pub const SERIES: [&str; 7] = ["league", "iago", "shuffled", "random", "job-offer", "camping", "estate"];
@@ -44,36 +53,24 @@ pub struct Settings {
     units: u32,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self { series: SERIES[0], own_tables: Vec::new(), seconds: DEFAULT_SECONDS, issues: 0, units: 5 }
+fn read_own_tables(key: &str, value: &str) -> Result<Vec<Scenario>, BadSetting> {
+    if value.is_empty() {
+        return Ok(Vec::new());
     }
+    table::read(value).map_err(|fault| BadSetting::Content { key: key.into(), cause: fault.to_string() })
 }
 
 pub(super) fn amend(scenario: &mut Scenario, key: &str, value: &str) -> Result<(), BadSetting> {
-    match key {
-        "seconds" => scenario.seconds = setting::whole_number(key, value, SECONDS)?,
-        _ if SETTINGS.iter().any(|setting| setting.key == key) => return Err(BadSetting::AlreadyDealt(key.into())),
-        _ => return Err(BadSetting::unknown(key, SETTINGS)),
+    if key != SECONDS_KEY {
+        return Err(BadSetting::not_a_term(key, SETTINGS));
     }
+    scenario.seconds = setting::whole_number(key, value, SECONDS)?;
     Ok(())
 }
 
 impl Settings {
     pub(super) fn set(&mut self, key: &str, value: &str) -> Result<(), BadSetting> {
-        match key {
-            "series" => self.series = setting::choice(key, value, &SERIES.map(|id| (id, id)))?,
-            "seconds" => self.seconds = setting::whole_number(key, value, SECONDS)?,
-            "issues" => self.issues = setting::whole_number(key, value, 0..=MAX_ISSUES)?,
-            "units" => self.units = setting::whole_number(key, value, UNITS)?,
-            "table" if value.is_empty() => self.own_tables.clear(),
-            "table" => {
-                self.own_tables = table::read(value)
-                    .map_err(|fault| BadSetting::Content { key: key.into(), cause: fault.to_string() })?
-            }
-            _ => return Err(BadSetting::unknown(key, SETTINGS)),
-        }
-        Ok(())
+        if self.apply(key, value)? { Ok(()) } else { Err(BadSetting::unknown(key, SETTINGS)) }
     }
 
     /// The shipped series' games, with its story if it has one.

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::scenario::{BATNAS, DEFAULT_SECONDS, MAX_NAME, UNITS, VALUES};
-use super::{Issue, MAX_ISSUES, Scenario};
+use super::scenario::{BATNAS, MAX_NAME, UNITS, VALUES};
+use super::{DEFAULT_SECONDS, Issue, MAX_ISSUES, Scenario};
 
 const MAX_BYTES: usize = 8 << 20;
 const HEADER: &str = "issue, units, your value, their value";
@@ -71,19 +71,23 @@ pub fn read(text: &str) -> Result<Vec<Scenario>, BadTable> {
     Err(BadTable::NoHeader(nearest_miss.1))
 }
 
-/// The shortest text that [`read`] turns into these tables.
+/// Writes the shortest text that [`read`] turns into these payoff tables.
 pub fn write(scenarios: &[Scenario]) -> String {
-    let mut text = String::from("round,issue,icon,units,you,them");
-    for (round, Scenario { issues, batnas: [yours, theirs], .. }) in (1..).zip(scenarios) {
-        for Issue { name, icon, units, values: [yours, theirs] } in issues {
-            let [name, icon] = [name.as_str(), icon.as_deref().unwrap_or_default()].map(|text| {
-                if text.contains([',', '"', '\n']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text.into() }
-            });
-            text += &format!("\n{round},{name},{icon},{units},{yours},{theirs}");
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    let mut write_row = |cells: [&str; 6]| writer.write_record(cells).expect("every row has six cells");
+    write_row(["round", "issue", "icon", "units", "you", "them"]);
+    for (place, scenario) in scenarios.iter().enumerate() {
+        let round = (place + 1).to_string();
+        for issue in &scenario.issues {
+            let icon = issue.icon.as_deref().unwrap_or_default();
+            let [yours, theirs] = issue.values.map(|value| value.to_string());
+            write_row([&round, &issue.name, icon, &issue.units.to_string(), &yours, &theirs]);
         }
-        text += &format!("\n{round},BATNA,,,{yours},{theirs}");
+        let [yours, theirs] = scenario.batnas.map(|batna| batna.to_string());
+        write_row([&round, "BATNA", "", "", &yours, &theirs]);
     }
-    text
+    let bytes = writer.into_inner().expect("writing to memory cannot fail");
+    String::from_utf8_lossy(&bytes).trim_end().into()
 }
 
 struct Row {

@@ -27,7 +27,7 @@ pub(super) fn deal(settings: &Settings, rng: &mut Rng) -> Result<Scenario, BadSc
             terms,
         }
     };
-    // Returns whether somebody who cannot reach the goal alone can reach it after some trade, as section 4.3 asks.
+    // Section 4.3 keeps a scenario if somebody who cannot reach the goal alone can reach it after some trade.
     let is_kept = |scenario: &Scenario| {
         let can_be_helped =
             |seat: Seat| scenario.is_dependent(seat) && scenario.trip(seat).is_affordable(scenario.pool());

@@ -30,16 +30,17 @@ pub(super) fn deal(settings: &Settings, game: u32, rng: &mut Rng) -> Result<Scen
 
 /// The generator follows section 5.1 of Talman's thesis.
 fn generate(settings: &Settings, first: Seat, rng: &mut Rng) -> Result<Scenario, BadScenario> {
-    let &Settings { terms, seats, size, .. } = settings;
+    let &Settings { terms, seats, ref generator, .. } = settings;
+    let size = generator.size;
     let mut drawn = || Condition::ALL[usize::from(rng.random_range(0..3_u8))];
-    let given = settings.conditions.iter().cycle().take(seats);
+    let given = generator.conditions.iter().cycle().take(seats);
     let wanted: Vec<Condition> = given.map(|condition| condition.unwrap_or_else(&mut drawn)).collect();
 
     let goal = Square::new(size - 1, size - 1);
-    let distance = u16::from(if settings.in_line { size - 1 } else { 2 * (size - 1) } - settings.nearer);
+    let distance = u16::from(if generator.in_line { size - 1 } else { 2 * (size - 1) } - generator.nearer);
     let is_start = |square: &Square| {
         square.distance(goal) == distance
-            && settings.in_line == (square.row == goal.row || square.column == goal.column)
+            && generator.in_line == (square.row == goal.row || square.column == goal.column)
     };
     let mut hands_drawn = 0;
     while hands_drawn < HANDS {
@@ -50,7 +51,7 @@ fn generate(settings: &Settings, first: Seat, rng: &mut Rng) -> Result<Scenario,
         let hand_for = |(&start, &condition): (&Square, &Condition)| {
             let hand = |_| {
                 hands_drawn += 1;
-                Chips::from_iter((0..distance + settings.extra_chips).map(|_| Color::random(COLORS as u8, rng)))
+                Chips::from_iter((0..distance + generator.extra_chips).map(|_| Color::random(COLORS as u8, rng)))
             };
             let fits =
                 |&chips: &Chips| setup.plan(start, chips).missing.is_empty() == (condition == Condition::Independent);

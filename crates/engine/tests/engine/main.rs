@@ -6,6 +6,7 @@ mod pareto;
 mod payoff_tables;
 mod promises;
 mod referee;
+mod settings;
 mod trails;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -25,6 +25,11 @@ fn a_table_reads_the_same_however_it_was_saved() {
 fn rounds_make_a_series_and_names_survive_writing() {
     let tables = read("round,issue,units,you,them\n1,\"Tea, \"\"green\"\"\",4,3,1\n,Rice,2,1,5\n2,汉,1,1,1\n").unwrap();
     assert_eq!(tables.iter().map(|table| table.issues.len()).collect::<Vec<_>>(), [2, 1]);
+    assert_eq!(
+        write(&tables),
+        "round,issue,icon,units,you,them\n1,\"Tea, \"\"green\"\"\",,4,3,1\n1,Rice,,2,1,5\n1,BATNA,,,0,0\n\
+         2,汉,,1,1,1\n2,BATNA,,,0,0"
+    );
     assert_eq!(read(&write(&tables)), Ok(tables));
 }
 
