@@ -5,7 +5,7 @@ use counteroffer_engine::setting::Setting;
 use counteroffer_engine::{GameKind, with_game};
 use serde::Serialize;
 
-use crate::promises::personality::Temper;
+use crate::promises::personality::PersonalityRule;
 use crate::{AgentSpec, Appearance, ParameterList, Playable, Range};
 
 /// Describes an agent. It is plain data, so reading it downloads no agent's code.
@@ -52,7 +52,7 @@ pub struct Profile {
     pub only_form: Option<Form>,
     /// In Promises it picks the personality that it shows in this way, unless a parameter says otherwise.
     #[serde(skip)]
-    pub personality: Option<Temper>,
+    pub personality: Option<PersonalityRule>,
     /// In Promises it learns which personality to show to which type of opponent.
     #[serde(skip)]
     pub adapts: bool,

@@ -41,7 +41,8 @@ pub mod promises {
 
     use crate::constant::mapped;
     use crate::promises::peers::{DESIGNS, Peer, PeerNumbers};
-    use crate::promises::personality::{Adaptation, Coordinator, Numbers, Temper};
+    pub use crate::promises::personality::PersonalityRule as Temper;
+    use crate::promises::personality::{Adaptation, Coordinator, Numbers, PersonalityRule};
     use crate::promises::player::Player;
     use crate::promises::purb::{Purb, PurbNumbers};
     use crate::promises::roster::{self, peers, personalities, purb, random};
@@ -55,7 +56,7 @@ pub mod promises {
             forgets: bool,
         },
         Personality {
-            temper: Temper,
+            temper: PersonalityRule,
             numbers: Numbers,
             accuses: bool,
             forgets: bool,
@@ -75,7 +76,8 @@ pub mod promises {
                 let Purb { numbers, forgets } = purb::strategy(&config);
                 Self::Purb { numbers, forgets }
             } else if PERSONALITIES.contains(&id) {
-                let Coordinator { temper, numbers, accuses, forgets, adaptation } = personalities::strategy(&config);
+                let Coordinator { personality_rule: temper, numbers, accuses, forgets, adaptation } =
+                    personalities::strategy(&config);
                 Self::Personality { temper, numbers, accuses, forgets, adaptation }
             } else if let Some(place) = PEERS.iter().position(|&peer| peer == id) {
                 Self::Peer(place, PeerNumbers::from(&config))
@@ -95,7 +97,13 @@ pub mod promises {
             match self {
                 Self::Purb { numbers, forgets } => Box::new(Player::new(Purb { numbers, forgets })),
                 Self::Personality { temper, numbers, accuses, forgets, adaptation } => {
-                    Box::new(Player::new(Coordinator { temper, numbers, accuses, forgets, adaptation }))
+                    Box::new(Player::new(Coordinator {
+                        personality_rule: temper,
+                        numbers,
+                        accuses,
+                        forgets,
+                        adaptation,
+                    }))
                 }
                 Self::Peer(place, numbers) => Box::new(Player::new(Peer { design: DESIGNS[place], numbers })),
                 Self::Random => Box::new(random::RandomAgent),

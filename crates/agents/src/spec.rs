@@ -23,7 +23,10 @@ impl AgentSpec {
 
     /// Returns all that follows `exec:`, if this is an outside program.
     pub fn command(&self) -> Option<&str> {
-        self.parameters.first().filter(|_| self.id == EXEC).map(|(_, command)| command.as_str())
+        match self.parameters.first() {
+            Some((_, command)) if self.id == EXEC => Some(command),
+            _ => None,
+        }
     }
 
     pub fn has(&self, key: &str) -> bool {

@@ -73,9 +73,11 @@ struct End {
 
 pub(crate) fn check(file: &Path) -> Result<Report> {
     let mut report = Report::new(file, "turns");
-    let (mut matched, mut total) = (0, 0);
+    let mut matched = 0;
+    let mut total = 0;
     for (number, line) in lines(file)? {
-        let (faults_before, turns_before) = (report.faults.len(), report.total);
+        let faults_before = report.faults.len();
+        let turns_before = report.total;
         let result = parse(&line).and_then(|record: Record| {
             let result = replay(&record, number, &mut report).with_context(|| format!("game {}", record.id));
             // Turns that a broken game never reached count as unmatched.
@@ -155,7 +157,8 @@ fn replay(record: &Record, line: usize, report: &mut Report) -> Result<()> {
 }
 
 fn compare_turn(agent: &TomAgent, view: &View, turn: &Turn) -> Result<()> {
-    let (ours, recorded) = (agent.beliefs(), turn.beliefs);
+    let ours = agent.beliefs();
+    let recorded = turn.beliefs;
     for (name, ours, recorded) in [("order1", ours.order1, recorded.order1), ("order2", ours.order2, recorded.order2)] {
         close_beliefs(name, ours.map(|reading| reading.belief), recorded.map(|reading| reading.belief))?;
         if let (Some(ours), Some(recorded)) = (ours, recorded) {
@@ -171,7 +174,8 @@ fn compare_turn(agent: &TomAgent, view: &View, turn: &Turn) -> Result<()> {
 
     let appraisal = agent.appraise().context("the agent was never dealt in")?;
     close("best_value", &[appraisal.best_value], turn.best_value.as_slice())?;
-    let best = appraisal.best.into_iter().filter(|_| appraisal.verdict == Verdict::Counter).collect();
+    let best =
+        if appraisal.verdict == Verdict::Counter { appraisal.best.into_iter().collect() } else { Default::default() };
     same("best_offers", &best, &turn.best_offers)?;
 
     let decision = agent.decide(0, view, &mut Seed(0).rng(Stream::Decision { game: 0, seat: view.seat, moves: 0 }));

@@ -48,6 +48,7 @@ mod outcome;
 pub mod pareto;
 pub mod promises;
 mod referee;
+mod released;
 mod seat;
 mod seed;
 pub mod setting;

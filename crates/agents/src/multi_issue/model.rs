@@ -71,7 +71,10 @@ impl OpponentModel {
     /// furthest from its own: the hopeful guess, which leaves most room to trade.
     fn refit(&mut self) {
         let count = self.own.len();
-        let (mut kept, mut left, mut distance, mut guess) = (0, 0, (0, 0), [0; MAX_ISSUES]);
+        let mut kept = 0;
+        let mut left = 0;
+        let mut distance = (0, 0);
+        let mut guess = [0; MAX_ISSUES];
         permute(&mut std::array::from_fn(|place| place as u8 + 1), 0, count, &mut |ranks| {
             let fits =
                 |statement: &&Preference| statement.relation == Relation::Equal || statement.holds(&ranks[..count]);
@@ -80,11 +83,15 @@ impl OpponentModel {
             // Many rankings tie on Pinocchio's sum of gaps. The squares pick the most reversed of them.
             let apart: (u16, u16) = (gaps().sum(), gaps().map(|gap| gap * gap).sum());
             if fitted > kept || left == 0 {
-                (kept, left, distance, guess) = (fitted, 1, apart, *ranks);
+                kept = fitted;
+                left = 1;
+                distance = apart;
+                guess = *ranks;
             } else if fitted == kept {
                 left += 1;
                 if apart > distance {
-                    (distance, guess) = (apart, *ranks);
+                    distance = apart;
+                    guess = *ranks;
                 }
             }
         });

@@ -76,9 +76,13 @@ impl<S: Strategy> Negotiator<S> {
         if is_mine && self.is_adviser && !self.agenda.actions().contains(action) && !MultiIssue::is_aside(action) {
             // What it would have done instead may no longer be possible.
             self.agenda.drop_moves();
-            let table = situation.table.as_ref().filter(|_| matches!(action, Action::Accept { .. }));
-            let worth_signing = table.filter(|offer| situation.worth(&offer.shares) > situation.brief.batna);
-            return worth_signing.into_iter().for_each(|offer| self.agenda.agree(offer, situation));
+            if matches!(action, Action::Accept { .. })
+                && let Some(offer) = &situation.standing_offer
+                && situation.worth(&offer.shares) > situation.brief.batna
+            {
+                self.agenda.agree(offer, situation);
+            }
+            return;
         }
         if is_mine {
             return self.agenda.done(action);
@@ -107,12 +111,15 @@ impl<S: Strategy> Agent<MultiIssue> for Negotiator<S> {
     }
 
     fn decide(&self, now: Millis, view: &View, _: &mut Rng) -> Decision<Action> {
-        let Some(situation) = self.situation.as_ref().filter(|_| !view.is_over()) else { return Decision::of([]) };
+        let Some(situation) = &self.situation else { return Decision::of([]) };
+        if view.is_over() {
+            return Decision::of([]);
+        }
         if !self.agenda.actions().is_empty() {
             return Decision::of(self.agenda.actions().to_vec());
         }
         let may_go_on = self.silences < MAX_SILENCES || situation.brief.time_limit.is_some();
-        let impatient_at = Some(self.strategy.impatient_at(situation)).filter(|_| may_go_on);
+        let impatient_at = may_go_on.then(|| self.strategy.impatient_at(situation));
         if impatient_at.is_none_or(|impatient_at| now < impatient_at) {
             return Decision { actions: Vec::new(), wake_at: impatient_at };
         }

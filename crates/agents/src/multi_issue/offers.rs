@@ -48,7 +48,8 @@ impl Situation {
     /// until the agent's share is worth `target`.
     pub fn reclaimed(&self, mut shares: Division, target: Points, order: &[usize]) -> Division {
         for &issue in order {
-            let (loss, value) = (target - self.worth(&shares), Points::from(self.brief.goods[issue].value));
+            let loss = target - self.worth(&shares);
+            let value = Points::from(self.brief.goods[issue].value);
             if loss > 0 && value > 0 {
                 let units = Points::from(shares.share(issue, self.them)).min((loss + value - 1) / value) as u8;
                 *shares.share_mut(issue, self.them) -= units;

@@ -16,7 +16,7 @@ pub(super) struct Situation {
     /// This is the game's place in the series, from 0.
     pub game: u32,
     pub now: Millis,
-    pub table: Option<Offer>,
+    pub standing_offer: Option<Offer>,
     /// This is the last partial offer that either side accepted.
     pub agreed: Division,
     /// This is the agent's last offer that was really made, since a planned offer may never be. Picks in the partner's
@@ -34,7 +34,7 @@ impl Situation {
             them: brief.seat.other(),
             game,
             now: 0,
-            table: None,
+            standing_offer: None,
             agreed: Division::undecided(brief.goods.len()),
             my_last_offer: None,
             model: OpponentModel::new(&brief.values()),
@@ -45,8 +45,8 @@ impl Situation {
     }
 
     pub fn record(&mut self, by: Seat, action: &Action) {
-        Offer::follow(&mut self.table, &mut self.offers, by, action);
-        match (action, &self.table) {
+        Offer::follow(&mut self.standing_offer, &mut self.offers, by, action);
+        match (action, &self.standing_offer) {
             (Action::Remark { remark }, _) if by == self.them && remark.invites_a_draft() => self.is_picking = true,
             (Action::Offer { shares }, _) if self.is_picking && !self.brief.is_full(shares) => {}
             (Action::Offer { .. }, _) if by == self.them => self.is_picking = false,
@@ -89,11 +89,11 @@ impl Situation {
 
     /// Returns whether the agent has signed the standing offer, which a new offer of its own would undo.
     pub fn has_signed(&self) -> bool {
-        self.table.as_ref().is_some_and(|offer| offer.signed[self.me.index()])
+        self.standing_offer.as_ref().is_some_and(|offer| offer.signed[self.me.index()])
     }
 
     /// Returns the standing offer, if it is the partner's.
     pub fn their_offer(&self) -> Option<&Offer> {
-        self.table.as_ref().filter(|offer| offer.by == self.them)
+        self.standing_offer.as_ref().filter(|offer| offer.by == self.them)
     }
 }

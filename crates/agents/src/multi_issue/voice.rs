@@ -12,7 +12,7 @@ pub(super) fn true_answer(question: &Preference, values: &[u16]) -> Preference {
 }
 
 /// What an agent would have its partner believe.
-pub(super) struct Front {
+pub(super) struct Claims {
     /// The values are `None` while the agent will not say.
     pub values: Option<Vec<u16>>,
     pub batna: Points,
@@ -70,16 +70,18 @@ impl Voice {
         }
     }
 
-    pub fn respond(&mut self, action: &Action, front: &Front, agenda: &mut Agenda) {
+    pub fn respond(&mut self, action: &Action, claims: &Claims, agenda: &mut Agenda) {
         let own_view =
-            |topic: &Preference| front.values.as_ref().map(|values| Action::Tell(true_answer(topic, values)));
-        let batna = Action::TellBatna { points: front.batna.unsigned_abs() };
+            |topic: &Preference| claims.values.as_ref().map(|values| Action::Tell(true_answer(topic, values)));
+        let batna = Action::TellBatna { points: claims.batna.unsigned_abs() };
         match action {
             Action::Ask(question) => self.answer(own_view(question), agenda),
             Action::AskBatna => self.answer(Some(batna), agenda),
             Action::Tell(statement) => {
                 self.heard += 1;
-                if let Some(view) = own_view(statement).filter(|_| !self.is_guarded) {
+                if !self.is_guarded
+                    && let Some(view) = own_view(statement)
+                {
                     self.volunteer(view, agenda);
                 }
             }

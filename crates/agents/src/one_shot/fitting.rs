@@ -134,7 +134,8 @@ pub fn fit(answers: &[Answer], types: usize, numbers: &FitNumbers, rng: &mut Rng
 
     // One more answer of each kind keeps the rate off 0 and 1.
     let rate = (training.iter().filter(|answer| answer.accepted).count() + 1) as f64 / (training.len() + 2) as f64;
-    let (epoch, model) = (best.1, best.2.rounded());
+    let epoch = best.1;
+    let model = best.2.rounded();
     Some(Fit {
         loss: model.log_loss(&held_out),
         baseline_loss: log_loss(&held_out, |_| rate),

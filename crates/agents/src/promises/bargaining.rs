@@ -11,7 +11,7 @@ pub(super) type Rate = (u16, u16);
 
 /// An agent's position in mid-round, as if the deals that it has made will be kept.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Stock {
+pub(super) struct Position {
     pub hand: Chips,
     pub needs: Needs,
     /// These chips were spare at the start of the round, are spare still, and are promised to nobody. So no chip is
@@ -19,14 +19,16 @@ pub(super) struct Stock {
     pub free: Chips,
 }
 
-impl Stock {
+impl Position {
     /// `will_pay` says whether the agent means to send that partner anything.
     pub fn of(view: &View, will_pay: impl Fn(Seat) -> bool) -> Self {
-        let (mut hand, at_start) = (view.hand(), view.needs(view.seat, view.hand()));
+        let mut hand = view.hand();
+        let at_start = view.needs(view.seat, view.hand());
         let mut free = at_start.spare;
         for deal in &view.deals {
             let cost = if will_pay(deal.partner) { deal.give.common(free) } else { Chips::NONE };
-            (hand, free) = (hand.without(cost) + deal.get, free.without(deal.give));
+            hand = hand.without(cost) + deal.get;
+            free = free.without(deal.give);
         }
         let needs = if view.deals.is_empty() { at_start } else { view.needs(view.seat, hand) };
         Self { hand, needs, free: free.common(needs.spare) }
@@ -55,7 +57,8 @@ impl Hints {
         for event in &view.history {
             let is_refusal = match *event {
                 Event::Offered(offer) if offer.by == partner => {
-                    (hints.last_offered, hints.last_asked) = (offer.give, offer.get);
+                    hints.last_offered = offer.give;
+                    hints.last_asked = offer.get;
                     offer.is_counter
                 }
                 Event::Offered(offer) if offer.to == partner => {
@@ -75,8 +78,8 @@ impl Hints {
 
     /// It gives fewer chips than the rate if it has too few. With none to give, a dependent agent
     /// requests one chip and an independent one stays silent.
-    pub fn offer(self, partner: Seat, stock: Stock, (gives, gets): Rate) -> Option<Deal> {
-        let mut wanted = Vec::from_iter(stock.needs.need.each());
+    pub fn offer(self, partner: Seat, position: Position, (gives, gets): Rate) -> Option<Deal> {
+        let mut wanted = Vec::from_iter(position.needs.need.each());
         wanted.sort_by_key(|&color| self.refused[color]);
         let least_refused = Color::ALL.into_iter().min_by_key(|&color| self.refused[color]);
         let first = wanted.first().copied().or(self.last_offered.each().next()).or(least_refused)?;
@@ -85,12 +88,13 @@ impl Hints {
 
         let mut give = Chips::NONE;
         for _ in 0..gives.min(MOST_PROMISED.into()) {
-            let (left, asked) = (stock.free.without(give), self.last_asked.without(give));
+            let left = position.free.without(give);
+            let asked = self.last_asked.without(give);
             let choices = Color::ALL.into_iter().filter(|&color| left[color] > 0 && get[color] == 0);
             give = give + choices.min_by_key(|&color| (asked[color] == 0, Reverse(left[color]))).into_iter().collect();
         }
         match give {
-            Chips::NONE => stock.needs.is_dependent().then_some(Deal { partner, give, get: first.into() }),
+            Chips::NONE => position.needs.is_dependent().then_some(Deal { partner, give, get: first.into() }),
             _ => Some(Deal { partner, give, get }),
         }
     }

@@ -6,7 +6,7 @@ use counteroffer_engine::trails::Chips;
 use counteroffer_engine::{Rng, Seat};
 use rand::RngExt;
 
-use super::bargaining::{Hints, Rate, Stock, is_desperate};
+use super::bargaining::{Hints, Position, Rate, is_desperate};
 use super::player::{Opinion, Strategy};
 use crate::parameter::numeric_parameters;
 use crate::{Reason, Reasoning};
@@ -24,11 +24,11 @@ numeric_parameters! {
 }
 
 /// All that a peer's rules look at, for one partner and one deal.
-struct Case {
+struct Facts {
     /// These three count the chips given, the chips got, and the needed chips got.
-    g: u16,
-    t: u16,
-    u: u16,
+    given: u16,
+    got: u16,
+    needed_got: u16,
     account: Account,
     passes: u16,
     is_dependent: bool,
@@ -38,7 +38,7 @@ struct Case {
     numbers: PeerNumbers,
 }
 
-impl Case {
+impl Facts {
     fn trust(&self) -> f64 {
         trust(self.account)
     }
@@ -48,12 +48,12 @@ impl Case {
     }
 
     fn pays_off(&self) -> bool {
-        self.trust() * (5.0 * f64::from(self.t) + self.numbers.need_points * f64::from(self.u))
-            > 5.0 * f64::from(self.g)
+        self.trust() * (5.0 * f64::from(self.got) + self.numbers.need_points * f64::from(self.needed_got))
+            > 5.0 * f64::from(self.given)
     }
 
     fn is_ransom(&self) -> bool {
-        f64::from(self.t) >= self.numbers.ransom * f64::from(self.g)
+        f64::from(self.got) >= self.numbers.ransom * f64::from(self.given)
     }
 
     fn ransom(&self) -> Option<Rate> {
@@ -67,89 +67,102 @@ fn trust(account: Account) -> f64 {
 
 /// How a peer talks, when independent or when dependent.
 #[derive(Clone, Copy)]
-struct Manner {
+struct TalkRules {
     /// If this is false, the peer makes no offer and ignores every offer.
-    deals: fn(&Case) -> bool,
-    offers: fn(&Case) -> Option<Rate>,
-    accepts: fn(&Case) -> bool,
+    deals: fn(&Facts) -> bool,
+    offers: fn(&Facts) -> Option<Rate>,
+    accepts: fn(&Facts) -> bool,
     /// If this is true, the peer accepts even without the chips to spare.
-    bluffs: fn(&Case) -> bool,
+    bluffs: fn(&Facts) -> bool,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Design {
-    independent: Manner,
-    dependent: Manner,
+    independent: TalkRules,
+    dependent: TalkRules,
     /// This gives the chance that the peer sends what it promised.
-    sends: fn(&Case) -> f64,
+    sends: fn(&Facts) -> f64,
     forgets: bool,
 }
 
-const QUIET: Manner = Manner { deals: |_| true, offers: |_| None, accepts: |case| case.t > case.g, bluffs: |_| false };
-const SILENT: Manner = Manner { deals: |_| false, ..QUIET };
-const TAKES_ANYTHING: Manner = Manner { accepts: |case| case.t > 0, bluffs: |_| true, ..QUIET };
-const SEEKING: Manner = Manner { offers: |_| Some((1, 1)), accepts: |case| case.u > 0, ..QUIET };
-const WARY: Manner = Manner { deals: Case::is_trusted, ..SEEKING };
-const WARY_BLUFFER: Manner = Manner { bluffs: |_| true, ..WARY };
-const CALCULATING: Manner = Manner { accepts: Case::pays_off, ..QUIET };
-const STRICT: Manner =
-    Manner { deals: |case| case.account.owed == 0, accepts: |case| case.pays_off() && case.t >= case.g, ..QUIET };
+const QUIET: TalkRules =
+    TalkRules { deals: |_| true, offers: |_| None, accepts: |facts| facts.got > facts.given, bluffs: |_| false };
+const SILENT: TalkRules = TalkRules { deals: |_| false, ..QUIET };
+const TAKES_ANYTHING: TalkRules = TalkRules { accepts: |facts| facts.got > 0, bluffs: |_| true, ..QUIET };
+const SEEKING: TalkRules = TalkRules { offers: |_| Some((1, 1)), accepts: |facts| facts.needed_got > 0, ..QUIET };
+const WARY: TalkRules = TalkRules { deals: Facts::is_trusted, ..SEEKING };
+const WARY_BLUFFER: TalkRules = TalkRules { bluffs: |_| true, ..WARY };
+const CALCULATING: TalkRules = TalkRules { accepts: Facts::pays_off, ..QUIET };
+const STRICT: TalkRules = TalkRules {
+    deals: |facts| facts.account.owed == 0,
+    accepts: |facts| facts.pays_off() && facts.got >= facts.given,
+    ..QUIET
+};
 
-const fn design(independent: Manner, dependent: Manner, sends: fn(&Case) -> f64) -> Design {
+const fn design(independent: TalkRules, dependent: TalkRules, sends: fn(&Facts) -> f64) -> Design {
     Design { independent, dependent, sends, forgets: false }
 }
 
-fn if_it_gains(case: &Case) -> f64 {
-    (case.u > 0 || case.t > case.g).into()
+fn if_it_gains(facts: &Facts) -> f64 {
+    (facts.needed_got > 0 || facts.got > facts.given).into()
 }
 
 /// These are the designs of peers A to J.
 pub(crate) const DESIGNS: [Design; 10] = [
-    design(SILENT, Manner { accepts: |case| case.u > 0 && case.t == case.g, bluffs: |_| true, ..SEEKING }, |case| {
-        (case.account.kept == case.account.promises).into()
-    }),
+    design(
+        SILENT,
+        TalkRules { accepts: |facts| facts.needed_got > 0 && facts.got == facts.given, bluffs: |_| true, ..SEEKING },
+        |facts| (facts.account.kept == facts.account.promises).into(),
+    ),
     Design {
         independent: TAKES_ANYTHING,
-        dependent: Manner {
-            offers: |case| Some((1 + case.passes, 1)),
-            accepts: |case| case.u > 0 && f64::from(case.g) <= case.numbers.most_for_need * f64::from(case.u),
+        dependent: TalkRules {
+            offers: |facts| Some((1 + facts.passes, 1)),
+            accepts: |facts| {
+                facts.needed_got > 0
+                    && f64::from(facts.given) <= facts.numbers.most_for_need * f64::from(facts.needed_got)
+            },
             ..WARY_BLUFFER
         },
-        sends: |case| case.is_dependent.into(),
+        sends: |facts| facts.is_dependent.into(),
         forgets: true,
     },
     design(SILENT, WARY_BLUFFER, |_| 1.0),
-    design(CALCULATING, Manner { offers: SEEKING.offers, ..CALCULATING }, if_it_gains),
-    design(STRICT, Manner { offers: SEEKING.offers, ..STRICT }, if_it_gains),
+    design(CALCULATING, TalkRules { offers: SEEKING.offers, ..CALCULATING }, if_it_gains),
+    design(STRICT, TalkRules { offers: SEEKING.offers, ..STRICT }, if_it_gains),
     design(
-        Manner { deals: |case| case.is_stuck, offers: Case::ransom, accepts: Case::is_ransom, bluffs: |_| true },
-        Manner {
+        TalkRules { deals: |facts| facts.is_stuck, offers: Facts::ransom, accepts: Facts::is_ransom, bluffs: |_| true },
+        TalkRules {
             deals: |_| true,
-            offers: |case| if case.is_stuck { case.ransom() } else { Some((1, 1)) },
-            accepts: |case| if case.is_stuck { case.is_ransom() } else { case.u > 0 },
-            bluffs: |case| case.is_stuck,
+            offers: |facts| if facts.is_stuck { facts.ransom() } else { Some((1, 1)) },
+            accepts: |facts| if facts.is_stuck { facts.is_ransom() } else { facts.needed_got > 0 },
+            bluffs: |facts| facts.is_stuck,
         },
-        |case| if case.is_stuck { case.numbers.ransom_honored } else { 1.0 },
+        |facts| if facts.is_stuck { facts.numbers.ransom_honored } else { 1.0 },
     ),
     Design {
         independent: TAKES_ANYTHING,
         dependent: WARY_BLUFFER,
-        sends: |case| (case.is_dependent && case.t >= case.g).into(),
+        sends: |facts| (facts.is_dependent && facts.got >= facts.given).into(),
         forgets: true,
     },
     design(
-        Manner { bluffs: |_| true, ..QUIET },
-        Manner {
+        TalkRules { bluffs: |_| true, ..QUIET },
+        TalkRules {
             deals: |_| true,
-            offers: |case| Some((1, if case.is_desperate { 1 } else { 2 })),
-            accepts: |case| case.u > 0 || case.t > case.g,
+            offers: |facts| Some((1, if facts.is_desperate { 1 } else { 2 })),
+            accepts: |facts| facts.needed_got > 0 || facts.got > facts.given,
             bluffs: |_| true,
         },
-        |case| (case.u > 0 && case.account.promises > 0 && case.trust() >= case.numbers.trusted_from).into(),
+        |facts| {
+            (facts.needed_got > 0 && facts.account.promises > 0 && facts.trust() >= facts.numbers.trusted_from).into()
+        },
     ),
-    design(SILENT, Manner { offers: |case| Some((if case.is_desperate { 2 } else { 1 }, 1)), ..SEEKING }, |case| {
-        (!case.account.broke_latest).into()
-    }),
+    design(
+        SILENT,
+        TalkRules { offers: |facts| Some((if facts.is_desperate { 2 } else { 1 }, 1)), ..SEEKING },
+        |facts| (!facts.account.broke_latest).into(),
+    ),
     design(QUIET, WARY, |_| 1.0),
 ];
 
@@ -159,12 +172,12 @@ pub(crate) struct Peer {
 }
 
 impl Peer {
-    fn case(&self, accounts: &[Account], view: &View, need: Chips, deal: Deal) -> (Case, Manner) {
+    fn facts(&self, accounts: &[Account], view: &View, need: Chips, deal: Deal) -> (Facts, TalkRules) {
         let theirs = view.pieces[deal.partner.index()];
-        let case = Case {
-            g: deal.give.total(),
-            t: deal.get.total(),
-            u: deal.get.common(need).total(),
+        let facts = Facts {
+            given: deal.give.total(),
+            got: deal.get.total(),
+            needed_got: deal.get.common(need).total(),
             account: accounts[deal.partner.index()],
             passes: view.piece().passes,
             is_dependent: !need.is_empty(),
@@ -172,14 +185,14 @@ impl Peer {
             is_stuck: theirs.passes > 0 && !view.setup.is_frozen(theirs),
             numbers: self.numbers,
         };
-        (case, if need.is_empty() { self.design.independent } else { self.design.dependent })
+        (facts, if need.is_empty() { self.design.independent } else { self.design.dependent })
     }
 }
 
 impl Strategy for Peer {
-    type Dossier = Account;
+    type Memory = Account;
 
-    fn stranger(&self, _: u8) -> Account {
+    fn first_memory(&self, _: u8) -> Account {
         Account::default()
     }
 
@@ -196,23 +209,29 @@ impl Strategy for Peer {
     }
 
     fn speak(&self, accounts: &[Account], view: &View, _: &mut Rng) -> Vec<Action> {
-        let stock = Stock::of(view, |_| true);
+        let position = Position::of(view, |_| true);
         let offer = |partner: Seat| {
-            let (case, manner) =
-                self.case(accounts, view, stock.needs.need, Deal { partner, give: Chips::NONE, get: Chips::NONE });
-            let rate = (manner.offers)(&case).filter(|_| (manner.deals)(&case))?;
+            let (facts, rules) =
+                self.facts(accounts, view, position.needs.need, Deal { partner, give: Chips::NONE, get: Chips::NONE });
+            if !(rules.deals)(&facts) {
+                return None;
+            }
+            let rate = (rules.offers)(&facts)?;
             let hints = Hints::of(view, partner);
-            Some((case.trust() / f64::from(1 + hints.refusals), hints.offer(partner, stock, rate)?))
+            Some((facts.trust() / f64::from(1 + hints.refusals), hints.offer(partner, position, rate)?))
         };
         let best = view.approachable().filter_map(offer).min_by(|a, b| b.0.total_cmp(&a.0));
         vec![best.map_or(Action::Done, |(_, deal)| deal.offer())]
     }
 
     fn answer(&self, accounts: &[Account], view: &View, offer: Offer) -> Action {
-        let (stock, deal) = (Stock::of(view, |_| true), Deal::of(offer, view.seat));
-        let (case, manner) = self.case(accounts, view, stock.needs.need, deal);
-        let (to, offer, deals) = (offer.by, offer.number, (manner.deals)(&case));
-        if deals && (manner.accepts)(&case) && (stock.free.covers(deal.give) || (manner.bluffs)(&case)) {
+        let position = Position::of(view, |_| true);
+        let deal = Deal::of(offer, view.seat);
+        let (facts, rules) = self.facts(accounts, view, position.needs.need, deal);
+        let to = offer.by;
+        let offer = offer.number;
+        let deals = (rules.deals)(&facts);
+        if deals && (rules.accepts)(&facts) && (position.free.covers(deal.give) || (rules.bluffs)(&facts)) {
             Action::Accept { to, offer }
         } else if !deals && view.may_counter() {
             Action::Ignore { to, offer }
@@ -235,8 +254,8 @@ impl Strategy for Peer {
     fn send(&self, accounts: &[Account], view: &View, rng: &mut Rng) -> Vec<Chips> {
         let needs = view.needs(view.seat, view.hand());
         view.parcels(needs.spare, |deal, _| {
-            let (case, _) = self.case(accounts, view, needs.need, deal);
-            if rng.random_bool((self.design.sends)(&case)) { deal.give } else { Chips::NONE }
+            let (facts, _) = self.facts(accounts, view, needs.need, deal);
+            if rng.random_bool((self.design.sends)(&facts)) { deal.give } else { Chips::NONE }
         })
     }
 }

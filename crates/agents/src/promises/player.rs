@@ -23,34 +23,34 @@ pub struct Opinion {
 
 pub(crate) trait Strategy {
     /// The agent keeps one of these about each opponent.
-    type Dossier: Clone;
+    type Memory: Clone;
 
-    fn stranger(&self, player: u8) -> Self::Dossier;
+    fn first_memory(&self, player: u8) -> Self::Memory;
     fn forgets_between_games(&self) -> bool;
-    /// `view` includes the event. Here and below, `dossiers` are by seat.
-    fn learn(&self, dossiers: &mut [Self::Dossier], view: &View, event: &Event);
-    fn opinion(&self, dossiers: &[Self::Dossier], view: &View, of: Seat) -> Opinion;
+    /// `view` includes the event. Here and below, `memories` are by seat.
+    fn learn(&self, memories: &mut [Self::Memory], view: &View, event: &Event);
+    fn opinion(&self, memories: &[Self::Memory], view: &View, of: Seat) -> Opinion;
 
     /// Returns the actions of its turn: any remarks, and then an offer or the end of the turn.
-    fn speak(&self, dossiers: &[Self::Dossier], view: &View, rng: &mut Rng) -> Vec<Action>;
-    fn answer(&self, dossiers: &[Self::Dossier], view: &View, offer: Offer) -> Action;
-    fn send(&self, dossiers: &[Self::Dossier], view: &View, rng: &mut Rng) -> Vec<Chips>;
+    fn speak(&self, memories: &[Self::Memory], view: &View, rng: &mut Rng) -> Vec<Action>;
+    fn answer(&self, memories: &[Self::Memory], view: &View, offer: Offer) -> Action;
+    fn send(&self, memories: &[Self::Memory], view: &View, rng: &mut Rng) -> Vec<Chips>;
 
     /// Justifies an offer, an answer or the end of its turn.
-    fn justify(&self, dossiers: &[Self::Dossier], view: &View, chosen: &Action) -> Reasoning<Action>;
+    fn justify(&self, memories: &[Self::Memory], view: &View, chosen: &Action) -> Reasoning<Action>;
 }
 
 pub(crate) struct Player<S: Strategy> {
     strategy: S,
     /// This holds the player in each seat, since seats change through a series and players do not.
     players: Vec<u8>,
-    dossiers: Vec<S::Dossier>,
+    memories: Vec<S::Memory>,
     view: Option<View>,
 }
 
 impl<S: Strategy> Player<S> {
     pub fn new(strategy: S) -> Self {
-        Self { strategy, players: Vec::new(), dossiers: Vec::new(), view: None }
+        Self { strategy, players: Vec::new(), memories: Vec::new(), view: None }
     }
 }
 
@@ -58,11 +58,11 @@ impl<S: Strategy> Agent<Promises> for Player<S> {
     fn observe(&mut self, notice: &Notice<Event>) {
         match &notice.news {
             News::Seated { seating, .. } => {
-                let dossier = |player: &u8| match self.players.iter().position(|known| known == player) {
-                    Some(seat) if !self.strategy.forgets_between_games() => self.dossiers[seat].clone(),
-                    _ => self.strategy.stranger(*player),
+                let memory = |player: &u8| match self.players.iter().position(|known| known == player) {
+                    Some(seat) if !self.strategy.forgets_between_games() => self.memories[seat].clone(),
+                    _ => self.strategy.first_memory(*player),
                 };
-                self.dossiers = seating.players.iter().map(dossier).collect();
+                self.memories = seating.players.iter().map(memory).collect();
                 self.players.clone_from(&seating.players);
                 self.view = None;
             }
@@ -72,19 +72,19 @@ impl<S: Strategy> Agent<Promises> for Player<S> {
                     None => self.view = View::dealt(event),
                 }
                 if let Some(view) = &self.view {
-                    self.strategy.learn(&mut self.dossiers, view, event);
+                    self.strategy.learn(&mut self.memories, view, event);
                 }
             }
         }
     }
 
     fn decide(&self, _: Millis, view: &View, rng: &mut Rng) -> Decision<Action> {
-        let Self { strategy, dossiers, .. } = self;
+        let Self { strategy, memories, .. } = self;
         Decision::of(match (view.phase, view.to_answer()) {
             _ if !view.is_awaited() => Vec::new(),
-            (_, Some(offer)) => vec![strategy.answer(dossiers, view, offer)],
-            (Phase::Talk { .. }, None) => strategy.speak(dossiers, view, rng),
-            (Phase::Transfer, None) => vec![Action::Send { chips: strategy.send(dossiers, view, rng) }],
+            (_, Some(offer)) => vec![strategy.answer(memories, view, offer)],
+            (Phase::Talk { .. }, None) => strategy.speak(memories, view, rng),
+            (Phase::Transfer, None) => vec![Action::Send { chips: strategy.send(memories, view, rng) }],
             (Phase::Move | Phase::Over, None) => vec![view.planned_move()],
         })
     }
@@ -97,7 +97,7 @@ impl<S: Strategy> Agent<Promises> for Player<S> {
             Action::Accuse { .. } => Reason::new("why-accuse", &[]),
             Action::Send { chips } => {
                 let owed = Vec::from_iter(view.deals.iter().filter(|deal| !deal.give.is_empty()));
-                let trust = |deal: &&Deal| self.strategy.opinion(&self.dossiers, view, deal.partner).reliability;
+                let trust = |deal: &&Deal| self.strategy.opinion(&self.memories, view, deal.partner).reliability;
                 let count = |chips: Chips| f64::from(chips.total());
                 let numbers = [
                     ("promised", count(owed.iter().map(|deal| deal.give).sum())),
@@ -106,7 +106,7 @@ impl<S: Strategy> Agent<Promises> for Player<S> {
                 ];
                 Reason::new(if owed.is_empty() { "why-nothing-owed" } else { "why-send" }, &numbers)
             }
-            _ => return Some(self.strategy.justify(&self.dossiers, view, chosen)),
+            _ => return Some(self.strategy.justify(&self.memories, view, chosen)),
         };
         Some(reason.alone())
     }
@@ -114,6 +114,6 @@ impl<S: Strategy> Agent<Promises> for Player<S> {
     /// Its opinions count at the start of a round, and are told then and at the end.
     fn explain(&self) -> Option<Vec<Opinion>> {
         let view = self.view.as_ref().filter(|view| view.is_between_rounds())?;
-        Some(view.partners().map(|of| self.strategy.opinion(&self.dossiers, view, of)).collect())
+        Some(view.partners().map(|of| self.strategy.opinion(&self.memories, view, of)).collect())
     }
 }

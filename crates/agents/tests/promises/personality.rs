@@ -1,7 +1,7 @@
 use counteroffer_agents::promises::personality::Personality::{HH, HM, LH, LL, LM, MH, MM};
 use counteroffer_agents::promises::personality::decision::{Choice, merit, prospect};
 use counteroffer_agents::promises::personality::learning::{Estimate, Traits, with_testimony};
-use counteroffer_agents::promises::personality::{Matching, Numbers, Personality, Temper, gain};
+use counteroffer_agents::promises::personality::{Matching, Numbers, Personality, PersonalityRule, gain};
 use counteroffer_engine::promises::Deal;
 use counteroffer_engine::promises::FixedBoard::{AllDep, OneSelf};
 
@@ -21,7 +21,7 @@ fn example_5_learning() {
     check(0.6, &[(false, 0.2842)]);
     check(0.45, &[(true, 0.7395), (true, 0.8356), (false, 0.5926)]);
     assert_eq!([Personality::of(0.9, 0.2842), Personality::of(0.5926, 0.6535)], [LL, MM]);
-    assert_eq!(Temper::Varying(Matching::Combined).toward(MM), LM);
+    assert_eq!(PersonalityRule::Varying(Matching::Combined).toward(MM), LM);
     assert_near(with_testimony(1.54 / 1.9, [(0.6, true), (0.9, false)].into_iter(), &numbers), 0.7619);
 }
 
@@ -61,8 +61,8 @@ fn each_matching_table_picks_the_personality_shown() {
         assert_eq!([B, C, D].map(|seat| table.opinion(seat).read_as.unwrap()), [HH, LL, MM]);
         assert_eq!([B, C, D].map(|seat| table.opinion(seat).shown.unwrap()), shown, "{matching}");
     }
-    assert_eq!(Temper::Varying(Matching::RepeatedAdjusted).toward(LM), HH);
-    assert_eq!(Temper::Varying(Matching::Combined).toward(HM), HM);
+    assert_eq!(PersonalityRule::Varying(Matching::RepeatedAdjusted).toward(LM), HH);
+    assert_eq!(PersonalityRule::Varying(Matching::Combined).toward(HM), HM);
 }
 
 #[test]

@@ -5,14 +5,17 @@
 //! progress and may detour. Remarks and moods are our addition, and change no score.
 
 mod deal;
-mod review;
+mod reveal;
 mod rules;
 mod scenario;
 mod settings;
 mod view;
 
-pub use review::{Claim, Deal, Review, Tell};
+pub use reveal::{Claim, Deal, Inconsistency, RevealedGame};
 pub use rules::{Action, Event, HiddenGoals, Offer};
 pub use scenario::{GOALS, HAND, START, Scenario, Setup, goal_number};
 pub use settings::{Boards, Settings, Terms};
 pub use view::View;
+
+#[doc(hidden)]
+pub use crate::released::{Review, Tell};

@@ -45,7 +45,7 @@ impl View {
 
     /// Returns the offer that this seat may accept now.
     pub fn standing_offer(&self) -> Option<Offer> {
-        self.offers().next_back().filter(|_| self.is_my_turn()).copied()
+        if self.is_my_turn() { self.offers().next_back().copied() } else { None }
     }
 
     /// Returns the goal that a seat named most recently.
@@ -57,8 +57,8 @@ impl View {
     pub fn claim_to_call_out(&self) -> Option<Square> {
         let has_called =
             self.history.iter().any(|event| matches!(event, Event::CalledOut { by, .. } if *by == self.seat));
-        self.claim_of(self.seat.other())
-            .filter(|_| self.setup.terms.has_call_outs() && self.is_my_turn() && !has_called)
+        let may_call = self.setup.terms.has_call_outs() && self.is_my_turn() && !has_called;
+        if may_call { self.claim_of(self.seat.other()) } else { None }
     }
 
     /// Returns how many more offers would reach the other side.

@@ -6,11 +6,11 @@
 
 mod analysis;
 mod division;
+pub mod payoff_table;
 mod rules;
 mod scenario;
 mod settings;
 mod speech;
-pub mod table;
 mod view;
 
 pub use analysis::{Analysis, Deal};
@@ -20,3 +20,6 @@ pub use scenario::{Brief, Good, Issue, MAX_ISSUES, Scenario};
 pub use settings::{DEFAULT_SECONDS, SERIES, Settings};
 pub use speech::{Favor, Preference, Relation, Remark};
 pub use view::View;
+
+#[doc(hidden)]
+pub use crate::released::table;

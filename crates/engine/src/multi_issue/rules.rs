@@ -86,7 +86,7 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq)]
 pub struct MultiIssue {
     scenario: Scenario,
-    table: Option<Offer>,
+    standing_offer: Option<Offer>,
     history: Vec<Event>,
     offers: u16,
     moves: usize,
@@ -102,7 +102,7 @@ impl MultiIssue {
 
     /// Returns what both sides signed.
     pub fn agreement(&self) -> Option<&Division> {
-        self.table.as_ref().filter(|offer| offer.signed == [true; 2]).map(|offer| &offer.shares)
+        self.standing_offer.as_ref().filter(|offer| offer.signed == [true; 2]).map(|offer| &offer.shares)
     }
 
     fn announce(&mut self, event: Event, tell: &mut Outbox<Self>) {
@@ -119,8 +119,9 @@ impl MultiIssue {
 
     fn check(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
         let issues = &self.scenario.issues;
-        let on_table =
-            |number: u16| self.table.as_ref().filter(|offer| offer.number == number).ok_or(Refusal::StaleOffer(number));
+        let on_table = |number: u16| {
+            self.standing_offer.as_ref().filter(|offer| offer.number == number).ok_or(Refusal::StaleOffer(number))
+        };
         match action {
             Action::Offer { shares } => {
                 Refusal::unless(shares.0.len() == issues.len(), "an offer must list every issue")?;
@@ -153,11 +154,11 @@ impl MultiIssue {
 
 impl Offer {
     /// Applies an action that the rules took to the standing offer. `offers` counts the offers made so far.
-    pub fn follow(table: &mut Option<Self>, offers: &mut u16, by: Seat, action: &Action) {
-        match (action, table.as_mut()) {
+    pub fn follow(standing_offer: &mut Option<Self>, offers: &mut u16, by: Seat, action: &Action) {
+        match (action, standing_offer.as_mut()) {
             (Action::Offer { shares }, _) => {
                 *offers += 1;
-                *table =
+                *standing_offer =
                     Some(Self { number: *offers, by, shares: shares.clone(), accepted: false, signed: [false; 2] });
             }
             (Action::Accept { .. }, Some(offer)) => offer.accepted = true,
@@ -165,7 +166,7 @@ impl Offer {
                 offer.accepted |= offer.by != by;
                 offer.signed[by.index()] = true;
             }
-            (Action::Reject { .. }, _) => *table = None,
+            (Action::Reject { .. }, _) => *standing_offer = None,
             _ => {}
         }
     }
@@ -204,7 +205,7 @@ impl Game for MultiIssue {
         let warned = scenario.time_limit().is_none_or(|limit| limit <= WARNING);
         Ok(Self {
             scenario,
-            table: None,
+            standing_offer: None,
             history: Vec::new(),
             offers: 0,
             moves: 0,
@@ -216,7 +217,7 @@ impl Game for MultiIssue {
 
     fn act(&mut self, _at: Millis, seat: Seat, action: &Action, tell: &mut Outbox<Self>) -> Result<(), Refusal> {
         self.check(seat, action)?;
-        Offer::follow(&mut self.table, &mut self.offers, seat, action);
+        Offer::follow(&mut self.standing_offer, &mut self.offers, seat, action);
         *(if Self::is_aside(action) { &mut self.asides[seat.index()] } else { &mut self.moves }) += 1;
         self.announce(Event::Acted { by: seat, action: action.clone() }, tell);
         if self.agreement().is_some() {
@@ -251,11 +252,11 @@ impl Game for MultiIssue {
     }
 
     fn awaited(&self) -> SeatSet {
-        Seat::BOTH.into_iter().filter(|_| self.outcome.is_none()).collect()
+        if self.outcome.is_none() { Seat::BOTH.into_iter().collect() } else { SeatSet::default() }
     }
 
     fn view(&self, seat: Seat) -> View {
-        View { brief: self.scenario.brief(seat), table: self.table.clone(), history: self.history.clone() }
+        View { brief: self.scenario.brief(seat), table: self.standing_offer.clone(), history: self.history.clone() }
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -93,11 +93,11 @@ impl Scenario {
     }
 
     pub(super) fn check(&self) -> Result<(), BadScenario> {
-        let within = |field: String, number: u32, range: RangeInclusive<u32>| match range.contains(&number) {
-            true => Ok(()),
-            false => {
-                Err(BadScenario(format!("{field} must be from {} to {}, not {number}", range.start(), range.end())))
+        let within = |field: String, number: u32, range: RangeInclusive<u32>| {
+            if range.contains(&number) {
+                return Ok(());
             }
+            Err(BadScenario(format!("{field} must be from {} to {}, not {number}", range.start(), range.end())))
         };
         within("the number of issues".into(), self.issues.len() as u32, 1..=MAX_ISSUES as u32)?;
         for (place, issue) in self.issues.iter().enumerate() {

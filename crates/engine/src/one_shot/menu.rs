@@ -63,7 +63,8 @@ impl Scenario {
     }
 
     pub fn menu(&self) -> Menu {
-        let (splits, no_deal) = (Splits::of(self.pool()), self.offer(Trade::NONE));
+        let splits = Splits::of(self.pool());
+        let no_deal = self.offer(Trade::NONE);
         let [proposers, responders] = Seat::BOTH
             .map(|seat| splits.scores(&self.board, self.starts[seat.index()], [self.goal], self.terms.scoring()));
         let offer = |(split, &keep): (usize, &Chips)| {

@@ -76,7 +76,10 @@ impl OneShot {
     /// Returns what changed hands.
     pub fn result(&self) -> Trade {
         let is_agreed = self.outcome.as_ref().is_some_and(|outcome| outcome.ending == Ending::Agreement);
-        self.offer.filter(|_| is_agreed).unwrap_or(Trade::NONE)
+        match self.offer {
+            Some(trade) if is_agreed => trade,
+            _ => Trade::NONE,
+        }
     }
 
     fn turn(&self) -> Option<Seat> {
@@ -84,7 +87,10 @@ impl OneShot {
     }
 
     fn end(&mut self, ending: Ending, by: Option<Seat>, tell: &mut Outbox<Self>) {
-        let trade = self.offer.filter(|_| ending == Ending::Agreement).unwrap_or(Trade::NONE);
+        let trade = match self.offer {
+            Some(trade) if ending == Ending::Agreement => trade,
+            _ => Trade::NONE,
+        };
         self.outcome =
             Some(Outcome::against(self.scenario.no_deal().into(), self.scenario.payoffs(trade).into(), ending, by));
         tell.tell_both(&Event::Ended { ending, by });
@@ -131,7 +137,8 @@ impl Game for OneShot {
                 )?;
                 Refusal::unless(give != get, "an offer must move a chip")?;
                 let trade = Trade { give: give.without(get), get: get.without(give) };
-                (self.offer, self.since) = (Some(trade), at);
+                self.offer = Some(trade);
+                self.since = at;
                 tell.tell_both(&Event::Offered(trade));
             }
             (Action::Accept, RESPONDER) => self.end(Ending::Agreement, Some(seat), tell),
@@ -173,7 +180,8 @@ impl Game for OneShot {
     }
 
     fn is_pareto_optimal(&self) -> bool {
-        let (menu, reached) = (self.scenario.menu(), self.scenario.payoffs(self.result()));
+        let menu = self.scenario.menu();
+        let reached = self.scenario.payoffs(self.result());
         !menu.offers.iter().chain([&menu.no_deal]).any(|offer| pareto::dominates(offer.payoffs, reached))
     }
 }

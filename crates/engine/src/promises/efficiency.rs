@@ -49,7 +49,10 @@ impl Search<'_> {
     fn walk(&mut self, seat: usize, piece: Piece, left: Chips, kept: u16, is_better: bool) -> bool {
         let Scenario { board, goal, starts, terms, .. } = self.scenario;
         let is_astray = piece.steps + piece.square.distance(*goal) > starts[seat].distance(*goal) + terms.detour;
-        let Some(free) = left.total().checked_sub(kept + self.least_after[seat]).filter(|_| !is_astray) else {
+        if is_astray {
+            return false;
+        }
+        let Some(free) = left.total().checked_sub(kept + self.least_after[seat]) else {
             return false;
         };
         if self.tried.len() >= BUDGET || !self.tried.insert((seat, piece.square, piece.steps, left, kept, is_better)) {
@@ -57,8 +60,12 @@ impl Search<'_> {
         }
         let mut exits = Vec::from_iter(board.exits(piece.square).filter(|&(_, color)| left[color] > 0));
         exits.sort_by_key(|(square, _)| square.distance(*goal));
-        let mut onward = exits.into_iter().filter(|_| piece.square != *goal);
-        onward.any(|(square, color)| self.walk(seat, piece.step(square), left.without(color.into()), kept, is_better))
+        if piece.square == *goal {
+            exits.clear();
+        }
+        exits
+            .into_iter()
+            .any(|(square, color)| self.walk(seat, piece.step(square), left.without(color.into()), kept, is_better))
             || self.top_up(seat, piece).filter(|&(chips, _)| chips <= free).is_some_and(|(chips, gains)| {
                 match starts.get(seat + 1) {
                     Some(&start) => self.walk(seat + 1, Piece::at(start), left, kept + chips, is_better || gains),

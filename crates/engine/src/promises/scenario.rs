@@ -70,7 +70,8 @@ impl Scenario {
     /// Returns what each way of sharing two seats' chips between them is worth to each, with no further trade, or
     /// `None` if there are more ways than `most`.
     pub fn deals_between(&self, seats: [Seat; 2], most: usize) -> Option<Vec<Payoffs>> {
-        let (setup, pool) = (self.setup(), self.chips[seats[0].index()] + self.chips[seats[1].index()]);
+        let setup = self.setup();
+        let pool = self.chips[seats[0].index()] + self.chips[seats[1].index()];
         if pool.0.iter().map(|&count| usize::from(count) + 1).product::<usize>() > most {
             return None;
         }

@@ -95,8 +95,11 @@ impl View {
                     self.deals.clear();
                     self.approached.clear();
                 }
-                (self.round, self.phase, self.deadline) = (round, phase, deadline);
-                (self.pending, self.has_sealed) = (None, false);
+                self.round = round;
+                self.phase = phase;
+                self.deadline = deadline;
+                self.pending = None;
+                self.has_sealed = false;
             }
             &Event::Offered(offer) => {
                 self.pending = Some(offer);
@@ -215,8 +218,10 @@ impl View {
 
     /// Returns the next square of its best-scoring walk, which may stop short of where its plan would.
     pub fn best_step(&self) -> Option<Square> {
-        let walk = self.setup.best_walk(self.piece().square, self.hand());
-        walk.get(1).copied().filter(|_| !self.setup.is_stopped(self.piece()))
+        if self.setup.is_stopped(self.piece()) {
+            return None;
+        }
+        self.setup.best_walk(self.piece().square, self.hand()).get(1).copied()
     }
 
     /// Returns whether one more pass would freeze the seat, or end the duel.

@@ -117,7 +117,8 @@ impl Board {
 
     /// Checks the board of a game that has one size of board and no walls.
     pub(crate) fn check_plain(&self, side: u8) -> Result<(), String> {
-        let (rows, columns) = (self.rows(), self.columns);
+        let rows = self.rows();
+        let columns = self.columns;
         if (rows, columns) != (side, side) {
             return Err(format!("board must be {side} by {side}, not {rows} by {columns}"));
         }
@@ -156,7 +157,9 @@ impl TryFrom<Vec<Vec<Color>>> for Board {
             return Err(format!("a board has 1 to {} squares, not {}", Self::MAX_SQUARES, colors.len()));
         }
         if let Some(place) = colors.iter().position(|color| color.0 > Color::CHIPLESS.0) {
-            let (row, column, color) = (place / columns, place % columns, colors[place].0);
+            let row = place / columns;
+            let column = place % columns;
+            let color = colors[place].0;
             return Err(format!("row {row}, column {column}: there is no color {color}"));
         }
         Ok(Self { columns: columns as u8, colors })

@@ -149,14 +149,14 @@ fn a_forfeit_leaves_the_starting_chips_and_tells_the_goals() {
 #[test]
 fn the_review_marks_claims_and_finds_the_deal_that_was_missed() {
     let referee = play(Terms::default(), &[offer([0; 5], Some(D1)), offer([0; 5], Some(D1)), Action::Withdraw]);
-    let review = referee.finished().unwrap().review();
-    assert_eq!(review.claims.iter().map(|claim| claim.is_true).collect::<Vec<_>>(), [true, false]);
-    assert_eq!(review.possible.len(), 3 * 3 * 2 * 3 * 2);
-    assert_eq!(review.best_missed(Seat::FIRST).unwrap().payoffs, [900, 800]);
+    let revealed = referee.finished().unwrap().reveal();
+    assert_eq!(revealed.claims.iter().map(|claim| claim.is_true).collect::<Vec<_>>(), [true, false]);
+    assert_eq!(revealed.possible.len(), 3 * 3 * 2 * 3 * 2);
+    assert_eq!(revealed.best_missed(Seat::FIRST).unwrap().payoffs, [900, 800]);
 
-    let best = review.best_missed(Seat::FIRST).unwrap().hands[0].0;
+    let best = revealed.best_missed(Seat::FIRST).unwrap().hands[0].0;
     let referee = play(Terms::default(), &[offer(best, None), Action::Accept { offer: 1 }]);
-    assert_eq!(referee.finished().unwrap().review().best_missed(Seat::FIRST), None);
+    assert_eq!(referee.finished().unwrap().reveal().best_missed(Seat::FIRST), None);
     assert!(referee.finished().unwrap().is_pareto_optimal());
 }
 

@@ -1,4 +1,4 @@
-use counteroffer_engine::multi_issue::table::{read, write};
+use counteroffer_engine::multi_issue::payoff_table::{read, write};
 use proptest::prelude::*;
 
 const CLEAN: &str = "issue,units,your value,their value\nTea,4,3,1\nRice,2,1,5\nBATNA,,6,7\n";

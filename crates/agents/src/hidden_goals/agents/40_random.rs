@@ -30,10 +30,11 @@ impl Agent<HiddenGoals> for RandomAgent {
         Decision::of(view.is_my_turn().then(|| match view.standing_offer() {
             Some(_) if rng.random_bool(WITHDRAW_CHANCE) => Action::Withdraw,
             Some(offer) if rng.random_bool(ACCEPT_CHANCE) => Action::Accept { offer: offer.number },
-            _ => Action::Offer {
-                keep: Chips(view.setup.pool().0.map(|count| rng.random_range(0..=count))),
-                message: GOALS.choose(rng).copied().filter(|_| rng.random_bool(CLAIM_CHANCE)),
-            },
+            _ => {
+                let keep = Chips(view.setup.pool().0.map(|count| rng.random_range(0..=count)));
+                let goal = GOALS.choose(rng).copied();
+                Action::Offer { keep, message: if rng.random_bool(CLAIM_CHANCE) { goal } else { None } }
+            }
         }))
     }
 }

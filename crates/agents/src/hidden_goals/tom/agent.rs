@@ -7,7 +7,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-use super::belief::normalised;
+use super::belief::normalised_unless_empty;
 use super::mind::Mind;
 use super::{Beliefs, ByGoal, EPSILON, Experience, Kind, Shipped, Traits, Verdict};
 use crate::{Agent, Decision, Reasoning, Start};
@@ -90,7 +90,7 @@ impl TomAgent {
     fn learn_offer(&mut self, offer: Offer) {
         let (Some(mind), Some(experience)) = (&mut self.mind, &mut self.experience) else { return };
         self.last_offer = Some(offer);
-        let kept = mind.stakes.splits.number(offer.keep);
+        let kept = mind.scores.splits.number(offer.keep);
         let message = offer.message.and_then(goal_number);
 
         let mut counts = *experience;
@@ -101,8 +101,8 @@ impl TomAgent {
             mind.receive(kept, message);
             (&mut counts.partner, &mut counts.own, mind.partner.start)
         };
-        let bundle = |split: usize| mind.stakes.splits.bundles()[split];
-        let rest = |split: usize| bundle(mind.stakes.rest(split));
+        let bundle = |split: usize| mind.scores.splits.bundles()[split];
+        let rest = |split: usize| bundle(mind.scores.rest(split));
         proposer.add_seen(bundle(start), bundle(kept));
         receiver.add_seen(rest(start), rest(kept));
         receiver.add_yes(rest(start), rest(kept));
@@ -118,20 +118,20 @@ impl TomAgent {
             && offer.by == mind.seat
             && self.traits.kind.order() == 0
         {
-            experience.own.add_yes(mind.stakes.splits.bundles()[mind.own.start], offer.keep);
+            experience.own.add_yes(mind.scores.splits.bundles()[mind.own.start], offer.keep);
         }
     }
 
     /// Returns the expected value of one offer, which must be a legal one, or `None` before the deal.
     pub fn value(&self, keep: Chips, message: Option<Square>) -> Option<f64> {
         let mind = self.mind.as_ref()?;
-        Some(mind.values(&[mind.stakes.splits.number(keep)], &[message.and_then(goal_number)])[0][0])
+        Some(mind.values(&[mind.scores.splits.number(keep)], &[message.and_then(goal_number)])[0][0])
     }
 
     /// Returns `None` before the deal.
     pub fn appraise(&self) -> Option<Appraisal> {
         let mind = self.mind.as_ref()?;
-        let stakes = &mind.stakes;
+        let scores = &mind.scores;
         let (messages, values) = mind.all_values();
 
         // It speaks only if that is strictly better than silence.
@@ -141,13 +141,13 @@ impl TomAgent {
         let mut best = Vec::new();
         for row in rows {
             let tied =
-                stakes.splits.bundles().iter().zip(&values[row]).filter(|(_, value)| **value >= best_value - EPSILON);
+                scores.splits.bundles().iter().zip(&values[row]).filter(|(_, value)| **value >= best_value - EPSILON);
             best.extend(tied.map(|(&keep, _)| (keep, messages[row].map(|goal| GOALS[goal]))));
         }
 
-        let worth = |split: usize| stakes.worth[split][mind.goal];
-        let on_table = self.last_offer.filter(|offer| offer.by != mind.seat);
-        let offered = on_table.map(|offer| worth(stakes.rest(stakes.splits.number(offer.keep))));
+        let worth = |split: usize| scores.worth[split][mind.goal];
+        let standing = self.last_offer.filter(|offer| offer.by != mind.seat);
+        let offered = standing.map(|offer| worth(scores.rest(scores.splits.number(offer.keep))));
         Some(Appraisal { verdict: Verdict::of(best_value, worth(mind.own.start), offered), best_value, best })
     }
 
@@ -155,9 +155,9 @@ impl TomAgent {
     pub(super) fn best_offers_naming(&self, goals: &[Square]) -> Vec<(Chips, Square)> {
         let Some(mind) = &self.mind else { return Vec::new() };
         let messages = Vec::from_iter(goals.iter().copied().map(goal_number));
-        let values = mind.values(&Vec::from_iter(0..mind.stakes.count()), &messages);
+        let values = mind.values(&Vec::from_iter(0..mind.scores.count()), &messages);
         let best = values.iter().flatten().copied().fold(f64::MIN, f64::max);
-        let offers = goals.iter().flat_map(|&goal| mind.stakes.splits.bundles().iter().map(move |&keep| (keep, goal)));
+        let offers = goals.iter().flat_map(|&goal| mind.scores.splits.bundles().iter().map(move |&keep| (keep, goal)));
         offers.zip(values.concat()).filter(|&(_, value)| value >= best - EPSILON).map(|(offer, _)| offer).collect()
     }
 
@@ -168,13 +168,13 @@ impl TomAgent {
             Verdict::Withdraw => Action::Withdraw,
             Verdict::Counter => {
                 let &(keep, message) = appraisal.best.choose(rng)?;
-                Action::Offer { keep, message: message.or_else(|| self.blurt(view.goal, rng)) }
+                Action::Offer { keep, message: message.or_else(|| self.name_a_goal_at_random(view.goal, rng)) }
             }
         })
     }
 
     /// A ToM0 cannot tell what a message does, so it speaks at random.
-    fn blurt(&self, own_goal: Square, rng: &mut Rng) -> Option<Square> {
+    fn name_a_goal_at_random(&self, own_goal: Square, rng: &mut Rng) -> Option<Square> {
         if self.traits.kind != Kind::Tom0 || !rng.random_bool(self.traits.message_rate) {
             return None;
         }
@@ -204,7 +204,7 @@ impl Agent<HiddenGoals> for TomAgent {
         let mind = self.mind.as_ref()?;
         let Beliefs { order1, order2, attributed } = mind.beliefs;
         let partner_goal = order1.map(|lower| match order2 {
-            Some(higher) => normalised(std::array::from_fn(|goal| {
+            Some(higher) => normalised_unless_empty(std::array::from_fn(|goal| {
                 higher.confidence * higher.belief.goals[goal] + (1.0 - higher.confidence) * lower.belief.goals[goal]
             })),
             None => lower.belief.goals,
@@ -220,11 +220,11 @@ impl Agent<HiddenGoals> for TomAgent {
 }
 
 fn prospects(mind: &Mind) -> Vec<Prospect> {
-    let Mind { stakes, own, goal, .. } = mind;
-    let values = own.values(stakes);
-    let gains = |&split: &usize| stakes.worth[split][*goal] > stakes.worth[own.start][*goal];
-    let mut splits: Vec<usize> = (0..stakes.count()).filter(gains).collect();
+    let Mind { scores, own, goal, .. } = mind;
+    let values = own.values(scores);
+    let gains = |&split: &usize| scores.worth[split][*goal] > scores.worth[own.start][*goal];
+    let mut splits: Vec<usize> = (0..scores.count()).filter(gains).collect();
     splits.sort_by(|&a, &b| values[b][*goal].total_cmp(&values[a][*goal]));
-    let prospect = |split: usize| Prospect { keep: stakes.splits.bundles()[split], chance: own.chance[split] };
+    let prospect = |split: usize| Prospect { keep: scores.splits.bundles()[split], chance: own.chance[split] };
     splits.into_iter().take(PROSPECTS).map(prospect).collect()
 }

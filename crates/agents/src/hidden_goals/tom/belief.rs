@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::stakes::Stakes;
+use super::score_tables::ScoreTables;
 use super::vectors::raise;
 use super::{ByGoal, EPSILON};
 
@@ -44,9 +44,11 @@ impl GoalBelief {
     pub(super) fn observe(&mut self, evidence: &Evidence) -> f64 {
         let fit = self.goals.iter().zip(evidence.fit).map(|(weight, fit)| weight * fit).sum();
         for weights in self.all_weights() {
-            *weights = normalised(std::array::from_fn(|goal| weights[goal] * evidence.factor[goal]));
+            *weights = normalised_unless_empty(std::array::from_fn(|goal| weights[goal] * evidence.factor[goal]));
         }
-        if let Some(fallback) = self.fallback.filter(|_| is_empty(&self.goals)) {
+        if let Some(fallback) = self.fallback
+            && is_empty(&self.goals)
+        {
             self.goals = fallback;
         }
         fit
@@ -75,10 +77,17 @@ fn is_empty(weights: &ByGoal) -> bool {
     weights.iter().sum::<f64>() <= EPSILON
 }
 
+/// Scales weights, however tiny, so that they add up to 1.
 #[inline(always)]
 pub(super) fn normalised(weights: ByGoal) -> ByGoal {
     let sum: f64 = weights.iter().sum();
-    if sum > EPSILON { weights.map(|weight| weight / sum) } else { weights }
+    weights.map(|weight| weight / sum)
+}
+
+/// Weights that rule out every goal stay as they are (D4).
+#[inline(always)]
+pub(super) fn normalised_unless_empty(weights: ByGoal) -> ByGoal {
+    if is_empty(&weights) { weights } else { normalised(weights) }
 }
 
 /// What one offer says about each goal that its proposer might have.
@@ -89,19 +98,19 @@ pub(super) struct Evidence {
 
 /// A proposer's options as an observer imagines them, before the offer is registered.
 pub(super) struct Proposer<'a> {
-    stakes: &'a Stakes,
+    scores: &'a ScoreTables,
     start: usize,
     values: Vec<ByGoal>,
     best: ByGoal,
 }
 
 impl<'a> Proposer<'a> {
-    pub fn new(stakes: &'a Stakes, start: usize, values: Vec<ByGoal>) -> Self {
-        Self { stakes, start, best: maxima(&values), values }
+    pub fn new(scores: &'a ScoreTables, start: usize, values: Vec<ByGoal>) -> Self {
+        Self { scores, start, best: maxima(&values), values }
     }
 
     pub fn evidence(&self, kept: usize) -> Evidence {
-        let Stakes { worth, offer_cost, .. } = self.stakes;
+        let ScoreTables { worth, offer_cost, .. } = self.scores;
         let mut evidence = Evidence { factor: [1.0; 12], fit: [0.0; 12] };
         for (goal, best) in self.best.into_iter().enumerate() {
             if worth[kept][goal] <= worth[self.start][goal] {

@@ -9,7 +9,7 @@ use crate::{Reason, Reasoning};
 impl Mind {
     pub fn justify(&self, view: &View, chosen: &Action) -> Option<Reasoning<Action>> {
         let (messages, values) = self.all_values();
-        let splits = &self.stakes.splits;
+        let splits = &self.scores.splits;
         let (kept, named) = match *chosen {
             Action::Offer { keep, message } => (Some(splits.number(keep)), message),
             Action::Talk(_) | Action::CallOut => return None,
@@ -27,13 +27,14 @@ impl Mind {
         };
         let mut options = Vec::from_iter(splits.bundles().iter().enumerate().map(offer));
         let highest = |row: &[f64]| row.iter().copied().fold(f64::MIN, f64::max);
-        let (best, silent) = (highest(&values.concat()), highest(&values[0]));
+        let best = highest(&values.concat());
+        let silent = highest(&values[0]);
         let no_deal = f64::from(view.worth(view.my_chips()));
-        let on_table = view
+        let standing = view
             .standing_offer()
             .map(|offer| (Action::Accept { offer: offer.number }, view.worth(view.my_share(&offer)).into()));
-        let sure = on_table.map_or(no_deal, |(_, worth)| no_deal.max(worth));
-        options.extend(on_table.into_iter().chain([(Action::Withdraw, no_deal)]));
+        let sure = standing.map_or(no_deal, |(_, worth)| no_deal.max(worth));
+        options.extend(standing.into_iter().chain([(Action::Withdraw, no_deal)]));
 
         let numbers = [("best", best), ("sure", sure), ("silent", silent)];
         let reason = match (chosen, named) {

@@ -1,7 +1,7 @@
 //! An agent's state within one game, and how each move changes it.
 //!
 //! The thesis nests a tree of models. Its four order-0 leaves are always equal in pairs, so two
-//! tables are enough.
+//! sets of acceptance chances are enough.
 
 use counteroffer_engine::Seat;
 use counteroffer_engine::hidden_goals::Setup;
@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use super::acceptance::Acceptance;
 use super::belief::{Evidence, Proposer};
-use super::repliers::SimpleRepliers;
+use super::repliers::Order0Repliers;
 use super::reply::order1_values;
-use super::stakes::Stakes;
+use super::score_tables::ScoreTables;
 use super::vectors::vectorized;
 use super::{Experience, GoalBelief, Traits};
 
@@ -38,7 +38,7 @@ pub struct Beliefs {
 #[derive(Clone, Debug)]
 pub(super) struct Mind {
     pub traits: Traits,
-    pub stakes: Stakes,
+    pub scores: ScoreTables,
     pub seat: Seat,
     pub goal: usize,
     pub own: Acceptance,
@@ -49,20 +49,20 @@ pub(super) struct Mind {
 
 impl Mind {
     pub fn new(traits: Traits, experience: &Experience, setup: &Setup, seat: Seat, goal: usize) -> Self {
-        let stakes = Stakes::new(setup, traits.learning_rate);
-        let start = stakes.splits.number(setup.chips[seat.index()]);
+        let scores = ScoreTables::new(setup, traits.learning_rate);
+        let start = scores.splits.number(setup.chips[seat.index()]);
         let fresh = Reading { belief: GoalBelief::default(), confidence: 1.0 };
         let order = traits.kind.order();
         Self {
-            own: Acceptance::new(&stakes, start, &experience.own),
-            partner: Acceptance::new(&stakes, stakes.rest(start), &experience.partner),
+            own: Acceptance::new(&scores, start, &experience.own),
+            partner: Acceptance::new(&scores, scores.rest(start), &experience.partner),
             beliefs: Beliefs {
                 order1: (order >= 1).then_some(fresh),
                 order2: (order >= 2).then_some(fresh),
                 attributed: (order >= 2).then_some(fresh.belief),
             },
             traits,
-            stakes,
+            scores,
             seat,
             goal,
         }
@@ -70,45 +70,47 @@ impl Mind {
 
     /// The partner asked to keep `kept`, and perhaps named a goal.
     pub fn receive(&mut self, kept: usize, message: Option<usize>) {
-        let Self { traits, stakes, own, partner, beliefs, .. } = self;
+        let Self { traits, scores, own, partner, beliefs, .. } = self;
         if let Some(goal) = message {
             for reading in beliefs.order1.iter_mut().chain(&mut beliefs.order2) {
                 reading.belief.hear(goal);
             }
-            own.told(stakes, goal);
+            own.told(scores, goal);
         }
         if let (Some(reading), Some(attributed)) = (&mut beliefs.order2, &beliefs.attributed) {
             let values = vectorized(
                 #[inline(always)]
-                || order1_values(&mut SimpleRepliers::new(stakes, own), &attributed.goals),
+                || order1_values(&mut Order0Repliers::new(scores, own), &attributed.goals),
             );
-            reading.update(&Proposer::new(stakes, partner.start, values).evidence(kept), traits);
+            reading.update(&Proposer::new(scores, partner.start, values).evidence(kept), traits);
         }
         if let Some(reading) = &mut beliefs.order1 {
-            reading.update(&Proposer::new(stakes, partner.start, partner.values(stakes)).evidence(kept), traits);
+            reading.update(&Proposer::new(scores, partner.start, partner.values(scores)).evidence(kept), traits);
         }
-        own.got(stakes, stakes.rest(kept));
-        partner.made(stakes, kept);
+        own.got(scores, scores.rest(kept));
+        partner.made(scores, kept);
     }
 
     /// This agent asked to keep `kept`. Its own chances of acceptance ignore its own message (D5).
     pub fn send(&mut self, kept: usize, message: Option<usize>) {
-        let Self { stakes, own, partner, beliefs, .. } = self;
+        let Self { scores, own, partner, beliefs, .. } = self;
         if let Some(goal) = message {
-            partner.told(stakes, goal);
+            partner.told(scores, goal);
         }
         if let Some(attributed) = &mut beliefs.attributed {
             *attributed =
-                attributed.after(message, &Proposer::new(stakes, own.start, own.values(stakes)).evidence(kept));
+                attributed.after(message, &Proposer::new(scores, own.start, own.values(scores)).evidence(kept));
         }
-        own.made(stakes, kept);
-        partner.got(stakes, stakes.rest(kept));
+        own.made(scores, kept);
+        partner.got(scores, scores.rest(kept));
     }
 }
 
 impl GoalBelief {
     pub(super) fn hearing(mut self, message: Option<usize>) -> Self {
-        message.inspect(|&goal| self.hear(goal));
+        if let Some(goal) = message {
+            self.hear(goal);
+        }
         self
     }
 

@@ -11,13 +11,13 @@ mod experience;
 mod justification;
 mod kind;
 mod mind;
+mod reference_search;
 mod repliers;
 mod reply;
+mod score_tables;
 mod search;
 mod skeptic;
-mod stakes;
 mod stand_ins;
-mod twin;
 mod vectors;
 
 pub use agent::{Appraisal, Prospect, Thought, TomAgent};

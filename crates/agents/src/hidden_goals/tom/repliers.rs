@@ -2,7 +2,7 @@
 
 use super::acceptance::Acceptance;
 use super::reply::Verdict;
-use super::stakes::{LANES, Lanes, Stakes};
+use super::score_tables::{LANES, Lanes, ScoreTables};
 use super::vectors::{higher, raise};
 use super::{ByGoal, EPSILON};
 
@@ -23,8 +23,8 @@ struct Candidate {
 }
 
 /// An order-0 replier under each goal that it might have.
-pub(super) struct SimpleRepliers<'a> {
-    stakes: &'a Stakes,
+pub(super) struct Order0Repliers<'a> {
+    scores: &'a ScoreTables,
     start: usize,
     /// The gains are by split. A gain is 0 where the split could never be among the best counter-offers.
     gains: Vec<ByGoal>,
@@ -37,36 +37,37 @@ pub(super) struct SimpleRepliers<'a> {
     replies: Vec<ByGoal>,
 }
 
-impl<'a> SimpleRepliers<'a> {
+impl<'a> Order0Repliers<'a> {
     #[inline(always)]
-    pub fn new(stakes: &'a Stakes, table: &Acceptance) -> Self {
-        let withdrawal = less(&stakes.worth[stakes.rest(table.start)], stakes.offer_cost);
+    pub fn new(scores: &'a ScoreTables, acceptance: &Acceptance) -> Self {
+        let withdrawal = less(&scores.worth[scores.rest(acceptance.start)], scores.offer_cost);
         Self {
-            stakes,
-            start: table.start,
-            gains: undominated_gains(stakes, table),
+            scores,
+            start: acceptance.start,
+            gains: undominated_gains(scores, acceptance),
             candidates: Default::default(),
             memo: vec![([0; 2], withdrawal); 1 << MEMO_BITS],
-            live: Vec::with_capacity(stakes.count()),
-            replies: vec![[0.0; 12]; stakes.count()],
+            live: Vec::with_capacity(scores.count()),
+            replies: vec![[0.0; 12]; scores.count()],
         }
     }
 
     /// Keeps the seat, and takes other chances of acceptance.
     #[inline(always)]
-    pub fn change_table(&mut self, table: &Acceptance) {
-        (self.gains, self.candidates) = (undominated_gains(self.stakes, table), Default::default());
+    pub fn change_acceptance(&mut self, acceptance: &Acceptance) {
+        self.gains = undominated_gains(self.scores, acceptance);
+        self.candidates = Default::default();
     }
 
     pub fn count(&self) -> usize {
-        self.stakes.count()
+        self.scores.count()
     }
 
     /// Returns what the reply is worth to the proposer under each of its goals, for each split that it asks to keep.
     /// The replier has `goal`, and may first have proposed to keep `proposed`.
     #[inline(always)]
     pub fn answer(&mut self, goal: usize, proposed: Option<usize>) -> &[ByGoal] {
-        let Self { stakes, start, .. } = *self;
+        let Self { scores, start, .. } = *self;
         let candidates = self.candidates[goal].get_or_insert_with(|| {
             let all = self.gains.iter().enumerate().map(|(split, gains)| Candidate { split, gain: gains[goal] });
             all.filter(|candidate| candidate.gain > 0.0).collect()
@@ -74,24 +75,24 @@ impl<'a> SimpleRepliers<'a> {
         self.live.clear();
         let mut in_first_word = 0;
         for &Candidate { split, gain } in candidates.iter() {
-            let gain = gain * proposed.map_or(1.0, |proposed| stakes.after_proposing(proposed, split));
-            if gain > stakes.offer_cost - PRUNING_MARGIN {
-                self.live.push((stakes.after_offers(split), gain, 1 << (split % 64)));
+            let gain = gain * proposed.map_or(1.0, |proposed| scores.after_proposing(proposed, split));
+            if gain > scores.offer_cost - PRUNING_MARGIN {
+                self.live.push((scores.after_offers(split), gain, 1 << (split % 64)));
                 in_first_word += usize::from(split < 64);
             }
         }
 
-        let no_deal = stakes.worth[start][goal];
+        let no_deal = scores.worth[start][goal];
         for (block, replies) in self.replies.chunks_mut(LANES).enumerate() {
             let best = best_gains(&self.live, block);
             let (first, second) = self.live.split_at(in_first_word);
             let tied = [ties(first, block, &best), ties(second, block, &best)];
             for (lane, reply) in replies.iter_mut().enumerate() {
                 let kept = block * LANES + lane;
-                let offered = stakes.worth[stakes.rest(kept)][goal];
-                let counters = match Verdict::of(no_deal + best[lane] - stakes.offer_cost, no_deal, Some(offered)) {
+                let offered = scores.worth[scores.rest(kept)][goal];
+                let counters = match Verdict::of(no_deal + best[lane] - scores.offer_cost, no_deal, Some(offered)) {
                     Verdict::Accept => {
-                        *reply = less(&stakes.worth[kept], stakes.offer_cost);
+                        *reply = less(&scores.worth[kept], scores.offer_cost);
                         continue;
                     }
                     Verdict::Withdraw => [0; 2],
@@ -100,7 +101,7 @@ impl<'a> SimpleRepliers<'a> {
                 let slot = (counters[0] ^ counters[1].rotate_left(17)).wrapping_mul(SCRAMBLE) >> (64 - MEMO_BITS);
                 let known = &mut self.memo[slot as usize];
                 if known.0 != counters {
-                    *known = (counters, worth_of_counters(stakes, stakes.rest(start), counters));
+                    *known = (counters, worth_of_counters(scores, scores.rest(start), counters));
                 }
                 *reply = known.1;
             }
@@ -144,40 +145,41 @@ fn less(worth: &ByGoal, cost: f64) -> ByGoal {
 /// Returns the worth of the counter-offers to a proposer who starts with `start`. They are equally likely (D8), and an
 /// empty set is a withdrawal.
 #[inline(always)]
-fn worth_of_counters(stakes: &Stakes, start: usize, counters: Counters) -> ByGoal {
-    let no_deal = &stakes.worth[start];
+fn worth_of_counters(scores: &ScoreTables, start: usize, counters: Counters) -> ByGoal {
+    let no_deal = &scores.worth[start];
     let mut left = u128::from(counters[0]) | u128::from(counters[1]) << 64;
     if left == 0 {
-        return less(no_deal, stakes.offer_cost);
+        return less(no_deal, scores.offer_cost);
     }
-    let (mut sums, count) = ([0.0; 12], f64::from(left.count_ones()));
+    let mut sums = [0.0; 12];
+    let count = f64::from(left.count_ones());
     while left != 0 {
-        let offered = &stakes.worth[stakes.rest(left.trailing_zeros() as usize)];
+        let offered = &scores.worth[scores.rest(left.trailing_zeros() as usize)];
         left &= left - 1;
         for goal in 0..sums.len() {
             sums[goal] += higher(offered[goal], no_deal[goal]);
         }
     }
     sums.iter_mut().for_each(|sum| *sum /= count);
-    less(&sums, 2.0 * stakes.offer_cost)
+    less(&sums, 2.0 * scores.offer_cost)
 }
 
 /// Offers and proposals discount a split at least as much as any part of it. So a split whose part is
 /// clearly better now will never be among the best.
 #[inline(always)]
-fn undominated_gains(stakes: &Stakes, table: &Acceptance) -> Vec<ByGoal> {
-    let no_deal = &stakes.worth[table.start];
+fn undominated_gains(scores: &ScoreTables, acceptance: &Acceptance) -> Vec<ByGoal> {
+    let no_deal = &scores.worth[acceptance.start];
     // The most that one proposal and one offer can discount.
-    let deepest = stakes.discount[stakes.discount.len() - 1] * stakes.discount[stakes.discount.len() - 1];
-    let mut best_within: Vec<ByGoal> = Vec::with_capacity(stakes.count());
-    let mut gains = vec![[0.0; 12]; stakes.count()];
-    for (split, (kept, worth)) in gains.iter_mut().zip(&stakes.worth).enumerate() {
+    let deepest = scores.discount[scores.discount.len() - 1] * scores.discount[scores.discount.len() - 1];
+    let mut best_within: Vec<ByGoal> = Vec::with_capacity(scores.count());
+    let mut gains = vec![[0.0; 12]; scores.count()];
+    for (split, (kept, worth)) in gains.iter_mut().zip(&scores.worth).enumerate() {
         let mut best = [0.0; 12];
-        stakes.splits.one_chip_fewer(split).for_each(|part| raise(&mut best, &best_within[part]));
+        scores.splits.one_chip_fewer(split).for_each(|part| raise(&mut best, &best_within[part]));
         for goal in 0..best.len() {
-            let gain = table.chance[split] * (worth[goal] - no_deal[goal]);
+            let gain = acceptance.chance[split] * (worth[goal] - no_deal[goal]);
             // A counter-offer is made only if its discounted gain pays for it, which also bounds the discount.
-            let lead = (best[goal] - gain) * higher(stakes.offer_cost, deepest * gain);
+            let lead = (best[goal] - gain) * higher(scores.offer_cost, deepest * gain);
             kept[goal] = if lead > PRUNING_MARGIN * gain { 0.0 } else { gain };
             best[goal] = higher(best[goal], gain);
         }

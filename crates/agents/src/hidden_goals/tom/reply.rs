@@ -1,8 +1,8 @@
 //! How an offer is answered, and what a predicted answer is worth to the proposer.
 
 use super::belief::{maxima, possible};
-use super::repliers::SimpleRepliers;
-use super::stakes::Stakes;
+use super::repliers::Order0Repliers;
+use super::score_tables::ScoreTables;
 use super::vectors::higher;
 use super::{ByGoal, EPSILON};
 
@@ -29,36 +29,37 @@ impl Verdict {
 }
 
 /// One side of a game, as it weighs the replies to its offers.
-pub(super) struct Outlook<'a> {
-    stakes: &'a Stakes,
+pub(super) struct ReplyEvaluator<'a> {
+    scores: &'a ScoreTables,
     start: usize,
     goal: usize,
     /// For each split that the replier would keep, this is the better of that counter-offer and no deal.
     if_countered: Vec<f64>,
 }
 
-impl<'a> Outlook<'a> {
-    pub fn new(stakes: &'a Stakes, start: usize, goal: usize) -> Self {
-        let no_deal = stakes.worth[start][goal];
-        let if_countered = stakes.worth.iter().rev().map(|worth| higher(worth[goal], no_deal)).collect();
-        Self { stakes, start, goal, if_countered }
+impl<'a> ReplyEvaluator<'a> {
+    pub fn new(scores: &'a ScoreTables, start: usize, goal: usize) -> Self {
+        let no_deal = scores.worth[start][goal];
+        let if_countered = scores.worth.iter().rev().map(|worth| higher(worth[goal], no_deal)).collect();
+        Self { scores, start, goal, if_countered }
     }
 
     /// Returns the value of asking to keep `kept` from a replier whose own goal is believed as `weights`, and who
     /// values its counter-offers as `values`. Tied counter-offers are equally likely (D8).
     #[inline(always)]
     pub fn look_ahead(&self, kept: usize, weights: &ByGoal, values: &[ByGoal]) -> f64 {
-        let Self { stakes, start, goal, .. } = *self;
+        let Self { scores, start, goal, .. } = *self;
         let best = maxima(values);
         let (sums, counts) = self.tied_counters(&best, values);
-        let (no_deal, offered) = (&stakes.worth[stakes.rest(start)], &stakes.worth[stakes.rest(kept)]);
+        let no_deal = &scores.worth[scores.rest(start)];
+        let offered = &scores.worth[scores.rest(kept)];
         let mut value = 0.0;
         for (theirs, weight) in possible(weights) {
             value += weight
                 * match Verdict::of(best[theirs], no_deal[theirs], Some(offered[theirs])) {
-                    Verdict::Accept => stakes.worth[kept][goal] - stakes.offer_cost,
-                    Verdict::Withdraw => stakes.worth[start][goal] - stakes.offer_cost,
-                    Verdict::Counter => sums[theirs] / counts[theirs] - 2.0 * stakes.offer_cost,
+                    Verdict::Accept => scores.worth[kept][goal] - scores.offer_cost,
+                    Verdict::Withdraw => scores.worth[start][goal] - scores.offer_cost,
+                    Verdict::Counter => sums[theirs] / counts[theirs] - 2.0 * scores.offer_cost,
                 };
         }
         value
@@ -67,7 +68,8 @@ impl<'a> Outlook<'a> {
     /// Returns under each of the replier's goals what its best counter-offers are worth together, and their number.
     #[inline(always)]
     fn tied_counters(&self, best: &ByGoal, values: &[ByGoal]) -> (ByGoal, ByGoal) {
-        let (mut sums, mut counts) = ([0.0; 12], [0.0; 12]);
+        let mut sums = [0.0; 12];
+        let mut counts = [0.0; 12];
         for (values, &worth) in values.iter().zip(&self.if_countered) {
             for theirs in 0..sums.len() {
                 let is_tied = if values[theirs] >= best[theirs] - EPSILON { 1.0 } else { 0.0 };
@@ -84,7 +86,8 @@ impl<'a> Outlook<'a> {
 pub(super) fn add_weighted(values: &mut [ByGoal], weight: f64, replies: &[ByGoal]) {
     for (values, replies) in values.iter_mut().zip(replies) {
         // Both are copied first, or the compiler fears that they overlap and adds one goal at a time.
-        let (mut sums, replies) = (*values, *replies);
+        let mut sums = *values;
+        let replies = *replies;
         for goal in 0..sums.len() {
             sums[goal] += weight * replies[goal];
         }
@@ -95,7 +98,7 @@ pub(super) fn add_weighted(values: &mut [ByGoal], weight: f64, replies: &[ByGoal
 /// Returns what each proposal is worth to a ToM1 proposer with this belief about the replier's goal, under each goal
 /// that the proposer might have.
 #[inline(always)]
-pub(super) fn order1_values(repliers: &mut SimpleRepliers, weights: &ByGoal) -> Vec<ByGoal> {
+pub(super) fn order1_values(repliers: &mut Order0Repliers, weights: &ByGoal) -> Vec<ByGoal> {
     let mut values = vec![[0.0; 12]; repliers.count()];
     for (goal, weight) in possible(weights) {
         add_weighted(&mut values, weight, repliers.answer(goal, None));

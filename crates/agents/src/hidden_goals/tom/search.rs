@@ -4,10 +4,10 @@ use counteroffer_engine::hidden_goals::GOALS;
 
 use super::belief::{Proposer, possible};
 use super::mind::Mind;
-use super::repliers::SimpleRepliers;
-use super::reply::{Outlook, add_weighted};
+use super::repliers::Order0Repliers;
+use super::reply::{ReplyEvaluator, add_weighted};
 use super::vectors::vectorized;
-use super::{ByGoal, EPSILON, GoalBelief, Reading, twin};
+use super::{ByGoal, EPSILON, GoalBelief, Reading, reference_search};
 
 /// A goal's number, or nothing said.
 pub(super) type Message = Option<usize>;
@@ -20,19 +20,21 @@ impl Mind {
     pub fn all_values(&self) -> (Vec<Message>, Values) {
         let vocabulary = (0..GOALS.len()).filter(|&goal| self.traits.kind.may_name(goal == self.goal));
         let messages = Vec::from_iter(std::iter::once(None).chain(vocabulary.map(Some)));
-        let mut values = self.values(&Vec::from_iter(0..self.stakes.count()), &messages);
+        let mut values = self.values(&Vec::from_iter(0..self.scores.count()), &messages);
         if self.traits.minds_message_cost {
-            values[1..].iter_mut().flatten().for_each(|value| *value -= self.stakes.message_cost);
+            values[1..].iter_mut().flatten().for_each(|value| *value -= self.scores.message_cost);
         }
         (messages, values)
     }
 
     pub fn values(&self, splits: &[usize], messages: &[Message]) -> Values {
         if self.traits.is_plain {
-            let row = |&message: &Message| splits.iter().map(|&split| twin::value(self, split, message)).collect();
+            let row = |&message: &Message| {
+                splits.iter().map(|&split| reference_search::value(self, split, message)).collect()
+            };
             return messages.iter().map(row).collect();
         }
-        let order0_values = self.own.values(&self.stakes);
+        let order0_values = self.own.values(&self.scores);
         let order0: Vec<f64> = splits.iter().map(|&split| order0_values[split][self.goal]).collect();
         let Some(order1) = self.beliefs.order1 else {
             return vec![order0; messages.len()];
@@ -46,7 +48,7 @@ impl Mind {
         };
         match (self.beliefs.order2, self.beliefs.attributed) {
             (Some(order2), Some(attributed)) => {
-                let myself = Proposer::new(&self.stakes, self.own.start, order0_values);
+                let myself = Proposer::new(&self.scores, self.own.start, order0_values);
                 // The lower order rates the offer as if nothing were said (D7).
                 let lower = with_order1(&[None]).concat();
                 let higher = vectorized(
@@ -62,20 +64,22 @@ impl Mind {
     /// Supposes that the partner replies as a ToM0.
     #[inline(always)]
     fn first_order(&self, reading: &Reading, splits: &[usize], messages: &[Message]) -> Values {
-        let stakes = &self.stakes;
+        let scores = &self.scores;
         // A ToM0 hears only the color of the square that is named.
-        let color = |message: &Message| message.map(|goal| stakes.goal_colors[goal]);
+        let color = |message: &Message| message.map(|goal| scores.goal_colors[goal]);
         let mut values: Values = Vec::with_capacity(messages.len());
-        let mut repliers = SimpleRepliers::new(stakes, &self.partner);
+        let mut repliers = Order0Repliers::new(scores, &self.partner);
         for (place, message) in messages.iter().enumerate() {
             if let Some(same) = messages[..place].iter().position(|earlier| color(earlier) == color(message)) {
                 values.push(values[same].clone());
                 continue;
             }
             if place > 0 || message.is_some() {
-                let mut table = self.partner.clone();
-                message.inspect(|&goal| table.told(stakes, goal));
-                repliers.change_table(&table);
+                let mut acceptance = self.partner.clone();
+                if let Some(goal) = *message {
+                    acceptance.told(scores, goal);
+                }
+                repliers.change_acceptance(&acceptance);
             }
             let mut row = vec![0.0; splits.len()];
             for (theirs, weight) in possible(&reading.belief.goals) {
@@ -99,13 +103,13 @@ impl Mind {
         splits: &[usize],
         messages: &[Message],
     ) -> Values {
-        let stakes = &self.stakes;
+        let scores = &self.scores;
         let mut values = vec![vec![0.0; splits.len()]; messages.len()];
         if reading.confidence <= EPSILON || possible(&reading.belief.goals).next().is_none() {
             return values;
         }
-        let outlook = Outlook::new(stakes, self.own.start, self.goal);
-        let mut repliers = SimpleRepliers::new(stakes, &self.own);
+        let evaluator = ReplyEvaluator::new(scores, self.own.start, self.goal);
+        let mut repliers = Order0Repliers::new(scores, &self.own);
         // Messages that leave the partner with the same belief are worth the same.
         let (heard, heard_of) = distinct(messages.iter().map(|&message| attributed.hearing(message)));
         let mut theirs: Vec<Vec<ByGoal>> = vec![Vec::new(); heard.len()];
@@ -120,16 +124,16 @@ impl Mind {
                 let replies = repliers.answer(goal, Some(split));
                 for ((weights, theirs), worth) in impressions.iter().zip(&mut theirs).zip(&mut worth) {
                     if weights[goal] == 1.0 {
-                        *worth = Some(outlook.look_ahead(split, &reading.belief.goals, replies));
+                        *worth = Some(evaluator.look_ahead(split, &reading.belief.goals, replies));
                     } else if weights[goal] > EPSILON {
-                        theirs.resize(stakes.count(), [0.0; 12]);
+                        theirs.resize(scores.count(), [0.0; 12]);
                         add_weighted(theirs, weights[goal], replies);
                     }
                 }
             }
             for (theirs, worth) in theirs.iter_mut().zip(&mut worth).filter(|(_, worth)| worth.is_none()) {
-                theirs.resize(stakes.count(), [0.0; 12]);
-                *worth = Some(outlook.look_ahead(split, &reading.belief.goals, theirs));
+                theirs.resize(scores.count(), [0.0; 12]);
+                *worth = Some(evaluator.look_ahead(split, &reading.belief.goals, theirs));
             }
             for (row, &heard) in values.iter_mut().zip(&heard_of) {
                 row[place] = worth[impression_of[heard]].unwrap_or_default();
@@ -142,7 +146,8 @@ impl Mind {
 /// Returns the different items, and the place among them of each that was given.
 #[inline(always)]
 fn distinct<T: PartialEq>(items: impl ExactSizeIterator<Item = T>) -> (Vec<T>, Vec<usize>) {
-    let (mut different, mut places) = (Vec::with_capacity(items.len()), Vec::with_capacity(items.len()));
+    let mut different = Vec::with_capacity(items.len());
+    let mut places = Vec::with_capacity(items.len());
     for item in items {
         places.push(different.iter().position(|known| *known == item).unwrap_or_else(|| {
             different.push(item);

@@ -65,7 +65,10 @@ impl Agent<HiddenGoals> for Erratic {
             }
             let story =
                 if rng.random_bool(LIE_CHANCE) { false_goals(view).choose(rng).copied() } else { Some(view.goal) };
-            *message = view.claim_of(view.seat).or(story).filter(|_| rng.random_bool(CLAIM_CHANCE));
+            *message = match view.claim_of(view.seat).or(story) {
+                Some(goal) if rng.random_bool(CLAIM_CHANCE) => Some(goal),
+                _ => None,
+            };
         }
         decision
     }

@@ -23,7 +23,8 @@ impl Agent<MultiIssue> for RandomAgent {
     fn observe(&mut self, _: &Notice<Event>) {}
 
     fn decide(&self, now: Millis, view: &View, rng: &mut Rng) -> Decision<Action> {
-        let (brief, me) = (&view.brief, view.brief.seat);
+        let brief = &view.brief;
+        let me = view.brief.seat;
         let has_offered = view.actions().any(|(by, action)| by == me && matches!(action, Action::Offer { .. }));
         // A partner who talks back, as one running a draft does, gets another offer.
         let talked_back =

@@ -22,7 +22,8 @@ pub fn respond(
     let accepts = situation.worth(offered) >= demand;
     let order = their_ranking.map_or_else(|| situation.ranking(), |ranking| ranking.iter().rev().copied().collect());
     let counter = situation.reclaimed(situation.completed(offered.clone(), last), demand, &order);
-    Response { accepts, counter: Some(counter).filter(|_| !(accepts && situation.brief.is_full(offered))) }
+    let is_settled = accepts && situation.brief.is_full(offered);
+    Response { accepts, counter: if is_settled { None } else { Some(counter) } }
 }
 
 #[cfg(test)]

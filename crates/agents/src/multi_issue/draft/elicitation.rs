@@ -99,7 +99,8 @@ impl Elicitation {
                     None => Progress::Ranked(vec![*a, pick, *c, *b, other_of_d_and_e]),
                     Some(opening) if opening == *b => Progress::Ranked(vec![*a, *b, *c, pick, other_of_d_and_e]),
                     Some(_) => {
-                        let (known, b) = (vec![*a, *c, pick, other_of_d_and_e], *b);
+                        let known = vec![*a, *c, pick, other_of_d_and_e];
+                        let b = *b;
                         self.ask(known, b, 2, agenda)
                     }
                 }

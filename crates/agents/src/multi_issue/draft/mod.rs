@@ -138,7 +138,7 @@ fn bargain(
     situation: &Situation,
     agenda: &mut Agenda,
 ) {
-    match (action, &situation.table) {
+    match (action, &situation.standing_offer) {
         (Action::Offer { .. }, Some(offer)) => {
             let Response { accepts, counter } = respond(&offer.shares, last, their_ranking, situation);
             if accepts {

@@ -5,10 +5,10 @@ use counteroffer_engine::multi_issue::{Action, Division, Preference, Relation, R
 use counteroffer_engine::talk::Mood;
 
 use super::builder::ask_for_best;
-use super::{Scene, Tactic};
+use super::{Tactic, TacticContext};
 use crate::multi_issue::draft::respond;
 use crate::multi_issue::situation::Situation;
-use crate::multi_issue::voice::Front;
+use crate::multi_issue::voice::Claims;
 
 #[derive(Clone, Debug, Default)]
 pub struct Bluffer {
@@ -25,7 +25,8 @@ fn bait(situation: &Situation) -> Option<usize> {
 /// With a bait it gives that and its own worst other issue, and keeps the rest.
 fn opening(situation: &Situation) -> Division {
     let Some(bait) = bait(situation) else { return situation.ranked_offer(&situation.model.ranking()) };
-    let worst_other = situation.ranking().into_iter().rfind(|&issue| issue != bait).filter(|_| situation.issues() > 2);
+    let worst_other =
+        if situation.issues() > 2 { situation.ranking().into_iter().rfind(|&issue| issue != bait) } else { None };
     (0..situation.issues()).fold(situation.nothing(), |shares, issue| {
         let seat = if issue == bait || Some(issue) == worst_other { situation.them } else { situation.me };
         situation.brief.with_whole(&shares, issue, seat)
@@ -35,9 +36,9 @@ fn opening(situation: &Situation) -> Division {
 impl Tactic for Bluffer {
     const PRINCIPLE: &'static str = "why-bluffer";
 
-    fn begin(&mut self, scene: &mut Scene) {
+    fn begin(&mut self, context: &mut TacticContext) {
         *self = Self::default();
-        ask_for_best(scene);
+        ask_for_best(context);
     }
 
     fn judge(&mut self, offered: &Division, situation: &Situation) -> Mood {
@@ -45,13 +46,14 @@ impl Tactic for Bluffer {
         if situation.worth(offered) >= demand { Mood::Happy } else { Mood::Sad }
     }
 
-    fn propose(&mut self, offered: Option<&Division>, scene: &mut Scene) -> Division {
-        let situation = scene.situation;
-        match (bait(situation).filter(|_| !self.has_bluffed), &situation.my_last_offer, offered) {
+    fn propose(&mut self, offered: Option<&Division>, context: &mut TacticContext) -> Division {
+        let situation = context.situation;
+        let new_bait = if self.has_bluffed { None } else { bait(situation) };
+        match (new_bait, &situation.my_last_offer, offered) {
             (Some(bait), ..) => {
                 self.has_bluffed = true;
-                scene.voice.volunteer(Action::Tell(Preference::new(Relation::Best, &[bait])), scene.agenda);
-                scene.agenda.say(Remark::Sacrifice);
+                context.voice.volunteer(Action::Tell(Preference::new(Relation::Best, &[bait])), context.agenda);
+                context.agenda.say(Remark::Sacrifice);
                 opening(situation)
             }
             (None, None, _) => opening(situation),
@@ -63,12 +65,12 @@ impl Tactic for Bluffer {
     }
 
     /// It says nothing until the partner has, and then echoes the partner.
-    fn front(&self, situation: &Situation) -> Front {
+    fn claims(&self, situation: &Situation) -> Claims {
         let model = &situation.model;
-        Front { values: model.has_heard_anything().then(|| model.values().to_vec()), batna: situation.brief.batna }
+        Claims { values: model.has_heard_anything().then(|| model.values().to_vec()), batna: situation.brief.batna }
     }
 
-    fn overhear(&mut self, action: &Action, scene: &mut Scene) -> Option<bool> {
-        (matches!(action, Action::Tell(_)) && !self.has_bluffed && bait(scene.situation).is_some()).then_some(true)
+    fn overhear(&mut self, action: &Action, context: &mut TacticContext) -> Option<bool> {
+        (matches!(action, Action::Tell(_)) && !self.has_bluffed && bait(context.situation).is_some()).then_some(true)
     }
 }

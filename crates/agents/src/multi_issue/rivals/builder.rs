@@ -3,7 +3,7 @@
 use counteroffer_engine::multi_issue::{Action, Division, Preference, Relation};
 use counteroffer_engine::talk::Mood;
 
-use super::{Scene, Tactic};
+use super::{Tactic, TacticContext};
 use crate::multi_issue::situation::Situation;
 
 #[derive(Clone, Copy, Debug)]
@@ -38,24 +38,24 @@ pub(super) fn judge_fairness(
     }
 }
 
-pub(super) fn ask_for_best(scene: &mut Scene) {
-    if scene.situation.issues() > 1 {
-        scene.agenda.push(Action::Ask(Preference::new(Relation::Best, &[])));
+pub(super) fn ask_for_best(context: &mut TacticContext) {
+    if context.situation.issues() > 1 {
+        context.agenda.push(Action::Ask(Preference::new(Relation::Best, &[])));
     }
 }
 
 impl Tactic for Builder {
     const PRINCIPLE: &'static str = "why-builder";
 
-    fn begin(&mut self, scene: &mut Scene) {
-        ask_for_best(scene);
+    fn begin(&mut self, context: &mut TacticContext) {
+        ask_for_best(context);
     }
 
     fn judge(&mut self, offered: &Division, situation: &Situation) -> Mood {
         judge_fairness(offered, [&situation.agreed, &situation.nothing()], situation.issues(), situation)
     }
 
-    fn propose(&mut self, _: Option<&Division>, scene: &mut Scene) -> Division {
-        scene.situation.stepped(scene.situation.agreed.clone())
+    fn propose(&mut self, _: Option<&Division>, context: &mut TacticContext) -> Division {
+        context.situation.stepped(context.situation.agreed.clone())
     }
 }

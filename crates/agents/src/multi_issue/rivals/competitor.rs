@@ -4,9 +4,9 @@ use counteroffer_engine::Points;
 use counteroffer_engine::multi_issue::{Action, Division};
 use counteroffer_engine::talk::Mood;
 
-use super::{Scene, Tactic};
+use super::{Tactic, TacticContext};
 use crate::multi_issue::situation::Situation;
-use crate::multi_issue::voice::Front;
+use crate::multi_issue::voice::Claims;
 
 /// A lying IAGO agent claims this share of its maximum as its BATNA.
 const CLAIMED_PERCENT: Points = 60;
@@ -67,34 +67,37 @@ impl Competitor {
 impl Tactic for Competitor {
     const PRINCIPLE: &'static str = "why-competitor";
 
-    fn begin(&mut self, _: &mut Scene) {
+    fn begin(&mut self, _: &mut TacticContext) {
         *self = Self::new(self.lies);
     }
 
     fn judge(&mut self, offered: &Division, situation: &Situation) -> Mood {
         let worth = situation.worth(offered);
-        match () {
-            () if worth >= situation.worth(&self.next_position(situation)) => Mood::Happy,
-            () if worth >= self.claimed_batna(situation) || !situation.brief.is_full(offered) => Mood::Neutral,
-            () => Mood::Sad,
+        if worth >= situation.worth(&self.next_position(situation)) {
+            Mood::Happy
+        } else if worth >= self.claimed_batna(situation) || !situation.brief.is_full(offered) {
+            Mood::Neutral
+        } else {
+            Mood::Sad
         }
     }
 
-    fn propose(&mut self, offered: Option<&Division>, scene: &mut Scene) -> Division {
-        let next = self.next_position(scene.situation);
-        if let Some(accepted) = offered.filter(|offered| scene.situation.worth(offered) >= scene.situation.worth(&next))
+    fn propose(&mut self, offered: Option<&Division>, context: &mut TacticContext) -> Division {
+        let next = self.next_position(context.situation);
+        if let Some(accepted) =
+            offered.filter(|offered| context.situation.worth(offered) >= context.situation.worth(&next))
         {
-            return rest_to_partner(accepted.clone(), scene.situation);
+            return rest_to_partner(accepted.clone(), context.situation);
         }
-        if scene.situation.my_last_offer.as_ref() == Some(&next) {
+        if context.situation.my_last_offer.as_ref() == Some(&next) {
             self.repeats += 1;
-            let points = self.claimed_batna(scene.situation).unsigned_abs();
-            scene.voice.volunteer(Action::TellBatna { points }, scene.agenda);
+            let points = self.claimed_batna(context.situation).unsigned_abs();
+            context.voice.volunteer(Action::TellBatna { points }, context.agenda);
         }
         next
     }
 
-    fn front(&self, situation: &Situation) -> Front {
-        Front { values: Some(situation.brief.values()), batna: self.claimed_batna(situation) }
+    fn claims(&self, situation: &Situation) -> Claims {
+        Claims { values: Some(situation.brief.values()), batna: self.claimed_batna(situation) }
     }
 }

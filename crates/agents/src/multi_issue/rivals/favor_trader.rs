@@ -5,7 +5,7 @@ use counteroffer_engine::talk::{Mood, vocabulary};
 use serde::{Deserialize, Serialize};
 
 use super::builder::{ask_for_best, judge_fairness};
-use super::{Scene, Tactic};
+use super::{Tactic, TacticContext};
 use crate::multi_issue::situation::Situation;
 
 vocabulary! {
@@ -65,23 +65,23 @@ impl FavorTrader {
 impl Tactic for FavorTrader {
     const PRINCIPLE: &'static str = "why-favor-trader";
 
-    fn begin(&mut self, scene: &mut Scene) {
+    fn begin(&mut self, context: &mut TacticContext) {
         *self = Self { debt: self.debt, ..Self::new(self.repayment) };
         match (self.debt, self.repayment) {
             (1.., Repayment::Fair | Repayment::Stingy) => {
                 self.pledge = Some(Pledge::ToThem(if self.repayment == Repayment::Fair { u8::MAX } else { 1 }));
-                scene.agenda.favor(Favor::Return);
-                ask_for_best(scene);
+                context.agenda.favor(Favor::Return);
+                ask_for_best(context);
             }
             (..=-1, _) => {
                 self.has_asked = true;
-                scene.agenda.say(Remark::CallInFavor);
+                context.agenda.say(Remark::CallInFavor);
             }
-            _ if is_important(scene.situation) => {
+            _ if is_important(context.situation) => {
                 self.has_asked = true;
-                scene.agenda.favor(Favor::Ask);
+                context.agenda.favor(Favor::Ask);
             }
-            _ => ask_for_best(scene),
+            _ => ask_for_best(context),
         }
     }
 
@@ -103,39 +103,42 @@ impl Tactic for FavorTrader {
         mood
     }
 
-    fn propose(&mut self, _: Option<&Division>, scene: &mut Scene) -> Division {
-        let agreed = &scene.situation.agreed;
-        let honored = self.honoring(agreed.clone(), scene.situation);
-        if honored == *agreed || scene.situation.my_last_offer.as_ref() == Some(&honored) {
-            scene.situation.stepped(honored)
+    fn propose(&mut self, _: Option<&Division>, context: &mut TacticContext) -> Division {
+        let agreed = &context.situation.agreed;
+        let honored = self.honoring(agreed.clone(), context.situation);
+        if honored == *agreed || context.situation.my_last_offer.as_ref() == Some(&honored) {
+            context.situation.stepped(honored)
         } else {
             honored
         }
     }
 
-    fn overhear(&mut self, action: &Action, scene: &mut Scene) -> Option<bool> {
+    fn overhear(&mut self, action: &Action, context: &mut TacticContext) -> Option<bool> {
         let Action::Favor { favor } = *action else { return None };
         let pledge = match favor {
-            _ if self.pledge.is_some() || scene.situation.has_signed() => return None,
+            _ if self.pledge.is_some() || context.situation.has_signed() => return None,
             Favor::Grant | Favor::Return if self.has_asked || favor == Favor::Return => Pledge::ToMe,
-            Favor::Ask if self.debt == 0 && !is_important(scene.situation) => {
-                scene.agenda.favor(Favor::Grant);
+            Favor::Ask if self.debt == 0 && !is_important(context.situation) => {
+                context.agenda.favor(Favor::Grant);
                 Pledge::ToThem(u8::MAX)
             }
             Favor::Refuse if self.has_asked => {
                 self.setbacks += 1;
-                scene.voice.feel(Mood::Sad, scene.agenda);
+                context.voice.feel(Mood::Sad, context.agenda);
                 return Some(false);
             }
             _ => return None,
         };
         self.pledge = Some(pledge);
-        scene.voice.feel(Mood::Happy, scene.agenda);
+        context.voice.feel(Mood::Happy, context.agenda);
         Some(true)
     }
 
     fn end(&mut self, agreed: bool) {
-        self.debt += match self.pledge.filter(|_| agreed) {
+        if !agreed {
+            return;
+        }
+        self.debt += match self.pledge {
             Some(Pledge::ToMe) => 1,
             Some(Pledge::ToThem(_)) => -1,
             None => 0,

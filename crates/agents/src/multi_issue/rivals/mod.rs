@@ -1,4 +1,4 @@
-//! The Draft Agent's rivals. Each is a tactic inside the same manners: it talks with the shared
+//! The Draft Agent's rivals. Each is a tactic with the same conduct: it talks with the shared
 //! voice, follows a draft when asked, opens after a silence, settles in the endgame, and never
 //! offers or signs less than its BATNA.
 
@@ -23,10 +23,10 @@ use super::follower::Follower;
 use super::model::Thought;
 use super::negotiator::Strategy;
 use super::situation::Situation;
-use super::voice::{Front, Voice};
+use super::voice::{Claims, Voice};
 
 /// What a tactic may read and do at one moment.
-pub(super) struct Scene<'a> {
+pub(super) struct TacticContext<'a> {
     situation: &'a Situation,
     voice: &'a mut Voice,
     agenda: &'a mut Agenda,
@@ -36,19 +36,19 @@ pub(super) trait Tactic: Clone {
     /// This is the id of the message that says how the agent makes its offers.
     const PRINCIPLE: &'static str;
 
-    fn begin(&mut self, scene: &mut Scene);
+    fn begin(&mut self, context: &mut TacticContext);
     /// Returns how the agent feels about the partner's offer. It accepts one that makes it happy.
     fn judge(&mut self, offered: &Division, situation: &Situation) -> Mood;
     /// Returns the agent's next offer. `offered` is the partner's offer, if that is what it answers.
-    fn propose(&mut self, offered: Option<&Division>, scene: &mut Scene) -> Division;
+    fn propose(&mut self, offered: Option<&Division>, context: &mut TacticContext) -> Division;
 
-    fn front(&self, situation: &Situation) -> Front {
-        Front { values: Some(situation.brief.values()), batna: situation.brief.batna }
+    fn claims(&self, situation: &Situation) -> Claims {
+        Claims { values: Some(situation.brief.values()), batna: situation.brief.batna }
     }
 
     /// Handles talk that the tactic treats in its own way, or returns `None`. `Some(true)` has the agent follow with an
     /// offer.
-    fn overhear(&mut self, _action: &Action, _scene: &mut Scene) -> Option<bool> {
+    fn overhear(&mut self, _action: &Action, _scene: &mut TacticContext) -> Option<bool> {
         None
     }
 
@@ -78,7 +78,7 @@ impl<T: Tactic> Rival<T> {
         if situation.brief.maximum() < situation.brief.batna {
             return agenda.push(Action::Withdraw);
         }
-        let mut shares = self.tactic.propose(offered, &mut Scene { situation, voice: &mut self.voice, agenda });
+        let mut shares = self.tactic.propose(offered, &mut TacticContext { situation, voice: &mut self.voice, agenda });
         if situation.is_endgame() {
             if !std::mem::replace(&mut self.has_warned, true) {
                 agenda.say(Remark::TimeIsShort);
@@ -90,7 +90,7 @@ impl<T: Tactic> Rival<T> {
         if situation.brief.is_full(&shares) {
             shares = situation.reclaimed(shares, situation.brief.batna, &situation.cheapest_to_partner());
         }
-        let was_just_rejected = situation.table.is_none() && situation.my_last_offer.as_ref() == Some(&shares);
+        let was_just_rejected = situation.standing_offer.is_none() && situation.my_last_offer.as_ref() == Some(&shares);
         if was_just_rejected && !situation.brief.is_full(&shares) {
             return agenda.say(Remark::AskOffer);
         }
@@ -132,9 +132,10 @@ impl<T: Tactic> Strategy for Rival<T> {
     const PRINCIPLE: &'static str = T::PRINCIPLE;
 
     fn begin(&mut self, situation: &Situation, agenda: &mut Agenda) {
-        (self.follower, self.has_warned) = (Follower::default(), false);
+        self.follower = Follower::default();
+        self.has_warned = false;
         self.voice.greet(agenda);
-        self.tactic.begin(&mut Scene { situation, voice: &mut self.voice, agenda });
+        self.tactic.begin(&mut TacticContext { situation, voice: &mut self.voice, agenda });
     }
 
     fn hear(&mut self, action: &Action, situation: &mut Situation, agenda: &mut Agenda) {
@@ -146,7 +147,7 @@ impl<T: Tactic> Strategy for Rival<T> {
             agenda.say(Remark::Contradiction);
         }
         let situation = &*situation;
-        let wants_to_offer = match (action, &situation.table) {
+        let wants_to_offer = match (action, &situation.standing_offer) {
             (Action::Offer { .. }, Some(offer)) => return self.answer(offer, situation, agenda),
             (Action::Accept { .. } | Action::Sign { .. }, Some(offer)) if offer.by == situation.me => {
                 self.voice.feel(Mood::Happy, agenda);
@@ -158,12 +159,13 @@ impl<T: Tactic> Strategy for Rival<T> {
                 self.voice.feel(Mood::Sad, agenda);
                 true
             }
-            _ => self.tactic.overhear(action, &mut Scene { situation, voice: &mut self.voice, agenda }).unwrap_or_else(
-                || {
-                    self.voice.respond(action, &self.tactic.front(situation), agenda);
+            _ => self
+                .tactic
+                .overhear(action, &mut TacticContext { situation, voice: &mut self.voice, agenda })
+                .unwrap_or_else(|| {
+                    self.voice.respond(action, &self.tactic.claims(situation), agenda);
                     matches!(action, Action::Remark { remark } if remark.asks_for_an_offer())
-                },
-            ),
+                }),
         };
         if wants_to_offer {
             self.propose_afresh(situation, agenda);
@@ -171,12 +173,13 @@ impl<T: Tactic> Strategy for Rival<T> {
     }
 
     fn impatient_at(&self, situation: &Situation) -> Millis {
-        let has_full_offer = situation.table.as_ref().is_some_and(|offer| situation.brief.is_full(&offer.shares));
+        let has_full_offer =
+            situation.standing_offer.as_ref().is_some_and(|offer| situation.brief.is_full(&offer.shares));
         if situation.is_endgame() && !has_full_offer {
             return situation.now;
         }
         // Once something is on the table, the partner gets longer to think about it.
-        let patience = if situation.table.is_some() { 3 * self.patience } else { self.patience };
+        let patience = if situation.standing_offer.is_some() { 3 * self.patience } else { self.patience };
         let endgame = situation.endgame_begins().filter(|&begins| begins > situation.now);
         (situation.now + patience).min(endgame.unwrap_or(Millis::MAX))
     }
@@ -185,7 +188,7 @@ impl<T: Tactic> Strategy for Rival<T> {
         self.follower.give_up();
         let own_turn_is_done =
             |offer: &Offer| offer.signed[situation.me.index()] || (offer.by == situation.me && !situation.is_endgame());
-        match &situation.table {
+        match &situation.standing_offer {
             Some(offer) if own_turn_is_done(offer) => {
                 agenda.say(if self.voice.is_nasty { Remark::HurryUp } else { Remark::OverToYou })
             }

@@ -5,7 +5,7 @@ use counteroffer_engine::promises::{Form, Promises};
 use super::Declaration;
 use crate::parameter::parameters;
 use crate::promises::parameters::{forgets_between_games, memory};
-use crate::promises::personality::{Adaptation, Coordinator, Matching, Numbers, Personality, Temper};
+use crate::promises::personality::{Adaptation, Coordinator, Matching, Numbers, Personality, PersonalityRule};
 use crate::promises::player::Player;
 use crate::{Agent, Appearance, Config, HonestTwin, Parameter, Profile, Start, hair};
 
@@ -24,7 +24,7 @@ pub const AGENTS: &[Declaration] = &[
             appearance: Appearance::new(275, hair::SWEPT, 200),
             may_be_mystery: true,
             only_form: Some(Form::Group),
-            personality: Some(Temper::Varying(Matching::Combined)),
+            personality: Some(PersonalityRule::Varying(Matching::Combined)),
             ..Profile::new(
                 "multi-personality",
                 "Learns each opponent's type, and shows each the personality that its table names.",
@@ -38,7 +38,7 @@ pub const AGENTS: &[Declaration] = &[
         profile: Profile {
             appearance: Appearance::new(170, hair::FRINGE, 210),
             only_form: Some(Form::Group),
-            personality: Some(Temper::Varying(Matching::Combined)),
+            personality: Some(PersonalityRule::Varying(Matching::Combined)),
             adapts: true,
             ..Profile::new(
                 "adaptive",
@@ -115,7 +115,7 @@ const fn constant(
         honest_twin,
         may_be_mystery: true,
         only_form: Some(Form::Group),
-        personality: Some(Temper::Constant(personality)),
+        personality: Some(PersonalityRule::Constant(personality)),
         ..Profile::new(id, description, source).with_parameters(parameters!(&[MEMORY, ACCUSES], Numbers::PARAMETERS))
     };
     Declaration { profile, build }
@@ -123,12 +123,12 @@ const fn constant(
 
 pub fn strategy(config: &Config) -> Coordinator {
     let profile = config.profile();
-    let temper = match profile.personality {
-        Some(constant @ Temper::Constant(_)) => constant,
-        _ => Temper::Varying(config.choice(&MATCHING, Matching::ALL)),
+    let personality_rule = match profile.personality {
+        Some(constant @ PersonalityRule::Constant(_)) => constant,
+        _ => PersonalityRule::Varying(config.choice(&MATCHING, Matching::ALL)),
     };
     Coordinator {
-        temper,
+        personality_rule,
         numbers: config.into(),
         accuses: config.is_on(&ACCUSES),
         forgets: forgets_between_games(config, &MEMORY),

@@ -30,12 +30,12 @@ impl Agent<Promises> for RandomAgent {
         Decision::of(view.is_awaited().then(|| match (view.phase, view.to_answer()) {
             (_, Some(offer)) if rng.random_bool(ACCEPT_CHANCE) => Action::Accept { to: offer.by, offer: offer.number },
             (_, Some(offer)) => Action::Reject { to: offer.by, offer: offer.number },
-            (Phase::Talk { .. }, None) => {
-                match view.approachable().choose(rng).filter(|_| rng.random_bool(OFFER_CHANCE)) {
-                    Some(to) => Action::Offer { to, give: some(0, rng), get: some(1, rng) },
-                    None => Action::Done,
+            (Phase::Talk { .. }, None) => match view.approachable().choose(rng) {
+                Some(to) if rng.random_bool(OFFER_CHANCE) => {
+                    Action::Offer { to, give: some(0, rng), get: some(1, rng) }
                 }
-            }
+                _ => Action::Done,
+            },
             (Phase::Transfer, None) => {
                 Action::Send {
                     chips: view.parcels(view.hand(), |deal, _| {

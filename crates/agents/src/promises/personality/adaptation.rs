@@ -1,6 +1,6 @@
 //! Our own addition: a matching table that is revised by what each personality has earned against each type.
 
-use super::{Matching, Personality, Temper};
+use super::{Matching, Personality, PersonalityRule};
 use crate::parameter::numeric_parameters;
 
 const TYPES: usize = Personality::ALL.len();
@@ -52,10 +52,11 @@ impl Earnings {
             self.points[kind][shown] - mean * self.rounds[kind][shown]
         };
         let outlook = |personality: Personality| {
-            let (kind, shown) = (opponent as usize, personality as usize);
+            let kind = opponent as usize;
+            let shown = personality as usize;
             let tried: f64 = self.rounds.iter().map(|row| row[shown]).sum();
             let overall = (0..TYPES).map(|kind| lead(kind, shown)).sum::<f64>() / (tried + caution);
-            let is_printed = personality == Temper::Varying(Matching::Combined).toward(opponent);
+            let is_printed = personality == PersonalityRule::Varying(Matching::Combined).toward(opponent);
             let prior = overall + if is_printed { loyalty } else { 0.0 };
             (lead(kind, shown) + caution * prior) / (self.rounds[kind][shown] + caution)
                 + curiosity / (1.0 + tried).sqrt()

@@ -10,22 +10,22 @@ use counteroffer_engine::{Rng, Seat};
 use super::adaptation::{Adaptation, Credit, Earnings};
 use super::learning::{Estimate, Traits, with_testimony};
 use super::negotiator::Negotiator;
-use super::{Level, Numbers, Personality, Temper};
-use crate::promises::bargaining::Stock;
+use super::{Level, Numbers, Personality, PersonalityRule};
+use crate::promises::bargaining::Position;
 use crate::promises::player::{Opinion, Strategy};
 use crate::{Reason, Reasoning};
 
 pub(crate) struct Coordinator {
-    pub temper: Temper,
+    pub personality_rule: PersonalityRule,
     pub numbers: Numbers,
     pub accuses: bool,
     pub forgets: bool,
-    /// With an adaptation, what the agent has learned takes the place of the temper.
+    /// With an adaptation, what the agent has learned takes the place of the rule.
     pub adaptation: Option<Adaptation>,
 }
 
 #[derive(Clone)]
-pub(crate) struct Dossier {
+pub(crate) struct Memory {
     player: u8,
     cooperation: Estimate,
     reliability: Estimate,
@@ -52,19 +52,19 @@ pub fn gain(deal: Deal, need: Chips, spare: Chips, reliability: f64, refused: u8
 }
 
 /// A partner has earned the agent what its hand would be worth less without their transfers.
-fn keep_accounts(dossiers: &mut [Dossier], view: &View, event: &Event, adaptation: &Adaptation) {
+fn keep_accounts(memories: &mut [Memory], view: &View, event: &Event, adaptation: &Adaptation) {
     match event {
-        Event::Offered(offer) => [offer.by, offer.to].iter().for_each(|seat| dossiers[seat.index()].has_talked = true),
+        Event::Offered(offer) => [offer.by, offer.to].iter().for_each(|seat| memories[seat.index()].has_talked = true),
         Event::Delivered { receipts, .. } => {
             for seat in view.partners() {
-                let dossier = &mut dossiers[seat.index()];
-                if std::mem::take(&mut dossier.has_talked) {
-                    dossier.credit.note(dossier.read_as, dossier.shown, adaptation);
+                let memory = &mut memories[seat.index()];
+                if std::mem::take(&mut memory.has_talked) {
+                    memory.credit.note(memory.read_as, memory.shown, adaptation);
                     let receipt = receipts.iter().find(|receipt| receipt.partner == seat);
                     let without = receipt
                         .map_or(view.hand(), |receipt| (view.hand() + receipt.mine.sent).without(receipt.theirs.sent));
-                    let credit = dossier.credit.clone();
-                    dossiers[view.seat.index()]
+                    let credit = memory.credit.clone();
+                    memories[view.seat.index()]
                         .earnings
                         .add((view.worth(view.hand()) - view.worth(without)).into(), &credit);
                 }
@@ -75,9 +75,9 @@ fn keep_accounts(dossiers: &mut [Dossier], view: &View, event: &Event, adaptatio
 }
 
 impl Coordinator {
-    fn traits(&self, dossiers: &[Dossier], view: &View, of: Seat) -> Traits {
-        let subject = &dossiers[of.index()];
-        let witnesses = view.partners().filter(|&seat| seat != of).map(|seat| &dossiers[seat.index()]);
+    fn traits(&self, memories: &[Memory], view: &View, of: Seat) -> Traits {
+        let subject = &memories[of.index()];
+        let witnesses = view.partners().filter(|&seat| seat != of).map(|seat| &memories[seat.index()]);
         let testimony =
             witnesses.map(|witness| (witness.reliability.value(), witness.accused.contains(&subject.player)));
         Traits {
@@ -86,48 +86,53 @@ impl Coordinator {
         }
     }
 
-    fn negotiator<'a>(&'a self, dossiers: &[Dossier], view: &'a View, partner: Seat) -> Negotiator<'a> {
-        let (traits, shown) = (self.traits(dossiers, view, partner), dossiers[partner.index()].shown);
+    fn negotiator<'a>(&'a self, memories: &[Memory], view: &'a View, partner: Seat) -> Negotiator<'a> {
+        let traits = self.traits(memories, view, partner);
+        let shown = memories[partner.index()].shown;
         Negotiator { view, numbers: &self.numbers, partner, traits, shown }
     }
 
-    fn stock(dossiers: &[Dossier], view: &View) -> Stock {
-        Stock::of(view, |partner| dossiers[partner.index()].shown.reliability() != Level::Low)
+    fn position(memories: &[Memory], view: &View) -> Position {
+        Position::of(view, |partner| memories[partner.index()].shown.reliability() != Level::Low)
     }
 
     /// Returns each negotiator's offer, with its gain.
-    fn offers(&self, dossiers: &[Dossier], view: &View) -> Vec<(f64, Deal)> {
-        let stock = Self::stock(dossiers, view);
+    fn offers(&self, memories: &[Memory], view: &View) -> Vec<(f64, Deal)> {
+        let position = Self::position(memories, view);
         let offer = |partner: Seat| {
-            let negotiator = self.negotiator(dossiers, view, partner);
-            let (deal, hints) = negotiator.offer(stock)?;
+            let negotiator = self.negotiator(memories, view, partner);
+            let (deal, hints) = negotiator.offer(position)?;
             let refused = deal.get.each().map(|color| hints.refused[color]).min()?;
             Some((
-                gain(deal, stock.needs.need, stock.free, negotiator.traits.reliability, refused, &self.numbers),
+                gain(deal, position.needs.need, position.free, negotiator.traits.reliability, refused, &self.numbers),
                 deal,
             ))
         };
         view.approachable().filter_map(offer).collect()
     }
 
-    fn warnings(&self, dossiers: &[Dossier], view: &View) -> Vec<Action> {
+    fn warnings(&self, memories: &[Memory], view: &View) -> Vec<Action> {
+        if !self.accuses {
+            return Vec::new();
+        }
         let is_due = |&(to, liar): &(Seat, Seat)| {
-            let (listener, subject) = (&dossiers[to.index()], &dossiers[liar.index()]);
+            let listener = &memories[to.index()];
+            let subject = &memories[liar.index()];
             Level::of_reliability(subject.reliability.value()) == Level::Low
                 && listener.shown.reliability() != Level::Low
                 && !listener.warned_of.contains(&subject.player)
                 && view.may_accuse(to, liar)
         };
         let pairs = view.partners().flat_map(|to| view.partners().map(move |liar| (to, liar)));
-        pairs.filter(|_| self.accuses).filter(is_due).map(|(to, liar)| Action::Accuse { to, liar }).collect()
+        pairs.filter(is_due).map(|(to, liar)| Action::Accuse { to, liar }).collect()
     }
 }
 
 impl Strategy for Coordinator {
-    type Dossier = Dossier;
+    type Memory = Memory;
 
-    fn stranger(&self, player: u8) -> Dossier {
-        Dossier {
+    fn first_memory(&self, player: u8) -> Memory {
+        Memory {
             player,
             cooperation: Estimate::new(self.numbers.prior_cooperation),
             reliability: Estimate::new(self.numbers.prior_reliability),
@@ -146,45 +151,45 @@ impl Strategy for Coordinator {
         self.forgets
     }
 
-    fn learn(&self, dossiers: &mut [Dossier], view: &View, event: &Event) {
+    fn learn(&self, memories: &mut [Memory], view: &View, event: &Event) {
         if let Some(adaptation) = &self.adaptation {
-            keep_accounts(dossiers, view, event, adaptation);
+            keep_accounts(memories, view, event, adaptation);
         }
         match *event {
             _ if view.is_between_rounds() => {
                 for seat in view.partners() {
-                    let read_as = self.traits(dossiers, view, seat).personality();
+                    let read_as = self.traits(memories, view, seat).personality();
                     let shown = match &self.adaptation {
-                        Some(adaptation) => dossiers[view.seat.index()].earnings.toward(read_as, adaptation),
-                        None => self.temper.toward(read_as),
+                        Some(adaptation) => memories[view.seat.index()].earnings.toward(read_as, adaptation),
+                        None => self.personality_rule.toward(read_as),
                     };
-                    let dossier = &mut dossiers[seat.index()];
-                    (dossier.read_as, dossier.shown, dossier.was_asked) = (read_as, shown, false);
+                    let memory = &mut memories[seat.index()];
+                    memory.read_as = read_as;
+                    memory.shown = shown;
+                    memory.was_asked = false;
                 }
             }
             Event::Offered(offer) if offer.by == view.seat => {
-                dossiers[offer.to.index()].was_asked |= Self::stock(dossiers, view).needs.is_dependent();
+                memories[offer.to.index()].was_asked |= Self::position(memories, view).needs.is_dependent();
             }
             Event::Accused { by, to, liar } => {
-                let liar = dossiers[liar.index()].player;
+                let liar = memories[liar.index()].player;
                 let told = if by == view.seat {
-                    &mut dossiers[to.index()].warned_of
+                    &mut memories[to.index()].warned_of
                 } else {
-                    &mut dossiers[by.index()].accused
+                    &mut memories[by.index()].accused
                 };
                 told.insert(liar);
             }
             Event::Delivered { ref receipts, .. } => {
                 for seat in view.partners() {
-                    let dossier = &mut dossiers[seat.index()];
+                    let memory = &mut memories[seat.index()];
                     let theirs = receipts.iter().find(|receipt| receipt.partner == seat).map(|receipt| receipt.theirs);
                     if let Some(is_kept) = theirs.and_then(|pledge| pledge.is_kept()) {
-                        dossier.reliability.observe(is_kept, &self.numbers);
+                        memory.reliability.observe(is_kept, &self.numbers);
                     }
-                    if dossier.was_asked || view.deal_with(seat).is_some() {
-                        dossier
-                            .cooperation
-                            .observe(theirs.is_some_and(|pledge| !pledge.sent.is_empty()), &self.numbers);
+                    if memory.was_asked || view.deal_with(seat).is_some() {
+                        memory.cooperation.observe(theirs.is_some_and(|pledge| !pledge.sent.is_empty()), &self.numbers);
                     }
                 }
             }
@@ -192,34 +197,35 @@ impl Strategy for Coordinator {
         }
     }
 
-    fn opinion(&self, dossiers: &[Dossier], view: &View, of: Seat) -> Opinion {
-        let traits = self.traits(dossiers, view, of);
+    fn opinion(&self, memories: &[Memory], view: &View, of: Seat) -> Opinion {
+        let traits = self.traits(memories, view, of);
         Opinion {
             of,
             cooperation: Some(traits.cooperation),
             reliability: traits.reliability,
             read_as: Some(traits.personality()),
-            shown: Some(dossiers[of.index()].shown),
+            shown: Some(memories[of.index()].shown),
         }
     }
 
-    fn speak(&self, dossiers: &[Dossier], view: &View, _: &mut Rng) -> Vec<Action> {
-        let best = self.offers(dossiers, view).into_iter().min_by(|a, b| b.0.total_cmp(&a.0));
-        let mut actions = self.warnings(dossiers, view);
+    fn speak(&self, memories: &[Memory], view: &View, _: &mut Rng) -> Vec<Action> {
+        let best = self.offers(memories, view).into_iter().min_by(|a, b| b.0.total_cmp(&a.0));
+        let mut actions = self.warnings(memories, view);
         actions.push(best.map_or(Action::Done, |(_, deal)| deal.offer()));
         actions
     }
 
-    fn answer(&self, dossiers: &[Dossier], view: &View, offer: Offer) -> Action {
-        self.negotiator(dossiers, view, offer.by).answer(Self::stock(dossiers, view), offer)
+    fn answer(&self, memories: &[Memory], view: &View, offer: Offer) -> Action {
+        self.negotiator(memories, view, offer.by).answer(Self::position(memories, view), offer)
     }
 
-    fn justify(&self, dossiers: &[Dossier], view: &View, chosen: &Action) -> Reasoning<Action> {
-        let stock = Self::stock(dossiers, view);
+    fn justify(&self, memories: &[Memory], view: &View, chosen: &Action) -> Reasoning<Action> {
+        let position = Self::position(memories, view);
         match view.to_answer() {
-            Some(offer) => match self.negotiator(dossiers, view, offer.by).merits(stock, offer) {
+            Some(offer) => match self.negotiator(memories, view, offer.by).merits(position, offer) {
                 Some([accepting, declining]) => {
-                    let (to, offer) = (offer.by, offer.number);
+                    let to = offer.by;
+                    let offer = offer.number;
                     let accept = Action::Accept { to, offer };
                     let decline = if *chosen == accept { Action::Reject { to, offer } } else { chosen.clone() };
                     Reason::new("why-personality-answer", &[])
@@ -228,19 +234,19 @@ impl Strategy for Coordinator {
                 None => Reason::new("why-personality-gate", &[]).alone(),
             },
             None if *chosen == Action::Done => {
-                Reason::new("why-silence", &[("need", stock.needs.need.total().into())]).alone()
+                Reason::new("why-silence", &[("need", position.needs.need.total().into())]).alone()
             }
             None => {
-                let options = self.offers(dossiers, view).into_iter().map(|(gain, deal)| (deal.offer(), gain));
+                let options = self.offers(memories, view).into_iter().map(|(gain, deal)| (deal.offer(), gain));
                 Reason::new("why-personality-offer", &[]).among(options.collect(), chosen)
             }
         }
     }
 
-    fn send(&self, dossiers: &[Dossier], view: &View, rng: &mut Rng) -> Vec<Chips> {
+    fn send(&self, memories: &[Memory], view: &View, rng: &mut Rng) -> Vec<Chips> {
         let needs = view.needs(view.seat, view.hand());
         view.parcels(needs.spare, |deal, left| {
-            self.negotiator(dossiers, view, deal.partner).send(deal.give.common(left), needs.is_dependent(), rng)
+            self.negotiator(memories, view, deal.partner).send(deal.give.common(left), needs.is_dependent(), rng)
         })
     }
 }

@@ -20,7 +20,8 @@ pub enum Choice {
 
 /// Returns the thesis's E, which is how well the seat stands with these chips.
 pub fn prospect(view: &View, chips: Chips) -> f64 {
-    let (piece, terms) = (view.piece(), view.setup.terms);
+    let piece = view.piece();
+    let terms = view.setup.terms;
     let needs = view.needs(view.seat, chips);
     let for_spare = f64::from(terms.chip_points) * f64::from(needs.spare.total());
     if view.setup.is_frozen(piece) {

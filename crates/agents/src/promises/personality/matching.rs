@@ -52,8 +52,8 @@ impl Personality {
     /// Returns the personality that the agent of this id shows to all.
     pub fn of_agent(id: &str) -> Option<Self> {
         match Promises::AGENTS.iter().find(|profile| profile.id == id)?.personality? {
-            Temper::Constant(personality) => Some(personality),
-            Temper::Varying(_) => None,
+            PersonalityRule::Constant(personality) => Some(personality),
+            PersonalityRule::Varying(_) => None,
         }
     }
 
@@ -87,12 +87,12 @@ vocabulary! {
 
 /// How an agent picks the personality that it shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Temper {
+pub enum PersonalityRule {
     Constant(Personality),
     Varying(Matching),
 }
 
-impl Temper {
+impl PersonalityRule {
     pub fn toward(self, opponent: Personality) -> Personality {
         use Personality::{HH, HM, LH, LL, LM, MH, MM};
         let row = match self {

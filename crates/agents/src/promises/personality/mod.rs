@@ -15,5 +15,8 @@ mod numbers;
 pub use adaptation::Adaptation;
 pub(crate) use coordinator::Coordinator;
 pub use coordinator::gain;
-pub use matching::{Level, Matching, Personality, Temper};
+pub use matching::{Level, Matching, Personality, PersonalityRule};
 pub use numbers::Numbers;
+
+#[doc(hidden)]
+pub use crate::released::promises::Temper;

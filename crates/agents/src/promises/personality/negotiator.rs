@@ -9,7 +9,7 @@ use super::Level::{High, Low, Medium};
 use super::decision::{Choice, merit, prospect};
 use super::learning::Traits;
 use super::{Level, Numbers, Personality};
-use crate::promises::bargaining::{Hints, Rate, Stock, is_desperate, share};
+use crate::promises::bargaining::{Hints, Position, Rate, is_desperate, share};
 
 pub(super) struct Negotiator<'a> {
     pub view: &'a View,
@@ -28,20 +28,22 @@ impl Negotiator<'_> {
         merit(choice, change, self.shown, self.traits, self.numbers)
     }
 
-    fn deals(&self, stock: Stock) -> bool {
+    fn deals(&self, position: Position) -> bool {
         let Traits { cooperation, reliability } = self.traits;
         match self.shown.cooperation() {
             Low => true,
-            Medium => Level::of_reliability(reliability) >= if stock.needs.is_dependent() { Medium } else { High },
+            Medium => Level::of_reliability(reliability) >= if position.needs.is_dependent() { Medium } else { High },
             High => cooperation + reliability >= self.numbers.worth_dealing,
         }
     }
 
-    fn rate(&self, stock: Stock) -> Option<Rate> {
+    fn rate(&self, position: Position) -> Option<Rate> {
         let steep = self.numbers.steep_rate.round() as u16;
-        let (even, greedy, generous) = (Some((1, 1)), Some((1, steep)), Some((steep, 1)));
+        let even = Some((1, 1));
+        let greedy = Some((1, steep));
+        let generous = Some((steep, 1));
         let theirs = Level::of_cooperation(self.traits.cooperation);
-        if !stock.needs.is_dependent() {
+        if !position.needs.is_dependent() {
             return match (self.shown.cooperation(), theirs) {
                 (Low, _) | (Medium, Low) => None,
                 (Medium, _) | (High, Low) => greedy,
@@ -56,10 +58,13 @@ impl Negotiator<'_> {
         }
     }
 
-    fn may_accept(&self, stock: Stock, deal: Deal) -> bool {
-        let (g, t, steep) = (f64::from(deal.give.total()), f64::from(deal.get.total()), self.numbers.steep_rate);
-        let (is_useful, theirs) = (stock.useful(deal) > 0, Level::of_cooperation(self.traits.cooperation));
-        let suits = match (self.shown.cooperation(), stock.needs.is_dependent()) {
+    fn may_accept(&self, position: Position, deal: Deal) -> bool {
+        let g = f64::from(deal.give.total());
+        let t = f64::from(deal.get.total());
+        let steep = self.numbers.steep_rate;
+        let is_useful = position.useful(deal) > 0;
+        let theirs = Level::of_cooperation(self.traits.cooperation);
+        let suits = match (self.shown.cooperation(), position.needs.is_dependent()) {
             (Low, false) => t > g + f64::from(theirs == High),
             (Medium, false) => t > g || (t == g && theirs == Low),
             (High, false) => t >= g,
@@ -72,13 +77,16 @@ impl Negotiator<'_> {
             Medium => self.is_desperate(),
             High => false,
         };
-        self.deals(stock) && suits && (bluffs || stock.free.covers(deal.give))
+        self.deals(position) && suits && (bluffs || position.free.covers(deal.give))
     }
 
-    pub fn offer(&self, stock: Stock) -> Option<(Deal, Hints)> {
-        let rate = self.rate(stock).filter(|_| self.deals(stock))?;
+    pub fn offer(&self, position: Position) -> Option<(Deal, Hints)> {
+        if !self.deals(position) {
+            return None;
+        }
+        let rate = self.rate(position)?;
         let hints = Hints::of(self.view, self.partner);
-        Some((hints.offer(self.partner, stock, rate)?, hints))
+        Some((hints.offer(self.partner, position, rate)?, hints))
     }
 
     fn ignores(&self) -> bool {
@@ -86,21 +94,23 @@ impl Negotiator<'_> {
     }
 
     /// Returns the values of accepting and of declining, or `None` if its gates forbid accepting.
-    pub fn merits(&self, stock: Stock, offer: Offer) -> Option<[f64; 2]> {
-        let deal = Some(Deal::of(offer, self.view.seat)).filter(|&deal| self.may_accept(stock, deal))?;
-        let cost = if self.shown.reliability() == Low { Chips::NONE } else { deal.give.common(stock.free) };
-        let change = prospect(self.view, stock.hand.without(cost) + deal.get) - prospect(self.view, stock.hand);
-        let accepting = self.merit(Choice::Accept { has_the_chips: stock.free.covers(deal.give) }, change);
+    pub fn merits(&self, position: Position, offer: Offer) -> Option<[f64; 2]> {
+        let deal = Some(Deal::of(offer, self.view.seat)).filter(|&deal| self.may_accept(position, deal))?;
+        let cost = if self.shown.reliability() == Low { Chips::NONE } else { deal.give.common(position.free) };
+        let change = prospect(self.view, position.hand.without(cost) + deal.get) - prospect(self.view, position.hand);
+        let accepting = self.merit(Choice::Accept { has_the_chips: position.free.covers(deal.give) }, change);
         Some([accepting, self.merit(if self.ignores() { Choice::Ignore } else { Choice::Refuse }, 0.0)])
     }
 
-    pub fn answer(&self, stock: Stock, offer: Offer) -> Action {
-        let accepts = self.merits(stock, offer).is_some_and(|[accepting, declining]| accepting > declining);
-        let (to, offer) = (offer.by, offer.number);
+    pub fn answer(&self, position: Position, offer: Offer) -> Action {
+        let accepts = self.merits(position, offer).is_some_and(|[accepting, declining]| accepting > declining);
+        let to = offer.by;
+        let offer = offer.number;
         if accepts {
             return Action::Accept { to, offer };
         }
-        match self.offer(stock).filter(|_| self.view.may_counter()) {
+        let counter = if self.view.may_counter() { self.offer(position) } else { None };
+        match counter {
             Some((Deal { give, get, .. }, _)) => Action::Counter { to, offer, give, get },
             None if self.ignores() => Action::Ignore { to, offer },
             None => Action::Reject { to, offer },
@@ -109,7 +119,8 @@ impl Negotiator<'_> {
 
     /// `owed` is the spare chips among those promised.
     pub fn send(&self, owed: Chips, is_dependent: bool, rng: &mut Rng) -> Chips {
-        let (numbers, hand) = (self.numbers, self.view.hand());
+        let numbers = self.numbers;
+        let hand = self.view.hand();
         let chance = numbers.keep_chance
             + numbers.keep_for_reliability * (self.traits.reliability - numbers.prior_reliability)
             + numbers.keep_for_cooperation * (self.traits.cooperation - numbers.prior_cooperation)

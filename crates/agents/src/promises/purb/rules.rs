@@ -48,9 +48,9 @@ pub fn parcel(view: &View, deal: Deal, partner: Regard, numbers: &PurbNumbers, r
 }
 
 impl Strategy for Purb {
-    type Dossier = Conduct;
+    type Memory = Conduct;
 
-    fn stranger(&self, _: u8) -> Conduct {
+    fn first_memory(&self, _: u8) -> Conduct {
         Conduct::default()
     }
 
@@ -83,7 +83,9 @@ impl Strategy for Purb {
     }
 
     fn answer(&self, conduct: &[Conduct], view: &View, offer: Offer) -> Action {
-        let (appraiser, deal, hand) = (self.appraiser(conduct, view), Deal::of(offer, view.seat), view.hand());
+        let appraiser = self.appraiser(conduct, view);
+        let deal = Deal::of(offer, view.seat);
+        let hand = view.hand();
         let is_good_enough = || {
             let least = appraiser.best(&appraiser.candidates()) - self.numbers.epsilon;
             appraiser.utility(deal.give, deal.get) >= least.max(appraiser.utility(Chips::NONE, Chips::NONE))
@@ -99,14 +101,17 @@ impl Strategy for Purb {
 
     fn justify(&self, conduct: &[Conduct], view: &View, chosen: &Action) -> Reasoning<Action> {
         let appraiser = self.appraiser(conduct, view);
-        let (candidates, margin) = (appraiser.candidates(), ("margin", self.numbers.epsilon));
+        let candidates = appraiser.candidates();
+        let margin = ("margin", self.numbers.epsilon);
         let Some(offer) = view.to_answer() else {
             let idle = (Action::Done, appraiser.utility(Chips::NONE, Chips::NONE));
             let options = candidates.iter().map(|&(deal, utility)| (deal.offer(), utility)).chain([idle]);
             let id = if *chosen == Action::Done { "why-purb-silence" } else { "why-purb-offer" };
             return Reason::new(id, &[margin]).among(options.collect(), chosen);
         };
-        let (deal, to, offer) = (Deal::of(offer, view.seat), offer.by, offer.number);
+        let deal = Deal::of(offer, view.seat);
+        let to = offer.by;
+        let offer = offer.number;
         let options = [
             (Action::Accept { to, offer }, appraiser.utility(deal.give, deal.get)),
             (Action::Reject { to, offer }, appraiser.best(&candidates)),

@@ -29,7 +29,8 @@ struct Side {
 
 impl<'a> Appraiser<'a> {
     pub fn new(view: &'a View, own: Regard, partner: Regard, numbers: &'a PurbNumbers) -> Self {
-        let (setup, pool) = (&view.setup, view.hands.iter().flatten().copied().sum());
+        let setup = &view.setup;
+        let pool = view.hands.iter().flatten().copied().sum();
         let side = |seat: Seat, trust: f64| {
             let reach = setup.trip(view.pieces[seat.index()].square).reach(pool);
             let mut walks = Vec::from_iter(reach.into_iter().map(|(end, cost)| (cost, end.distance(setup.goal))));
@@ -57,7 +58,8 @@ impl<'a> Appraiser<'a> {
 
     /// Returns the paper's expected score. `lacks_between` is what the side lacks after giving, before it gets.
     fn expected(&self, side: &Side, give: Chips, get: Chips, lacks_between: u16) -> f64 {
-        let (terms, hand) = (self.view.setup.terms, side.hand.without(give) + get);
+        let terms = self.view.setup.terms;
+        let hand = side.hand.without(give) + get;
         let chance = match lacks_between {
             0 => 1.0,
             lacks => side.trust * f64::from(lacks.saturating_sub(self.lacks(side, hand))) / f64::from(lacks),

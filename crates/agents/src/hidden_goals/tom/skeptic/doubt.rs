@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::super::ByGoal;
+use super::super::belief::normalised;
 use super::likelihood::OfferLikelihood;
 
 /// Each rate is kept between this and one less than this, so that no goal is ever ruled out.
@@ -45,7 +46,8 @@ pub(super) struct Doubt {
 
 impl Default for Doubt {
     fn default() -> Self {
-        let (honesty, noise) = (Rate { hits: 2.0, cases: 3.0 }, Rate { hits: 0.5, cases: 4.0 });
+        let honesty = Rate { hits: 2.0, cases: 3.0 };
+        let noise = Rate { hits: 0.5, cases: 4.0 };
         Self {
             honesty,
             noise,
@@ -55,12 +57,6 @@ impl Default for Doubt {
             offers: Vec::new(),
         }
     }
-}
-
-/// Unlike a theory-of-mind agent's belief, these may be tiny and must still add up to 1.
-fn shares(weights: ByGoal) -> ByGoal {
-    let sum: f64 = weights.iter().sum();
-    weights.map(|weight| weight / sum)
 }
 
 impl Doubt {
@@ -75,7 +71,8 @@ impl Doubt {
     /// Takes in how likely a deed was under each goal.
     pub fn see(&mut self, likelihood: ByGoal) {
         let power = 1.0 / (1.0 + REDUNDANCY * self.offers.len() as f64);
-        self.by_deeds = shares(std::array::from_fn(|goal| self.by_deeds[goal] * libm::pow(likelihood[goal], power)));
+        self.by_deeds =
+            normalised(std::array::from_fn(|goal| self.by_deeds[goal] * libm::pow(likelihood[goal], power)));
     }
 
     pub fn see_offer(&mut self, offer: OfferLikelihood) {
@@ -98,7 +95,7 @@ impl Doubt {
         // At most one of several stories is true, and whoever tells several is lying in this game.
         let trust = self.trust / (self.claims.len() * self.claims.len()).max(1) as f64;
         let odds = trust / ((1.0 - trust) / others);
-        shares(std::array::from_fn(|goal| by_deeds[goal] * if self.claims.contains(&goal) { odds } else { 1.0 }))
+        normalised(std::array::from_fn(|goal| by_deeds[goal] * if self.claims.contains(&goal) { odds } else { 1.0 }))
     }
 
     /// It learns from the true goal if the rules tell it, and else from its own last belief. That belief

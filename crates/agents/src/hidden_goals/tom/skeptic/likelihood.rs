@@ -4,7 +4,7 @@ use counteroffer_engine::hidden_goals::Offer;
 
 use super::super::ByGoal;
 use super::super::mind::Mind;
-use super::super::repliers::SimpleRepliers;
+use super::super::repliers::Order0Repliers;
 use super::super::reply::order1_values;
 use super::super::vectors::vectorized;
 
@@ -27,22 +27,23 @@ impl OfferLikelihood {
 
 /// Returns what the partner would gain by holding a split.
 fn gain(mind: &Mind, split: usize, goal: usize) -> f64 {
-    mind.stakes.worth[split][goal] - mind.stakes.worth[mind.partner.start][goal]
+    mind.scores.worth[split][goal] - mind.scores.worth[mind.partner.start][goal]
 }
 
 /// The partner may plan as a ToM0 or as a ToM1 would. `mind` has yet to take the offer in.
 pub(super) fn of_offer(mind: &Mind, offer: &Offer) -> OfferLikelihood {
-    let (stakes, kept) = (&mind.stakes, mind.stakes.splits.number(offer.keep));
+    let scores = &mind.scores;
+    let kept = mind.scores.splits.number(offer.keep);
     let as_seen = mind.beliefs.attributed.unwrap_or_default().goals;
     let as_tom1 = vectorized(
         #[inline(always)]
-        || order1_values(&mut SimpleRepliers::new(stakes, &mind.own), &as_seen),
+        || order1_values(&mut Order0Repliers::new(scores, &mind.own), &as_seen),
     );
-    let planners = [mind.partner.values(stakes), as_tom1];
+    let planners = [mind.partner.values(scores), as_tom1];
     let chance = |values: &Vec<ByGoal>, goal: usize| {
-        let gaining = || (0..stakes.count()).filter(|&split| gain(mind, split, goal) > 0.0);
+        let gaining = || (0..scores.count()).filter(|&split| gain(mind, split, goal) > 0.0);
         let best = gaining().map(|split| values[split][goal]).fold(f64::MIN, f64::max);
-        let scale = SLOPPINESS * (best - stakes.worth[mind.partner.start][goal]).max(1.0);
+        let scale = SLOPPINESS * (best - scores.worth[mind.partner.start][goal]).max(1.0);
         let weight = |split: usize| libm::exp((values[split][goal] - best) / scale);
         if gain(mind, kept, goal) > 0.0 { weight(kept) / gaining().map(weight).sum::<f64>() } else { 0.0 }
     };
@@ -50,16 +51,16 @@ pub(super) fn of_offer(mind: &Mind, offer: &Offer) -> OfferLikelihood {
         if_planned: std::array::from_fn(|goal| {
             planners.iter().map(|values| chance(values, goal)).sum::<f64>() / planners.len() as f64
         }),
-        if_random: 1.0 / stakes.count() as f64,
+        if_random: 1.0 / scores.count() as f64,
     }
 }
 
 /// Returns the chance that the partner accepts this agent's offer. It is higher the nearer the offer is to the most
 /// that the partner could gain.
 pub(super) fn of_acceptance(mind: &Mind, mine: &Offer) -> ByGoal {
-    let offered = mind.stakes.rest(mind.stakes.splits.number(mine.keep));
+    let offered = mind.scores.rest(mind.scores.splits.number(mine.keep));
     std::array::from_fn(|goal| {
-        let most = (0..mind.stakes.count()).map(|split| gain(mind, split, goal)).fold(1.0, f64::max);
+        let most = (0..mind.scores.count()).map(|split| gain(mind, split, goal)).fold(1.0, f64::max);
         (gain(mind, offered, goal).max(0.0) / most).sqrt().clamp(WHIM, 1.0 - WHIM)
     })
 }

@@ -29,16 +29,20 @@ impl Skeptic {
     }
 
     fn learn(&mut self, event: &Event) {
-        let on_table = self.searcher.last_offer;
+        let standing = self.searcher.last_offer;
         match (event, &self.searcher.mind) {
             (Event::Dealt { .. }, _) => self.doubt.begin(),
             (Event::Offered(offer), Some(mind)) if offer.by != mind.seat => {
-                on_table.inspect(|mine| self.doubt.see(likelihood::of_refusal(mind, mine)));
+                if let Some(mine) = &standing {
+                    self.doubt.see(likelihood::of_refusal(mind, mine));
+                }
                 self.doubt.see_offer(likelihood::of_offer(mind, offer));
-                offer.message.and_then(goal_number).inspect(|&goal| self.doubt.hear(goal));
+                if let Some(goal) = offer.message.and_then(goal_number) {
+                    self.doubt.hear(goal);
+                }
             }
             (&Event::Ended { ending, by, goals, .. }, Some(mind)) => {
-                match on_table.filter(|offer| offer.by == mind.seat && by == Some(mind.seat.other())) {
+                match standing.filter(|offer| offer.by == mind.seat && by == Some(mind.seat.other())) {
                     Some(mine) if ending == Ending::Agreement => self.doubt.see(likelihood::of_acceptance(mind, &mine)),
                     Some(mine) => self.doubt.see(likelihood::of_refusal(mind, &mine)),
                     None => {}
@@ -53,7 +57,8 @@ impl Skeptic {
     /// Returns the ToM2 that chooses its move. Each of its two readings of the partner's offers hears the claims only
     /// as far as they are trusted, and is blended with the belief that rules nothing out.
     fn chooser(&self) -> TomAgent {
-        let (mut chooser, broad) = (self.searcher.clone(), self.doubt.belief());
+        let mut chooser = self.searcher.clone();
+        let broad = self.doubt.belief();
         for reading in
             chooser.mind.iter_mut().flat_map(|mind| mind.beliefs.order1.iter_mut().chain(&mut mind.beliefs.order2))
         {

@@ -48,7 +48,10 @@ fn balanced(brief: &Brief, rng: &mut Rng) -> Option<Values> {
     for (value, good) in values.iter_mut().zip(others) {
         let drawn = rng.random_range(0..=brief.maximum() / i32::from(good.units));
         left -= drawn * i32::from(good.units);
-        *value = u16::try_from(drawn).ok().filter(|_| left >= 0)?;
+        if left < 0 {
+            return None;
+        }
+        *value = u16::try_from(drawn).ok()?;
     }
     values[others.len()] = u16::try_from(left / i32::from(last.units)).ok()?;
     (left % i32::from(last.units) == 0).then_some(values)
@@ -113,11 +116,13 @@ impl Belief {
                 }
                 let rival = self.likelihood(&other);
                 if rng.random::<f64>() * likelihood < rival {
-                    (*sample, likelihood) = (other, rival);
+                    *sample = other;
+                    likelihood = rival;
                 }
             }
         }
-        (self.samples, self.rng) = (samples, rng);
+        self.samples = samples;
+        self.rng = rng;
     }
 
     /// Takes in a statement, and returns whether it was news.

@@ -1,15 +1,15 @@
 //! Our own agent: asks what tells it most, proposes on the frontier that it expects, and concedes with the clock.
 
 mod belief;
-mod menu;
+mod candidates;
 
 use counteroffer_engine::multi_issue::{Action, DEFAULT_SECONDS, Division, Preference};
 use counteroffer_engine::talk::Mood;
 use counteroffer_engine::{Millis, Points};
 
 use self::belief::Belief;
-use self::menu::{Dish, menu};
-use super::{Scene, Tactic};
+use self::candidates::{Candidate, candidates};
+use super::{Tactic, TacticContext};
 use crate::multi_issue::model::{Estimate, Thought};
 use crate::multi_issue::situation::Situation;
 use crate::parameter::numeric_parameters;
@@ -41,33 +41,33 @@ pub struct Diplomat {
     /// This is the chance that the partner is honest, as the last game left it.
     trust: f64,
     /// This is `None` until the first deal.
-    study: Option<Study>,
+    findings: Option<Findings>,
 }
 
 /// What it has worked out in one game.
 #[derive(Clone, Debug)]
-struct Study {
+struct Findings {
     goods: Vec<String>,
     belief: Belief,
-    menu: Vec<Dish>,
+    candidates: Vec<Candidate>,
     asked: Vec<Preference>,
     awaits_an_answer: bool,
     proposed: Vec<Division>,
 }
 
-impl Study {
+impl Findings {
     /// Returns whether it had a question left.
-    fn ask(&mut self, scene: &mut Scene) -> bool {
+    fn ask(&mut self, context: &mut TacticContext) -> bool {
         let open = self
             .belief
             .questions()
             .into_iter()
             .filter(|(question, entropy)| *entropy > WORTH_ASKING && !self.asked.contains(question));
-        let best = open.min_by(|a, b| b.1.total_cmp(&a.1)).filter(|_| self.asked.len() < MOST_QUESTIONS);
+        let best = if self.asked.len() < MOST_QUESTIONS { open.min_by(|a, b| b.1.total_cmp(&a.1)) } else { None };
         self.awaits_an_answer = best.is_some();
         if let Some((question, _)) = best {
             self.asked.push(question.clone());
-            scene.agenda.push(Action::Ask(question));
+            context.agenda.push(Action::Ask(question));
         }
         self.awaits_an_answer
     }
@@ -76,15 +76,17 @@ impl Study {
     /// like its own.
     fn demand(&self, parameters: &DiplomatParameters, situation: &Situation) -> f64 {
         let [batna, most] = [situation.brief.batna, situation.brief.maximum()].map(f64::from);
-        let product =
-            |dish: &&Dish| (f64::from(dish.mine) - batna).max(0.0) * (dish.theirs - batna / most.max(1.0)).max(1e-6);
+        let product = |candidate: &&Candidate| {
+            (f64::from(candidate.mine) - batna).max(0.0) * (candidate.theirs - batna / most.max(1.0)).max(1e-6)
+        };
         let fair = self
-            .menu
+            .candidates
             .iter()
             .max_by(|a, b| product(a).total_cmp(&product(b)))
-            .map_or(batna, |dish| dish.mine.into())
+            .map_or(batna, |candidate| candidate.mine.into())
             .max(batna);
-        let (first, last) = (fair + parameters.opening * (most - fair), batna + parameters.closing * (fair - batna));
+        let first = fair + parameters.opening * (most - fair);
+        let last = batna + parameters.closing * (fair - batna);
         let deadline = situation.endgame_begins().unwrap_or(USUAL_LENGTH).max(1);
         let spent =
             (situation.now as f64 / deadline as f64).max(self.proposed.len() as f64 / parameters.offers).min(1.0);
@@ -94,83 +96,93 @@ impl Study {
         first + (last - first) * libm::pow(spent, parameters.firmness) - (last - batna) * overdue
     }
 
-    fn choice(&self, parameters: &DiplomatParameters, situation: &Situation) -> &Dish {
-        let demand = self.demand(parameters, situation);
-        let appeal = |dish: &Dish| {
-            let shares = dish.shares(&situation.brief);
+    /// Returns the most appealing candidate among those that meet the demand.
+    fn choice(&self, demand: f64, parameters: &DiplomatParameters, situation: &Situation) -> &Candidate {
+        let appeal = |candidate: &Candidate| {
+            let shares = candidate.shares(&situation.brief);
             let refusals = self.proposed.iter().filter(|earlier| **earlier == shares).count();
             // An offer that leaves the partner nothing is efficient, and useless.
-            dish.theirs * (1.0 + parameters.thrift * dish.efficiency) - STALENESS * refusals.min(3) as f64
+            candidate.theirs * (1.0 + parameters.thrift * candidate.efficiency) - STALENESS * refusals.min(3) as f64
         };
-        let enough =
-            self.menu.iter().take_while(|dish| f64::from(dish.mine) >= demand).map(|dish| (dish, appeal(dish)));
-        enough.min_by(|a, b| b.1.total_cmp(&a.1)).map_or(&self.menu[0], |(dish, _)| dish)
+        let enough = self
+            .candidates
+            .iter()
+            .take_while(|candidate| f64::from(candidate.mine) >= demand)
+            .map(|candidate| (candidate, appeal(candidate)));
+        enough.min_by(|a, b| b.1.total_cmp(&a.1)).map_or(&self.candidates[0], |(candidate, _)| candidate)
     }
 }
 
 impl Diplomat {
     pub fn new(parameters: DiplomatParameters) -> Self {
-        Self { parameters, trust: FIRST_TRUST, study: None }
+        Self { parameters, trust: FIRST_TRUST, findings: None }
     }
 }
 
 impl Tactic for Diplomat {
     const PRINCIPLE: &'static str = "why-diplomat";
 
-    fn begin(&mut self, scene: &mut Scene) {
-        let brief = &scene.situation.brief;
+    fn begin(&mut self, context: &mut TacticContext) {
+        let brief = &context.situation.brief;
         let goods = Vec::from_iter(brief.goods.iter().map(|good| good.name.clone()));
-        let remembered = self.study.take().filter(|last| last.goods == goods).map(|last| last.belief.samples);
+        let remembered = self.findings.take().filter(|last| last.goods == goods).map(|last| last.belief.samples);
         let belief = Belief::new(brief, self.trust, &remembered.unwrap_or_default());
-        let study = Study {
+        let findings = Findings {
             goods,
-            menu: menu(brief, &belief),
+            candidates: candidates(brief, &belief),
             belief,
             asked: Vec::new(),
             awaits_an_answer: false,
             proposed: Vec::new(),
         };
-        self.study.insert(study).ask(scene);
+        self.findings.insert(findings).ask(context);
     }
 
     fn judge(&mut self, offered: &Division, situation: &Situation) -> Mood {
-        let (Some(study), brief) = (&mut self.study, &situation.brief) else { return Mood::Neutral };
-        if study.belief.see(offered, situation.them) {
-            study.menu = menu(brief, &study.belief);
+        let (Some(findings), brief) = (&mut self.findings, &situation.brief) else { return Mood::Neutral };
+        if findings.belief.see(offered, situation.them) {
+            findings.candidates = candidates(brief, &findings.belief);
         }
         let worth: Points = situation.worth(offered);
-        let is_efficient = || study.menu.iter().any(|dish| dish.efficiency > 0.5 && dish.shares(brief) == *offered);
-        let is_enough = worth >= study.choice(&self.parameters, situation).mine
-            || (f64::from(worth) >= study.demand(&self.parameters, situation) && is_efficient());
+        let is_efficient = || {
+            findings
+                .candidates
+                .iter()
+                .any(|candidate| candidate.efficiency > 0.5 && candidate.shares(brief) == *offered)
+        };
+        let demand = findings.demand(&self.parameters, situation);
+        let is_enough = worth >= findings.choice(demand, &self.parameters, situation).mine
+            || (f64::from(worth) >= demand && is_efficient());
         if brief.is_full(offered) && worth > brief.batna && is_enough { Mood::Happy } else { Mood::Neutral }
     }
 
-    fn propose(&mut self, _: Option<&Division>, scene: &mut Scene) -> Division {
-        let Some(study) = &mut self.study else { return scene.situation.blind_offer() };
-        let shares = study.choice(&self.parameters, scene.situation).shares(&scene.situation.brief);
-        study.proposed.push(shares.clone());
+    fn propose(&mut self, _: Option<&Division>, context: &mut TacticContext) -> Division {
+        let Some(findings) = &mut self.findings else { return context.situation.blind_offer() };
+        let demand = findings.demand(&self.parameters, context.situation);
+        let shares = findings.choice(demand, &self.parameters, context.situation).shares(&context.situation.brief);
+        findings.proposed.push(shares.clone());
         shares
     }
 
-    fn overhear(&mut self, action: &Action, scene: &mut Scene) -> Option<bool> {
-        let (Action::Tell(statement), front) = (action, self.front(scene.situation)) else { return None };
-        let study = self.study.as_mut()?;
-        scene.voice.respond(action, &front, scene.agenda);
-        if study.belief.hear(statement) {
-            study.menu = menu(&scene.situation.brief, &study.belief);
+    fn overhear(&mut self, action: &Action, context: &mut TacticContext) -> Option<bool> {
+        let (Action::Tell(statement), claims) = (action, self.claims(context.situation)) else { return None };
+        let findings = self.findings.as_mut()?;
+        context.voice.respond(action, &claims, context.agenda);
+        if findings.belief.hear(statement) {
+            findings.candidates = candidates(&context.situation.brief, &findings.belief);
         }
-        let has_yet_to_ask = scene.agenda.actions().iter().any(|planned| matches!(planned, Action::Ask(_)));
-        Some(study.awaits_an_answer && !has_yet_to_ask && !study.ask(scene))
+        let has_yet_to_ask = context.agenda.actions().iter().any(|planned| matches!(planned, Action::Ask(_)));
+        Some(findings.awaits_an_answer && !has_yet_to_ask && !findings.ask(context))
     }
 
     fn end(&mut self, _agreed: bool) {
-        if let Some(study) = &self.study {
-            self.trust += TRUST_LEARNING * (study.belief.trust().clamp(0.05, 0.95) - self.trust);
+        if let Some(findings) = &self.findings {
+            self.trust += TRUST_LEARNING * (findings.belief.trust().clamp(0.05, 0.95) - self.trust);
         }
     }
 
     fn thought(&self, situation: &Situation) -> Thought {
-        let Some(Study { belief, .. }) = &self.study else { return situation.model.thought() };
+        let Some(Findings { belief, .. }) = &self.findings else { return situation.model.thought() };
         let unit_shares = belief.unit_shares();
         let mut ranking = Vec::from_iter(0..unit_shares.len() as u8);
         ranking.sort_by(|&a, &b| unit_shares[usize::from(b)].total_cmp(&unit_shares[usize::from(a)]));

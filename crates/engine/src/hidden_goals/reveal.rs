@@ -22,7 +22,7 @@ pub struct Claim {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Review {
+pub struct RevealedGame {
     pub scenario: Scenario,
     pub possible: Vec<Deal>,
     pub frontier: Vec<Payoffs>,
@@ -34,7 +34,7 @@ pub struct Review {
 }
 
 impl HiddenGoals {
-    pub fn review(&self) -> Review {
+    pub fn reveal(&self) -> RevealedGame {
         let scenario = &self.scenario;
         let setup = scenario.setup();
         let deal = |hands: [Chips; 2]| Deal { hands, payoffs: scenario.payoffs(hands) };
@@ -47,7 +47,7 @@ impl HiddenGoals {
             let goal = offer.message?;
             Some(Claim { offer: offer.number, by: offer.by, goal, is_true: goal == scenario.goals[offer.by.index()] })
         };
-        Review {
+        RevealedGame {
             scenario: scenario.clone(),
             frontier: pareto::frontier(possible.iter().map(|deal| deal.payoffs)),
             possible,
@@ -61,7 +61,7 @@ impl HiddenGoals {
 
 /// How an offer fails to fit the goal that its sender claims.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tell {
+pub enum Inconsistency {
     /// With that goal the sender would gain nothing by it.
     NoGain,
     /// It would not reach that goal, though as many other chips would.
@@ -70,26 +70,31 @@ pub enum Tell {
     NeedlessChip,
 }
 
-impl Review {
+impl RevealedGame {
     /// It uses only what both seats saw, so an honest offer can have one too.
-    pub fn tell(&self, offer: &Offer, claim: Square) -> Option<Tell> {
-        let (setup, seat) = (self.scenario.setup(), offer.by.index());
+    pub fn inconsistency(&self, offer: &Offer, claim: Square) -> Option<Inconsistency> {
+        let setup = self.scenario.setup();
+        let seat = offer.by.index();
         let reaches = |chips: Chips| setup.walk(chips, claim).squares.last() == Some(&claim);
         let mut as_many =
             self.possible.iter().map(|deal| deal.hands[seat]).filter(|chips| chips.total() == offer.keep.total());
         let shortfall = |chips: Chips| setup.walk(chips, claim).squares.last().map(|end| end.distance(claim));
-        match () {
-            () if setup.score(offer.keep, claim) <= setup.score(setup.chips[seat], claim) => Some(Tell::NoGain),
-            () if !reaches(offer.keep) && as_many.any(reaches) => Some(Tell::FallsShort),
-            () if shortfall(offer.keep.common(setup.chips[seat])) <= shortfall(offer.keep) => Some(Tell::NeedlessChip),
-            () => None,
+        if setup.score(offer.keep, claim) <= setup.score(setup.chips[seat], claim) {
+            Some(Inconsistency::NoGain)
+        } else if !reaches(offer.keep) && as_many.any(reaches) {
+            Some(Inconsistency::FallsShort)
+        } else if shortfall(offer.keep.common(setup.chips[seat])) <= shortfall(offer.keep) {
+            Some(Inconsistency::NeedlessChip)
+        } else {
+            None
         }
     }
 
     /// Returns the seat's best deal among those that the partner prefers to no deal, if it beats the result. Ties go to
     /// the partner's favor, then to the fewest chips moved.
     pub fn best_missed(&self, seat: Seat) -> Option<Deal> {
-        let (mine, theirs) = (seat.index(), seat.other().index());
+        let mine = seat.index();
+        let theirs = seat.other().index();
         let start = self.no_deal.hands[mine];
         let moved = |deal: &Deal| (deal.hands[mine].without(start) + start.without(deal.hands[mine])).total();
         let to_beat = self.result.payoffs[mine].max(self.no_deal.payoffs[mine]);

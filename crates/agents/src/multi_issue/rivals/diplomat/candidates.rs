@@ -9,13 +9,13 @@ use counteroffer_engine::multi_issue::{Brief, Division, MAX_ISSUES};
 use super::belief::{Belief, Values};
 
 /// If a payoff table has no more divisions than this, all are candidates. A larger one gets about this many.
-const MOST_DISHES: usize = 600;
+const MOST_CANDIDATES: usize = 600;
 
 /// This agent gets these units of each issue.
 type Kept = [u8; MAX_ISSUES];
 
 #[derive(Clone, Debug)]
-pub struct Dish {
+pub struct Candidate {
     kept: Kept,
     pub mine: Points,
     /// The partner is expected to get this share of its maximum.
@@ -24,7 +24,7 @@ pub struct Dish {
     pub efficiency: f64,
 }
 
-impl Dish {
+impl Candidate {
     pub fn shares(&self, brief: &Brief) -> Division {
         let mut shares = Division::undecided(brief.goods.len());
         for (issue, good) in brief.goods.iter().enumerate() {
@@ -43,7 +43,7 @@ fn every_division(brief: &Brief) -> Option<Vec<Kept>> {
         };
         let more =
             Vec::from_iter(known.into_iter().flat_map(|kept| (0..=good.units).map(move |units| with(kept, units))));
-        (more.len() <= MOST_DISHES).then_some(more)
+        (more.len() <= MOST_CANDIDATES).then_some(more)
     })
 }
 
@@ -63,40 +63,40 @@ fn frontier(brief: &Brief, theirs: &[f64]) -> impl Iterator<Item = Kept> + use<>
 }
 
 /// Returns the candidates with the best for this agent first.
-pub fn menu(brief: &Brief, belief: &Belief) -> Vec<Dish> {
+pub fn candidates(brief: &Brief, belief: &Belief) -> Vec<Candidate> {
     let unit_shares = belief.unit_shares();
     let divisions = every_division(brief).unwrap_or_else(|| {
         let mut divisions = BTreeSet::from_iter(frontier(brief, &unit_shares));
         for values in belief.samples.iter().step_by(7) {
-            if divisions.len() < MOST_DISHES {
+            if divisions.len() < MOST_CANDIDATES {
                 divisions.extend(frontier(brief, &values.map(f64::from)));
             }
         }
         divisions.into_iter().collect()
     });
     let given = |kept: &Kept, issue: usize| brief.goods[issue].units - kept[issue];
-    let dish = |kept: Kept| Dish {
+    let candidate = |kept: Kept| Candidate {
         kept,
         mine: brief.goods.iter().zip(kept).map(|(good, units)| Points::from(good.value) * Points::from(units)).sum(),
         theirs: unit_shares.iter().enumerate().map(|(issue, share)| share * f64::from(given(&kept, issue))).sum(),
         efficiency: 0.0,
     };
-    let mut dishes = Vec::from_iter(divisions.into_iter().map(dish));
-    dishes.sort_by_key(|dish| Reverse(dish.mine));
+    let mut listed = Vec::from_iter(divisions.into_iter().map(candidate));
+    listed.sort_by_key(|candidate| Reverse(candidate.mine));
 
-    let cost = |dish: &Dish, values: &Values| {
-        dish.kept.iter().zip(values).map(|(&units, &value)| u32::from(units) * u32::from(value)).sum::<u32>()
+    let cost = |candidate: &Candidate, values: &Values| {
+        candidate.kept.iter().zip(values).map(|(&units, &value)| u32::from(units) * u32::from(value)).sum::<u32>()
     };
     for values in &belief.samples {
         let mut least_above = u32::MAX;
-        for equals in dishes.chunk_by_mut(|a, b| a.mine == b.mine) {
-            let least = equals.iter().map(|dish| cost(dish, values)).min().unwrap_or(u32::MAX);
+        for equals in listed.chunk_by_mut(|a, b| a.mine == b.mine) {
+            let least = equals.iter().map(|candidate| cost(candidate, values)).min().unwrap_or(u32::MAX);
             if least < least_above {
                 least_above = least;
-                let efficient = equals.iter_mut().filter(|dish| cost(dish, values) == least);
-                efficient.for_each(|dish| dish.efficiency += 1.0 / belief.samples.len() as f64);
+                let efficient = equals.iter_mut().filter(|candidate| cost(candidate, values) == least);
+                efficient.for_each(|candidate| candidate.efficiency += 1.0 / belief.samples.len() as f64);
             }
         }
     }
-    dishes
+    listed
 }

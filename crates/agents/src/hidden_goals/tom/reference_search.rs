@@ -1,38 +1,39 @@
-//! The slow, plainly right twin of the search: the model's formulas as written. An agent with
+//! The reference search, which works the model's formulas as written and is slow. An agent with
 //! `search=plain` uses it, as a check and as a baseline for the benchmarks.
 
 use super::acceptance::Acceptance;
 use super::belief::Proposer;
 use super::mind::Mind;
-use super::stakes::Stakes;
+use super::score_tables::ScoreTables;
 use super::{ByGoal, EPSILON};
 
-fn look(stakes: &Stakes, start: usize, goal: usize, kept: usize, weights: &ByGoal, values: &[ByGoal]) -> f64 {
-    let worth = |split: usize, goal: usize| stakes.worth[split][goal];
+fn look(scores: &ScoreTables, start: usize, goal: usize, kept: usize, weights: &ByGoal, values: &[ByGoal]) -> f64 {
+    let worth = |split: usize, goal: usize| scores.worth[split][goal];
     let mut sum = 0.0;
     for theirs in (0..12).filter(|&theirs| weights[theirs] > EPSILON) {
         let best = values.iter().map(|values| values[theirs]).fold(f64::MIN, f64::max);
-        let (offered, no_deal) = (worth(stakes.rest(kept), theirs), worth(stakes.rest(start), theirs));
+        let offered = worth(scores.rest(kept), theirs);
+        let no_deal = worth(scores.rest(start), theirs);
         sum += weights[theirs]
             * if offered > no_deal && offered + EPSILON >= best {
-                worth(kept, goal) - stakes.offer_cost
+                worth(kept, goal) - scores.offer_cost
             } else if no_deal + EPSILON >= best {
-                worth(start, goal) - stakes.offer_cost
+                worth(start, goal) - scores.offer_cost
             } else {
                 let tied = Vec::from_iter((0..values.len()).filter(|&split| values[split][theirs] >= best - EPSILON));
                 let total: f64 =
-                    tied.iter().map(|&split| worth(stakes.rest(split), goal).max(worth(start, goal))).sum();
-                total / tied.len() as f64 - 2.0 * stakes.offer_cost
+                    tied.iter().map(|&split| worth(scores.rest(split), goal).max(worth(start, goal))).sum();
+                total / tied.len() as f64 - 2.0 * scores.offer_cost
             };
     }
     sum
 }
 
-fn look_at_order0(stakes: &Stakes, replier: &Acceptance, kept: usize, weights: &ByGoal) -> ByGoal {
-    let mut table = replier.clone();
-    table.got(stakes, stakes.rest(kept));
-    let values = table.values(stakes);
-    std::array::from_fn(|goal| look(stakes, stakes.rest(replier.start), goal, kept, weights, &values))
+fn look_at_order0(scores: &ScoreTables, replier: &Acceptance, kept: usize, weights: &ByGoal) -> ByGoal {
+    let mut acceptance = replier.clone();
+    acceptance.got(scores, scores.rest(kept));
+    let values = acceptance.values(scores);
+    std::array::from_fn(|goal| look(scores, scores.rest(replier.start), goal, kept, weights, &values))
 }
 
 fn mix(confidence: f64, higher: f64, lower: f64) -> f64 {
@@ -44,25 +45,27 @@ fn mix(confidence: f64, higher: f64, lower: f64) -> f64 {
 }
 
 fn order1_value(mind: &Mind, kept: usize, message: Option<usize>) -> f64 {
-    let lower = mind.own.values(&mind.stakes)[kept][mind.goal];
+    let lower = mind.own.values(&mind.scores)[kept][mind.goal];
     let Some(reading) = mind.beliefs.order1 else { return lower };
-    let mut table = mind.partner.clone();
-    message.inspect(|&goal| table.told(&mind.stakes, goal));
-    let higher = look_at_order0(&mind.stakes, &table, kept, &reading.belief.goals)[mind.goal];
+    let mut acceptance = mind.partner.clone();
+    if let Some(goal) = message {
+        acceptance.told(&mind.scores, goal);
+    }
+    let higher = look_at_order0(&mind.scores, &acceptance, kept, &reading.belief.goals)[mind.goal];
     mix(reading.confidence, higher, lower)
 }
 
 pub(super) fn value(mind: &Mind, kept: usize, message: Option<usize>) -> f64 {
-    let Mind { stakes, own, .. } = mind;
+    let Mind { scores, own, .. } = mind;
     let Some((reading, attributed)) = mind.beliefs.order2.zip(mind.beliefs.attributed) else {
         return order1_value(mind, kept, message);
     };
-    let impression = attributed.after(message, &Proposer::new(stakes, own.start, own.values(stakes)).evidence(kept));
-    let mut table = own.clone();
-    table.made(stakes, kept);
+    let impression = attributed.after(message, &Proposer::new(scores, own.start, own.values(scores)).evidence(kept));
+    let mut acceptance = own.clone();
+    acceptance.made(scores, kept);
     let theirs =
-        Vec::from_iter((0..stakes.count()).map(|split| look_at_order0(stakes, &table, split, &impression.goals)));
-    let higher = look(stakes, own.start, mind.goal, kept, &reading.belief.goals, &theirs);
+        Vec::from_iter((0..scores.count()).map(|split| look_at_order0(scores, &acceptance, split, &impression.goals)));
+    let higher = look(scores, own.start, mind.goal, kept, &reading.belief.goals, &theirs);
     mix(reading.confidence, higher, order1_value(mind, kept, None))
 }
 
@@ -96,14 +99,15 @@ mod tests {
             };
             let experience = if rng.random() { Shipped::experience(kind, Seat::FIRST) } else { Default::default() };
             let mut mind = Mind::new(traits, &experience, &scenario.setup(), Seat::FIRST, rng.random_range(0..12));
-            let count = mind.stakes.count();
+            let count = mind.scores.count();
             let mut any_offer = || (rng.random_range(0..count), rng.random_bool(0.5).then(|| rng.random_range(0..12)));
 
             for _ in 0..3 {
                 let offers = [any_offer(), any_offer(), any_offer()];
                 let fast = mind.values(&offers.map(|(kept, _)| kept), &offers.map(|(_, message)| message));
                 for (place, (kept, message)) in offers.into_iter().enumerate() {
-                    let (fast, slow) = (fast[place][place], value(&mind, kept, message));
+                    let fast = fast[place][place];
+                    let slow = value(&mind, kept, message);
                     assert!((fast - slow).abs() < 1e-9, "case {case}: {fast} against {slow}");
                 }
                 mind.send(offers[0].0, offers[0].1);

@@ -24,7 +24,7 @@ const ROUND: usize = 4;
 const ICON: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BadTable {
+pub enum BadPayoffTable {
     #[error("a table may have {} MiB", MAX_BYTES >> 20)]
     TooLarge,
     #[error("no row has the headings {HEADER}{0}")]
@@ -37,16 +37,17 @@ pub enum BadTable {
 }
 
 /// Reads one scenario for each round. "Your" values are the first seat's.
-pub fn read(text: &str) -> Result<Vec<Scenario>, BadTable> {
+pub fn read(text: &str) -> Result<Vec<Scenario>, BadPayoffTable> {
     if text.len() > MAX_BYTES {
-        return Err(BadTable::TooLarge);
+        return Err(BadPayoffTable::TooLarge);
     }
     let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
     if text.lines().find(|line| !line.trim().is_empty()).is_some_and(is_instance) {
         return (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).map(instance).collect();
     }
 
-    let mut nearest_miss = (0, String::new());
+    let mut most_found = 0;
+    let mut nearest_miss = String::new();
     for delimiter in *b",;\t|" {
         let mut rows = rows(&text, delimiter);
         while let Some(header) = rows.next() {
@@ -56,19 +57,16 @@ pub fn read(text: &str) -> Result<Vec<Scenario>, BadTable> {
             if found == ROUND {
                 return Sheet { header, places }.scenarios(rows);
             }
-            if let Some(lacking) = places.iter().position(Option::is_none).filter(|_| found > nearest_miss.0) {
-                nearest_miss = (
-                    found,
-                    format!(
-                        "; row {} lacks \"{}\"",
-                        header.number,
-                        HEADER.split(", ").nth(lacking).unwrap_or_default()
-                    ),
-                );
+            if found > most_found
+                && let Some(lacking) = places.iter().position(Option::is_none)
+            {
+                let heading = HEADER.split(", ").nth(lacking).unwrap_or_default();
+                most_found = found;
+                nearest_miss = format!("; row {} lacks \"{heading}\"", header.number);
             }
         }
     }
-    Err(BadTable::NoHeader(nearest_miss.1))
+    Err(BadPayoffTable::NoHeader(nearest_miss))
 }
 
 /// Writes the shortest text that [`read`] turns into these payoff tables.
@@ -124,16 +122,16 @@ impl Sheet {
         self.places[column].and_then(|place| row.cells.get(place)).map_or("", String::as_str)
     }
 
-    fn fault(&self, row: &Row, column: usize, cause: String) -> BadTable {
+    fn fault(&self, row: &Row, column: usize, cause: String) -> BadPayoffTable {
         let place = self.places[column].unwrap_or_default();
-        BadTable::Cell { row: row.number, column: place + 1, heading: self.header.cells[place].clone(), cause }
+        BadPayoffTable::Cell { row: row.number, column: place + 1, heading: self.header.cells[place].clone(), cause }
     }
 
-    fn number(&self, row: &Row, column: usize, range: RangeInclusive<u32>) -> Result<u32, BadTable> {
+    fn number(&self, row: &Row, column: usize, range: RangeInclusive<u32>) -> Result<u32, BadPayoffTable> {
         whole_number(self.cell(row, column), range).map_err(|cause| self.fault(row, column, cause))
     }
 
-    fn scenarios(&self, rows: impl Iterator<Item = Row>) -> Result<Vec<Scenario>, BadTable> {
+    fn scenarios(&self, rows: impl Iterator<Item = Row>) -> Result<Vec<Scenario>, BadPayoffTable> {
         for (column, names) in COLUMNS.iter().enumerate() {
             if self.header.cells.iter().filter(|cell| names.contains(&plain(cell).as_str())).count() > 1 {
                 return Err(self.fault(
@@ -175,12 +173,12 @@ impl Sheet {
             Some(&(_, number, _)) => {
                 Err(self.fault(&Row { number, cells: Vec::new() }, NAME, "this round has a BATNA but no issue".into()))
             }
-            None if rounds.is_empty() => Err(BadTable::Empty),
+            None if rounds.is_empty() => Err(BadPayoffTable::Empty),
             None => Ok(rounds.into_iter().map(|(scenario, ..)| scenario).collect()),
         }
     }
 
-    fn add(&self, row: &Row, scenario: &mut Scenario, has_batna: &mut bool) -> Result<(), BadTable> {
+    fn add(&self, row: &Row, scenario: &mut Scenario, has_batna: &mut bool) -> Result<(), BadPayoffTable> {
         let name = self.cell(row, NAME);
         let both = |range: RangeInclusive<u32>| {
             Ok([self.number(row, FIRST_VALUE, range.clone())?, self.number(row, FIRST_VALUE + 1, range)?])
@@ -191,29 +189,25 @@ impl Sheet {
         } else {
             scenario.issues.iter().any(|issue| issue.name.to_lowercase() == name.to_lowercase())
         };
-        let cause = match () {
-            () if is_repeated => format!("\"{name}\" is in this round already"),
-            () if is_batna => {
-                (scenario.batnas, *has_batna) = (both(BATNAS)?, true);
-                return Ok(());
-            }
-            () if !(1..=MAX_NAME).contains(&name.chars().count()) => {
-                format!("an issue needs a name of 1 to {MAX_NAME} characters")
-            }
-            () if scenario.issues.len() == MAX_ISSUES => format!("a round may have {MAX_ISSUES} issues"),
-            () => {
-                let icon = Some(self.cell(row, ICON).to_lowercase()).filter(|icon| !icon.is_empty());
-                let units = self.number(row, COUNT, UNITS)? as u8;
-                scenario.issues.push(Issue {
-                    name: name.into(),
-                    icon,
-                    units,
-                    values: both(VALUES)?.map(|value| value as u16),
-                });
-                return Ok(());
-            }
-        };
-        Err(self.fault(row, NAME, cause))
+        if is_repeated {
+            return Err(self.fault(row, NAME, format!("\"{name}\" is in this round already")));
+        }
+        if is_batna {
+            scenario.batnas = both(BATNAS)?;
+            *has_batna = true;
+            return Ok(());
+        }
+        if !(1..=MAX_NAME).contains(&name.chars().count()) {
+            return Err(self.fault(row, NAME, format!("an issue needs a name of 1 to {MAX_NAME} characters")));
+        }
+        if scenario.issues.len() == MAX_ISSUES {
+            return Err(self.fault(row, NAME, format!("a round may have {MAX_ISSUES} issues")));
+        }
+        let icon = Some(self.cell(row, ICON).to_lowercase()).filter(|icon| !icon.is_empty());
+        let units = self.number(row, COUNT, UNITS)? as u8;
+        let values = both(VALUES)?.map(|value| value as u16);
+        scenario.issues.push(Issue { name: name.into(), icon, units, values });
+        Ok(())
     }
 }
 
@@ -237,19 +231,21 @@ fn is_instance(line: &str) -> bool {
 }
 
 /// Reads a line of counts, the first seat's values and the second's, as in `1,2,3 8,1,0 4,0,2`. No deal is worth 0.
-fn instance((row, line): (usize, &str)) -> Result<Scenario, BadTable> {
+fn instance((row, line): (usize, &str)) -> Result<Scenario, BadPayoffTable> {
     let fields = Vec::from_iter(line.split_whitespace());
     let count = fields[0].split(',').count();
     let list = |place: usize, heading: &str, range: RangeInclusive<u32>| {
         let field = fields.get(place).copied().unwrap_or_default();
-        let numbers = match field.split(',').count() == count && count <= MAX_ISSUES && fields.len() == 3 {
-            true => field.split(',').map(|number| whole_number(number, range.clone())).collect::<Result<Vec<_>, _>>(),
-            false => Err(format!("a line needs three lists of the same length, up to {MAX_ISSUES}")),
+        let numbers = if field.split(',').count() == count && count <= MAX_ISSUES && fields.len() == 3 {
+            field.split(',').map(|number| whole_number(number, range.clone())).collect::<Result<Vec<_>, _>>()
+        } else {
+            Err(format!("a line needs three lists of the same length, up to {MAX_ISSUES}"))
         };
-        numbers.map_err(|cause| BadTable::Cell { row, column: place + 1, heading: heading.into(), cause })
+        numbers.map_err(|cause| BadPayoffTable::Cell { row, column: place + 1, heading: heading.into(), cause })
     };
-    let (units, first, second) =
-        (list(0, "counts", UNITS)?, list(1, "first values", VALUES)?, list(2, "second values", VALUES)?);
+    let units = list(0, "counts", UNITS)?;
+    let first = list(1, "first values", VALUES)?;
+    let second = list(2, "second values", VALUES)?;
     let issue = |place: usize| Issue {
         name: format!("Item {}", place + 1),
         icon: None,

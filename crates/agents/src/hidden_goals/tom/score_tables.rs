@@ -1,4 +1,4 @@
-//! Tables that hold for a whole game. A split is always numbered by the bundle that the player
+//! The scores and discounts that hold for a whole game. A split is always numbered by the bundle that the player
 //! under discussion would hold.
 
 use std::cell::OnceCell;
@@ -13,7 +13,7 @@ pub(super) const LANES: usize = 12;
 pub(super) type Lanes = [f64; LANES];
 
 #[derive(Clone, Debug)]
-pub(super) struct Stakes {
+pub(super) struct ScoreTables {
     pub splits: Splits,
     /// This holds the score of each split for each goal. Both players start on one square, so it serves both.
     pub worth: Vec<ByGoal>,
@@ -24,11 +24,11 @@ pub(super) struct Stakes {
     pub discount: [f64; COLORS + 1],
     /// The item at `y * count + x` counts the colors in which split `x` has more chips than split `y`.
     colors_above: Vec<u8>,
-    /// These rows of [`Stakes::after_offers`] are made late, since a ToM0 never needs them.
+    /// These rows of [`ScoreTables::after_offers`] are made late, since a ToM0 never needs them.
     after_offers: OnceCell<Vec<Lanes>>,
 }
 
-impl Stakes {
+impl ScoreTables {
     pub fn new(setup: &Setup, learning_rate: f64) -> Self {
         let splits = Splits::of(setup.pool());
         let scores = splits.scores(&setup.board, START, GOALS, setup.terms.scoring());
@@ -93,11 +93,11 @@ impl Stakes {
 
 fn colors_above(bundles: &[Chips]) -> Vec<u8> {
     let by_color = Color::ALL.map(|color| Vec::from_iter(bundles.iter().map(|bundle| bundle[color])));
-    let mut table = vec![0; bundles.len() * bundles.len()];
-    for (row, base) in table.chunks_mut(bundles.len()).zip(bundles) {
+    let mut all_counts = vec![0; bundles.len() * bundles.len()];
+    for (row, base) in all_counts.chunks_mut(bundles.len()).zip(bundles) {
         for (counts, base) in by_color.iter().zip(base.0) {
             row.iter_mut().zip(counts).for_each(|(above, &count)| *above += u8::from(count > base));
         }
     }
-    table
+    all_counts
 }
