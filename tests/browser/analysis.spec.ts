@@ -185,13 +185,3 @@ test("a dropped copy from the sink merges with this device's, and its agents che
     study.region("Sessions of the study").getByRole("cell", { name: "incomplete", exact: true }),
   ).toBeVisible();
 });
-
-test("an export replaces only an earlier export", () => {
-  const [{ folder }, out] = [heap(), test.info().outputPath("shared")];
-  counteroffer("export", folder, "--out", out);
-  expect(counteroffer("export", folder, "--out", out, "--pseudonyms", "--form", "psych-ds").status).toBe(0);
-  expect(readdirSync(out)).toEqual(["codebook.md", "data", "dataset_description.json", "export.json", "plot-gain.svg"]);
-  writeFileSync(path.join(out, "games.csv"), "mine");
-  expect(counteroffer("export", folder, "--out", out).output).toContain("games.csv is not from an export");
-  expect(counteroffer("export", folder, "--out", out, "--compare", "luck").output).toContain("choose from gain, score");
-});

@@ -8,47 +8,53 @@ import { expect, test } from "./support/test.ts";
 import { unzip } from "./support/zip.ts";
 
 test("a slow sink holds back the code and the redirect until it has answered", async ({ study, sink, page }) => {
+  const answer = sink.holdFinalReply();
+  await page.clock.install();
   await study.open(smallStudy(sink), "PROLIFIC_PID=a%26b");
   await study.agree();
-  sink.delayMs = 10_000;
   await study.playOne();
   await expect.poll(() => sink.final).toBeDefined();
-  const arrived = Date.now();
+  await expect(page.getByText("Sending your data")).toBeVisible();
+  await page.clock.runFor(10_000);
   await expect(page.getByText("Sending your data")).toBeVisible();
   await expect(study.code.or(page.getByRole("link"))).toHaveCount(0);
+  answer();
   await expect(study.code).toHaveValue("DONE");
-  expect(Date.now() - arrived).toBeGreaterThan(8_000);
+  await page.clock.runFor(3_000);
   await expect(page).toHaveURL(`${sink.origin}/back?cc=DONE&id=a%26b`);
 });
 
-for (const type of ["datapipe", "post"]) {
-  for (const behavior of ["refuse", "crash", "html", "drop", "hang"] as const) {
-    test(`${type}: "${behavior}" is not saved, and leaves the file, the code and a retry`, async ({
-      study,
-      sink,
-      page,
-    }) => {
-      const sinks = {
-        datapipe: [{ type, experiment: "e", address: sink.origin }],
-        post: [{ type, address: `${sink.origin}/in` }],
-      }[type];
-      sink.behavior = behavior;
-      await page.clock.install();
-      await study.open(smallStudy(sink, { sinks }));
-      await study.agree();
-      await study.playOne();
-      await expect.poll(() => sink.attempts.at(-1)).toMatch(/_3(\.json)?$/);
-      await page.clock.fastForward(29_000);
-      await expect(page.getByText("Your data could not be sent")).toBeVisible();
-      await expect(study.code).toHaveValue("DONE");
-      expect(counteroffer("verify", await download(study.button("Download my data"))).output).toContain("1 game");
+// An upload can fail by a reply, by a broken connection or by silence. What each reply means is tested natively.
+for (const [type, behavior] of [
+  ["datapipe", "refuse"],
+  ["post", "drop"],
+  ["datapipe", "hang"],
+] as const) {
+  test(`${type}: "${behavior}" is not saved, and leaves the file, the code and a retry`, async ({
+    study,
+    sink,
+    page,
+  }) => {
+    const sinks = {
+      datapipe: [{ type, experiment: "e", address: sink.origin }],
+      post: [{ type, address: `${sink.origin}/in` }],
+    }[type];
+    sink.behavior = behavior;
+    await page.clock.install();
+    await study.open(smallStudy(sink, { sinks }));
+    await study.agree();
+    await study.playOne();
+    await expect.poll(() => sink.attempts.at(-1)).toMatch(/_3(\.json)?$/);
+    await page.clock.fastForward(29_000);
+    await expect(page.getByText("Your data could not be sent")).toBeVisible();
+    await expect(study.code).toHaveValue("DONE");
+    expect(counteroffer("verify", await download(study.button("Download my data"))).output).toContain("1 game");
 
-      sink.behavior = "queue";
-      await study.button("Try again").click();
-      await expect(page.getByText("Your data has been sent")).toBeVisible();
-      expect(sink.final?.games).toHaveLength(1);
-    });
-  }
+    sink.behavior = "queue";
+    await study.button("Try again").click();
+    await expect(page.getByText("Your data has been sent")).toBeVisible();
+    expect(sink.final?.games).toHaveLength(1);
+  });
 }
 
 test("play goes on without a network, and a lost reply or a reload sends nothing twice", async ({

@@ -54,6 +54,12 @@ fn a_file_counts_as_saved_only_on_a_sinks_own_word() {
         (302, "", ["again", "again"]),
         (400, r#"{"error":"OSF_FILE_EXISTS"}"#, ["saved", "mend"]),
         (400, r#"{"error":"EXPERIMENT_NOT_FOUND"}"#, ["mend", "mend"]),
+        (400, r#"{"error":"DATA_COLLECTION_NOT_ACTIVE"}"#, ["mend", "mend"]),
+        (400, r#"{"error":"OSF_UPLOAD_ERROR"}"#, ["again", "mend"]),
+        (202, r#"{"error":null,"message":"Success"}"#, ["saved", "saved"]),
+        (204, "", ["again", "saved"]),
+        (408, "{}", ["again", "again"]),
+        (500, r#"{"error":"UPLOAD_EXCEPTION"}"#, ["again", "again"]),
         (429, "{}", ["again", "again"]),
         (500, "{}", ["again", "again"]),
     ] {

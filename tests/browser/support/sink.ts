@@ -5,17 +5,17 @@ import type { AddressInfo } from "node:net";
 import type { Session } from "./sessions.ts";
 
 /** What it does with an upload. "lose-reply" keeps the file and then drops the connection. */
-export type Behavior = "take" | "queue" | "refuse" | "crash" | "html" | "drop" | "hang" | "lose-reply";
+export type Behavior = "take" | "queue" | "refuse" | "crash" | "drop" | "hang" | "lose-reply";
 
 export class Sink {
   behavior: Behavior = "take";
-  delayMs = 0;
   /** By name. A POST's are named by session and part. */
   readonly files = new Map<string, string>();
   /** The name of every upload that arrived, taken or not. */
   readonly attempts: string[] = [];
   counterCalls = 0;
   origin = "";
+  #finalReply = Promise.resolve();
 
   readonly #server = createServer((request, response) => {
     const chunks: Buffer[] = [];
@@ -36,6 +36,13 @@ export class Sink {
     this.#server.close().closeAllConnections();
   }
 
+  /** Takes a session's final upload, but answers only when the returned function is called. */
+  holdFinalReply(): () => void {
+    let answer = (): void => undefined;
+    this.#finalReply = new Promise((resolve) => (answer = resolve));
+    return answer;
+  }
+
   get sessions(): Session[] {
     return [...this.files.values()].map((text) => JSON.parse(text) as Session);
   }
@@ -46,7 +53,7 @@ export class Sink {
 
   #receive(path: string, body: string, response: ServerResponse): void {
     const reply = (status: number, content: object) => {
-      setTimeout(() => response.writeHead(status).end(JSON.stringify(content)), this.delayMs).unref();
+      response.writeHead(status).end(JSON.stringify(content));
     };
     if (path === "/api/condition/") {
       const condition = this.counterCalls++ % 2;
@@ -62,7 +69,6 @@ export class Sink {
 
     if (this.behavior === "hang") return;
     if (this.behavior === "drop") return void response.destroy();
-    if (this.behavior === "html") return void response.writeHead(200).end("<html>Log in to the Wi-Fi</html>");
     if (this.behavior === "refuse") return reply(400, { error: "DATA_COLLECTION_NOT_ACTIVE" });
     if (this.behavior === "crash") return reply(500, { error: "UPLOAD_EXCEPTION" });
     if (!("trial_type" in session)) return reply(400, { error: "INVALID_DATA" });
@@ -71,6 +77,8 @@ export class Sink {
     }
     this.files.set(name, data);
     if (this.behavior === "lose-reply") return void response.destroy();
-    reply(this.behavior === "queue" ? 202 : 201, { error: null, message: "Success" });
+    const status = this.behavior === "queue" ? 202 : 201;
+    const allowed = session.study?.ending ? this.#finalReply : Promise.resolve();
+    void allowed.then(() => reply(status, { error: null, message: "Success" }));
   }
 }

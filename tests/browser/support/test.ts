@@ -62,8 +62,10 @@ export const expect = baseExpect.extend({
   /** No axe violation, and nothing that scrolls sideways. */
   async toBeAccessible(page: Page) {
     await baseExpect(page.locator("#loading, #loading-part")).toHaveCount(0);
+    // The other mode opens a second page for each check, to reach frames from other hosts. No screen has one.
     const { violations } = await new AxeBuilder({ page })
-      .options({ rules: { "target-size": { enabled: true } } })
+      .setLegacyMode()
+      .options({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] })
       .analyze();
     const faults = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
