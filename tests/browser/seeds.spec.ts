@@ -37,7 +37,9 @@ for (const game of new Set(PINS.matches.map((match) => match.game))) {
       const job = { match: { plan: { agents, seed, warm_up, settings }, games } };
       const { played } = (await ask<{ played: Game[] }>(page, job, game)).answer;
       expect(digest(played.map(({ scenario }) => scenario)), `what ${agents.join()} are dealt`).toBe(pinned.dealt);
-      expect(digest(played), `what ${agents.join()} play`).toBe(pinned.played);
+      // In a session file each record names its game, which the worker leaves out.
+      const records = played.map((record) => ({ game, ...record }));
+      expect(digest(records), `what ${agents.join()} play`).toBe(pinned.played);
     }
   });
 }
