@@ -13,6 +13,9 @@ concurrency:
   group: pages
 
 jobs:
+  checks:
+    uses: ./.github/workflows/checks.yml
+
   build:
     runs-on: ubuntu-latest
     steps:
@@ -32,7 +35,7 @@ jobs:
           path: dist
 
   deploy:
-    needs: build
+    needs: [checks, build]
     runs-on: ubuntu-latest
     permissions:
       pages: write
