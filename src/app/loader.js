@@ -8,9 +8,20 @@
   const BYTES_IN_A_ROUND_TRIP = 40_000;
   /** A link is untrusted. These unpack to 12 MB at worst. */
   const LETTERS_SEARCHED = 16_000;
+  /** The game of "Play now", and of a link that names none. */
+  const FIRST_GAME = "hidden-goals";
   const files = /** @type {HTMLLinkElement[]} */ ([...document.querySelectorAll("link[data-parts]")]);
-  const addressesOf = (/** @type {string} */ part) =>
-    files.filter(({ dataset }) => dataset.parts?.split(" ").includes(part)).map(({ href }) => href);
+
+  /**
+   * @param {string} part Its name in the program, or "rules:" or "play:" and a game's id.
+   * @param {"code" | "style"} kind
+   * @returns {string[]}
+   */
+  function addressesOf(part, kind = "code") {
+    return files
+      .filter(({ rel, dataset }) => rel === `counteroffer-${kind}` && dataset.parts?.split(" ").includes(part))
+      .map(({ href }) => href);
+  }
 
   /**
    * Runs the main module. It also runs in a worker, so it may use nothing around it.
@@ -30,7 +41,9 @@
     };
     // wasm_split_helpers imports a function for each part, and the bindings pass them all on to this one.
     const load = async (/** @type {string} */ name, /** @type {number} */ done, /** @type {number} */ data) => {
-      const [{ status }] = await Promise.allSettled([link(name.replace("__wasm_split_load_", ""))]);
+      const part = /^__wasm_split_load_(.+)/.exec(name)?.[1];
+      if (!part) throw new Error(`The program imports ${name}, which names no part. Has wasm_split_helpers changed?`);
+      const [{ status }] = await Promise.allSettled([link(part)]);
       /** @type {WebAssembly.Table} */ ((await running).__indirect_function_table).get(done)(
         data,
         status === "fulfilled",
@@ -94,7 +107,7 @@
     const letters = atob(packed.slice(0, LETTERS_SEARCHED).replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(letters, (letter) => letter.charCodeAt(0));
     const start = await unzipped(bytes, "deflate")?.getReader().read();
-    return /"game":"([a-z-]+)"/.exec(new TextDecoder().decode(start?.value))?.[1];
+    return /"game":"([\w-]+)"/.exec(new TextDecoder().decode(start?.value))?.[1];
   }
 
   /**
@@ -103,13 +116,13 @@
    */
   async function likelyParts() {
     const [, page, subject] = (location.hash.split("?")[0] ?? "").split("/");
-    const play = (game = "") => `${game.replace("-", "_")}_play`;
+    const play = (game = "") => `play:${game}`;
     const frozen = /** @type {HTMLElement | null} */ (document.querySelector("meta[name=counteroffer-study]"));
     if (page === "study") return ["study", play(await gameIn(subject ?? "").catch(() => ""))];
-    if (page === "play" || page === "learn") return [play(subject ?? "hidden-goals")];
+    if (page === "play" || page === "learn") return [play(subject ?? FIRST_GAME)];
     if (page) return [];
     // From the home page, only the rules of "Play now": a whole game too many would break the budget.
-    return frozen ? ["study", play(frozen.dataset.game)] : ["home", "hidden_goals"];
+    return frozen ? ["study", play(frozen.dataset.game)] : ["home", `rules:${FIRST_GAME}`];
   }
 
   /** @type {Map<string, (nearlyHere: Promise<void>) => void>} */
@@ -168,6 +181,17 @@
   const modulesOf = async (/** @type {string} */ part) =>
     new Map((await Promise.all(addressesOf(part).map(compile))).flat());
 
+  const addStyle = once(async (address) => {
+    const textContent = new TextDecoder().decode(await download(address));
+    document.head.append(Object.assign(document.createElement("style"), { textContent }));
+  });
+
+  // A part's styles are in the page before its code can draw anything.
+  const styledModulesOf = async (/** @type {string} */ part) => {
+    const [modules] = await Promise.all([modulesOf(part), Promise.all(addressesOf(part, "style").map(addStyle))]);
+    return modules;
+  };
+
   const workerScript = once(async (id) => {
     const bindings = /** @type {HTMLScriptElement} */ (document.getElementById(id));
     const source = [bindings.text || `importScripts("${bindings.src}")`, launch, `onmessage = ${work}`].join(";\n");
@@ -188,5 +212,5 @@
   // By then boot.js is there to report a failure.
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   /** @type {Promise<void>} */
-  const started = parsed.then(async () => launch(await main, modulesOf));
+  const started = parsed.then(async () => launch(await main, styledModulesOf));
 })();

@@ -1,17 +1,28 @@
-import { bytesDuring, WAYS_IN } from "./support/first-move.ts";
+import path from "node:path";
+
+import { GAMES, responsesDuring, wayIn } from "./support/first-move.ts";
 import { EVERY_STEP } from "./support/samples.ts";
+import { readJson } from "./support/sessions.ts";
+import { ROOT } from "./support/site.ts";
 import { fragment } from "./support/study-page.ts";
 import { expect, test } from "./support/test.ts";
 
-for (const folder of ["/", "/a/b/", "/publix/x/y/start", "/a/b/?participant=7"]) {
-  test(`a deep link plays at ${folder}`, async ({ game, page }) => {
-    await page.goto(`${folder}#/play/hidden-goals?agent=tom1-honest&seed=3&delay=0`);
-    await game.playToTheEnd();
-    await page.reload();
-    await expect(game.reveal).toBeVisible();
-    expect(page.url()).toContain(`${folder}#`);
-  });
+/** `cargo xtask` writes one of these for each way in that it holds to the limit. */
+interface Counted {
+  game: string;
+  from: "home" | "study";
+  files: [name: string, bytes: number][];
 }
+
+// Every other test runs in the folder /a/b/.
+test("a deep link plays under another folder, page name and query", async ({ game, page }) => {
+  const address = "/publix/x/y/start?participant=7";
+  await page.goto(`${address}#/play/hidden-goals?agent=tom1-honest&seed=3&delay=0`);
+  await game.playToTheEnd();
+  await page.reload();
+  await expect(game.reveal).toBeVisible();
+  expect(page.url()).toContain(`${address}#`);
+});
 
 test("on a slow link, plain HTML shows progress first", async ({ game, page }) => {
   let arrive = (): void => undefined;
@@ -43,11 +54,32 @@ test("a part that does not arrive can be tried again", async ({ game, page, expe
   await expect(game.yourTurn).toBeVisible();
 });
 
-for (const [name, arrive] of WAYS_IN) {
-  test(`${name} needs at most 700 kB before the first move`, async ({ page }) => {
-    expect(await bytesDuring(page, () => arrive(page))).toBeLessThanOrEqual(700_000);
-  });
-}
+test("what is fetched before the first move is what `cargo xtask` counts", async ({ browser, site }) => {
+  test.slow();
+  const counted = readJson<Counted[]>(path.join(ROOT, "target/download.json"));
+  expect(counted).toHaveLength(2 * Object.keys(GAMES).length);
+  for (const { game, from, files } of counted) {
+    const page = await browser.newPage({ baseURL: `${site.origin}/` });
+    const fetched = await responsesDuring(page, () => wayIn(game, from)(page));
+    await page.close();
+
+    // A browser fetches the icon whenever it likes, and no two compressors agree to the byte on the page.
+    const parts = (all: Counted["files"]) => all.filter(([name]) => !["index.html", "icon.svg"].includes(name)).sort();
+    expect(parts(fetched), `${game} from ${from}`).toEqual(parts(files));
+    expect(new Map(fetched).get("index.html")! / new Map(files).get("index.html")!).toBeCloseTo(1, 1);
+  }
+});
+
+test("the tools' styles come with the tools", async ({ game, page }) => {
+  const hasToolStyles = () => page.evaluate(() => document.head.innerHTML.includes(".workbench{"));
+  await page.goto("");
+  await expect(game.button("Play now")).toBeVisible();
+  expect(await hasToolStyles()).toBe(false);
+  await page.getByRole("link", { name: "Build a study" }).click();
+  await game.button("Start from scratch").click();
+  await expect(page.locator(".workbench")).toHaveCSS("display", "grid");
+  expect(await hasToolStyles()).toBe(true);
+});
 
 test("a study's game is fetched before the study has started", async ({ page }) => {
   await page.addInitScript(() => (WebAssembly.compile = () => new Promise(() => null)));

@@ -4,7 +4,7 @@ import path from "node:path";
 
 import type { Locator, Page } from "@playwright/test";
 
-import { bytesDuring, WAYS_IN } from "./support/first-move.ts";
+import { responsesDuring, WAYS_IN } from "./support/first-move.ts";
 import { counteroffer, readJson } from "./support/sessions.ts";
 import { DIST } from "./support/site.ts";
 import { spread } from "./support/spread.ts";
@@ -43,10 +43,11 @@ test.describe("on a slow phone", () => {
       for (let visit = 0; visit < VISITS; visit++) {
         const page = await browser.newPage({ baseURL, viewport });
         await slowDown(page);
-        bytes = await bytesDuring(page, async () => times.push(await arrive(page)));
+        const responses = await responsesDuring(page, async () => times.push(await arrive(page)));
+        bytes = responses.reduce((sum, [, size]) => sum + size, 0);
         await page.close();
       }
-      console.log(`${name}: ${Math.round(bytes / 1000)} kB (target: 700); playable: ${spread(times)} (target: 5 s)`);
+      console.log(`${name}: ${Math.round(bytes / 1000)} kB (target: 800); playable: ${spread(times)} (target: 5 s)`);
     });
   }
 

@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { counteroffer, download } from "./support/sessions.ts";
 import { expect, test } from "./support/test.ts";
 
-test("the downloaded file plays all four games with the network off", async ({
+test("the downloaded file plays all four games, and styles the tools, with the network off", async ({
   page,
   context,
   game,
@@ -39,4 +39,8 @@ test("the downloaded file plays all four games with the network off", async ({
   await expect(bargain.history).toContainText(/\w/);
   await bargain.walkAway();
   await verified();
+
+  await page.goto(`${file}#/build`);
+  await game.button("Start from scratch").click();
+  await expect(page.locator(".workbench")).toHaveCSS("display", "grid");
 });

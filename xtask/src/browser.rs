@@ -60,7 +60,7 @@ impl Node {
         find().context("the browser tests need Firefox. Install it, or set FIREFOX to its path, and try again")
     }
 
-    /// Whoever calls it looks afterwards whether it worked.
+    /// A failure is ignored here, because the caller looks for the program afterwards.
     fn install_as_root(&self, package: &str) {
         if self.0.find("apt-get").is_some() && self.0.ask("id -u").as_deref() == Some("0") {
             announce(&format!("Installing {package} with apt-get"));

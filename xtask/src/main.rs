@@ -1,9 +1,11 @@
 //! `cargo xtask`: the project's tasks. Each installs what it needs.
 
 mod browser;
+mod checks;
 mod server;
 mod shell;
 mod site;
+mod stages;
 mod tasks;
 mod toolchain;
 
@@ -14,9 +16,11 @@ Usage: cargo xtask TASK
 
   serve [--port N]     build the site, and serve it on this computer
   watch                serve it in one piece with Trunk, which rebuilds it on every change
+  check                run the quick checks: rustfmt, clippy and the Rust tests
   test [PART]...       run all checks, or only: lint, rust, browser
   site                 build dist/ and counteroffer-site.zip
   dist                 the same, and target/release/counteroffer
+  styles               gather and minify the style sheets into target/style, as every build does
   bench                measure the agents and the page, natively and in Chromium
   conformance DIR...   replay other programs' records through the rules and agents
   counts               regenerate the agents' shipped counts
@@ -29,10 +33,12 @@ fn main() -> ExitCode {
     let result = match arguments[..] {
         ["serve"] => tasks::serve(None),
         ["serve", "--port", port] if port.parse::<u16>().is_ok() => tasks::serve(port.parse().ok()),
-        ["test", ref parts @ ..] if parts.iter().all(|part| tasks::TEST_PARTS.contains(part)) => tasks::test(parts),
+        ["check"] => checks::quick(),
+        ["test", ref parts @ ..] if parts.iter().all(|part| checks::PARTS.contains(part)) => checks::all(parts),
         ["watch"] => tasks::watch(),
         ["site"] => tasks::site(),
         ["dist"] => tasks::dist(),
+        ["styles"] => site::styles::write(),
         ["bench"] => tasks::bench(),
         ["conformance", ref folders @ ..] if !folders.is_empty() => tasks::conformance(folders),
         ["counts"] => tasks::counts(),

@@ -15,6 +15,7 @@ pub fn serve(listener: TcpListener, folder: &Path) -> Result<()> {
         };
         let kind = match name.rsplit('.').next() {
             Some("html") => "text/html",
+            Some("css") => "text/css",
             Some("svg") => "image/svg+xml",
             _ => "application/octet-stream",
         };

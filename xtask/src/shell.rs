@@ -27,7 +27,7 @@ pub fn announce(step: &str) {
 
 #[derive(Clone, Default)]
 pub struct Shell {
-    /// Searched before the user's own path, the newest first.
+    /// These folders are searched before the user's own path, the newest first.
     tool_folders: Vec<PathBuf>,
 }
 

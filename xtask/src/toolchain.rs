@@ -84,6 +84,8 @@ pub fn site() -> Result<Shell> {
 /// `shell` is from [`site`]. It has all of Trunk's tools, so Trunk needs no network.
 pub fn trunk(shell: &Shell, task: &str) -> Result<Command> {
     shell.run("cargo fetch --locked")?;
+    // The hook in Trunk.toml runs this program.
+    let shell = shell.with(std::env::current_exe()?.parent().map(PathBuf::from));
     let mut command = shell.command(&format!("trunk {task} --release --skip-version-check --offline"));
     // Trunk refuses NO_COLOR=1, the value that other programs expect.
     if std::env::var_os("NO_COLOR").is_some() {
@@ -101,7 +103,7 @@ pub fn tool(shell: &Shell, program: &str, package: &str) -> Result<Option<Shell>
     }
 }
 
-/// `None` if there is no conda installer, or it fails.
+/// Installs packages into the cache. The result is `None` if there is no conda installer, or it fails.
 fn conda(shell: &Shell, environment: &str, packages: &str) -> Result<Option<Shell>> {
     let Some(installer) = ["micromamba", "mamba", "conda"].into_iter().find(|name| shell.find(name).is_some()) else {
         return Ok(None);

@@ -12,7 +12,13 @@ interface Study {
   steps: { id: string; game?: string }[];
 }
 
-const GAMES = ["Hidden Goals", "One Shot", "Promises", "Multi-Issue"];
+/** Each game's name on the home page, by its id. */
+export const GAMES: Record<string, string> = {
+  "hidden-goals": "Hidden Goals",
+  "one-shot": "One Shot",
+  promises: "Promises",
+  "multi-issue": "Multi-Issue",
+};
 
 /** Returns the milliseconds from asking for the page to the game's first paint. */
 type Way = (page: Page) => Promise<number>;
@@ -45,23 +51,34 @@ function asAParticipant(study: Study): Way {
   return (page) => arrive(page, `${fragment(study)}?preview=1&step=${first}`);
 }
 
-function studiesIn(folder: string): [string, Way][] {
+function studiesIn(folder: string): [string, Study][] {
   const files = readdirSync(path.join(ROOT, folder)).filter((name) => name.endsWith(".json"));
-  return files.map((name) => [`${folder}/${name}`, asAParticipant(readJson<Study>(path.join(ROOT, folder, name)))]);
+  return files.map((name) => [`${folder}/${name}`, readJson<Study>(path.join(ROOT, folder, name))]);
+}
+
+const TEMPLATES = studiesIn("examples/studies");
+
+/** From a study, the way is that of the first template with this game. */
+export function wayIn(game: string, from: "home" | "study"): Way {
+  if (from === "home") return (page) => arrive(page, "", GAMES[game]);
+  const template = TEMPLATES.find(([, study]) => study.steps.some((step) => step.game === game));
+  if (!template) throw new Error(`No template plays ${game}.`);
+  return asAParticipant(template[1]);
 }
 
 export const WAYS_IN = new Map([
-  ...GAMES.map((game) => [game, (page: Page) => arrive(page, "", game)] as const),
-  ...studiesIn("examples/studies"),
-  ...studiesIn("examples/lessons"),
+  ...Object.entries(GAMES).map(([game, name]) => [name, wayIn(game, "home")] as const),
+  ...[...TEMPLATES, ...studiesIn("examples/lessons")].map(([name, study]) => [name, asAParticipant(study)] as const),
 ]);
 
-/** The bytes of all responses that `work` causes, as they are sent. */
-export async function bytesDuring(page: Page, work: () => Promise<unknown>): Promise<number> {
-  const sizes: Promise<number>[] = [];
+/** The responses that `work` causes, each with its file's name and its bytes as they are sent. */
+export async function responsesDuring(page: Page, work: () => Promise<unknown>): Promise<[string, number][]> {
+  const responses: Promise<[string, number]>[] = [];
   page.on("request", (request) => {
-    if (request.url().startsWith("http")) sizes.push(request.sizes().then((size) => size.responseBodySize));
+    if (!request.url().startsWith("http")) return;
+    const name = path.posix.basename(new URL(request.url()).pathname) || "index.html";
+    responses.push(request.sizes().then((sizes) => [name, sizes.responseBodySize]));
   });
   await work();
-  return (await Promise.all(sizes)).reduce((sum, size) => sum + size);
+  return Promise.all(responses);
 }

@@ -1,4 +1,4 @@
-//! Gathers the many modules into one file for each part, in the form that `src/loader.js` reads.
+//! Gathers the many modules into one file for each part, in the form that `loader.js` reads.
 //!
 //! The files are compressed here, because many static hosts send WebAssembly as it is. The main module is gzip, which
 //! a browser can undo. It unpacks the others, which are LZMA, and a fifth smaller for that.
@@ -7,62 +7,73 @@ use std::collections::BTreeSet;
 use std::io::Write;
 
 use anyhow::Result;
+use data_encoding::HEXLOWER;
 use lzma_rust2::{LzmaOptions, LzmaWriter};
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
+use super::parts::Part;
 use super::splitting::Program;
 
-/// It is loaded with every other part.
-const TOOLS: &str = "tools";
-const HOME: &str = "home";
+/// The name under which the page lists the main module, which is in no part.
+pub const MAIN: &str = "main";
 
+/// A file that `loader.js` fetches.
 pub struct Bundle {
-    /// It holds a hash, so no cache can mix two builds.
+    /// The name holds a hash, so no cache can mix two builds.
     pub name: String,
-    /// Those that need it.
+    pub kind: Kind,
+    /// The names and aliases of the parts that need the file.
     pub parts: Vec<String>,
     pub bytes: Vec<u8>,
 }
 
-impl Bundle {
-    fn new(part: &str, parts: Vec<String>, bytes: Vec<u8>) -> Self {
-        let hash: String = Sha256::digest(&bytes)[..6].iter().map(|byte| format!("{byte:02x}")).collect();
-        Self { name: format!("{}-{hash}.bin", part.replace('_', "-")), parts, bytes }
-    }
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Code,
+    Style,
 }
 
-/// Whether loading `part` loads `other`.
-fn includes(part: &str, other: &str) -> bool {
-    part == TOOLS || part.starts_with(other)
+impl Bundle {
+    pub fn new(stem: &str, kind: Kind, parts: Vec<String>, bytes: Vec<u8>) -> Self {
+        let hash = HEXLOWER.encode(&Sha256::digest(&bytes)[..6]);
+        let extension = match kind {
+            Kind::Code => "bin",
+            Kind::Style => "css",
+        };
+        Self { name: format!("{}-{hash}.{extension}", stem.replace('_', "-")), kind, parts, bytes }
+    }
 }
 
 pub fn of(program: &Program) -> Result<Vec<Bundle>> {
-    let needs_of = |is_meant: &dyn Fn(&str) -> bool| {
-        BTreeSet::from_iter(
-            program.needs.iter().filter(|(part, _)| is_meant(part)).flat_map(|(_, needs)| needs.clone()),
-        )
+    let modules_of = |is_meant: &dyn Fn(&Part) -> bool| {
+        let needs = program.needs.iter().filter(|(part, _)| is_meant(part));
+        BTreeSet::from_iter(needs.flat_map(|(_, modules)| modules.iter().copied()))
     };
-    // What every game needs is in two files. The second travels while the home page, which can do without it, is drawn.
-    let games = program.needs.keys().filter(|part| part.ends_with("_play"));
-    let common = games.map(|game| needs_of(&|part| includes(game, part))).reduce(|a, b| &a & &b).unwrap_or_default();
+    let names_of = |is_meant: &dyn Fn(&Part) -> bool| {
+        let parts = program.needs.keys().filter(|part| is_meant(part));
+        Vec::from_iter(parts.flat_map(|part| [Some(part.name()), part.alias()]).flatten())
+    };
+    let games = program.needs.keys().filter(|part| matches!(part, Part::Play(_)));
+    let common = games.map(|game| modules_of(&|part| game.loads(part))).reduce(|a, b| &a & &b).unwrap_or_default();
+    let for_home = modules_of(&|part| *part == Part::Home);
 
-    let (all, for_home) = (program.needs.keys().cloned(), needs_of(&|part| part == HOME));
+    // What every game needs is in two files. The home page can do without the second, which travels while it is drawn.
     let mut contents = vec![
-        ("common", all.clone().collect(), &common & &for_home),
-        ("games", all.filter(|part| part != HOME).collect(), &common - &for_home),
+        ("common".to_owned(), names_of(&|_| true), &common & &for_home),
+        ("games".to_owned(), names_of(&|part| *part != Part::Home), &common - &for_home),
     ];
-    for (part, needs) in &program.needs {
-        let included = needs_of(&|other| other != part && includes(part, other));
-        let parts = program.needs.keys().filter(|other| includes(other, part)).cloned().collect();
-        contents.push((part, parts, &(needs - &included) - &common));
+    for (part, modules) in &program.needs {
+        let in_other_files = &modules_of(&|other| other != part && part.loads(other)) | &common;
+        contents.push((part.name(), names_of(&|other| other.loads(part)), modules - &in_other_files));
     }
-    let packed = |(part, parts, places)| Ok(Bundle::new(part, parts, lzma(program, places)?));
+    let packed =
+        |(stem, parts, places): (String, _, _)| Ok(Bundle::new(&stem, Kind::Code, parts, lzma(program, places)?));
     let mut bundles: Vec<Bundle> = contents.into_par_iter().map(packed).collect::<Result<_>>()?;
 
     let mut main = Vec::new();
     zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, &program.modules[0][..], &mut main)?;
-    bundles.push(Bundle::new("main", vec!["main".into()], main));
+    bundles.push(Bundle::new(MAIN, Kind::Code, vec![MAIN.into()], main));
     Ok(bundles)
 }
 

@@ -1,8 +1,13 @@
 //! Builds the site: Trunk makes one page and one module, and the rest is done here.
 
 mod bundles;
+pub mod download;
 mod page;
+mod parts;
+mod patch;
 mod splitting;
+mod stamp;
+pub mod styles;
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -12,6 +17,9 @@ use anyhow::Result;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+use self::bundles::{Bundle, Kind};
+use self::parts::Part;
+use self::stamp::Stamp;
 use crate::shell::{self, announce, root};
 use crate::toolchain;
 
@@ -26,26 +34,46 @@ pub fn folder() -> PathBuf {
 }
 
 pub fn build() -> Result<()> {
-    let (tools, work) = (toolchain::site()?, root().join("target").join("site"));
+    let tools = toolchain::site()?;
+    let work = root().join("target").join("site");
     announce("Building the site into dist/");
     shell::run(toolchain::trunk(&tools, "build")?.args(["--features", "split", "--dist"]).arg(&work))?;
+    let page = fs::read_to_string(work.join("index.html"))?;
+    let icon = fs::read(work.join("icon.svg"))?;
+
+    // Trunk writes its files anew each time, so they count by their contents.
+    let wasm_opt = tools.ask("wasm-opt --version").unwrap_or_default();
+    let stamp = Stamp::new(
+        root().join("target").join("site.stamp"),
+        &[&splitting::whole_program(), &std::env::current_exe()?],
+        &[page.as_bytes(), &icon, wasm_opt.as_bytes()],
+    )?;
+    if stamp.is_current(&folder()) {
+        announce("Nothing has changed, so dist/ stays as it is");
+        return Ok(());
+    }
 
     let program = splitting::split(&tools, &work.join("parts"))?;
-    let bundles = bundles::of(&program)?;
-    let page = page::finished(&fs::read_to_string(work.join("index.html"))?, &program.bindings, &bundles)?;
+    let mut bundles = bundles::of(&program)?;
+    let tools_style = styles::of_tools()?;
+    let page = page::without_style(&page, &tools_style)?;
+    bundles.push(Bundle::new(&Part::Tools.name(), Kind::Style, vec![Part::Tools.name()], tools_style.into()));
+    let page = page::finished(&page, &program.bindings, &bundles)?;
+
     let mut assets = Vec::from_iter(bundles.into_iter().map(|bundle| (bundle.name, bundle.bytes)));
-    assets.push(("icon.svg".into(), fs::read(work.join("icon.svg"))?));
-    assets.push(("counteroffer.html".into(), page::standalone(&page, &assets).into()));
+    assets.push(("icon.svg".into(), icon));
+    assets.push(("counteroffer.html".into(), page::standalone(&page, &assets)?.into()));
     assets.push(("index.html".into(), page.into()));
 
     if folder().exists() {
         fs::remove_dir_all(folder())?;
     }
     fs::create_dir_all(folder())?;
-    Ok(assets.iter().try_for_each(|(name, bytes)| fs::write(folder().join(name), bytes))?)
+    assets.iter().try_for_each(|(name, bytes)| fs::write(folder().join(name), bytes))?;
+    stamp.save(&folder())
 }
 
-/// Of the built site.
+/// Packs the built site with its licences.
 pub fn zip() -> Result<()> {
     let mut files = fs::read_dir(folder())?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     files.sort();

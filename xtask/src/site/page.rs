@@ -1,32 +1,63 @@
 //! Finishes Trunk's page: the links to the program, the Content Security Policy, and the single file.
+//!
+//! The scripts are not minified, because the host compresses the page.
 
-use anyhow::{Context, Result};
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
+use anyhow::{Context, Result, ensure};
+use data_encoding::BASE64;
 use sha2::{Digest, Sha256};
 
-use super::Asset;
-use super::bundles::Bundle;
+use super::bundles::{Bundle, Kind};
+use super::{Asset, patch};
 
 /// A study may send its data to any address, and the single file reads its code from `data:` addresses.
 const POLICY: &str = "default-src 'none'; base-uri 'self'; form-action 'none'; connect-src * data:; img-src 'self' data:; \
     style-src 'unsafe-inline'; worker-src 'self' blob:; script-src 'self' 'wasm-unsafe-eval'";
 
-pub fn finished(page: &str, bindings: &str, bundles: &[Bundle]) -> Result<String> {
-    let link = |Bundle { name, parts, .. }: &Bundle| {
-        format!("<link rel=\"counteroffer-code\" data-parts=\"{}\" href=\"./{name}\">\n", parts.join(" "))
-    };
-    let links = String::from_iter(bundles.iter().map(link));
-    let page = filled(page, ">", &links)?;
-    let page = trimmed(&filled(&page, "</script>", &format!("<script id=\"bindings\">{bindings}</script>"))?);
+/// A file that the page lists for `loader.js`.
+pub struct Link<'a> {
+    pub file: &'a str,
+    pub parts: Vec<&'a str>,
+}
 
-    let scripts =
-        page.split("<script").skip(1).filter_map(|rest| Some(rest.split_once('>')?.1.split_once("</script>")?.0));
-    let hashes = String::from_iter(
-        scripts.map(|script| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(script)))),
-    );
-    let policy = format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}{hashes}\">\n<title>");
-    Ok(page.replacen("<title>", &policy, 1))
+/// Takes out a style sheet that Trunk has put into the page.
+pub fn without_style(page: &str, style: &str) -> Result<String> {
+    patch::replace_once(page, &format!("<style>{style}</style>"), "").context("cannot take a style out of the page")
+}
+
+pub fn finished(page: &str, bindings: &str, bundles: &[Bundle]) -> Result<String> {
+    let page = filled(page, ">", &String::from_iter(bundles.iter().map(link)))?;
+    let page = filled(&page, "</script>", &format!("<script id=\"bindings\">{bindings}</script>"))?;
+    // A browser makes every line end a line feed before it hashes a script.
+    let page = page.replace("\r\n", "\n");
+
+    let mut policy = POLICY.to_owned();
+    for rest in page.split("<script").skip(1) {
+        let script = rest.split_once('>').and_then(|(_, rest)| rest.split_once("</script>"));
+        let (script, _) = script.context("the page has a `<script` with no end")?;
+        policy += &format!(" 'sha256-{}'", BASE64.encode(&Sha256::digest(script)));
+    }
+    let policy = format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">\n<title>");
+    patch::replace_once(&page, "<title>", &policy).context("cannot put the Content Security Policy into the page")
+}
+
+fn link(Bundle { name, kind, parts, .. }: &Bundle) -> String {
+    let kind = match kind {
+        Kind::Code => "code",
+        Kind::Style => "style",
+    };
+    format!("<link rel=\"counteroffer-{kind}\" data-parts=\"{}\" href=\"./{name}\">\n", parts.join(" "))
+}
+
+/// Reads the links back from a finished page.
+pub fn links(page: &str) -> Result<Vec<Link<'_>>> {
+    let mut links = Vec::new();
+    for rest in page.split(" data-parts=\"").skip(1) {
+        let (parts, rest) = rest.split_once("\" href=\"./").context("a part's link has no address")?;
+        let (file, _) = rest.split_once('"').context("a part's address has no end")?;
+        links.push(Link { file, parts: parts.split(' ').collect() });
+    }
+    ensure!(!links.is_empty(), "the page lists no parts");
+    Ok(links)
 }
 
 /// Replaces the first place that index.html marks: a comment, and the element after it.
@@ -39,32 +70,40 @@ fn filled(page: &str, element_end: &str, content: &str) -> Result<String> {
     Ok(format!("{before}{content}{after}"))
 }
 
-/// Without indents, or comments on lines of their own. A browser makes every line end a line feed before it hashes
-/// a script, so this does too.
-fn trimmed(page: &str) -> String {
-    let mut is_in_comment = false;
-    let is_code = |line: &&str| {
-        let is_block =
-            is_in_comment || (line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len()));
-        is_in_comment = is_block && !line.ends_with("*/");
-        !(is_block || line.is_empty() || line.starts_with("//"))
-    };
-    page.lines().map(str::trim).filter(is_code).flat_map(|line| [line, "\n"]).collect()
-}
-
 /// The page with its files inside it, which runs from a USB stick with no server.
-pub fn standalone(page: &str, assets: &[Asset]) -> String {
-    assets.iter().fold(page.into(), |page, (name, bytes)| {
+pub fn standalone(page: &str, assets: &[Asset]) -> Result<String> {
+    assets.iter().try_fold(page.to_owned(), |page, (name, bytes)| {
         let kind = if name.ends_with(".svg") { "image/svg+xml" } else { "application/octet-stream" };
-        page.replace(&format!("\"./{name}\""), &format!("\"data:{kind};base64,{}\"", BASE64_STANDARD.encode(bytes)))
+        let address = format!("\"data:{kind};base64,{}\"", BASE64.encode(bytes));
+        patch::replace_once(&page, &format!("\"./{name}\""), &address).context("cannot make the single file")
     })
 }
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
+    const PAGE: &str = "<title>T</title><!-- `cargo xtask site` --><link>\
+        <!-- `cargo xtask site` --><script src=\"a.js\"></script>";
+
+    fn bundles() -> [Bundle; 1] {
+        [Bundle::new("home", Kind::Code, vec!["home".into(), "tools".into()], b"code".into())]
+    }
+
     #[test]
-    fn trimming_takes_comments_and_leaves_code() {
-        let page = "  /**\r\n   * why\r\n   */\r\n  // why\n/* why */\n* {\n\n  /** @type {T} */ (x).y();\n";
-        assert_eq!(super::trimmed(page), "* {\n/** @type {T} */ (x).y();\n");
+    fn a_finished_page_lists_its_files_and_allows_its_scripts_as_a_browser_reads_them() {
+        let page = finished(PAGE, "a\r\nb", &bundles()).unwrap();
+        let links = links(&page).unwrap();
+        assert_eq!((links[0].file, &links[0].parts[..]), (&*bundles()[0].name, &["home", "tools"][..]));
+        assert!(page.contains(&format!("'sha256-{}'\"", BASE64.encode(&Sha256::digest("a\nb")))), "{page}");
+    }
+
+    #[test]
+    fn a_page_that_is_not_as_expected_is_refused() {
+        let fault = |result: Result<String>| format!("{:#}", result.unwrap_err());
+        assert!(fault(finished(&PAGE.replace("title", "h1"), "", &bundles())).contains("`<title>`"));
+        assert!(fault(finished("<title>", "", &bundles())).contains("too few places"));
+        assert!(fault(without_style(PAGE, "a{}")).contains("`<style>a{}</style>`"));
+        assert!(fault(standalone(PAGE, &[("icon.svg".into(), Vec::new())])).contains("./icon.svg"));
     }
 }

@@ -1,12 +1,14 @@
-//! Cuts the program into modules at the places that `src/parts` marks, and shrinks each.
+//! Cuts the program into modules at the places that the app marks as parts, and shrinks each.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use rayon::prelude::*;
 
+use super::parts::Part;
+use super::patch;
 use crate::shell::{self, Shell, announce, root};
 use crate::toolchain::WASM;
 
@@ -14,22 +16,30 @@ use crate::toolchain::WASM;
 const WASM_OPT: &str = "wasm-opt --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int \
     --enable-reference-types --reorder-functions-by-name -Oz --reorder-functions-by-name --strip-debug --strip-producers";
 
-/// In the place of the splitter's own script.
+/// The splitter imports a function for each part under this prefix, and `loader.js` reads the part's name after it.
+const IMPORT_PREFIX: &str = "__wasm_split_load_";
+
+/// This takes the place of the splitter's own script.
 const LOADERS: &str = "new Proxy({}, { get: (_, name) => (done, data) => counterofferLoad(name, done, data) })";
 
 pub struct Program {
-    /// wasm-bindgen's script.
+    /// This is the script that wasm-bindgen writes.
     pub bindings: String,
     /// The first is the main one. Each of the others is code that one set of parts shares.
     pub modules: Vec<Vec<u8>>,
-    /// By part, the places of the other modules that it needs.
-    pub needs: BTreeMap<String, BTreeSet<usize>>,
+    /// Each part has the places in `modules` of the ones that it needs, besides the main one.
+    pub needs: BTreeMap<Part, BTreeSet<usize>>,
+}
+
+/// The path of the program as Cargo links it, in one piece.
+pub fn whole_program() -> PathBuf {
+    let target = std::env::var_os("CARGO_TARGET_DIR").map_or_else(|| "target".into(), PathBuf::from);
+    root().join(target).join(WASM).join("page").join("counteroffer-page.wasm")
 }
 
 pub fn split(tools: &Shell, work: &Path) -> Result<Program> {
     announce("Cutting it into parts");
-    let target = std::env::var_os("CARGO_TARGET_DIR").map_or_else(|| "target".into(), PathBuf::from);
-    let whole = fs::read(root().join(target).join(WASM).join("page").join("counteroffer-page.wasm"))?;
+    let whole = fs::read(whole_program())?;
     let main = work.join("main.wasm");
     let mut options = wasm_split_cli_support::Options::new(&whole);
     (options.output_dir, options.main_out_path) = (work, &main);
@@ -52,14 +62,24 @@ pub fn split(tools: &Shell, work: &Path) -> Result<Program> {
         }
         Ok(fs::read(file)?)
     };
-    let place_of = |stem: &String| files.iter().position(|file| file.file_stem().is_some_and(|own| *own == **stem));
-    Ok(Program {
-        bindings: fs::read_to_string(work.join("main.js"))?.replace(&format!("require(\"{link}\")"), LOADERS),
-        modules: files.par_iter().map(read).collect::<Result<_>>()?,
-        needs: cut
-            .prefetch_map
-            .iter()
-            .map(|(part, stems)| (part.clone(), stems.iter().filter_map(place_of).collect()))
-            .collect(),
-    })
+    let modules: Vec<Vec<u8>> = files.par_iter().map(read).collect::<Result<_>>()?;
+
+    let place_of = |stem: &String| {
+        let place = files.iter().position(|file| file.file_stem().is_some_and(|own| *own == **stem));
+        place.with_context(|| format!("the splitter names the module {stem}, but did not write it"))
+    };
+    let names = Vec::from_iter(cut.prefetch_map.keys().map(String::as_str));
+    let mut needs = BTreeMap::new();
+    for (part, stems) in &cut.prefetch_map {
+        let import = format!("{IMPORT_PREFIX}{part}");
+        ensure!(
+            modules.iter().any(|module| module.windows(import.len()).any(|bytes| bytes == import.as_bytes())),
+            "the program does not import `{import}`, which loader.js expects. Has wasm_split_helpers changed?"
+        );
+        needs.insert(Part::named(part, &names)?, stems.iter().map(place_of).collect::<Result<_>>()?);
+    }
+    let bindings = fs::read_to_string(work.join("main.js"))?;
+    let bindings = patch::replace_all(&bindings, &format!("require(\"{link}\")"), LOADERS)
+        .context("cannot link wasm-bindgen's script to loader.js")?;
+    Ok(Program { bindings, modules, needs })
 }

@@ -1,0 +1,103 @@
+//! `cargo xtask check` and `cargo xtask test`.
+
+use std::fs;
+
+use anyhow::{Context, Result};
+
+use crate::browser::Node;
+use crate::shell::{self, Shell, announce, root};
+use crate::site;
+use crate::stages::Stages;
+use crate::toolchain::{self, Needs, WASM};
+
+pub const PARTS: [&str; 3] = ["lint", "rust", "browser"];
+
+pub fn quick() -> Result<()> {
+    Stages::timed(|stages| {
+        stages.run("rustfmt", rustfmt)?;
+        stages.run("clippy", clippy)?;
+        stages.run("Rust tests", rust_tests)
+    })
+}
+
+/// Runs these parts, or all of them if none is named.
+pub fn all(parts: &[&str]) -> Result<()> {
+    let wanted = |part: &str| parts.is_empty() || parts.contains(&part);
+    Stages::timed(|stages| {
+        if wanted("lint") {
+            stages.run("rustfmt", rustfmt)?;
+            stages.run("clippy", clippy)?;
+            stages.run("clippy for WebAssembly", clippy_for_wasm)?;
+        }
+        // Much of the site's build uses one core, so the checks that do not need it run beside it.
+        std::thread::scope(|scope| {
+            let site =
+                wanted("browser").then(|| scope.spawn(|| stages.run("The site, beside the others", site::build)));
+            if wanted("rust") {
+                stages.run("Rust tests", rust_tests)?;
+            }
+            if wanted("lint") {
+                stages.run("Linters for TypeScript, JavaScript and CSS", || Node::set_up()?.run("npm run lint"))?;
+                stages.run("Linters for workflows, Python and R", other_linters)?;
+            }
+            site.map_or(Ok(()), |site| site.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        })?;
+        if wanted("browser") {
+            stages.run("Download sizes", site::download::check)?;
+            if !wanted("rust") {
+                stages.run("The command line", command_line)?;
+            }
+            stages.run("Browser tests", browser_tests)?;
+        }
+        Ok(())
+    })?;
+    announce("All checks passed");
+    Ok(())
+}
+
+fn rustfmt() -> Result<()> {
+    toolchain::rust(Needs { wasm: false, linters: true })?.run("cargo fmt --all --check")
+}
+
+fn clippy() -> Result<()> {
+    let shell = toolchain::rust(Needs { wasm: false, linters: true })?;
+    shell.run("cargo clippy --workspace --all-targets --locked -- -D warnings")
+}
+
+fn clippy_for_wasm() -> Result<()> {
+    toolchain::rust(Needs { wasm: true, linters: true })?.run(&format!(
+        "cargo clippy -p counteroffer-page -p counteroffer-app --features split --target {WASM} --locked -- -D warnings"
+    ))
+}
+
+fn rust_tests() -> Result<()> {
+    let shell = toolchain::tool(&Shell::default(), "python3", "python")?;
+    shell
+        .context("the tests of outside agents need Python 3. Install it, and try again")?
+        .run("cargo test --workspace --locked")
+}
+
+/// The browser tests use the command line that the Rust tests build, so this builds it in the same way.
+fn command_line() -> Result<()> {
+    Shell::default().run("cargo test --workspace --locked --no-run --quiet --test commands")
+}
+
+fn browser_tests() -> Result<()> {
+    let node = Node::set_up()?;
+    let mut tests = node.with_chromium("npm test")?;
+    shell::run(tests.env("FIREFOX", node.firefox()?))
+}
+
+fn other_linters() -> Result<()> {
+    let linter = |program: &str, packages: &str| {
+        let shell = toolchain::tool(&Shell::default(), program, packages)?;
+        shell.with_context(|| format!("install {packages}, and try again"))
+    };
+    let workflows = fs::read_dir(root().join(".github").join("workflows"))?;
+    let workflows = workflows.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    shell::run(linter("actionlint", "actionlint")?.command("actionlint").args(workflows))?;
+    linter("ruff", "ruff")?.run("ruff check --no-cache examples")?;
+    linter("mypy", "mypy pandas-stubs matplotlib-base")?
+        .run("mypy --strict --cache-dir target/mypy examples/analysis examples/agents")?;
+    linter("Rscript", "r-base r-lintr")?.run("Rscript xtask/lint.R")
+}

@@ -1,0 +1,32 @@
+//! Edits text that another program generated, and fails if that text is not as expected.
+
+use anyhow::{Result, ensure};
+
+pub fn replace_all(text: &str, old: &str, new: &str) -> Result<String> {
+    ensure!(text.contains(old), "`{}` is not in the generated text", shortened(old));
+    Ok(text.replace(old, new))
+}
+
+pub fn replace_once(text: &str, old: &str, new: &str) -> Result<String> {
+    let count = text.matches(old).count();
+    ensure!(count == 1, "`{}` is in the generated text {count} times, and not once", shortened(old));
+    Ok(text.replace(old, new))
+}
+
+fn shortened(text: &str) -> String {
+    text.chars().take(60).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_patch_that_would_do_nothing_or_too_much_fails() {
+        assert_eq!(replace_all("a b a", "a", "c").unwrap(), "c b c");
+        assert_eq!(replace_once("a b a", "b", "c").unwrap(), "a c a");
+        assert_eq!(replace_all("a", "b", "c").unwrap_err().to_string(), "`b` is not in the generated text");
+        assert!(replace_once("a", "b", "c").unwrap_err().to_string().contains("0 times"));
+        assert!(replace_once("a b a", "a", "c").unwrap_err().to_string().contains("2 times"));
+    }
+}
