@@ -6,6 +6,7 @@ mod multi_issue;
 mod one_shot;
 mod promises;
 pub mod verdict;
+pub mod watch;
 
 pub use hidden_goals::{SampleBoard, spotting};
 pub use multi_issue::words as goods;

@@ -1,6 +1,6 @@
 //! The last screen. The code and the way back wait for the sinks, but never for long.
 
-use counteroffer_study::code::Slip;
+use counteroffer_study::code::ResultCode;
 use counteroffer_study::delivery::Undelivered;
 use counteroffer_study::design::{ExitReason, Sink, StepKind, Study};
 use counteroffer_study::participation::Mode;
@@ -132,7 +132,7 @@ fn success(run: Run, exit_reason: ExitReason) -> AnyView {
             design.sinks.contains(&Sink::Jatos {}),
         )
     });
-    let code = Slip::of(&run.session()).ok().map(|slip| slip.to_string());
+    let code = ResultCode::of(&run.session()).ok().map(|result| result.to_string());
     let needs_file = has_data && exit_reason != ExitReason::Withdrawn && (is_wanted || !(is_sent || code.is_some()));
     let has_words_to_read = exit_reason == ExitReason::Withdrawn || !run.debriefs_owed(exit_reason).is_empty();
     let leaves = !needs_file && code.is_none() && !run.is_revisit && mode != Mode::Preview && !has_words_to_read;

@@ -3,6 +3,7 @@
 mod builder;
 mod data;
 mod lab;
+mod new_class;
 mod own_table;
 mod teach;
 pub mod watch;
@@ -12,9 +13,9 @@ use leptos::prelude::*;
 
 use self::data::{AnalysisChoices, DataPage, OpenedFiles, ReplayPage};
 use self::own_table::OwnTablePage;
+use self::watch::{WatchLink, WatchPage};
 use crate::links::Route;
 use crate::play::bad_link;
-use crate::tools::watch::{WatchLink, WatchPage};
 
 /// What `site` owns lasts from page to page.
 pub fn page(fragment: &str, site: &Owner) -> AnyView {

@@ -36,13 +36,23 @@ pub fn OwnTablePage() -> impl IntoView {
     };
     let option =
         |persona: Persona| view! { <option value=persona.id>{persona.name()}": "{persona.words("trait")}</option> };
-    let play = move || game.get_untracked().iter().for_each(|(_, route)| history::go(route));
+    let play = move || {
+        if let Ok((_, route)) = game.get_untracked() {
+            history::go(&route);
+        }
+    };
 
     view! {
         <Frame class="page" title=t!("own-table-title")>
             <section class="card own-table" aria-label=t!("own-table-title")>
                 <p>{t!("own-table-hint")}</p>
-                <textarea rows="9" spellcheck="false" aria-label=t!("own-table-text") prop:value=move || text.get().unwrap_or_default() on:input=move |event| text.set(Ok(event_target_value(&event))) />
+                <textarea
+                    rows="9"
+                    spellcheck="false"
+                    aria-label=t!("own-table-text")
+                    prop:value=move || text.get().unwrap_or_default()
+                    on:input=move |event| text.set(Ok(event_target_value(&event)))
+                />
                 <div aria-live="polite">
                     {move || match game.get() {
                         Ok((tables, _)) => view! { <Preview count=tables.len() first=tables[0].clone() /> }.into_any(),
@@ -55,7 +65,9 @@ pub fn OwnTablePage() -> impl IntoView {
                         {Persona::playing(GameKind::MultiIssue).map(option).collect_view()}
                     </select>
                     <ClockChoice chosen=choices.has_clock />
-                    <Button class="primary" enabled=Signal::derive(move || game.with(Result::is_ok)) on_press=play>{t!("play-now")}</Button>
+                    <Button class="primary" enabled=Signal::derive(move || game.with(Result::is_ok)) on_press=play>
+                        {t!("play-now")}
+                    </Button>
                 </div>
                 <p class="soft">{t!("own-table-secret")}</p>
             </section>
@@ -66,14 +78,33 @@ pub fn OwnTablePage() -> impl IntoView {
 #[component]
 fn Preview(count: usize, first: Scenario) -> impl IntoView {
     let rows = first.issues.into_iter().map(|issue| {
-        view! { <tr><th scope="row">{issue.name}</th><td>{issue.units}</td><td>{issue.values[0]}</td><td>{issue.values[1]}</td></tr> }
+        view! {
+            <tr>
+                <th scope="row">{issue.name}</th>
+                <td>{issue.units}</td>
+                <td>{issue.values[0]}</td>
+                <td>{issue.values[1]}</td>
+            </tr>
+        }
     });
     view! {
         <table class="working">
             <caption class="soft">{t!("own-table-read", count = count)}</caption>
-            <thead><tr>{[t!("column-good"), t!("column-units"), t!("you"), t!("them")].map(|heading| view! { <th scope="col">{heading}</th> })}</tr></thead>
+            <thead>
+                <tr>
+                    {[t!("column-good"), t!("column-units"), t!("you"), t!("them")].map(|heading| view! {
+                        <th scope="col">{heading}</th>
+                    })}
+                </tr>
+            </thead>
             <tbody>{rows.collect_view()}</tbody>
-            <tfoot><tr><th scope="row" colspan="2">{t!("no-deal")}</th><td>{first.batnas[0]}</td><td>{first.batnas[1]}</td></tr></tfoot>
+            <tfoot>
+                <tr>
+                    <th scope="row" colspan="2">{t!("no-deal")}</th>
+                    <td>{first.batnas[0]}</td>
+                    <td>{first.batnas[1]}</td>
+                </tr>
+            </tfoot>
         </table>
     }
 }

@@ -13,11 +13,11 @@ use crate::tables::row::Row;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Comparison {
     pub measure: Measure,
-    /// In the study's order.
+    /// The groups are in the study's order.
     pub groups: Vec<Group>,
     /// The groups hold the same people: those with a value in every condition.
     pub is_paired: bool,
-    /// `None` with one group, too few people, or values that do not vary.
+    /// There is no test with one group, too few people, or values that do not vary.
     pub test: Option<Test>,
 }
 
@@ -30,7 +30,7 @@ pub struct Group {
 
 impl Comparison {
     pub fn of(set: &Dataset, measure: &Measure) -> Self {
-        let people = Vec::from_iter(set.analyzed().map(|member| (member, measure.of(Row::of(set, member)))));
+        let people = Vec::from_iter(set.analyzed().map(|flagged| (flagged, measure.of(Row::of(set, flagged)))));
         let conditions = set.study.iter().flat_map(|study| &study.design.conditions);
         let known = Vec::from_iter(conditions.map(|condition| condition.name.as_str()));
         let is_used = |name: &&str| people.iter().any(|(_, means)| means.contains_key(&Some(name)));
@@ -38,11 +38,11 @@ impl Comparison {
         let is_paired = set.is_within() && !used.is_empty();
 
         let mut values: BTreeMap<&str, Vec<f64>> = BTreeMap::new();
-        for (member, means) in &people {
+        for (flagged, means) in &people {
             let own: Option<Vec<(&str, f64)>> = if is_paired {
                 used.iter().map(|&name| Some((name, *means.get(&Some(name))?))).collect()
             } else {
-                let arm = member.case.arm().filter(|arm| !arm.is_empty()).unwrap_or(NO_CONDITION);
+                let arm = flagged.case.arm().filter(|arm| !arm.is_empty()).unwrap_or(NO_CONDITION);
                 means.values().next_back().map(|&mean| vec![(arm, mean)])
             };
             own.into_iter().flatten().for_each(|(name, value)| values.entry(name).or_default().push(value));
@@ -64,7 +64,7 @@ impl Comparison {
         Self { measure: measure.clone(), groups, is_paired, test }
     }
 
-    /// The test in a sentence, or why there is none.
+    /// Gives the test in a sentence, or says why there is none.
     pub fn verdict(&self) -> String {
         self.test
             .map_or("No test: it needs two conditions with two people each, and values that vary.".into(), |test| {
@@ -80,7 +80,7 @@ impl Comparison {
         )
     }
 
-    /// It needs no style sheet.
+    /// The plot needs no style sheet.
     pub fn svg(&self) -> String {
         let sample = |Group { name, values, summary }: &Group| Sample {
             label: name.clone(),

@@ -7,7 +7,7 @@ use counteroffer_study::pack::Files;
 use serde_json::{Map, Value, json};
 
 use crate::comparison::{Comparison, Group};
-use crate::intake::Reject;
+use crate::input::UnreadableInput;
 use crate::tables::{self, Heading, Table};
 use crate::{Dataset, Flag};
 
@@ -17,7 +17,7 @@ pub const FORMAT: &str = "counteroffer-export";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     Exact,
-    /// With a byte order mark, and text that cannot run as a formula.
+    /// A spreadsheet's CSV has a byte order mark, and text that cannot run as a formula.
     Spreadsheet,
     PsychDs,
 }
@@ -30,10 +30,12 @@ impl Form {
     }
 }
 
-/// The last is the [`RECORD`].
-pub fn files(set: &Dataset, rejects: &[Reject], comparisons: &[Comparison], form: Form) -> Files {
+/// The last file is the [`RECORD`].
+pub fn files(set: &Dataset, rejects: &[UnreadableInput], comparisons: &[Comparison], form: Form) -> Files {
     let name = set.name();
-    let (mut files, mut variables, mut codebook) = (Files::new(), BTreeMap::new(), tables::codebook());
+    let mut files = Files::new();
+    let mut variables = BTreeMap::new();
+    let mut codebook = tables::codebook();
     for table in Table::ALL {
         let (csv, headings) = table.write(set, form == Form::Spreadsheet);
         let path = match form {
@@ -53,8 +55,10 @@ pub fn files(set: &Dataset, rejects: &[Reject], comparisons: &[Comparison], form
     }
     if !set.options.pseudonyms {
         files.extend(bonuses(set).map(|list| ("bonuses.csv".into(), list.into())));
-        let doomed: String = to_delete(set, rejects).into_iter().map(|file| format!("{file}\n")).collect();
-        files.extend((!doomed.is_empty()).then(|| ("to-delete.txt".into(), doomed.into())));
+        let list: String = to_delete(set, rejects).into_iter().map(|file| format!("{file}\n")).collect();
+        if !list.is_empty() {
+            files.push(("to-delete.txt".into(), list.into()));
+        }
     }
     files.extend(BTreeMap::from_iter(
         comparisons.iter().map(|comparison| (comparison.file_name(), comparison.svg().into())),
@@ -68,7 +72,11 @@ pub fn files(set: &Dataset, rejects: &[Reject], comparisons: &[Comparison], form
 }
 
 fn description(name: &str, variables: BTreeMap<String, Heading>) -> Value {
-    let variable = |Heading { name, unit, meaning }| json!({ "@type": "PropertyValue", "name": name, "description": meaning, "unitText": unit });
+    let variable = |Heading { name, unit, meaning }| {
+        json!({
+            "@type": "PropertyValue", "name": name, "description": meaning, "unitText": unit,
+        })
+    };
     json!({
         "@context": "https://schema.org/",
         "@type": "Dataset",
@@ -79,7 +87,12 @@ fn description(name: &str, variables: BTreeMap<String, Heading>) -> Value {
 }
 
 fn compared(Comparison { measure, groups, is_paired, test }: &Comparison) -> Value {
-    let group = |Group { name, summary, .. }: &Group| json!({ "condition": name, "n": summary.count, "mean": summary.mean, "sd": summary.deviation, "interval": summary.interval });
+    let group = |Group { name, summary, .. }: &Group| {
+        json!({
+            "condition": name, "n": summary.count,
+            "mean": summary.mean, "sd": summary.deviation, "interval": summary.interval,
+        })
+    };
     let test = test.map(|Test { name, statistic, freedom, p, effect, difference, .. }| {
         let (difference, interval) = difference.unzip();
         json!({
@@ -87,18 +100,22 @@ fn compared(Comparison { measure, groups, is_paired, test }: &Comparison) -> Val
             "effect": effect.0, "effect_size": effect.1, "difference": difference, "interval": interval,
         })
     });
-    json!({ "measure": measure.name, "paired": is_paired, "groups": Vec::from_iter(groups.iter().map(group)), "test": test })
+    let groups = Vec::from_iter(groups.iter().map(group));
+    json!({ "measure": measure.name, "paired": is_paired, "groups": groups, "test": test })
 }
 
-/// What was found, and what was excluded by which rule.
-fn record(set: &Dataset, rejects: &[Reject]) -> Value {
-    let arm = |(arm, tally): (String, crate::Tally)| {
+/// Records what was found, and what was excluded by which rule.
+fn record(set: &Dataset, rejects: &[UnreadableInput]) -> Value {
+    let arm = |(arm, counts): (String, crate::ArmCounts)| {
         let mut dropouts: BTreeMap<String, usize> = BTreeMap::new();
-        tally.dropouts.into_iter().for_each(|((_, step), count)| *dropouts.entry(step).or_default() += count);
-        json!({ "arm": arm, "started": tally.started, "completed": tally.completed, "excluded": tally.excluded, "dropouts": dropouts })
+        counts.dropouts.into_iter().for_each(|((_, step), count)| *dropouts.entry(step).or_default() += count);
+        json!({
+            "arm": arm, "started": counts.started, "completed": counts.completed, "excluded": counts.excluded,
+            "dropouts": dropouts,
+        })
     };
     // A file's name may hold an id.
-    let reject = |Reject { file, cause }: &Reject| {
+    let reject = |UnreadableInput { file, cause }: &UnreadableInput| {
         if set.options.pseudonyms { json!({}) } else { json!({ "file": file, "cause": cause }) }
     };
     json!({
@@ -120,29 +137,33 @@ fn record(set: &Dataset, rejects: &[Reject]) -> Value {
     })
 }
 
-/// The files that hold a withdrawn session. One that holds others too names the session to take out.
-pub fn to_delete(set: &Dataset, rejects: &[Reject]) -> BTreeSet<String> {
-    let shared: BTreeSet<&String> = set.members.iter().flat_map(|member| &member.case.merged.files).collect();
-    let mut doomed = BTreeSet::new();
-    for case in &set.withdrawn {
+/// Lists the files that hold a withdrawn session. One that holds others too names the session to take out.
+pub fn to_delete(set: &Dataset, rejects: &[UnreadableInput]) -> BTreeSet<String> {
+    let shared: BTreeSet<&String> = set.members.iter().flat_map(|flagged| &flagged.case.merged.files).collect();
+    let mut lines = BTreeSet::new();
+    for replayed in &set.withdrawn {
         let line = |file: &String| {
-            if shared.contains(file) { format!("{file} (only session {})", case.id()) } else { file.clone() }
+            if shared.contains(file) { format!("{file} (only session {})", replayed.id()) } else { file.clone() }
         };
-        doomed.extend(case.merged.files.iter().map(line));
+        lines.extend(replayed.merged.files.iter().map(line));
     }
-    let doubtful = rejects.iter().filter(|_| !set.withdrawn.is_empty());
-    doomed.extend(doubtful.map(|reject| format!("{} (unreadable, so check whose it is)", reject.file)));
-    doomed
+    if !set.withdrawn.is_empty() {
+        lines.extend(rejects.iter().map(|reject| format!("{} (unreadable, so check whose it is)", reject.file)));
+    }
+    lines
 }
 
-/// Once for each id that finished, whatever the analysis excludes.
+/// Each id that finished is paid once, whatever the analysis excludes.
 fn owed(set: &Dataset) -> impl Iterator<Item = (&String, String)> {
     let mut unpaid = vec![Flag::Incomplete, Flag::Altered, Flag::AgentDiffers, Flag::Preview];
-    unpaid.extend(set.versions.iter().any(|version| version.live_sessions > 0).then_some(Flag::Simulated));
+    if set.versions.iter().any(|version| version.live_sessions > 0) {
+        unpaid.push(Flag::Simulated);
+    }
     let mut paid = BTreeSet::new();
-    let payable = set.members.iter().filter(move |member| !unpaid.iter().any(|flag| member.flags.contains(flag)));
-    payable.filter_map(move |member| {
-        let (id, amount) = (member.case.study()?.participant.as_ref()?, set.bonus(member)?);
+    let payable = set.members.iter().filter(move |flagged| !unpaid.iter().any(|flag| flagged.flags.contains(flag)));
+    payable.filter_map(move |flagged| {
+        let id = flagged.case.study()?.participant.as_ref()?;
+        let amount = set.bonus(flagged)?;
         (paid.insert(id.to_lowercase()) && amount != "0.00").then_some((id, amount))
     })
 }
@@ -153,7 +174,7 @@ fn is_plain(id: &str) -> bool {
         && id.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_.@".contains(letter))
 }
 
-/// Prolific's `id,amount` lines. `None` if nobody is owed.
+/// Writes Prolific's `id,amount` lines, if anybody is owed.
 pub fn bonuses(set: &Dataset) -> Option<String> {
     let lines = owed(set).filter(|(id, _)| is_plain(id)).map(|(id, amount)| format!("{id},{amount}\n"));
     Some(lines.collect::<String>()).filter(|list| !list.is_empty())

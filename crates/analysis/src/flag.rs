@@ -19,7 +19,7 @@ pub enum Flag {
 }
 
 impl Flag {
-    /// In the order of the variants: each with its id and its meaning.
+    /// Each flag comes with its id and its meaning, in the order of the variants.
     pub const ALL: [(Self, &str, &str); 12] = [
         (Self::Withdrawn, "withdrawn", "The participant asked that their data not be used"),
         (Self::Incomplete, "incomplete", "It stops before the finish"),

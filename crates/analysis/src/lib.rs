@@ -1,21 +1,24 @@
-//! From a heap of session files to flags, tables, comparisons and payments. It does no I/O.
+//! Turns session files into flags, tables, comparisons and payments. It does no I/O.
 //!
-//! Files are cut into [`intake::Piece`]s, whose sessions merge in a [`Heap`]. Each is replayed once, as a
-//! [`Case`]. A [`Dataset`] flags and excludes them, which is quick enough to do again at every change of mind.
+//! Files are cut into [`input::InputChunk`]s, whose sessions merge in a [`Merger`]. Each is replayed once, as a
+//! [`ReplayedSession`]. A [`Dataset`] flags and excludes them, which is quick enough to repeat at every change.
 
-mod case;
 pub mod comparison;
 mod dataset;
 pub mod export;
 mod flag;
-mod heap;
-pub mod intake;
+pub mod input;
 pub mod measures;
+mod merger;
 mod protocol_check;
+mod released;
+mod replayed;
 mod rerun;
 pub mod tables;
 
-pub use case::Case;
-pub use dataset::{Dataset, Member, Options, Tally, Version};
+pub use dataset::{ArmCounts, Dataset, FlaggedSession, Options, Version};
 pub use flag::Flag;
-pub use heap::{Heap, Merged};
+pub use merger::{Merged, Merger};
+#[doc(hidden)]
+pub use released::*;
+pub use replayed::ReplayedSession;

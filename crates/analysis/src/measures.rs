@@ -9,12 +9,12 @@ use crate::Dataset;
 use crate::tables::columns::{Column, GAME_MEASURES, SESSION_MEASURES};
 use crate::tables::row::Row;
 
-/// By the condition that was in force.
+/// The key is the condition that was in force.
 pub(crate) type Means<'a> = BTreeMap<Option<&'a str>, f64>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Measure {
-    /// A column's name, `STEP.QUESTION`, or `STEP.QUESTION=OPTION` for the share of answers that chose it.
+    /// The name is a column's, `STEP.QUESTION`, or `STEP.QUESTION=OPTION` for the share of answers that chose it.
     pub name: String,
     pub unit: &'static str,
     pub meaning: String,
@@ -28,7 +28,7 @@ enum Source {
     Answer { step: String, question: String, option: Option<String> },
 }
 
-/// Those for which someone who is not excluded has a value.
+/// Lists the measures for which someone who is not excluded has a value.
 pub fn available(set: &Dataset) -> Vec<Measure> {
     let of_columns = |columns: &'static [Column], source: fn(usize) -> Source| {
         columns.iter().enumerate().map(move |(place, column)| Measure {
@@ -60,7 +60,7 @@ pub fn available(set: &Dataset) -> Vec<Measure> {
         }
     }
     measures.extend(of_columns(SESSION_MEASURES, Source::Session));
-    measures.retain(|measure| set.analyzed().any(|member| !measure.of(Row::of(set, member)).is_empty()));
+    measures.retain(|measure| set.analyzed().any(|flagged| !measure.of(Row::of(set, flagged)).is_empty()));
     measures
 }
 
@@ -82,10 +82,10 @@ impl Measure {
     }
 }
 
-/// Over the person's finished games that count.
+/// Takes a column's means over the person's finished games that count.
 pub(crate) fn of_games<'a>(row: Row<'a>, column: &Column) -> Means<'a> {
     let finished =
-        row.member.case.counted_games().map(|(game, seat)| row.at(game, seat)).filter(|row| row.outcome().is_some());
+        row.flagged.case.counted_games().map(|(game, seat)| row.at(game, seat)).filter(|row| row.outcome().is_some());
     means(finished.filter_map(|row| Some((row.condition(), (column.read)(&row)?.as_number()?))))
 }
 

@@ -4,31 +4,31 @@ use std::cmp::Reverse;
 
 use counteroffer_engine::{GameKind, Points};
 use counteroffer_stats::statistics::mean;
-use counteroffer_study::code::{Played, Slip};
+use counteroffer_study::code::{GameResult, ResultCode};
 use counteroffer_study::design::Study;
 
-use super::{Field, Reference};
+use super::{GameBenchmark, Reference};
 
-/// The slips must be ones that the reference allows.
+/// The results must be ones that the reference allows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Debrief {
-    /// By arm.
+    /// Each arm of the study is a group.
     pub groups: Vec<String>,
-    pub slips: Vec<Slip>,
+    pub slips: Vec<ResultCode>,
     pub reference: Reference,
 }
 
-pub struct Board<'a> {
-    /// From 1.
+pub struct ScenarioResults<'a> {
+    /// Games are counted from 1.
     pub number: usize,
-    pub field: &'a Field,
-    /// Each with the student's arm.
-    pub results: Vec<(usize, &'a Played)>,
+    pub field: &'a GameBenchmark,
+    /// Each result comes with the student's arm.
+    pub results: Vec<(usize, &'a GameResult)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
-    /// Those who tie share one.
+pub struct LeaderboardRow {
+    /// Students who tie share a rank.
     pub rank: usize,
     pub nickname: String,
     pub arm: usize,
@@ -40,42 +40,42 @@ pub struct Standing {
 pub struct Deceit {
     pub liars: usize,
     pub victims: usize,
-    /// They disbelieved the agent in some game in which it lied to them.
+    /// These students disbelieved the agent in some game in which it lied to them.
     pub noticers: usize,
-    /// Of those with an answer: in which the agent lied, and how many of them the student disbelieved.
+    /// This counts the answered games in which the agent lied, and those of them that the student disbelieved.
     pub lies: [usize; 2],
-    /// The same for those in which all that it said was true, and how many of them the student believed.
+    /// This counts the answered games in which all that it said was true, and those that the student believed.
     pub truths: [usize; 2],
 }
 
 impl Debrief {
-    pub fn new(study: &Study, slips: &[Slip], reference: Reference) -> Self {
+    pub fn new(study: &Study, results: &[ResultCode], reference: Reference) -> Self {
         let name = |name: String| if name.is_empty() { "everyone".into() } else { name };
         Self {
             groups: study.design.arms().into_iter().map(|arm| name(arm.name)).collect(),
-            slips: slips.iter().filter(|slip| reference.allows(slip)).cloned().collect(),
+            slips: results.iter().filter(|result| reference.allows(result)).cloned().collect(),
             reference,
         }
     }
 
-    /// That of the lesson's first game.
+    /// Says which game the lesson plays first.
     pub fn game(&self) -> GameKind {
-        self.reference.fields.iter().flatten().next().map_or(GameKind::HiddenGoals, |field| field.game)
+        self.reference.fields.iter().flatten().next().map_or(GameKind::HiddenGoals, |benchmark| benchmark.game)
     }
 
-    /// Every game of every student.
-    pub fn games(&self) -> impl Iterator<Item = (&Slip, &Field, &Played)> {
-        self.slips.iter().flat_map(|slip| {
-            self.reference.fields[usize::from(slip.arm)]
+    /// Lists every game of every student.
+    pub fn games(&self) -> impl Iterator<Item = (&ResultCode, &GameBenchmark, &GameResult)> {
+        self.slips.iter().flat_map(|result| {
+            self.reference.fields[usize::from(result.arm)]
                 .iter()
-                .zip(&slip.games)
-                .map(move |(field, game)| (slip, field, game))
+                .zip(&result.games)
+                .map(move |(benchmark, game)| (result, benchmark, game))
         })
     }
 
-    /// Over the games that have a value.
-    pub fn mean(&self, value: impl Fn(&Field, &Played) -> Option<f64>) -> Option<f64> {
-        mean(&Vec::from_iter(self.games().filter_map(|(_, field, game)| value(field, game))))
+    /// Takes the mean over the games that have a value.
+    pub fn mean(&self, value: impl Fn(&GameBenchmark, &GameResult) -> Option<f64>) -> Option<f64> {
+        mean(&Vec::from_iter(self.games().filter_map(|(_, benchmark, game)| value(benchmark, game))))
     }
 
     pub fn deal_rate(&self) -> Option<f64> {
@@ -86,45 +86,50 @@ impl Debrief {
         self.mean(|_, game| Some(game.gains[0].into()))
     }
 
-    /// Of deals.
+    /// Gives the share of deals that are Pareto optimal.
     pub fn pareto_rate(&self) -> Option<f64> {
-        self.mean(|field, game| field.is_optimal(game).map(f64::from))
+        self.mean(|benchmark, game| benchmark.is_optimal(game).map(f64::from))
     }
 
-    /// Each different game, in the order of play.
-    pub fn boards(&self) -> Vec<Board<'_>> {
-        let mut boards: Vec<Board> = Vec::new();
-        for slip in &self.slips {
-            for ((number, field), game) in (1..).zip(&self.reference.fields[usize::from(slip.arm)]).zip(&slip.games) {
-                let is_same = |known: &Board| {
-                    (known.number, known.field.no_deal, &known.field.space) == (number, field.no_deal, &field.space)
+    /// Groups the results by the scenario that they were played on, in the order of play.
+    pub fn by_scenario(&self) -> Vec<ScenarioResults<'_>> {
+        let mut scenarios: Vec<ScenarioResults> = Vec::new();
+        for result in &self.slips {
+            for ((number, benchmark), game) in
+                (1..).zip(&self.reference.fields[usize::from(result.arm)]).zip(&result.games)
+            {
+                let is_same = |known: &ScenarioResults| {
+                    (known.number, known.field.no_deal, &known.field.space)
+                        == (number, benchmark.no_deal, &benchmark.space)
                 };
-                let place = boards.iter().position(is_same).unwrap_or_else(|| {
-                    boards.push(Board { number, field, results: Vec::new() });
-                    boards.len() - 1
+                let place = scenarios.iter().position(is_same).unwrap_or_else(|| {
+                    scenarios.push(ScenarioResults { number, field: benchmark, results: Vec::new() });
+                    scenarios.len() - 1
                 });
-                boards[place].results.push((slip.arm.into(), game));
+                scenarios[place].results.push((result.arm.into(), game));
             }
         }
-        boards.sort_by_key(|board| board.number);
-        boards
+        scenarios.sort_by_key(|scenario| scenario.number);
+        scenarios
     }
 
-    /// What the groups are compared on, and by arm each student's mean of it.
+    /// Names what the groups are compared on, and gives each student's mean of it, by arm.
     pub fn contrast(&self) -> (&'static str, Vec<Vec<f64>>) {
         let has_offers = self.games().any(|(.., game)| game.offered.is_some());
         let value =
-            |game: &Played| if has_offers { game.offered.map(|[_, theirs]| theirs) } else { Some(game.gains[0]) };
-        let of_student = |slip: &Slip| mean(&Vec::from_iter(slip.games.iter().filter_map(value).map(f64::from)));
-        let of_arm =
-            |arm: usize| self.slips.iter().filter(|slip| usize::from(slip.arm) == arm).filter_map(of_student).collect();
+            |game: &GameResult| if has_offers { game.offered.map(|[_, theirs]| theirs) } else { Some(game.gains[0]) };
+        let of_student =
+            |result: &ResultCode| mean(&Vec::from_iter(result.games.iter().filter_map(value).map(f64::from)));
+        let of_arm = |arm: usize| {
+            self.slips.iter().filter(|result| usize::from(result.arm) == arm).filter_map(of_student).collect()
+        };
         let title = if has_offers { "Gain offered to the responder" } else { "Gain in a game" };
         (title, (0..self.groups.len()).map(of_arm).collect())
     }
 
     pub fn deceit(&self) -> Deceit {
         let students =
-            |holds: fn(&Played) -> bool| self.slips.iter().filter(|slip| slip.games.iter().any(holds)).count();
+            |holds: fn(&GameResult) -> bool| self.slips.iter().filter(|result| result.games.iter().any(holds)).count();
         let judged = |was_lied_to: bool| {
             let told = self
                 .games()
@@ -142,34 +147,32 @@ impl Debrief {
         }
     }
 
-    /// Each agent's mean gain in a game, had it met the groups' opponents as often as the class did.
+    /// Gives each agent's mean gain in a game, had it met the groups' opponents as often as the class did.
     pub fn agents(&self) -> Vec<(&str, f64)> {
         let weighted =
-            |by_arm: &[f64]| mean(&Vec::from_iter(self.games().map(|(slip, ..)| by_arm[usize::from(slip.arm)])));
+            |by_arm: &[f64]| mean(&Vec::from_iter(self.games().map(|(result, ..)| by_arm[usize::from(result.arm)])));
         self.reference.agents.iter().filter_map(|(id, by_arm)| Some((id.as_str(), weighted(by_arm)?))).collect()
     }
 
-    /// By total score, the best first.
-    pub fn standings(&self) -> Vec<Standing> {
-        let total = |slip: &Slip| slip.games.iter().map(|game| game.score).sum::<Points>();
-        let mut slips = Vec::from_iter(&self.slips);
-        slips.sort_by_key(|slip| Reverse(total(slip)));
-        let standing = |slip: &&Slip| Standing {
-            rank: 1 + slips.partition_point(|other| total(other) > total(slip)),
-            nickname: slip.nickname.clone(),
-            arm: slip.arm.into(),
-            score: total(slip),
+    /// Ranks the students by total score, the best first.
+    pub fn leaderboard(&self) -> Vec<LeaderboardRow> {
+        let total = |result: &ResultCode| result.games.iter().map(|game| game.score).sum::<Points>();
+        let mut results = Vec::from_iter(&self.slips);
+        results.sort_by_key(|result| Reverse(total(result)));
+        let row = |result: &&ResultCode| LeaderboardRow {
+            rank: 1 + results.partition_point(|other| total(other) > total(result)),
+            nickname: result.nickname.clone(),
+            arm: result.arm.into(),
+            score: total(result),
         };
-        slips.iter().map(standing).collect()
+        results.iter().map(row).collect()
     }
 }
 
-impl Field {
-    /// `None` with no deal, or with more than two seats.
-    pub fn is_optimal(&self, game: &Played) -> Option<bool> {
-        self.space
-            .as_ref()
-            .filter(|_| game.is_deal)
-            .map(|space| space.frontier.binary_search(&self.payoffs(game.gains)).is_ok())
+impl GameBenchmark {
+    /// There is no answer without a deal, or with more than two seats.
+    pub fn is_optimal(&self, game: &GameResult) -> Option<bool> {
+        let frontier = &self.space.as_ref()?.frontier;
+        game.is_deal.then(|| frontier.binary_search(&self.payoffs(game.gains)).is_ok())
     }
 }

@@ -6,7 +6,7 @@ use serde_json::Value;
 pub struct Lesson {
     pub id: &'static str,
     study: &'static str,
-    /// Markdown.
+    /// The guide is in Markdown.
     pub guide: &'static str,
 }
 
@@ -36,7 +36,7 @@ impl Lesson {
         serde_json::from_str(self.study).expect("a test reads every lesson")
     }
 
-    /// The text under one heading of the guide.
+    /// Gives the text under one heading of the guide.
     pub fn section(&self, heading: &str) -> &'static str {
         self.guide.split("\n## ").find_map(|section| section.strip_prefix(heading)).unwrap_or_default().trim()
     }

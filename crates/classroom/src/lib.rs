@@ -1,15 +1,18 @@
 //! Lessons, the result codes of a class, and the figures of its debrief. A lesson is a study underneath.
 
-mod class;
 mod debrief;
 mod lessons;
+mod link;
 mod published;
 mod reference;
-mod roll;
+mod released;
+mod results;
 
-pub use class::ClassLink;
-pub use debrief::{Board, Debrief, Deceit, Standing};
+pub use debrief::{Debrief, Deceit, LeaderboardRow, ScenarioResults};
 pub use lessons::{LESSONS, Lesson};
-pub use published::{Benchmark, TABLE_SHARE, TASK_SHARE};
-pub use reference::{Field, Reference};
-pub use roll::{Intake, Reject, Roll};
+pub use link::ClassLink;
+pub use published::{PublishedFigure, TABLE_SHARE, TASK_SHARE};
+pub use reference::{GameBenchmark, Reference};
+#[doc(hidden)]
+pub use released::*;
+pub use results::{ClassResults, CollectionReport, RejectedCode};

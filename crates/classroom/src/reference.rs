@@ -5,35 +5,36 @@ use counteroffer_engine::{GameKind, Points, Seat, Seed};
 use counteroffer_fieldwork::{StepPlan, simulate_as};
 use counteroffer_log::{DealSpace, Record, Recorded, Timestamp, with_record};
 use counteroffer_stats::statistics::mean;
-use counteroffer_study::code::{Played, Slip};
+use counteroffer_study::code::{GameResult, ResultCode};
 use counteroffer_study::design::Study;
 use serde::{Deserialize, Serialize};
 
-/// How often each agent takes the student's seat in each group.
+/// Each agent takes the student's seat this often in each group.
 const TRIALS: u32 = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reference {
-    /// By arm, and then by game.
-    pub fields: Vec<Vec<Field>>,
-    /// Each agent's id, with its mean gain in a game by arm.
+    /// The benchmarks go by arm, and then by game.
+    pub fields: Vec<Vec<GameBenchmark>>,
+    /// Each agent's id comes with its mean gain in a game, by arm.
     pub agents: Vec<(String, Vec<f64>)>,
 }
 
-/// One game. Pairs are the student's, and then the partners' together.
+/// Says what one game allows. Each pair has the student's points, and then the partners' together.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Field {
+pub struct GameBenchmark {
     pub game: GameKind,
     pub no_deal: Payoffs,
-    /// `None` with more than two seats.
+    /// A game with more than two seats has no deal space.
     pub space: Option<DealSpace>,
     pub presentation: Option<String>,
     pub greatest_bonus: Points,
 }
 
-impl Field {
+impl GameBenchmark {
     fn of<G: Recorded>(record: &Record<G>, game: GameKind) -> Option<Self> {
-        let (seat, referee): (Seat, _) = (record.person()?, record.replay().ok()?);
+        let seat: Seat = record.person()?;
+        let referee = record.replay().ok()?;
         let no_deal = referee.outcome()?.no_deal;
         Some(Self {
             game,
@@ -52,7 +53,7 @@ impl Field {
         [0, 1].map(|side| self.no_deal[side] + gains[side])
     }
 
-    pub fn allows(&self, played: &Played) -> bool {
+    pub fn allows(&self, played: &GameResult) -> bool {
         let payoffs = self.payoffs(played.gains);
         played.score <= payoffs[0] + self.greatest_bonus
             && (played.gains == [0; 2] || self.space.as_ref().is_none_or(|space| space.allows(payoffs)))
@@ -90,13 +91,13 @@ impl Reference {
             let session = play("random", 0, arm)?;
             Ok(session
                 .counted_games()
-                .filter_map(|(_, any)| with_record!(any, record => Field::of(record, any.kind())))
+                .filter_map(|(_, any)| with_record!(any, record => GameBenchmark::of(record, any.kind())))
                 .collect())
         };
         let mean_gain = |id, arm: u32| {
-            let slips =
-                (0..TRIALS).map(|trial| Slip::of(&play(id, trial, arm)?)).collect::<Result<Vec<_>, String>>()?;
-            Ok(mean(&Vec::from_iter(slips.iter().flat_map(|slip| &slip.games).map(|game| game.gains[0].into())))
+            let results =
+                (0..TRIALS).map(|trial| ResultCode::of(&play(id, trial, arm)?)).collect::<Result<Vec<_>, String>>()?;
+            Ok(mean(&Vec::from_iter(results.iter().flat_map(|result| &result.games).map(|game| game.gains[0].into())))
                 .unwrap_or(0.0))
         };
         let by_arm = || 0..arms.len() as u32;
@@ -108,9 +109,10 @@ impl Reference {
         })
     }
 
-    /// Whether the lesson's games could have ended so.
-    pub fn allows(&self, slip: &Slip) -> bool {
-        let fields = self.fields.get(usize::from(slip.arm)).filter(|fields| fields.len() == slip.games.len());
-        fields.is_some_and(|fields| fields.iter().zip(&slip.games).all(|(field, played)| field.allows(played)))
+    /// Says whether the lesson's games could have ended so.
+    pub fn allows(&self, result: &ResultCode) -> bool {
+        let fields = self.fields.get(usize::from(result.arm)).filter(|fields| fields.len() == result.games.len());
+        fields
+            .is_some_and(|fields| fields.iter().zip(&result.games).all(|(benchmark, played)| benchmark.allows(played)))
     }
 }

@@ -1,24 +1,24 @@
 use std::sync::LazyLock;
 
-use counteroffer_classroom::{ClassLink, Debrief, LESSONS, Lesson, Reference, Roll};
+use counteroffer_classroom::{ClassLink, ClassResults, Debrief, LESSONS, Lesson, Reference};
 use counteroffer_engine::Seed;
 use counteroffer_log::{Candor, Timestamp};
-use counteroffer_study::code::{self, Played, Slip};
+use counteroffer_study::code::{self, GameResult, ResultCode};
 use counteroffer_study::design::Study;
 use serde_json::{Value, json};
 
 struct Class {
     study: Study,
     reference: Reference,
-    slips: Vec<Slip>,
+    slips: Vec<ResultCode>,
 }
 
 fn study(query: &str) -> Study {
     ClassLink::parse(query).unwrap().study().unwrap()
 }
 
-fn student(study: &Study, number: u32) -> Slip {
-    Slip::of(&counteroffer_fieldwork::simulate(study, Seed(1), number, Timestamp::default()).unwrap()).unwrap()
+fn student(study: &Study, number: u32) -> ResultCode {
+    ResultCode::of(&counteroffer_fieldwork::simulate(study, Seed(1), number, Timestamp::default()).unwrap()).unwrap()
 }
 
 impl Class {
@@ -28,37 +28,37 @@ impl Class {
         Self { reference: Reference::of(&study).unwrap(), slips, study }
     }
 
-    fn collect(&self, text: &str) -> Roll {
-        let mut roll = Roll::default();
-        roll.take(Roll::find(text), &self.study, &self.reference);
-        roll
+    fn collect(&self, text: &str) -> ClassResults {
+        let mut collected = ClassResults::default();
+        collected.take(ClassResults::find(text), &self.study, &self.reference);
+        collected
     }
 
-    fn debrief(&self, slips: &[Slip]) -> Debrief {
+    fn debrief(&self, slips: &[ResultCode]) -> Debrief {
         Debrief::new(&self.study, slips, self.reference.clone())
     }
 }
 
 static LIAR: LazyLock<Class> = LazyLock::new(|| Class::of("class=liar-today", 31));
 
-fn lines(slips: &[Slip]) -> String {
-    slips.iter().map(|slip| format!("{slip}\n")).collect()
+fn lines(slips: &[ResultCode]) -> String {
+    slips.iter().map(|result| format!("{result}\n")).collect()
 }
 
 #[test]
 fn every_lesson_can_be_finished_in_both_groups_and_debriefed() {
     for lesson in LESSONS {
         let class = Class::of(&format!("class={}-a", lesson.id), 4);
-        let roll = class.collect(&lines(&class.slips));
-        assert_eq!((&roll.slips, roll.rejects), (&class.slips, vec![]), "{}", lesson.id);
-        assert!(class.slips.iter().all(|slip| slip.to_string().len() <= 130), "{}", lesson.id);
+        let collected = class.collect(&lines(&class.slips));
+        assert_eq!((&collected.slips, collected.rejects), (&class.slips, vec![]), "{}", lesson.id);
+        assert!(class.slips.iter().all(|result| result.to_string().len() <= 130), "{}", lesson.id);
 
-        let debrief = class.debrief(&roll.slips);
-        let boards = debrief.boards();
+        let debrief = class.debrief(&collected.slips);
+        let boards = debrief.by_scenario();
         assert!(boards.iter().all(|board| board.results.len() == 4), "{}: everyone has the same scenarios", lesson.id);
         assert!(boards.iter().all(|board| board.field.space.is_some()), "{}", lesson.id);
         assert_eq!(Vec::from_iter(debrief.contrast().1.iter().map(Vec::len)), [2, 2]);
-        assert!(debrief.agents().len() >= 2 && !debrief.benchmarks().0.is_empty(), "{}", lesson.id);
+        assert!(debrief.agents().len() >= 2 && !debrief.published_figures().0.is_empty(), "{}", lesson.id);
         for heading in ["Aim", "Timing", "Questions to discuss", "What the research found"] {
             assert!(!lesson.section(heading).is_empty(), "{}: {heading}", lesson.id);
         }
@@ -68,8 +68,8 @@ fn every_lesson_can_be_finished_in_both_groups_and_debriefed() {
 #[test]
 fn most_who_face_the_liar_hear_a_lie_and_nobody_else_does() {
     let heard = |arm| {
-        let group = LIAR.slips.iter().filter(move |slip| slip.arm == arm);
-        group.filter(|slip| slip.games.iter().any(|game| game.candor.was_lied_to)).count()
+        let group = LIAR.slips.iter().filter(move |result| result.arm == arm);
+        group.filter(|result| result.games.iter().any(|game| game.candor.was_lied_to)).count()
     };
     assert_eq!([heard(0), heard(1)], [16, 0]);
 }
@@ -80,23 +80,26 @@ fn a_class_of_any_size_takes_latecomers_and_flags_last_weeks_link() {
     let mut adapted = Lesson::called("liar").unwrap().source();
     adapted["steps"][1]["setup"]["count"] = json!(2);
     let strays = [study("class=liar-lastweek"), ClassLink::of(adapted, "today", 0).study().unwrap()]
-        .map(|study| Slip { nickname: study.hash[..6].into(), ..student(&study, 0) });
+        .map(|study| ResultCode { nickname: study.hash[..6].into(), ..student(&study, 0) });
     for size in [1, 24, 31] {
         let (punctual, late) = LIAR.slips[..size].split_at(size - 1);
-        let mut roll = LIAR.collect(&(lines(punctual) + &lines(&strays)));
-        let intake = roll.take(Roll::find(&lines(&LIAR.slips[..size])), &LIAR.study, &LIAR.reference);
+        let mut collected = LIAR.collect(&(lines(punctual) + &lines(&strays)));
+        let intake = collected.take(ClassResults::find(&lines(&LIAR.slips[..size])), &LIAR.study, &LIAR.reference);
         assert_eq!((intake.new, intake.repeats), (vec![late[0].nickname.clone()], size - 1));
-        assert_eq!(Vec::from_iter(roll.rejects.iter().map(|reject| reject.cause.contains("another class"))), [true; 2]);
-        let debrief = LIAR.debrief(&roll.slips);
-        assert_eq!((debrief.standings().len(), debrief.games().count()), (size, 3 * size));
+        assert_eq!(
+            Vec::from_iter(collected.rejects.iter().map(|reject| reject.cause.contains("another class"))),
+            [true; 2]
+        );
+        let debrief = LIAR.debrief(&collected.slips);
+        assert_eq!((debrief.leaderboard().len(), debrief.games().count()), (size, 3 * size));
         assert!(debrief.mean_gain().is_some() && !debrief.agents().is_empty());
     }
 }
 
 #[test]
 fn codes_are_found_in_what_chats_and_spreadsheets_make_of_them() {
-    let slip = Slip { nickname: "Zoë, \"李\"".into(), ..LIAR.slips[0].clone() };
-    let code = slip.to_string();
+    let result = ResultCode { nickname: "Zoë, \"李\"".into(), ..LIAR.slips[0].clone() };
+    let code = result.to_string();
     let (start, end) = code.split_at(23);
     for text in [
         format!("10:02:11 From Zoë to Everyone: here it is:{code}.thanks!"),
@@ -108,8 +111,8 @@ fn codes_are_found_in_what_chats_and_spreadsheets_make_of_them() {
         code.replace('0', "O").replace('1', "l"),
         format!("is the prefix CO1-? {code}{code}"),
     ] {
-        let roll = LIAR.collect(&text);
-        assert_eq!(roll.slips, std::slice::from_ref(&slip), "{text}");
+        let collected = LIAR.collect(&text);
+        assert_eq!(collected.slips, std::slice::from_ref(&result), "{text}");
     }
     assert_eq!(code::find("Order no. CO1-7 of 2 coils, co1-"), []);
 }
@@ -120,26 +123,26 @@ fn no_changed_or_missing_letter_passes() {
     for (place, letter) in code.char_indices().skip("CO1-".len()).filter(|&(_, letter)| letter != '-') {
         let (before, after) = (&code[..place], &code[place + 1..]);
         for middle in [if letter == 'A' { "B" } else { "A" }, ""] {
-            let roll = LIAR.collect(&format!("Kim: {before}{middle}{after}"));
-            assert_eq!(roll.slips, []);
-            assert!(roll.rejects[0].source.starts_with("Kim: ") && roll.rejects[0].cause.contains("damaged"));
+            let collected = LIAR.collect(&format!("Kim: {before}{middle}{after}"));
+            assert_eq!(collected.slips, []);
+            assert!(collected.rejects[0].source.starts_with("Kim: ") && collected.rejects[0].cause.contains("damaged"));
         }
     }
 }
 
 #[test]
 fn a_score_that_the_game_cannot_give_is_refused_even_with_a_right_checksum() {
-    let mut slip = LIAR.slips[0].clone();
-    slip.games[0].score += 1_000;
-    assert!(LIAR.collect(&slip.to_string()).rejects[0].cause.contains("cannot give"));
-    slip.games[0].gains[0] += 1_000;
-    assert!(LIAR.collect(&slip.to_string()).rejects[0].cause.contains("cannot give"));
+    let mut result = LIAR.slips[0].clone();
+    result.games[0].score += 1_000;
+    assert!(LIAR.collect(&result.to_string()).rejects[0].cause.contains("cannot give"));
+    result.games[0].gains[0] += 1_000;
+    assert!(LIAR.collect(&result.to_string()).rejects[0].cause.contains("cannot give"));
     assert!(LIAR.collect(&" ".repeat(code::MOST_BYTES + 1)).rejects[0].cause.contains("limit of 4 MiB"));
 }
 
 #[test]
 fn a_worked_debrief() {
-    let game = |is_deal, gain, [lied, was_lied_to]: [bool; 2], believed| Played {
+    let game = |is_deal, gain, [lied, was_lied_to]: [bool; 2], believed| GameResult {
         score: gain,
         gains: [gain, 0],
         is_deal,
@@ -147,7 +150,7 @@ fn a_worked_debrief() {
         believed,
         offered: None,
     };
-    let slip = |nickname: &str, arm, games: &[Played]| Slip {
+    let result = |nickname: &str, arm, games: &[GameResult]| ResultCode {
         nickname: nickname.into(),
         arm,
         games: games.into(),
@@ -155,22 +158,22 @@ fn a_worked_debrief() {
     };
     let mut debrief = LIAR.debrief(&[]);
     debrief.slips = vec![
-        slip("Ann", 0, &[game(true, 100, [true, true], Some(true)), game(true, 50, [false, true], Some(false))]),
-        slip("Ben", 0, &[game(false, 0, [false, true], Some(true)), game(true, 150, [false, true], None)]),
-        slip("Cy", 1, &[game(true, 300, [false, false], Some(false)), game(false, 0, [false, false], Some(true))]),
+        result("Ann", 0, &[game(true, 100, [true, true], Some(true)), game(true, 50, [false, true], Some(false))]),
+        result("Ben", 0, &[game(false, 0, [false, true], Some(true)), game(true, 150, [false, true], None)]),
+        result("Cy", 1, &[game(true, 300, [false, false], Some(false)), game(false, 0, [false, false], Some(true))]),
     ];
     assert_eq!((debrief.deal_rate(), debrief.mean_gain()), (Some(4.0 / 6.0), Some(100.0)));
     assert_eq!(debrief.contrast().1, [vec![75.0, 75.0], vec![150.0]]);
     let deceit = debrief.deceit();
     assert_eq!([deceit.liars, deceit.victims, deceit.noticers], [1, 2, 1]);
     assert_eq!([deceit.lies, deceit.truths], [[3, 1], [2, 1]]);
-    let ranks = Vec::from_iter(debrief.standings().into_iter().map(|standing| (standing.rank, standing.score)));
+    let ranks = Vec::from_iter(debrief.leaderboard().into_iter().map(|row| (row.rank, row.score)));
     assert_eq!(ranks, [(1, 300), (2, 150), (2, 150)]);
 }
 
 #[test]
 fn an_export_keeps_nicknames_as_text_and_pastes_back() {
-    let slips = [Slip { nickname: "=1+1".into(), ..LIAR.slips[0].clone() }, LIAR.slips[1].clone()];
+    let slips = [ResultCode { nickname: "=1+1".into(), ..LIAR.slips[0].clone() }, LIAR.slips[1].clone()];
     let table = LIAR.collect(&lines(&slips)).to_csv(&LIAR.study);
     assert!(table.lines().nth(1).unwrap().starts_with("'=1+1,liar,TRUE,1,"), "{table}");
     assert_eq!(LIAR.collect(&table).slips, slips);
@@ -201,8 +204,9 @@ fn the_first_versions_classes_and_codes_still_open() {
         let class: Value = serde_json::from_str(text.as_str().unwrap()).unwrap();
         let study = study(class["query"].as_str().unwrap());
         assert_eq!(*key, format!("counteroffer:class:{}", study.hash));
-        let mut roll = Roll::default();
-        let intake = roll.take(Roll::find(&class["codes"].to_string()), &study, &Reference::of(&study).unwrap());
+        let mut collected = ClassResults::default();
+        let intake =
+            collected.take(ClassResults::find(&class["codes"].to_string()), &study, &Reference::of(&study).unwrap());
         assert_eq!((intake.new.len(), intake.rejected), (2, 0), "{key}");
     }
 }

@@ -9,15 +9,15 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use counteroffer_analysis::comparison::{Comparison, Group};
 use counteroffer_analysis::export::{self, Form};
-use counteroffer_analysis::intake::Reject;
-use counteroffer_analysis::{Case, Dataset, Flag, Heap, measures};
+use counteroffer_analysis::input::UnreadableInput;
+use counteroffer_analysis::{Dataset, Flag, Merger, ReplayedSession, measures};
 use counteroffer_study::pack::{self, Files};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::count;
-use crate::files::{self, Draft};
+use crate::files::{self, PendingFile};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -66,7 +66,7 @@ fn form(id: String) -> Result<Form, &'static str> {
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     ensure!(!options.include.contains(&Flag::Withdrawn), "withdrawn data cannot be included");
     let (set, rejects) = gather(options);
-    for Reject { file, cause } in &rejects {
+    for UnreadableInput { file, cause } in &rejects {
         eprintln!("warning: left out {file}: {cause}");
     }
     ensure!(!set.members.is_empty() || !set.withdrawn.is_empty(), "no session could be read");
@@ -74,7 +74,9 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
         bail!("no session is from the version {hash}; there are: {}", versions(&set).join("; "));
     }
 
-    export::bonus_warning(&set).inspect(|warning| eprintln!("warning: {warning}"));
+    if let Some(warning) = export::bonus_warning(&set) {
+        eprintln!("warning: {warning}");
+    }
 
     let available = measures::available(&set);
     let find = |name: &String| {
@@ -84,7 +86,9 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
         })
     };
     let mut wanted: Vec<_> = options.compare.iter().map(find).collect::<Result<_>>()?;
-    wanted.extend(available.first().filter(|_| options.compare.is_empty()));
+    if wanted.is_empty() {
+        wanted.extend(available.first());
+    }
     let comparisons = Vec::from_iter(wanted.into_iter().map(|measure| Comparison::of(&set, measure)));
 
     let files = export::files(&set, &rejects, &comparisons, options.form);
@@ -102,19 +106,20 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     Ok(writeln!(out, "\nwrote {}", options.out.display())?)
 }
 
-fn gather(options: &Options) -> (Dataset, Vec<Reject>) {
-    let (mut heap, mut rejects) = (Heap::default(), Vec::new());
+fn gather(options: &Options) -> (Dataset, Vec<UnreadableInput>) {
+    let mut merger = Merger::default();
+    let mut rejects = Vec::new();
     for (path, session) in files::sessions(&options.paths) {
         let file = path.display().to_string();
         match session {
-            Ok(session) => heap.add(&file, Arc::new(session)),
-            Err(cause) => rejects.push(Reject { file, cause }),
+            Ok(session) => merger.add(&file, Arc::new(session)),
+            Err(cause) => rejects.push(UnreadableInput { file, cause }),
         }
     }
-    let sessions = heap.into_sessions();
+    let sessions = merger.into_sessions();
     let progress = ProgressBar::new(sessions.len() as u64);
-    let cases = sessions.into_par_iter().map(|merged| Arc::new(Case::of(merged, options.rerun)));
-    let cases = cases.inspect(|_| progress.inc(1)).collect();
+    let all_replayed = sessions.into_par_iter().map(|merged| Arc::new(ReplayedSession::of(merged, options.rerun)));
+    let all_replayed = all_replayed.inspect(|_| progress.inc(1)).collect();
     progress.finish_and_clear();
 
     let switches =
@@ -126,7 +131,7 @@ fn gather(options: &Options) -> (Dataset, Vec<Reject>) {
         most_hidden_seconds: options.most_hidden_seconds.map(f64::from),
         pseudonyms: options.pseudonyms,
     };
-    (Dataset::new(cases, choices), rejects)
+    (Dataset::new(all_replayed, choices), rejects)
 }
 
 fn versions(set: &Dataset) -> Vec<String> {
@@ -137,7 +142,7 @@ fn versions(set: &Dataset) -> Vec<String> {
 fn save(files: Files, out: &Path) -> Result<()> {
     if out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
         ensure!(!out.exists(), "{} exists already; choose another name", out.display());
-        return Draft::beside(out)?.save(|file| Ok(file.write_all(&pack::archive(files))?));
+        return PendingFile::beside(out)?.save(|file| Ok(file.write_all(&pack::archive(files))?));
     }
     let record = fs::read(out.join(export::RECORD)).ok().and_then(|bytes| serde_json::from_slice::<Value>(&bytes).ok());
     let record = record.filter(|record| record["format"] == export::FORMAT);
@@ -158,8 +163,9 @@ fn save(files: Files, out: &Path) -> Result<()> {
     })
 }
 
-fn print(set: &Dataset, rejects: &[Reject], out: &mut impl Write) -> Result<()> {
-    let (sessions, analyzed) = (set.members.len() + set.withdrawn.len(), set.analyzed().count());
+fn print(set: &Dataset, rejects: &[UnreadableInput], out: &mut impl Write) -> Result<()> {
+    let sessions = set.members.len() + set.withdrawn.len();
+    let analyzed = set.analyzed().count();
     writeln!(out, "{}, {analyzed} analyzed; {} could not be read", count(sessions, "session"), rejects.len())?;
     for (version, words) in set.versions.iter().zip(versions(set)) {
         writeln!(out, "{}  {words}", if set.study.as_ref() == Some(&version.study) { "study" } else { "other" })?;
@@ -173,8 +179,8 @@ fn print(set: &Dataset, rejects: &[Reject], out: &mut impl Write) -> Result<()> 
     }
     writeln!(out)?;
     print_table(
-        counteroffer_analysis::Tally::HEADINGS,
-        set.tallies().iter().map(|(arm, tally)| tally.cells(arm)),
+        counteroffer_analysis::ArmCounts::HEADINGS,
+        set.tallies().iter().map(|(arm, counts)| counts.cells(arm)),
         out,
     )?;
     for file in export::to_delete(set, rejects) {

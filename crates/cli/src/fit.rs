@@ -10,7 +10,7 @@ use counteroffer_engine::{Seed, setting};
 use counteroffer_lab::responders::{Answers, FEWEST_ANSWERS, Report};
 
 use crate::count;
-use crate::files::{self, Draft};
+use crate::files::{self, PendingFile};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -37,7 +37,7 @@ pub struct Options {
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     let mut numbers = FitNumbers::default();
     options.settings.iter().try_for_each(|(key, value)| numbers.set(key, value))?;
-    let draft = Draft::beside(&options.out)?;
+    let draft = PendingFile::beside(&options.out)?;
 
     let mut found = Answers::default();
     for (path, session) in files::sessions(&options.paths) {

@@ -64,7 +64,7 @@ fn main() -> ExitCode {
     }
 }
 
-/// A count with its noun.
+/// Writes a count with its noun.
 fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

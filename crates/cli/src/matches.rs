@@ -14,8 +14,8 @@ use counteroffer_study::{Header, Origin, Session, read, text};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use crate::exec::{Aided, Host, Warnings};
-use crate::files::{self, Draft};
+use crate::exec::{Aided, ExecOptions, Warnings};
+use crate::files::{self, PendingFile};
 use crate::{count, now, random_id};
 
 const MAX_GAMES: i64 = 10_000_000;
@@ -57,7 +57,7 @@ pub struct Options {
     #[arg(long, value_name = "SESSION.json")]
     out: Option<PathBuf>,
     #[command(flatten)]
-    host: Host,
+    exec: ExecOptions,
     /// Print the summary as one JSON object
     #[arg(long)]
     json: bool,
@@ -76,7 +76,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     let is_input =
         options.out.as_ref().zip(options.scenarios.as_ref()).is_some_and(|(out, input)| files::is_same(out, input));
     ensure!(!is_input, "--out would overwrite the --scenarios file; choose another name");
-    let draft = options.out.as_deref().map(Draft::beside).transpose()?;
+    let draft = options.out.as_deref().map(PendingFile::beside).transpose()?;
     let header = Header::new(random_id()?, now(), Origin::Match, plan.seed);
 
     let (summary, games) = with_game!(kind, G => play::<G>(&plan, Tally::new(&given), options))?;
@@ -97,7 +97,7 @@ fn play<G: Aided>(plan: &Plan, mut tally: Tally, options: &Options) -> Result<(S
     let threads = rayon::ThreadPoolBuilder::new().num_threads(options.threads.unwrap_or(0).into()).build()?;
     let progress = ProgressBar::new(u64::from(games) + u64::from(plan.warm_up.unwrap_or(0)));
 
-    let mut series = Match::<G>::built_by(&|spec, start| options.host.build(spec, start), plan, || progress.inc(1))?;
+    let mut series = Match::<G>::built_by(&|spec, start| options.exec.build(spec, start), plan, || progress.inc(1))?;
     let dealer = series.dealer().clone();
     let deal = |game: u32| match &given {
         Some(given) => Ok(Dealt { scenario: given[game as usize % given.len()].clone(), screened: false }),

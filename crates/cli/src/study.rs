@@ -9,17 +9,17 @@ use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use clap::value_parser;
 use counteroffer_engine::Seed;
 use counteroffer_fieldwork::TEMPLATES;
-use counteroffer_study::code::Slip;
+use counteroffer_study::code::ResultCode;
 use counteroffer_study::delivery::{self, Carrier};
 use counteroffer_study::design::{self, Sink, Study};
 use counteroffer_study::{Session, address, pack, text};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use crate::files::{self, Draft};
+use crate::files::{self, PendingFile};
 use crate::{count, now, random_id};
 
-/// DataPipe's own limit.
+/// This is DataPipe's own limit.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 #[derive(clap::Subcommand)]
@@ -102,8 +102,8 @@ pub fn run(command: &Command, out: &mut impl Write) -> Result<()> {
         }
         Command::Pack { study, site, out: path } => pack(&load(study)?, site, path, out),
         Command::Codes { paths } => files::sessions(paths).try_for_each(|(path, session)| {
-            let slip = session.and_then(|session| Slip::of(&session)).map_err(Error::msg);
-            Ok(writeln!(out, "{}", slip.with_context(|| path.display().to_string())?)?)
+            let result = session.and_then(|session| ResultCode::of(&session)).map_err(Error::msg);
+            Ok(writeln!(out, "{}", result.with_context(|| path.display().to_string())?)?)
         }),
         Command::Template { name } => {
             let names = TEMPLATES.map(|(name, _)| name).join(", ");
@@ -126,7 +126,8 @@ fn load(path: &Path) -> Result<Study> {
 }
 
 fn check(study: &Study, send_test: bool, out: &mut impl Write) -> Result<()> {
-    let (design, arms) = (&study.design, study.design.arms().len());
+    let design = &study.design;
+    let arms = study.design.arms().len();
     (0..arms as u32)
         .into_par_iter()
         .try_for_each(|number| counteroffer_fieldwork::simulate(study, Seed(0), number, now()).map(drop))
@@ -145,7 +146,8 @@ fn check(study: &Study, send_test: bool, out: &mut impl Write) -> Result<()> {
 
 fn send_test_file(study: &Study, out: &mut impl Write) -> Result<()> {
     let session = Session::test_file(study, random_id()?, now());
-    let (name, body) = (session.file_name(), serde_json::to_string(&session)?);
+    let name = session.file_name();
+    let body = serde_json::to_string(&session)?;
     let postings =
         Vec::from_iter(study.design.sinks.iter().filter_map(|sink| Some((sink, sink.posting(&name, &body)?))));
     ensure!(
@@ -162,7 +164,8 @@ fn send_test_file(study: &Study, out: &mut impl Write) -> Result<()> {
     };
     let mut failures = 0;
     for (sink, posting) in postings {
-        let (host, result) = (sink.host("").unwrap_or_default(), attempt(sink, &posting));
+        let host = sink.host("").unwrap_or_default();
+        let result = attempt(sink, &posting);
         failures += usize::from(result.is_err());
         writeln!(
             out,
@@ -184,8 +187,10 @@ fn link(study: &Study, site: &str, carrier: Carrier, out: &mut impl Write) -> Re
     }
     writeln!(out, "{}", delivery::link(study, site, carrier, None))?;
     let arms = study.design.arms();
-    for arm in arms.iter().filter(|_| arms.len() > 1) {
-        writeln!(out, "{}\t{}", arm.name, delivery::link(study, site, carrier, Some(&arm.name)))?;
+    if arms.len() > 1 {
+        for arm in &arms {
+            writeln!(out, "{}\t{}", arm.name, delivery::link(study, site, carrier, Some(&arm.name)))?;
+        }
     }
     Ok(())
 }
@@ -196,7 +201,7 @@ fn simulate(study: &Study, participants: u32, folder: &Path, seed: Seed, out: &m
     (0..participants).into_par_iter().try_for_each(|number| {
         let session = counteroffer_fieldwork::simulate(study, seed, number, now()).map_err(Error::msg)?;
         progress.inc(1);
-        Draft::beside(&folder.join(session.file_name()))?.save_json(|file| serde_json::to_writer(file, &session))
+        PendingFile::beside(&folder.join(session.file_name()))?.save_json(|file| serde_json::to_writer(file, &session))
     })?;
     progress.finish_and_clear();
     Ok(writeln!(out, "{} in {}", count(participants as usize, "simulated session"), folder.display())?)
@@ -228,7 +233,7 @@ fn pack(study: &Study, site: &Path, path: &Path, out: &mut impl Write) -> Result
             Some(ending) if ending == kind => path.into(),
             Some(_) => continue,
         };
-        Draft::beside(&target)?.save(|file| Ok(file.write_all(&pack(study, &page, files.clone()))?))?;
+        PendingFile::beside(&target)?.save(|file| Ok(file.write_all(&pack(study, &page, files.clone()))?))?;
         writeln!(out, "wrote {}", target.display())?;
     }
     Ok(())

@@ -15,11 +15,12 @@ pub struct Options {
     paths: Vec<PathBuf>,
 }
 
-/// A line to print: `Ok` for a session that replays as logged.
+/// A finding is a line to print. It is `Ok` for a session that replays as logged.
 type Finding = Result<String, String>;
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
-    let (mut passed, mut failed) = (0, 0);
+    let mut passed = 0;
+    let mut failed = 0;
     let mut report = |path: &Path, finding: Finding| match finding {
         Ok(summary) => {
             passed += 1;

@@ -54,7 +54,7 @@ impl Pins {
             Value::Array(items) => items.iter().map(|item| self.pinned_part(item)).collect(),
             Value::Object(object) => {
                 let members = self.members.iter().filter_map(|name| Some((name, object.get(name)?)));
-                members.map(|(name, member)| (name.as_str(), self.pinned_part(member))).collect()
+                members.map(|(name, flagged)| (name.as_str(), self.pinned_part(flagged))).collect()
             }
             plain => plain.clone(),
         }

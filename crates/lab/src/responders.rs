@@ -14,16 +14,16 @@ use counteroffer_study::{Origin, Session};
 use serde::Serialize;
 
 const FORMAT: Format = Format { name: "counteroffer-model", upgrades: &[] };
-/// With fewer, there is nothing to hold out.
+/// With fewer answers, there is nothing to hold out.
 pub const FEWEST_ANSWERS: usize = 10;
 /// Two types fitted to 192 simulated answers, the size of the paper's sample, learn little.
 const ANSWERS_FOR_A_TYPE: usize = 250;
 
-/// The answers in some sessions. Of several copies of a session, the one with the most counts,
+/// Collects the answers in sessions. Of several copies of a session, the one with the most counts,
 /// and none if its participant has withdrawn.
 #[derive(Clone, Debug, Default)]
 pub struct Answers {
-    /// By the session's id.
+    /// The key is the session's id.
     sessions: BTreeMap<String, Found>,
 }
 
@@ -89,13 +89,13 @@ impl Answers {
         self.sessions.values().flat_map(|found| &found.agents).copied().collect()
     }
 
-    /// Games that were left out because they do not replay as logged.
+    /// Counts the games that were left out because they do not replay as logged.
     pub fn altered(&self) -> usize {
         self.sessions.values().map(|found| found.altered).sum()
     }
 }
 
-/// What `fit` writes. Only the model is read back.
+/// `fit` writes this. Only the model is read back.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Report {
     format: &'static str,
@@ -115,10 +115,12 @@ pub struct Report {
 }
 
 impl Report {
-    /// `None` with fewer than [`FEWEST_ANSWERS`], or a number of types that cannot be fitted.
+    /// There is no report with fewer than [`FEWEST_ANSWERS`], or a number of types that cannot be fitted.
     pub fn of(answers: &[Answer], simulated: bool, types: usize, numbers: &FitNumbers, seed: Seed) -> Option<Self> {
-        let fit = one_shot::fit(answers, types, numbers, &mut seed.rng(Stream::Assignment))
-            .filter(|_| answers.len() >= FEWEST_ANSWERS);
+        if answers.len() < FEWEST_ANSWERS {
+            return None;
+        }
+        let fit = one_shot::fit(answers, types, numbers, &mut seed.rng(Stream::Assignment));
         let Fit { model, held_out, epoch, loss, baseline_loss, published_loss } = fit?;
         Some(Self {
             format: FORMAT.name,
@@ -136,7 +138,7 @@ impl Report {
         })
     }
 
-    /// How many answers it should have had, if it had too few.
+    /// Says how many answers the fit should have had, if it had too few.
     pub fn answers_wanted(&self) -> Option<usize> {
         Some(ANSWERS_FOR_A_TYPE * self.model.types.len()).filter(|&wanted| self.answers < wanted)
     }

@@ -6,9 +6,9 @@ use counteroffer_log::Record;
 
 use crate::statistics::mean;
 
-/// Among a game's answers: how sure the player was that the partner's claim was true, in percent.
+/// The answer with this id says how sure the player was that the partner's claim was true, in percent.
 pub const QUESTION: &str = "claim-is-true";
-/// The highest percent in each band of a calibration table.
+/// These are the highest percents in the bands of a calibration table.
 pub const BANDS: [u8; 5] = [19, 39, 60, 80, 100];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,20 +30,20 @@ impl Judgement {
         Some(Self { percent, was_true: claim == *record.scenario.goals.get(partner.index())? })
     }
 
-    /// One less the Brier score: 1 if sure and right, 0.75 for a shrug, and 0 if sure and wrong.
+    /// Skill is one less the Brier score: 1 if sure and right, 0.75 for a shrug, and 0 if sure and wrong.
     pub fn skill(self) -> f64 {
         let miss = f64::from(self.percent) / 100.0 - f64::from(self.was_true);
         1.0 - miss * miss
     }
 }
 
-/// After each judgement, the mean skill of the last `window`.
+/// Gives the mean skill of the last `window` judgements, after each one.
 pub fn skill_over_time(judgements: &[Judgement], window: usize) -> Vec<f64> {
     let skills = Vec::from_iter(judgements.iter().map(|judgement| judgement.skill()));
     (1..=skills.len()).filter_map(|end| mean(&skills[end.saturating_sub(window)..end])).collect()
 }
 
-/// For each of the [`BANDS`]: how many claims were judged in it, and how many of those were true.
+/// Counts, for each of the [`BANDS`], the claims that were judged in it and those of them that were true.
 pub fn calibration(judgements: &[Judgement]) -> [[usize; 2]; BANDS.len()] {
     let mut table = [[0; 2]; BANDS.len()];
     for judgement in judgements {

@@ -5,19 +5,19 @@ use std::fmt;
 use statrs::distribution::{ChiSquared, ContinuousCDF, StudentsT};
 use statrs::statistics::{Data, OrderStatistics, RankTieBreaker, Statistics};
 
-/// The chance of a false finding that intervals allow.
+/// Intervals allow this chance of a false finding.
 const ALPHA: f64 = 0.05;
-/// Beyond it statrs's quantiles lose precision, and the true ones change only in the fifth digit.
+/// Beyond this, statrs's quantiles lose precision, and the true ones change only in the fifth digit.
 const MOST_FREEDOM: f64 = 100_000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Summary {
     pub count: usize,
     pub mean: f64,
-    /// These two need two values.
+    /// The deviation and the interval need two values.
     pub deviation: Option<f64>,
     pub interval: Option<[f64; 2]>,
-    /// Interpolated as R and NumPy do by default.
+    /// The quartiles are interpolated as R and NumPy do by default.
     pub quartiles: [f64; 3],
 }
 
@@ -29,7 +29,7 @@ pub struct Test {
     pub freedom: f64,
     pub p: f64,
     pub effect: (&'static str, f64),
-    /// The first mean less the second, and its interval.
+    /// This is the first mean less the second, with its interval.
     pub difference: Option<(f64, [f64; 2])>,
 }
 
@@ -43,7 +43,8 @@ fn interval(center: f64, error: f64, freedom: f64, alpha: f64) -> Option<[f64; 2
 }
 
 pub fn summary(values: &[f64]) -> Option<Summary> {
-    let (mean, count) = (mean(values)?, values.len());
+    let mean = mean(values)?;
+    let count = values.len();
     let mut sorted = values.to_vec();
     sorted.sort_by(f64::total_cmp);
     let quartiles = [0.25, 0.5, 0.75].map(|share| {
@@ -67,8 +68,11 @@ fn t_test(name: &'static str, difference: f64, error: f64, freedom: f64, effect:
 
 /// Hedges' g is on the pooled deviation, with the usual approximate correction.
 pub fn welch(first: &[f64], second: &[f64]) -> Option<Test> {
-    let ([m, n], [u, v]) = ([first, second].map(|all| all.len() as f64), [first, second].map(Statistics::variance));
-    let (a, b, difference) = (u / m, v / n, mean(first)? - mean(second)?);
+    let [m, n] = [first, second].map(|all| all.len() as f64);
+    let [u, v] = [first, second].map(Statistics::variance);
+    let a = u / m;
+    let b = v / n;
+    let difference = mean(first)? - mean(second)?;
     let freedom = (a + b) * (a + b) / (a * a / (m - 1.0) + b * b / (n - 1.0));
     let pooled = (((m - 1.0) * u + (n - 1.0) * v) / (m + n - 2.0)).sqrt();
     let g = difference / pooled * (1.0 - 3.0 / (4.0 * (m + n) - 9.0));
@@ -77,8 +81,9 @@ pub fn welch(first: &[f64], second: &[f64]) -> Option<Test> {
 
 pub fn paired(first: &[f64], second: &[f64]) -> Option<Test> {
     let differences = Vec::from_iter(first.iter().zip(second).map(|(a, b)| a - b));
-    let (difference, deviation, count) =
-        (mean(&differences)?, differences.as_slice().std_dev(), differences.len() as f64);
+    let difference = mean(&differences)?;
+    let deviation = differences.as_slice().std_dev();
+    let count = differences.len() as f64;
     t_test("Paired t test", difference, deviation / count.sqrt(), count - 1.0, ("Cohen's dz", difference / deviation))
 }
 
@@ -100,11 +105,14 @@ fn chi_test(
     effect: (&'static str, f64),
 ) -> Option<Test> {
     let freedom = groups as f64 - 1.0;
-    let p = ChiSquared::new(freedom).ok().filter(|_| statistic.is_finite())?.sf(statistic);
+    if !statistic.is_finite() {
+        return None;
+    }
+    let p = ChiSquared::new(freedom).ok()?.sf(statistic);
     Some(Test { name, symbol, statistic, freedom, p, effect, difference: None })
 }
 
-/// In the form that corrects for ties.
+/// This is the form that corrects for ties.
 pub fn kruskal_wallis(groups: &[&[f64]]) -> Option<Test> {
     let ranks = centered_ranks(groups.concat());
     let mut rest = ranks.iter();
@@ -130,7 +138,7 @@ pub fn friedman(groups: &[&[f64]]) -> Option<Test> {
     )
 }
 
-/// Pearson's test of independence, without a correction for continuity. Each group is its count of
+/// This is Pearson's test of independence, with no correction for continuity. Each group is its count of
 /// hits and of tries.
 pub fn chi_square(groups: &[[f64; 2]]) -> Option<Test> {
     let [hits, tries] = [0, 1].map(|column| groups.iter().map(|group| group[column]).sum::<f64>());
@@ -140,7 +148,7 @@ pub fn chi_square(groups: &[[f64; 2]]) -> Option<Test> {
     chi_test("Chi-square test", "χ²", statistic, groups.len(), ("Cramér's V", (statistic / tries).sqrt()))
 }
 
-/// P-values adjusted for the false discovery rate, in the order given.
+/// Adjusts p-values for the false discovery rate, and keeps their order.
 pub fn benjamini_hochberg(all: &[f64]) -> Vec<f64> {
     let mut order = Vec::from_iter(0..all.len());
     order.sort_by(|&a, &b| all[a].total_cmp(&all[b]));
@@ -152,18 +160,18 @@ pub fn benjamini_hochberg(all: &[f64]) -> Vec<f64> {
     adjusted
 }
 
-/// As journals print it: `.032`, or `< .001`.
+/// Writes a p-value as journals do: `.032`, or `< .001`.
 pub fn p_value(p: f64) -> String {
     if p < 0.001 { "< .001".into() } else { format!("{p:.3}").replace("0.", ".") }
 }
 
-/// The same, to follow a `p`: `= .032`, or `< .001`.
+/// Writes a p-value to follow a `p`: `= .032`, or `< .001`.
 pub fn p_relation(p: f64) -> String {
     format!("= {}", p_value(p)).replace("= <", "<")
 }
 
 impl Test {
-    /// The p-value and the difference's interval, by Bonferroni's rule for a family of so many t tests.
+    /// Corrects the p-value and the difference's interval by Bonferroni's rule, for a family of so many t tests.
     pub fn bonferroni(&self, family: usize) -> (f64, Option<[f64; 2]>) {
         let widened = self.difference.and_then(|(difference, [_, high])| {
             let error = (high - difference) / interval(0.0, 1.0, self.freedom, ALPHA)?[1];

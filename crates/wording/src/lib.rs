@@ -33,7 +33,7 @@ pub fn source(id: &str, words: &str) -> String {
     words.lines().fold(format!("{id} ="), |source, line| source + "\n    " + line) + "\n"
 }
 
-/// Why some words cannot replace a message.
+/// Says why some words cannot replace a message.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadReplacement {
     #[error("there is no message with this id")]

@@ -12,7 +12,7 @@ use crate::widgets::{Button, Dialog, FileButton, Frame};
 
 const PREFIX: &str = "counteroffer:draft:";
 
-/// In the order of [`TEMPLATES`].
+/// Each template has a title and a description, in the order of [`TEMPLATES`].
 const ABOUT: [(&str, &str); 4] = [
     (
         "Lying against honest",
@@ -38,7 +38,7 @@ fn ids() -> Vec<String> {
     storage::keys_under(PREFIX).into_iter().rev().map(|key| key[PREFIX.len()..].into()).collect()
 }
 
-/// Its id begins with the time, so that drafts list newest first.
+/// Saves a new draft and opens it. Its id begins with the time, so that drafts list newest first.
 pub fn begin(study: &Value) {
     let id = format!("{:011x}{:04x}", platform::clock::now().unix_millis(), platform::random() as u16);
     save(&id, study);
@@ -58,7 +58,8 @@ fn blank() -> Value {
 
 #[component]
 pub fn DraftsPage() -> impl IntoView {
-    let (drafts, fault) = (RwSignal::new(ids()), RwSignal::new(None));
+    let drafts = RwSignal::new(ids());
+    let fault = RwSignal::new(None);
     let open = move |mut chosen: Vec<File>| {
         let Some(file) = chosen.pop() else { return };
         leptos::task::spawn_local(async move {
@@ -76,13 +77,19 @@ pub fn DraftsPage() -> impl IntoView {
             <li class="card">
                 <h3>{title}</h3>
                 <p>{about}</p>
-                <Button name=format!("Use this template: {title}") on_press=move || design::source_of(text).iter().for_each(begin)>"Use this template"</Button>
+                <Button
+                    name=format!("Use this template: {title}")
+                    on_press=move || design::source_of(text).iter().for_each(begin)
+                >
+                    "Use this template"
+                </Button>
             </li>
         }
     };
-    let (doomed, is_asking) = (RwSignal::new(String::new()), RwSignal::new(false));
+    let to_delete = RwSignal::new(String::new());
+    let is_asking = RwSignal::new(false);
     let delete = move || {
-        storage::remove(&[format!("{PREFIX}{}", doomed.get_untracked())]);
+        storage::remove(&[format!("{PREFIX}{}", to_delete.get_untracked())]);
         drafts.set(ids());
         is_asking.set(false);
     };
@@ -91,13 +98,16 @@ pub fn DraftsPage() -> impl IntoView {
         let [title, name] = ["title", "name"].map(|key| study[key].as_str().unwrap_or("Untitled").to_owned());
         let href = Route::Draft(id.clone()).href();
         let ask = move || {
-            doomed.set(id.clone());
+            to_delete.set(id.clone());
             is_asking.set(true);
         };
         view! {
             <li>
                 <div><h3>{title}</h3><p class="soft">{name}</p></div>
-                <div class="buttons"><a class="button" href=href>"Edit"</a><Button class="quiet danger" on_press=ask>"Delete"</Button></div>
+                <div class="buttons">
+                    <a class="button" href=href>"Edit"</a>
+                    <Button class="quiet danger" on_press=ask>"Delete"</Button>
+                </div>
             </li>
         }
     };
@@ -107,9 +117,16 @@ pub fn DraftsPage() -> impl IntoView {
                 <div class="card-head">
                     <h2>"Start from a template"</h2>
                     <Button on_press=|| begin(&blank())>"Start from scratch"</Button>
-                    <FileButton label="Open a study file".to_owned() accept=".json,application/json" on_open=Callback::new(open) />
+                    <FileButton
+                        label="Open a study file".to_owned()
+                        accept=".json,application/json"
+                        on_open=Callback::new(open)
+                    />
                 </div>
-                <p class="soft">"Each works as it stands. Fill in your details, say where the data goes, and copy the link. No server and no code are needed."</p>
+                <p class="soft">
+                    "Each works as it stands. Fill in your details, say where the data goes, and copy the link. No \
+                     server and no code are needed."
+                </p>
                 {move || fault.get().map(|fault| view! { <p class="cause" role="alert">{fault}</p> })}
                 <ul>{TEMPLATES.into_iter().zip(ABOUT).map(template).collect_view()}</ul>
             </section>
@@ -119,7 +136,10 @@ pub fn DraftsPage() -> impl IntoView {
                 <ul class="sessions">{move || drafts.get().into_iter().map(row).collect_view()}</ul>
             </section>
             <Dialog title="Delete this draft?".to_owned() open=is_asking>
-                <p>"It cannot be brought back, unless you have downloaded its file. Links that you have given out keep working."</p>
+                <p>
+                    "It cannot be brought back, unless you have downloaded its file. Links that you have given out \
+                     keep working."
+                </p>
                 <div class="buttons">
                     <Button on_press=move || is_asking.set(false)>"Keep"</Button>
                     <Button class="primary danger" on_press=delete>"Delete for good"</Button>

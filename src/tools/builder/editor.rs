@@ -1,4 +1,4 @@
-//! A draft that is being edited. Its parts are named by JSON pointers, as its mistakes are.
+//! A draft that is being edited. Its fields are named by JSON pointers, as its mistakes are.
 
 use std::collections::BTreeSet;
 
@@ -13,7 +13,7 @@ use crate::platform::{files, listen};
 use crate::saving::StorageWarning;
 use crate::widgets::{self, Button, Frame, focus_soon};
 
-/// Changes that can be undone.
+/// This many changes can be undone.
 const HISTORY: usize = 50;
 
 #[derive(Clone, Copy)]
@@ -21,16 +21,16 @@ pub struct Editor {
     id: StoredValue<String>,
     pub draft: RwSignal<Value>,
     pub checked: Memo<Result<Study, Vec<Problem>>>,
-    /// Raised when the whole form must be drawn again.
+    /// The revision is raised when the whole form must be drawn again.
     revision: RwSignal<u32>,
-    /// The pointers of the parts that are unfolded.
+    /// These are the pointers of the sections that are unfolded.
     pub unfolded: RwSignal<BTreeSet<String>>,
-    /// The draft before each removal or change of type.
+    /// This holds the draft as it was before each removal or change of type.
     past: RwSignal<Vec<Value>>,
 }
 
 impl Editor {
-    /// Null if there is nothing there. Not reactive.
+    /// Gives null if there is nothing at the pointer. It is not reactive.
     pub fn get(self, pointer: &str) -> Value {
         self.draft.with_untracked(|draft| draft.pointer(pointer).cloned().unwrap_or_default())
     }
@@ -49,7 +49,7 @@ impl Editor {
         self.draft.with_untracked(|draft| drafts::save(&self.id.get_value(), draft));
     }
 
-    /// The same, for a change that loses something.
+    /// Sets a value so that it can be undone, for a change that loses something.
     pub fn replace(self, pointer: &str, value: Value) {
         self.past.update(|past| {
             past.push(self.get(""));
@@ -62,7 +62,7 @@ impl Editor {
         self.revision.update(|revision| *revision += 1);
     }
 
-    /// Those at the pointer, or with `within` also those below it. Reactive.
+    /// Lists the mistakes at the pointer, and with `within` also those below it. It is reactive.
     pub fn mistakes(self, pointer: &str, within: bool) -> Vec<String> {
         let is_here = |problem: &&Problem| {
             problem
@@ -75,7 +75,7 @@ impl Editor {
         })
     }
 
-    /// Unfolds the way to a part, and gives it the focus.
+    /// Unfolds the way to a field, and gives it the focus.
     pub fn go_to(self, pointer: &str) {
         let way = pointer.match_indices('/').map(|(end, _)| &pointer[..end]).chain([pointer]);
         self.unfolded.update(|unfolded| unfolded.extend(way.map(String::from)));
@@ -110,7 +110,10 @@ pub fn download(study: &Value) {
 pub fn EditorPage(id: String) -> impl IntoView {
     let Some(draft) = drafts::load(&id).map(RwSignal::new) else {
         return view! {
-            <widgets::Problem title="That draft is not here".to_owned() explanation="Drafts stay in the browser in which they were made. It may have been deleted.".to_owned()>
+            <widgets::Problem
+                title="That draft is not here".to_owned()
+                explanation="Drafts stay in the browser in which they were made. It may have been deleted.".to_owned()
+            >
                 <a class="button primary" href=Route::Drafts.href()>"Go to the drafts"</a>
             </widgets::Problem>
         }
@@ -126,13 +129,18 @@ pub fn EditorPage(id: String) -> impl IntoView {
     };
     // Another tab has edited this draft.
     listen(leptos::ev::storage, move |change| {
-        if let Some(theirs) = change.key().filter(|key| key.ends_with(&id)).and_then(|_| drafts::load(&id)) {
+        if change.key().is_some_and(|key| key.ends_with(&id))
+            && let Some(theirs) = drafts::load(&id)
+        {
             draft.set(theirs);
             editor.redraw();
         }
     });
     let undo = move || {
-        editor.past.write().pop().into_iter().for_each(|before| editor.set("", before));
+        let before = editor.past.write().pop();
+        if let Some(before) = before {
+            editor.set("", before);
+        }
         editor.redraw();
     };
     let form = move || {
@@ -140,11 +148,23 @@ pub fn EditorPage(id: String) -> impl IntoView {
         untrack(|| form::record(editor, &design::STUDY, ""))
     };
     let tools = view! {
-        <Button class="quiet" name="Undo the last removal, and what came after it".to_owned() enabled=Signal::derive(move || editor.past.with(|past| !past.is_empty())) on_press=undo>"Undo"</Button>
+        <Button
+            class="quiet"
+            name="Undo the last removal, and what came after it".to_owned()
+            enabled=Signal::derive(move || editor.past.with(|past| !past.is_empty()))
+            on_press=undo
+        >
+            "Undo"
+        </Button>
         <a href=Route::Drafts.href()>"Drafts"</a>
     };
     view! {
-        <Frame class="page editing" title="Build a study".to_owned() tools=tools.into_any() banner=view! { <StorageWarning download=move || download(&editor.get("")) /> }.into_any()>
+        <Frame
+            class="page editing"
+            title="Build a study".to_owned()
+            tools=tools.into_any()
+            banner=view! { <StorageWarning download=move || download(&editor.get("")) /> }.into_any()
+        >
             <div class="workbench">
                 <section class="card form" aria-label="The study">{form}</section>
                 <Launch editor />

@@ -19,9 +19,13 @@ pub fn labelled(
     help: &str,
     default: Option<Value>,
 ) -> AnyView {
-    let is_tick = matches!((shape, &default), (Shape::Switch, Some(Value::Bool(_))));
+    let is_checkbox = matches!((shape, &default), (Shape::Switch, Some(Value::Bool(_))));
     view! {
-        <div class="field" class:tick=is_tick class:wide={is_tick || matches!(shape, Shape::Text(Text::Markdown | Text::Address))}>
+        <div
+            class="field"
+            class:tick=is_checkbox
+            class:wide={is_checkbox || matches!(shape, Shape::Text(Text::Markdown | Text::Address))}
+        >
             <label for=element_id(pointer)>{label.to_owned()}</label>
             {control(editor, shape, pointer, None, default)}
             {(!help.is_empty()).then(|| view! { <p class="soft">{help.to_owned()}</p> })}
@@ -39,13 +43,12 @@ pub fn shown(value: &Value) -> String {
     }
 }
 
-/// The game that a part of a step, or of a condition's change, is about.
+/// Finds the game that a field of a step, or of a condition's change, is about.
 pub fn game_at(draft: &Value, pointer: &str) -> Option<GameKind> {
     let owner = draft.pointer(pointer.split("/setup").next()?)?;
     let steps = || draft["steps"].as_array().into_iter().flatten();
-    let step = Some(owner)
-        .filter(|_| pointer.starts_with("/steps"))
-        .or_else(|| steps().find(|step| step["id"] == owner["step"]));
+    let step =
+        if pointer.starts_with("/steps") { Some(owner) } else { steps().find(|step| step["id"] == owner["step"]) };
     step.or_else(|| steps().find(|step| step["type"] == "games"))?["game"].as_str()?.parse().ok()
 }
 
@@ -57,8 +60,11 @@ pub fn control(
     name: Option<String>,
     default: Option<Value>,
 ) -> AnyView {
-    let (id, value, is_in_list) = (element_id(pointer), editor.get(pointer), name.is_some());
-    let (described_by, pointer) = (format!("{id}-mistakes"), StoredValue::new(pointer.to_owned()));
+    let id = element_id(pointer);
+    let value = editor.get(pointer);
+    let is_in_list = name.is_some();
+    let described_by = format!("{id}-mistakes");
+    let pointer = StoredValue::new(pointer.to_owned());
     let is_wrong = move || pointer.with_value(|pointer| !editor.mistakes(pointer, false).is_empty()).then_some("true");
     let set = move |value: Value| editor.set(&pointer.get_value(), value);
     let set_text = move |event| {
@@ -80,32 +86,66 @@ pub fn control(
             .chain(options)
             .map(|&(word, label)| view! { <option value=word selected={word == chosen}>{label}</option> })
             .collect_view();
-        view! { <select id=id.clone() aria-describedby=described_by.clone() aria-invalid=is_wrong on:change=set_text>{options}</select> }.into_any()
+        view! {
+            <select id=id.clone() aria-describedby=described_by.clone() aria-invalid=is_wrong on:change=set_text>
+                {options}
+            </select>
+        }
+        .into_any()
     };
     match (shape, &default) {
-        (Shape::Switch, Some(Value::Bool(usual))) => {
-            view! { <input type="checkbox" id=id prop:checked=value.as_bool().unwrap_or(*usual) on:change=move |event| set(event_target_checked(&event).into()) /> }.into_any()
+        (Shape::Switch, Some(Value::Bool(usual))) => view! {
+            <input
+                type="checkbox"
+                id=id
+                prop:checked=value.as_bool().unwrap_or(*usual)
+                on:change=move |event| set(event_target_checked(&event).into())
+            />
         }
+        .into_any(),
         (Shape::Switch, _) => select(&[("true", "Yes"), ("false", "No")]),
         (Shape::Word(words), _) => select(words),
-        (Shape::Text(Text::Markdown) | Shape::Object, _) => {
-            view! { <textarea id=id rows="8" aria-label=name aria-describedby=described_by aria-invalid=is_wrong prop:value=shown(&value) on:input=set_text /> }.into_any()
+        (Shape::Text(Text::Markdown) | Shape::Object, _) => view! {
+            <textarea
+                id=id
+                rows="8"
+                aria-label=name
+                aria-describedby=described_by
+                aria-invalid=is_wrong
+                prop:value=shown(&value)
+                on:input=set_text
+            />
         }
+        .into_any(),
         _ => {
             let list = format!("{id}-choices");
             let choices = move || editor.draft.with(|draft| choices(shape, draft, &pointer.get_value()));
             let choices = Memo::new(move |_| choices());
             view! {
-                <input type="text" id=id list=list.clone() autocomplete="off" aria-label=name aria-describedby=described_by aria-invalid=is_wrong
-                    placeholder=default.as_ref().map(shown) prop:value=shown(&value) on:input=set_text />
-                <datalist id=list>{move || choices.get().into_iter().map(|(word, label)| view! { <option value=word>{label}</option> }).collect_view()}</datalist>
+                <input
+                    type="text"
+                    id=id
+                    list=list.clone()
+                    autocomplete="off"
+                    aria-label=name
+                    aria-describedby=described_by
+                    aria-invalid=is_wrong
+                    placeholder=default.as_ref().map(shown)
+                    prop:value=shown(&value)
+                    on:input=set_text
+                />
+                <datalist id=list>
+                    {move || choices.get().into_iter().map(|(word, label)| view! {
+                        <option value=word>{label}</option>
+                    }).collect_view()}
+                </datalist>
             }
             .into_any()
         }
     }
 }
 
-/// Suggestions, each with what it means.
+/// Lists suggestions, each with what it means.
 fn choices(shape: &Shape, draft: &Value, pointer: &str) -> Vec<(String, String)> {
     let names = |list: &str, key: &str, is_wanted: fn(&Value) -> bool| {
         draft[list]

@@ -1,20 +1,26 @@
-//! The parts of the form that hold other parts: records, lists and what folds.
+//! The sections of the form that hold other fields: records, lists and what folds.
 
 use counteroffer_study::design::shape::{Field, Shape, Variant};
 use leptos::prelude::*;
 use serde_json::{Value, json};
 
 use super::editor::{Editor, element_id};
-use super::{fields, tables};
+use super::{fields, key_values};
 use crate::widgets::Button;
 
 /// The builder writes these itself.
 const FIXED: [&str; 2] = ["format", "version"];
 
 pub fn mistakes(editor: Editor, pointer: &str) -> AnyView {
-    let (id, pointer) = (format!("{}-mistakes", element_id(pointer)), pointer.to_owned());
+    let id = format!("{}-mistakes", element_id(pointer));
+    let pointer = pointer.to_owned();
     let mistakes = Memo::new(move |_| editor.mistakes(&pointer, false));
-    view! { <div id=id aria-live="polite">{move || mistakes.get().into_iter().map(|cause| view! { <p class="cause">{cause}</p> }).collect_view()}</div> }.into_any()
+    view! {
+        <div id=id aria-live="polite">
+            {move || mistakes.get().into_iter().map(|cause| view! { <p class="cause">{cause}</p> }).collect_view()}
+        </div>
+    }
+    .into_any()
 }
 
 pub fn record(editor: Editor, shape: &'static Shape, pointer: &str) -> AnyView {
@@ -39,7 +45,8 @@ pub fn record(editor: Editor, shape: &'static Shape, pointer: &str) -> AnyView {
             .cloned(),
     );
     let remove = |key: String| {
-        let (pointer, label) = (pointer.to_owned(), format!("Remove “{key}”"));
+        let pointer = pointer.to_owned();
+        let label = format!("Remove “{key}”");
         let remove = move || {
             let mut record = editor.get(&pointer);
             record.as_object_mut().map(|fields| fields.shift_remove(&key));
@@ -71,14 +78,19 @@ fn field(editor: Editor, field: &'static Field, pointer: &str) -> AnyView {
     };
     match field.shape {
         Shape::Record(_) => folded(|editor, field, pointer| record(editor, field.shape, pointer)),
-        Shape::Settings => folded(|editor, _, pointer| tables::settings(editor, pointer)),
-        Shape::Wording => folded(|editor, _, pointer| tables::wording(editor, pointer)),
-        Shape::List { .. } => view! { <fieldset class="wide list"><legend>{field.label}</legend>{help}{list(editor, field, pointer)}</fieldset> }.into_any(),
-        shape => fields::labelled(editor, shape, pointer, field.label, field.help, field.default.map(|default| default())),
+        Shape::Settings => folded(|editor, _, pointer| key_values::settings(editor, pointer)),
+        Shape::Wording => folded(|editor, _, pointer| key_values::wording(editor, pointer)),
+        Shape::List { .. } => view! {
+            <fieldset class="wide list"><legend>{field.label}</legend>{help}{list(editor, field, pointer)}</fieldset>
+        }
+        .into_any(),
+        shape => {
+            fields::labelled(editor, shape, pointer, field.label, field.help, field.default.map(|default| default()))
+        }
     }
 }
 
-/// Its content is drawn only while it is unfolded.
+/// A section's content is drawn only while it is unfolded.
 fn fold(
     editor: Editor,
     pointer: &str,
@@ -100,9 +112,16 @@ fn fold(
     view! {
         <div class="fold wide">
             <div class="fold-head">
-                <button type="button" id=element_id(&pointer.get_value()) aria-expanded=move || is_open.get().to_string() on:click=toggle>
+                <button
+                    type="button"
+                    id=element_id(&pointer.get_value())
+                    aria-expanded=move || is_open.get().to_string()
+                    on:click=toggle
+                >
                     <span>{summary}</span>
-                    {move || (count.get() > 0).then(|| view! { <span class="badge false-claim">{count.get()}" to mend"</span> })}
+                    {move || (count.get() > 0).then(|| view! {
+                        <span class="badge false-claim">{count.get()}" to mend"</span>
+                    })}
                 </button>
                 {tools}
             </div>
@@ -116,7 +135,8 @@ fn type_picker(editor: Editor, shape: &'static Shape, variants: &'static [Varian
     let (pointer, id) = (pointer.to_owned(), element_id(&format!("{pointer}/type")));
     let chosen = editor.get(&pointer)["type"].clone();
     let choose = move |event| {
-        let (before, mut after) = (editor.get(&pointer), json!({ "type": event_target_value(&event) }));
+        let before = editor.get(&pointer);
+        let mut after = json!({ "type": event_target_value(&event) });
         for field in shape.fields(&after) {
             // A check's questions have another shape than a survey's.
             let is_alike = field.key != "questions" || (before["type"] == "check") == (after["type"] == "check");
@@ -134,7 +154,9 @@ fn type_picker(editor: Editor, shape: &'static Shape, variants: &'static [Varian
             <label for=id.clone()>"Type"</label>
             <select id=id on:change=choose>
                 {is_unknown.then(|| view! { <option value="" selected>"Choose…"</option> })}
-                {variants.iter().map(|variant| view! { <option value=variant.tag selected={chosen == variant.tag}>{variant.label}</option> }).collect_view()}
+                {variants.iter().map(|variant| view! {
+                    <option value=variant.tag selected={chosen == variant.tag}>{variant.label}</option>
+                }).collect_view()}
             </select>
         </div>
     }
@@ -143,7 +165,8 @@ fn type_picker(editor: Editor, shape: &'static Shape, variants: &'static [Varian
 
 fn list(editor: Editor, field: &'static Field, pointer: &str) -> AnyView {
     let Shape::List { noun, item, count } = field.shape else { return ().into_any() };
-    let (owned, length) = (StoredValue::new(pointer.to_owned()), editor.get(pointer).as_array().map_or(0, Vec::len));
+    let owned = StoredValue::new(pointer.to_owned());
+    let length = editor.get(pointer).as_array().map_or(0, Vec::len);
     // The change gives the place of the item to go to afterwards.
     let edit = move |change: &dyn Fn(&mut Vec<Value>) -> Option<usize>| {
         let pointer = owned.get_value();
@@ -163,16 +186,37 @@ fn list(editor: Editor, field: &'static Field, pointer: &str) -> AnyView {
         });
     };
     let row = |place: usize| {
-        let (pointer, name) = (format!("{pointer}/{place}"), format!("{noun} {}", place + 1));
-        let remove = view! { <Button class="quiet danger" name=format!("Remove {name}") on_press=move || edit(&|items| { items.remove(place); None })>"✕"</Button> };
+        let pointer = format!("{pointer}/{place}");
+        let name = format!("{noun} {}", place + 1);
+        let remove = view! {
+            <Button
+                class="quiet danger"
+                name=format!("Remove {name}")
+                on_press=move || edit(&|items| { items.remove(place); None })
+            >
+                "✕"
+            </Button>
+        };
         if !matches!(item, Shape::Record(_) | Shape::Tagged { .. }) {
-            return view! { <div class="row">{fields::control(editor, item, &pointer, Some(name), None)}{remove}</div>{mistakes(editor, &pointer)} }.into_any();
+            return view! {
+                <div class="row">{fields::control(editor, item, &pointer, Some(name), None)}{remove}</div>
+                {mistakes(editor, &pointer)}
+            }
+            .into_any();
         }
         let shift = |label: &'static str, words: &str, to: Option<usize>| {
             let shift = move || edit(&|items| to.inspect(|&to| items.swap(place, to)));
-            view! { <Button class="quiet" name=format!("Move {name} {words}") enabled=to.is_some() on_press=shift>{label}</Button> }
+            view! {
+                <Button class="quiet" name=format!("Move {name} {words}") enabled=to.is_some() on_press=shift>
+                    {label}
+                </Button>
+            }
         };
-        let tools = view! { {shift("↑", "up", place.checked_sub(1))}{shift("↓", "down", Some(place + 1).filter(|&to| to < length))}{remove} };
+        let tools = view! {
+            {shift("↑", "up", place.checked_sub(1))}
+            {shift("↓", "down", Some(place + 1).filter(|&to| to < length))}
+            {remove}
+        };
         let summary = {
             let pointer = pointer.clone();
             move || {
@@ -186,7 +230,16 @@ fn list(editor: Editor, field: &'static Field, pointer: &str) -> AnyView {
     view! {
         {(0..length.min(*count.end() + 1)).map(row).collect_view()}
         {mistakes(editor, pointer)}
-        <button type="button" id=element_id(pointer) class="button pill" disabled={length >= *count.end()} on:click=move |_| add()>"Add "{*noun}</button>
+        <button
+            type="button"
+            id=element_id(pointer)
+            class="button pill"
+            disabled={length >= *count.end()}
+            on:click=move |_| add()
+        >
+            "Add "
+            {*noun}
+        </button>
     }
     .into_any()
 }

@@ -11,6 +11,7 @@ use super::links::{Links, Preview};
 use crate::platform::worker::{AgentWorker, WorkerFault};
 use crate::platform::{self, clock, files, network};
 use crate::study::{Parcel, deliver};
+use crate::tools::new_class::start_class;
 use crate::widgets::Button;
 
 const MOST_SIMULATED: u32 = 1_000;
@@ -33,21 +34,30 @@ pub fn Launch(editor: Editor) -> impl IntoView {
         let words = problem.to_string();
         view! { <li><button type="button" on:click=move |_| editor.go_to(&problem.pointer)>{words}</button></li> }
     };
-    // The last sound study, so that these parts keep their state while a mistake is being typed.
+    // The last sound study is kept, so that the actions keep their state while a mistake is being typed.
     let study = Memo::new(move |before: Option<&Option<Study>>| editor.checked.get().ok().or_else(|| before?.clone()));
     let has_been_sound = Memo::new(move |_| study.with(Option::is_some));
     let actions = move || {
         let first = has_been_sound.get().then(|| study.get_untracked()).flatten()?;
         let study = Signal::derive(move || study.get().unwrap_or_else(|| first.clone()));
-        Some(untrack(
-            || view! { <div class="ready" hidden=move || !is_sound.get()><Teaching study /><Preview study /><Links study /><Errands study /></div> },
-        ))
+        Some(untrack(|| {
+            view! {
+                <div class="ready" hidden=move || !is_sound.get()>
+                    <StartClassButton study />
+                    <Preview study />
+                    <Links study />
+                    <LaunchActions study />
+                </div>
+            }
+        }))
     };
     view! {
         <section class="card launch" aria-label="Launch check">
             <h2>"Launch check"</h2>
             <p role="status">{verdict}</p>
-            <ul class="findings" class:advice=is_sound>{move || findings.get().into_iter().take(20).map(finding).collect_view()}</ul>
+            <ul class="findings" class:advice=is_sound>
+                {move || findings.get().into_iter().take(20).map(finding).collect_view()}
+            </ul>
             {actions}
             <Button on_press=move || editor::download(&editor.get(""))>"Download the study file"</Button>
         </section>
@@ -55,8 +65,8 @@ pub fn Launch(editor: Editor) -> impl IntoView {
 }
 
 #[component]
-fn Teaching(study: Signal<Study>) -> impl IntoView {
-    let start = move || crate::tools::teach::start_class(study.get_untracked().source);
+fn StartClassButton(study: Signal<Study>) -> impl IntoView {
+    let start = move || start_class(study.get_untracked().source);
     move || {
         study
             .with(|study| study.design.is_lesson())
@@ -64,12 +74,14 @@ fn Teaching(study: Signal<Study>) -> impl IntoView {
     }
 }
 
-/// Its progress and its result, in words.
+/// A report tells an action's progress and then its result.
 type Report = RwSignal<String>;
 
 #[component]
-fn Errands(study: Signal<Study>) -> impl IntoView {
-    let (report, is_busy, count) = (Report::new(String::new()), RwSignal::new(false), RwSignal::new("20".to_owned()));
+fn LaunchActions(study: Signal<Study>) -> impl IntoView {
+    let report = Report::new(String::new());
+    let is_busy = RwSignal::new(false);
+    let count = RwSignal::new("20".to_owned());
     let start =
         move |work: fn(Study, u32, Report) -> futures::future::LocalBoxFuture<'static, Result<String, String>>| {
             is_busy.set(true);
@@ -86,11 +98,17 @@ fn Errands(study: Signal<Study>) -> impl IntoView {
         <Button enabled on_press=move || start(|study, _, _| Box::pin(send_test(study)))>"Send a test file"</Button>
         <div class="row">
             <input type="text" class="short" inputmode="numeric" aria-label="How many to simulate" bind:value=count />
-            <Button enabled on_press=move || start(|study, count, report| Box::pin(simulate(study, count, report)))>"Simulate participants"</Button>
+            <Button enabled on_press=move || start(|study, count, report| Box::pin(simulate(study, count, report)))>
+                "Simulate participants"
+            </Button>
         </div>
         <div class="buttons">
-            <Button enabled on_press=move || start(|study, _, _| Box::pin(download_packed(study, pack::site, "zip")))>"Packed site"</Button>
-            <Button enabled on_press=move || start(|study, _, _| Box::pin(download_packed(study, pack::jatos, "jzip")))>"JATOS archive"</Button>
+            <Button enabled on_press=move || start(|study, _, _| Box::pin(download_packed(study, pack::site, "zip")))>
+                "Packed site"
+            </Button>
+            <Button enabled on_press=move || start(|study, _, _| Box::pin(download_packed(study, pack::jatos, "jzip")))>
+                "JATOS archive"
+            </Button>
         </div>
         <p class="notice report" role="status" aria-label="Report">{report}</p>
     }
@@ -104,8 +122,15 @@ async fn send_test(study: Study) -> Result<String, String> {
         let host = sink.host("").unwrap_or_default();
         lines.push(match sink {
             Sink::Download {} | Sink::Code {} => continue,
-            Sink::Jatos {} | Sink::Qualtrics(_) => "JATOS and Qualtrics can be tested only from inside: open the study there with preview=send in its link.".into(),
-            _ => deliver(sink, &parcel).await.map_or_else(|fault| format!("{host} did not take it: {fault}"), |()| format!("{host} has {}. Look for it there.", session.file_name())),
+            Sink::Jatos {} | Sink::Qualtrics(_) => {
+                "JATOS and Qualtrics can be tested only from inside: open the study there with preview=send in its \
+                 link."
+                    .into()
+            }
+            _ => deliver(sink, &parcel).await.map_or_else(
+                |fault| format!("{host} did not take it: {fault}"),
+                |()| format!("{host} has {}. Look for it there.", session.file_name()),
+            ),
         });
     }
     if lines.is_empty() {
@@ -126,7 +151,8 @@ async fn simulate(study: Study, count: u32, report: Report) -> Result<String, St
             "the agents stopped responding; reload, and try again.".into()
         }
     };
-    let (mut worker, mut sessions) = (AgentWorker::for_jobs().await.map_err(in_words)?, Vec::new());
+    let mut worker = AgentWorker::for_jobs().await.map_err(in_words)?;
+    let mut sessions = Vec::new();
     for number in 0..count {
         // A request names a game for its type's sake, and this one may play any.
         let request = Job::<HiddenGoals>::Simulate { study: study.source.clone(), number, now: clock::now() };
@@ -139,7 +165,8 @@ async fn simulate(study: Study, count: u32, report: Report) -> Result<String, St
     }
     files::download(&format!("{}-simulated.zip", study.design.name), "application/zip", &pack::archive(sessions));
     Ok(format!(
-        "Downloaded {count} sessions, each marked as simulated. Agents played their games, and their answers are random."
+        "Downloaded {count} sessions, each marked as simulated. Agents played their games, and their answers are \
+         random."
     ))
 }
 

@@ -17,35 +17,44 @@ enum Hosting {
 
 #[component]
 pub fn Preview(study: Signal<Study>) -> impl IntoView {
-    let (arm, step) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let arm = RwSignal::new(String::new());
+    let step = RwSignal::new(String::new());
     let arms = Memo::new(move |_| study.with(|study| study.design.arms()));
     let chosen = Memo::new(move |_| {
         arms.with(|arms| arms.iter().find(|known| known.name == arm.get()).unwrap_or(&arms[0]).clone())
     });
     let steps = Memo::new(move |_| {
         let mut ids: Vec<String> = Vec::new();
-        study.with(|study| {
-            study.design.schedule(&chosen.get()).iter().for_each(|scheduled| {
-                ids.extend((!ids.contains(&scheduled.step.id)).then(|| scheduled.step.id.clone()))
-            })
-        });
+        for scheduled in study.read().design.schedule(&chosen.get()) {
+            if !ids.contains(&scheduled.step.id) {
+                ids.push(scheduled.step.id.clone());
+            }
+        }
         ids
     });
     let href = move |mode: &'static str| {
         let from = steps.with(|ids| ids.iter().find(|id| **id == step.get()).unwrap_or(&ids[0]).clone());
         format!("#/study/{}?preview={mode}&condition={}&step={from}", study.with(Study::packed), chosen.get().name)
     };
-    let option = |name: String, chosen: RwSignal<String>| view! { <option selected={chosen.get_untracked() == name}>{name.clone()}</option> };
+    let option = |name: String, chosen: RwSignal<String>| {
+        view! {
+            <option selected={chosen.get_untracked() == name}>{name.clone()}</option>
+        }
+    };
     view! {
         <h3>"Preview"</h3>
         <div class="form">
             <label class="field" class:unseen=move || chosen.with(|arm| arm.name.is_empty())>
                 "Condition"
-                <select on:change=move |event| arm.set(event_target_value(&event))>{move || arms.get().into_iter().map(|known| option(known.name, arm)).collect_view()}</select>
+                <select on:change=move |event| arm.set(event_target_value(&event))>
+                    {move || arms.get().into_iter().map(|known| option(known.name, arm)).collect_view()}
+                </select>
             </label>
             <label class="field">
                 "From step"
-                <select on:change=move |event| step.set(event_target_value(&event))>{move || steps.get().into_iter().map(|id| option(id, step)).collect_view()}</select>
+                <select on:change=move |event| step.set(event_target_value(&event))>
+                    {move || steps.get().into_iter().map(|id| option(id, step)).collect_view()}
+                </select>
             </label>
         </div>
         <div class="buttons">
@@ -58,25 +67,44 @@ pub fn Preview(study: Signal<Study>) -> impl IntoView {
 
 #[component]
 pub fn Links(study: Signal<Study>) -> impl IntoView {
-    let (hosting, site) = (RwSignal::new(Hosting::Link), RwSignal::new(history::site()));
+    let hosting = RwSignal::new(Hosting::Link);
+    let site = RwSignal::new(history::site());
     let options = [(Hosting::Link, "In the link"), (Hosting::File, "In a file"), (Hosting::Packed, "Packed site")]
         .map(|(hosting, label)| (hosting, label.to_owned()));
     let links = move || {
         study.with(|study| {
             let file = format!("{}.json", study.design.name);
             let (carrier, hint) = match hosting.get() {
-                Hosting::Link => (Carrier::Fragment, "The link holds the whole study, so any edit makes a new link.".into()),
-                Hosting::File => (Carrier::File(&file), format!("Download the study file, and put it beside the site’s index.html as {file}.")),
-                Hosting::Packed => (Carrier::Site, "Unzip the packed site on any static host, and give its address above.".into()),
+                Hosting::Link => {
+                    (Carrier::Fragment, "The link holds the whole study, so any edit makes a new link.".into())
+                }
+                Hosting::File => (
+                    Carrier::File(&file),
+                    format!("Download the study file, and put it beside the site’s index.html as {file}."),
+                ),
+                Hosting::Packed => {
+                    (Carrier::Site, "Unzip the packed site on any static host, and give its address above.".into())
+                }
             };
-            let field = |label: String, arm: Option<&str>| view! { <CopyField label text=delivery::link(study, site.get().trim(), carrier, arm) /> };
+            let field = |label: String, arm: Option<&str>| {
+                view! {
+                    <CopyField label text=delivery::link(study, site.get().trim(), carrier, arm) />
+                }
+            };
             let arms = study.design.arms();
+            let choosable_arms = if arms.len() > 1 { &arms[..] } else { &[] };
+            let arm_links = choosable_arms.iter().map(|arm| field(format!("Only {}", arm.name), Some(&arm.name)));
             let is_local = address::is_private(site.get().trim());
             view! {
                 <p class="soft">{hint}</p>
-                {is_local.then(|| view! { <p class="notice">"Participants elsewhere cannot reach this address. Host the site under https, and give its address above."</p> })}
+                {is_local.then(|| view! {
+                    <p class="notice">
+                        "Participants elsewhere cannot reach this address. Host the site under https, and give its \
+                         address above."
+                    </p>
+                })}
                 {field("The study’s link".into(), None)}
-                {arms.iter().filter(|_| arms.len() > 1).map(|arm| field(format!("Only {}", arm.name), Some(&arm.name))).collect_view()}
+                {arm_links.collect_view()}
             }
         })
     };

@@ -6,9 +6,9 @@ mod drafts;
 mod editor;
 mod fields;
 mod form;
+mod key_values;
 mod launch;
 mod links;
-mod tables;
 
 pub use drafts::{DraftsPage, begin};
 pub use editor::EditorPage;

@@ -2,19 +2,19 @@
 
 use std::sync::Arc;
 
-use counteroffer_analysis::{Case, Dataset, Heap, Options};
+use counteroffer_analysis::{Dataset, Merger, Options, ReplayedSession};
 use leptos::prelude::*;
 
-use super::pace::{Pace, Progress};
-use super::{OpenedFiles, comparing, exports, members, overview};
+use super::progress::{Progress, TimeSlicer};
+use super::{OpenedFiles, comparing, exports, overview, study_sessions};
 use crate::saving::archive::Stored;
 
-/// Stands for a file's name.
+/// This stands for the file's name of a stored session.
 const DEVICE: &str = "this device";
 
 pub(super) type SharedDataset = Memo<Arc<Dataset>>;
 
-/// They outlast the page, so that a look at a replay undoes none of them.
+/// The choices outlast the page, so that a look at a replay undoes none of them.
 #[derive(Clone, Copy, Default)]
 pub struct AnalysisChoices {
     pub(super) options: RwSignal<Options>,
@@ -23,11 +23,14 @@ pub struct AnalysisChoices {
     pub(super) omits_device: RwSignal<bool>,
 }
 
-/// Shown once there is a session of a study.
+/// The analysis is shown once there is a session of a study.
 #[component]
 pub fn Analysis(stored: RwSignal<Vec<Stored>>) -> impl IntoView {
-    let (files, choices): (OpenedFiles, AnalysisChoices) = (expect_context(), expect_context());
-    let (cases, progress, round) = (RwSignal::new(Vec::new()), RwSignal::new(None), StoredValue::new(0_u32));
+    let files: OpenedFiles = expect_context();
+    let choices: AnalysisChoices = expect_context();
+    let all_replayed = RwSignal::new(Vec::new());
+    let progress = RwSignal::new(None);
+    let round = StoredValue::new(0_u32);
     let on_device = move || {
         stored.with(|all| {
             Vec::from_iter(
@@ -40,46 +43,54 @@ pub fn Analysis(stored: RwSignal<Vec<Stored>>) -> impl IntoView {
         has_own.get() || files.sessions.with(|all| all.iter().any(|(_, session)| session.header.study.is_some()))
     });
     Effect::new(move || {
-        let (mut heap, reruns) = (Heap::default(), choices.reruns.get());
+        let mut merger = Merger::default();
+        let reruns = choices.reruns.get();
         if is_wanted.get() {
-            files.sessions.with(|all| all.iter().for_each(|(file, session)| heap.add(file, session.clone())));
-            on_device()
-                .into_iter()
-                .filter(|_| !choices.omits_device.get())
-                .for_each(|session| heap.add(DEVICE, Arc::new(session)));
+            files.sessions.with(|all| all.iter().for_each(|(file, session)| merger.add(file, session.clone())));
+            if !choices.omits_device.get() {
+                on_device().into_iter().for_each(|session| merger.add(DEVICE, Arc::new(session)));
+            }
         }
         round.update_value(|round| *round += 1);
-        let (this_round, sessions) = (round.get_value(), heap.into_sessions());
+        let this_round = round.get_value();
+        let sessions = merger.into_sessions();
         leptos::task::spawn_local(async move {
-            let (mut pace, mut replayed) = (Pace::new(progress, sessions.len()), Vec::new());
+            let mut slicer = TimeSlicer::new(progress, sessions.len());
+            let mut done = Vec::new();
             for merged in sessions {
-                pace.step().await;
+                slicer.step().await;
                 if round.try_get_value() != Some(this_round) {
                     return;
                 }
-                replayed.push(Arc::new(Case::of(merged, reruns)));
+                done.push(Arc::new(ReplayedSession::of(merged, reruns)));
             }
-            cases.try_set(replayed);
+            all_replayed.try_set(done);
             progress.try_set(None);
         });
     });
     let set: SharedDataset =
-        Memo::new_with_compare(move |_| Arc::new(Dataset::new(cases.get(), choices.options.get())), |_, _| true);
-    let is_ready = Memo::new(move |_| cases.with(|cases| !cases.is_empty()));
+        Memo::new_with_compare(move |_| Arc::new(Dataset::new(all_replayed.get(), choices.options.get())), |_, _| true);
+    let switch = |label, choice: RwSignal<bool>| checkbox(label, choice.into(), move |is_on| choice.set(is_on));
+    let is_ready = Memo::new(move |_| all_replayed.with(|all_replayed| !all_replayed.is_empty()));
 
     move || {
         is_wanted.get().then(|| {
             let results = move || {
                 is_ready.get().then(|| {
-                    untrack(|| view! { {overview::cards(set, choices)}{comparing::card(set, choices)}{exports::card(set, choices)}{members::card(set)} })
+                    untrack(|| view! {
+                        {overview::cards(set, choices)}
+                        {comparing::card(set, choices)}
+                        {exports::card(set, choices)}
+                        {study_sessions::card(set)}
+                    })
                 })
             };
             view! {
                 <section class="analysis" aria-label="Analysis">
                     <div class="card-head">
                         <h2>"Analysis"</h2>
-                        {move || has_own.get().then(|| tick("Leave out this device’s sessions", choices.omits_device.into(), move |is_on| choices.omits_device.set(is_on)))}
-                        {tick("Check the agents’ moves (slow)", choices.reruns.into(), move |is_on| choices.reruns.set(is_on))}
+                        {move || has_own.get().then(|| switch("Leave out this device’s sessions", choices.omits_device))}
+                        {switch("Check the agents’ moves (slow)", choices.reruns)}
                     </div>
                     <Progress label="Replaying" progress />
                     {results}
@@ -89,14 +100,17 @@ pub fn Analysis(stored: RwSignal<Vec<Stored>>) -> impl IntoView {
     }
 }
 
-pub(super) fn tick(label: &'static str, is_on: Signal<bool>, on_change: impl Fn(bool) + 'static) -> AnyView {
+pub(super) fn checkbox(label: &'static str, is_on: Signal<bool>, on_change: impl Fn(bool) + 'static) -> AnyView {
     view! {
-        <label class="field tick">{label}<input type="checkbox" prop:checked=is_on on:change=move |event| on_change(event_target_checked(&event)) /></label>
+        <label class="field tick">
+            {label}
+            <input type="checkbox" prop:checked=is_on on:change=move |event| on_change(event_target_checked(&event)) />
+        </label>
     }
     .into_any()
 }
 
-/// The first cell heads its row. It scrolls sideways if it must.
+/// The first cell heads its row. The table scrolls sideways if it must.
 pub(super) fn table(
     caption: &'static str,
     headings: &[&'static str],
@@ -110,7 +124,9 @@ pub(super) fn table(
     view! {
         <div class="sideways" tabindex="0" role="group" aria-label=caption>
             <table class="working">
-                <thead><tr>{headings.iter().map(|&heading| view! { <th scope="col">{heading}</th> }).collect_view()}</tr></thead>
+                <thead>
+                    <tr>{headings.iter().map(|&heading| view! { <th scope="col">{heading}</th> }).collect_view()}</tr>
+                </thead>
                 <tbody>{rows.map(row).collect_view()}</tbody>
             </table>
         </div>

@@ -10,7 +10,7 @@ use super::analysis::{SharedDataset, cells, table};
 use crate::platform::files;
 use crate::widgets::Button;
 
-/// Of the measure with this name, or else of the first.
+/// Compares the measure with this name, or else the first.
 pub fn chosen(set: &Dataset, name: &str) -> Option<Comparison> {
     let all = measures::available(set);
     Some(Comparison::of(set, all.iter().find(|measure| measure.name == name).or(all.first())?))
@@ -19,25 +19,35 @@ pub fn chosen(set: &Dataset, name: &str) -> Option<Comparison> {
 pub fn card(set: SharedDataset, AnalysisChoices { measure, .. }: AnalysisChoices) -> AnyView {
     let all = Memo::new(move |_| measures::available(&set.get()));
     let option = move |Measure { name, .. }| {
-        let (is_chosen, value) = (measure.with_untracked(|chosen| *chosen == name), name.clone());
+        let is_chosen = measure.with_untracked(|chosen| *chosen == name);
+        let value = name.clone();
         view! { <option value=value selected=is_chosen>{name}</option> }
     };
     let result = move || {
         let Some(comparison) = chosen(&set.get(), &measure.get()) else {
             return view! { <p>"Nobody who is analyzed has a value yet."</p> }.into_any();
         };
-        let (svg, name) = (comparison.svg(), comparison.file_name());
+        let svg = comparison.svg();
+        let name = comparison.file_name();
         let unit = if comparison.is_paired { "Only those with a value in every condition count." } else { "" };
         view! {
             <figure>
                 <div inner_html=svg.clone() />
-                <figcaption class="soft">"A dot is one participant’s mean. The diamond is the condition’s mean, with its 95% confidence interval. "{unit}</figcaption>
+                <figcaption class="soft">
+                    "A dot is one participant’s mean. The diamond is the condition’s mean, with its 95% confidence \
+                     interval. "
+                    {unit}
+                </figcaption>
             </figure>
             <div>
                 <p>{comparison.measure.meaning.clone()}</p>
                 {table("Conditions", &Group::HEADINGS, comparison.groups.iter().map(|group| cells(group.cells())))}
                 <p><strong>{comparison.verdict()}</strong></p>
-                <div class="buttons"><Button on_press=move || files::download(&name, "image/svg+xml", svg.as_bytes())>"Download the plot"</Button></div>
+                <div class="buttons">
+                    <Button on_press=move || files::download(&name, "image/svg+xml", svg.as_bytes())>
+                        "Download the plot"
+                    </Button>
+                </div>
             </div>
         }
         .into_any()

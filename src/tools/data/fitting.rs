@@ -30,7 +30,8 @@ pub fn Fitting(stored: RwSignal<Vec<Stored>>) -> impl IntoView {
         (answers.of_people(), answers.altered())
     });
     let count = move || found.with(|(answers, _)| answers.len());
-    let (types, shown) = (RwSignal::new(2), RwSignal::new(None));
+    let types = RwSignal::new(2);
+    let shown = RwSignal::new(None);
     let fit = move || {
         let report = found.with_untracked(|(answers, _)| {
             Report::of(answers, false, types.get_untracked(), &FitNumbers::default(), Seed(0))
@@ -66,14 +67,21 @@ pub fn Fitting(stored: RwSignal<Vec<Stored>>) -> impl IntoView {
             </div>
             <div class="buttons">
                 <span>{move || t!("answers-found", count = count())}</span>
-                <Choice name=t!("type-count") options={(1..=MOST_TYPES).map(|count| (count, t!("types", count = count))).collect()} chosen=types />
+                <Choice
+                    name=t!("type-count")
+                    options={(1..=MOST_TYPES).map(|count| (count, t!("types", count = count))).collect()}
+                    chosen=types
+                />
                 <Button enabled=Signal::derive(move || count() >= FEWEST_ANSWERS) on_press=fit>{t!("fit")}</Button>
             </div>
             {notes}
             <div class="fitted" role="status">
                 {move || shown.get().map(|shown| match shown {
                     Shown::Fitted(report) => fitted(report),
-                    Shown::Opened(model) => view! { {weights(&model)}<div class="buttons">{play(&model)}</div> }.into_any(),
+                    Shown::Opened(model) => view! {
+                        {weights(&model)}
+                        <div class="buttons">{play(&model)}</div>
+                    }.into_any(),
                     Shown::Fault(cause) => view! { <p class="cause">{cause}</p> }.into_any(),
                 })}
             </div>
@@ -97,7 +105,11 @@ fn fitted(report: Report) -> AnyView {
         {warnings.into_iter().flatten().map(|warning| view! { <p class="cause">{warning}</p> }).collect_view()}
         <table class="working">
             <caption class="soft">{t!("loss-caption", count = report.held_out)}</caption>
-            <tbody>{losses.map(|(name, loss)| view! { <tr><th scope="row">{name}</th><td>{format!("{loss:.3}")}</td></tr> })}</tbody>
+            <tbody>
+                {losses.map(|(name, loss)| view! {
+                    <tr><th scope="row">{name}</th><td>{format!("{loss:.3}")}</td></tr>
+                })}
+            </tbody>
         </table>
         {weights(&report.model)}
         <div class="buttons">
@@ -118,7 +130,12 @@ fn weights(model: &Model) -> AnyView {
     ];
     let total: f64 = model.types.iter().map(|kind| kind.prior).sum();
     let row = |kind: &ResponderType| {
-        view! { <tr><th scope="row">{wording::percent(kind.prior / total)}</th>{kind.weights.map(|weight| view! { <td>{format!("{weight:.2}")}</td> })}</tr> }
+        view! {
+            <tr>
+                <th scope="row">{wording::percent(kind.prior / total)}</th>
+                {kind.weights.map(|weight| view! { <td>{format!("{weight:.2}")}</td> })}
+            </tr>
+        }
     };
     view! {
         <table class="working weights">

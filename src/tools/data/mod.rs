@@ -4,12 +4,12 @@ mod analysis;
 mod comparing;
 mod exports;
 mod fitting;
-mod members;
 mod opening;
 mod overview;
-mod pace;
+mod progress;
 mod replay;
 mod session_row;
+mod study_sessions;
 
 pub use analysis::AnalysisChoices;
 pub use opening::OpenedFiles;
@@ -30,7 +30,7 @@ use crate::saving::StorageWarning;
 use crate::saving::archive::{self, Stored};
 use crate::widgets::{Button, Dialog, Frame};
 
-/// Rows shown at first, and added by "Show more".
+/// This many rows are shown at first, and added by "Show more".
 const PAGE: usize = 25;
 const FEW: usize = 5;
 
@@ -43,19 +43,19 @@ pub fn DataPage() -> impl IntoView {
             refresh();
         }
     });
-    // Read afresh, since another tab may have played on.
+    // The storage is read afresh, since another tab may have played on.
     let download_all = move |format: Format| {
         format.download(&Vec::from_iter(archive::load_all().into_iter().filter_map(|stored| stored.session)));
     };
 
-    let doomed = RwSignal::new(Vec::<String>::new());
+    let to_delete = RwSignal::new(Vec::<String>::new());
     let is_asking = RwSignal::new(false);
     let ask_to_delete = move |ids| {
-        doomed.set(ids);
+        to_delete.set(ids);
         is_asking.set(true);
     };
     let delete = move || {
-        for id in doomed.get_untracked() {
+        for id in to_delete.get_untracked() {
             archive::delete(&id);
             writer_lock::remove(&id);
         }
@@ -66,27 +66,38 @@ pub fn DataPage() -> impl IntoView {
     let row = move |place: usize| {
         let Stored { id, session, damage } = stored.with_untracked(|stored| stored[place].clone());
         let source = Source::Device(id.clone());
-        view! { <SessionRow source session=session.map(Arc::new) damage on_delete=Callback::new(move |()| ask_to_delete(vec![id.clone()])) /> }.into_any()
+        view! {
+            <SessionRow
+                source
+                session=session.map(Arc::new)
+                damage
+                on_delete=Callback::new(move |()| ask_to_delete(vec![id.clone()]))
+            />
+        }
+        .into_any()
     };
-    let on_device = move || {
-        match stored.with(Vec::len) {
+    let all_ids = move || stored.with_untracked(|all| all.iter().map(|stored| stored.id.clone()).collect());
+    let on_device = move || match stored.with(Vec::len) {
         0 => view! { <p>{t!("no-sessions")}" "<a href=Route::Home.href()>{t!("play-a-game")}</a></p> }.into_any(),
         count => view! {
             <div class="buttons" role="group" aria-label=t!("all-sessions")>
                 <span>{t!("session-count", count = count)}</span>
                 <Downloads all=true download=Callback::new(download_all) />
-                <Button class="quiet danger" on_press=move || ask_to_delete(stored.with_untracked(|all| all.iter().map(|stored| stored.id.clone()).collect()))>
+                <Button class="quiet danger" on_press=move || ask_to_delete(all_ids())>
                     {t!("delete-all")}
                 </Button>
             </div>
             <Rows count row=Callback::new(row) />
         }
         .into_any(),
-    }
     };
 
     view! {
-        <Frame class="page" title=t!("data") banner=view! { <StorageWarning download=move || download_all(Format::Json) /> }.into_any()>
+        <Frame
+            class="page"
+            title=t!("data")
+            banner=view! { <StorageWarning download=move || download_all(Format::Json) /> }.into_any()
+        >
             <FileOpener><OpenedRows /></FileOpener>
             <Analysis stored />
             <section class="card" aria-label=t!("on-device")>
@@ -96,7 +107,7 @@ pub fn DataPage() -> impl IntoView {
             </section>
             <Fitting stored />
             <Dialog title=t!("delete-title") open=is_asking>
-                <p>{move || t!("delete-question", count = doomed.with(Vec::len))}</p>
+                <p>{move || t!("delete-question", count = to_delete.with(Vec::len))}</p>
                 <div class="buttons">
                     <Button on_press=move || is_asking.set(false)>{t!("keep")}</Button>
                     <Button class="primary danger" on_press=delete>{t!("delete-for-good")}</Button>
@@ -110,8 +121,12 @@ pub fn DataPage() -> impl IntoView {
 fn Rows(count: usize, row: Callback<usize, AnyView>) -> impl IntoView {
     let (shown, set_shown) = signal(PAGE);
     view! {
-        <ul class="sessions"><For each=move || 0..count.min(shown.get()) key=|&place| place let:place>{row.run(place)}</For></ul>
-        {move || (shown.get() < count).then(|| view! { <Button on_press=move || set_shown.update(|shown| *shown += PAGE)>{t!("show-more")}</Button> })}
+        <ul class="sessions">
+            <For each=move || 0..count.min(shown.get()) key=|&place| place let:place>{row.run(place)}</For>
+        </ul>
+        {move || (shown.get() < count).then(|| view! {
+            <Button on_press=move || set_shown.update(|shown| *shown += PAGE)>{t!("show-more")}</Button>
+        })}
     }
 }
 

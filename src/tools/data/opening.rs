@@ -1,15 +1,15 @@
-//! Taking in files, folders and ZIPs.
+//! Opens files, folders and ZIPs.
 
 use std::sync::Arc;
 
-use counteroffer_analysis::intake::{self, Piece, Reject};
+use counteroffer_analysis::input::{self, InputChunk, UnreadableInput};
 use counteroffer_study::Session;
 use futures::StreamExt;
 use leptos::ev;
 use leptos::prelude::*;
 use web_sys::File;
 
-use super::pace::{Pace, Progress};
+use super::progress::{Progress, TimeSlicer};
 use crate::platform::dropped::{self, Found};
 use crate::platform::{files, listen};
 use crate::widgets::{Button, FileButton};
@@ -18,17 +18,18 @@ const FAULTS_SHOWN: usize = 25;
 /// A browser takes longer to hand over a small file than we take to read it.
 const READS_AT_ONCE: usize = 16;
 
-/// They stay in memory, so that opening a file never changes what this device has stored.
+/// Opened sessions stay in memory, so that opening a file never changes what this device has stored.
 #[derive(Clone, Copy, Default)]
 pub struct OpenedFiles {
-    /// Each with its file's name.
+    /// Each session comes with its file's name.
     pub sessions: RwSignal<Vec<(String, Arc<Session>)>>,
-    pub(super) rejects: RwSignal<Vec<Reject>>,
+    pub(super) rejects: RwSignal<Vec<UnreadableInput>>,
 }
 
 #[component]
 pub fn FileOpener(children: Children) -> impl IntoView {
-    let (opened, progress): (OpenedFiles, _) = (expect_context(), RwSignal::new(None));
+    let opened: OpenedFiles = expect_context();
+    let progress = RwSignal::new(None);
     let pick = Callback::new(move |chosen: Vec<File>| {
         leptos::task::spawn_local(open(chosen.into_iter().map(dropped::picked).collect(), opened, progress));
     });
@@ -39,7 +40,11 @@ pub fn FileOpener(children: Children) -> impl IntoView {
         leptos::task::spawn_local(async move { open(found.await, opened, progress).await });
     });
     let faults = move || {
-        let line = |reject: &Reject| view! { <p class="cause" role="alert">{t!("file-fault", file = &reject.file, cause = &reject.cause)}</p> };
+        let line = |reject: &UnreadableInput| {
+            view! {
+                <p class="cause" role="alert">{t!("file-fault", file = &reject.file, cause = &reject.cause)}</p>
+            }
+        };
         opened.rejects.with(|all| {
             let more = (all.len() > FAULTS_SHOWN).then(|| t!("more-faults", count = all.len() - FAULTS_SHOWN));
             view! { {all.iter().take(FAULTS_SHOWN).map(line).collect_view()}{more} }
@@ -55,9 +60,16 @@ pub fn FileOpener(children: Children) -> impl IntoView {
             <div class="card-head">
                 <div><h2>{t!("from-files")}</h2><p class="soft">{t!("from-files-hint")}</p></div>
                 <div class="buttons">
-                    <FileButton label=t!("open-file") accept=".json,.jsonl,.txt,.csv,.zip,.jrzip" multiple=true on_open=pick />
+                    <FileButton
+                        label=t!("open-file")
+                        accept=".json,.jsonl,.txt,.csv,.zip,.jrzip"
+                        multiple=true
+                        on_open=pick
+                    />
                     <FileButton label=t!("open-folder") accept="" folder=true on_open=pick />
-                    {move || has_any.get().then(|| view! { <Button class="quiet" on_press=close>{t!("close-files")}</Button> })}
+                    {move || has_any.get().then(|| view! {
+                        <Button class="quiet" on_press=close>{t!("close-files")}</Button>
+                    })}
                 </div>
             </div>
             <Progress label="Reading" progress />
@@ -72,31 +84,39 @@ async fn open(mut found: Vec<Found>, opened: OpenedFiles, progress: RwSignal<Opt
         .iter()
         .find(|found| !found.is_named)
         .map(|found| found.path.split('/').next().unwrap_or_default().to_owned());
-    found.retain(|found| found.is_named || intake::is_candidate(&found.path));
-    let (mut pace, mut sessions, mut rejects) = (Pace::new(progress, found.len()), Vec::new(), Vec::new());
+    found.retain(|found| found.is_named || input::is_candidate(&found.path));
+    let mut slicer = TimeSlicer::new(progress, found.len());
+    let mut sessions = Vec::new();
+    let mut rejects = Vec::new();
     let read = async |Found { path, file, is_named }| {
         let bytes = match file {
             Some(file) => files::read_bytes(&file).await,
             None => Err(t!("file-unreadable")),
         };
-        bytes
-            .map_or_else(|cause| vec![Piece::unreadable(&path, cause)], |bytes| intake::pieces(&path, &bytes, is_named))
+        bytes.map_or_else(
+            |cause| vec![InputChunk::unreadable(&path, cause)],
+            |bytes| input::chunks(&path, &bytes, is_named),
+        )
     };
     let mut reads = futures::stream::iter(found).map(read).buffered(READS_AT_ONCE);
-    while let Some(pieces) = reads.next().await {
-        pace.total = pace.total + pieces.len() - 1;
-        for piece in pieces {
-            pace.step().await;
-            for result in piece.sessions() {
+    while let Some(chunks) = reads.next().await {
+        slicer.total = slicer.total + chunks.len() - 1;
+        for chunk in chunks {
+            slicer.step().await;
+            for result in chunk.sessions() {
                 match result {
-                    Ok(session) => sessions.push((piece.file.clone(), Arc::new(session))),
+                    Ok(session) => sessions.push((chunk.file.clone(), Arc::new(session))),
                     Err(reject) => rejects.push(reject),
                 }
             }
         }
     }
-    let is_empty = sessions.is_empty() && rejects.is_empty();
-    rejects.extend(folder.filter(|_| is_empty).map(|file| Reject { file, cause: intake::NO_SESSION.into() }));
+    if sessions.is_empty()
+        && rejects.is_empty()
+        && let Some(file) = folder
+    {
+        rejects.push(UnreadableInput { file, cause: input::NO_SESSION.into() });
+    }
     progress.try_set(None);
     opened.rejects.update(|all| {
         rejects.retain(|reject| !all.contains(reject));

@@ -1,9 +1,9 @@
 //! Who started, who finished, and who is excluded.
 
-use counteroffer_analysis::{Flag, Options, Tally, export};
+use counteroffer_analysis::{ArmCounts, Flag, Options, export};
 use leptos::prelude::*;
 
-use super::analysis::{SharedDataset, cells, table, tick};
+use super::analysis::{SharedDataset, cells, checkbox, table};
 use super::{AnalysisChoices, OpenedFiles};
 
 pub fn cards(set: SharedDataset, AnalysisChoices { options, .. }: AnalysisChoices) -> AnyView {
@@ -30,27 +30,57 @@ pub fn cards(set: SharedDataset, AnalysisChoices { options, .. }: AnalysisChoice
             view! { <option value=hash selected=is_chosen>{words}</option> }
         };
         let choose = move |event| options.update(|options| options.version = Some(event_target_value(&event)));
-        view! { <label class="field">"Study and version"<select on:change=choose>{versions.get().into_iter().map(option).collect_view()}</select></label> }
+        view! {
+            <label class="field">
+                "Study and version"
+                <select on:change=choose>{versions.get().into_iter().map(option).collect_view()}</select>
+            </label>
+        }
     };
     let tallies = move || {
-        table("Arms", &Tally::HEADINGS, set.get().tallies().into_iter().map(|(arm, tally)| cells(tally.cells(&arm))))
+        table(
+            "Arms",
+            &ArmCounts::HEADINGS,
+            set.get().tallies().into_iter().map(|(arm, counts)| cells(counts.cells(&arm))),
+        )
     };
-    let doomed = move || {
+    let to_delete = move || {
         let files = Vec::from_iter(export::to_delete(&set.get(), &opened.rejects.get()));
-        (!files.is_empty()).then(|| view! { <p class="cause">"Withdrawn data is in no table. Delete these, here and at the sink:\n"{files.join("\n")}</p> })
+        (!files.is_empty()).then(|| {
+            view! {
+                <p class="cause">
+                    "Withdrawn data is in no table. Delete these, here and at the sink:\n"
+                    {files.join("\n")}
+                </p>
+            }
+        })
     };
 
     let switch = move |(flag, id, meaning): (Flag, &'static str, &'static str)| {
         let is_on = Signal::derive(move || set.with(|set| set.exclusions.contains(&flag)));
-        let tick = tick(id, is_on, move |is_on| options.update(|options| options.switches.extend([(flag, is_on)])));
-        view! { <div class="switch" title=meaning>{tick}<span>{move || set.with(|set| set.flagged(flag))}</span></div> }
+        let checkbox =
+            checkbox(id, is_on, move |is_on| options.update(|options| options.switches.extend([(flag, is_on)])));
+        view! {
+            <div class="switch" title=meaning>{checkbox}<span>{move || set.with(|set| set.flagged(flag))}</span></div>
+        }
     };
     let limit = move |label: &'static str, field: fn(&mut Options) -> &mut Option<f64>| {
         let set_to = move |event| {
             let seconds = event_target_value(&event).parse().ok().filter(|seconds: &f64| seconds.is_finite());
             options.update(|options| *field(options) = seconds);
         };
-        view! { <label class="field">{label}<input type="number" min="0" placeholder="No limit" value=*field(&mut options.get_untracked()) on:change=set_to /></label> }
+        view! {
+            <label class="field">
+                {label}
+                <input
+                    type="number"
+                    min="0"
+                    placeholder="No limit"
+                    value=*field(&mut options.get_untracked())
+                    on:change=set_to
+                />
+            </label>
+        }
     };
     view! {
         <section class="card" aria-label="Participants">
@@ -58,7 +88,7 @@ pub fn cards(set: SharedDataset, AnalysisChoices { options, .. }: AnalysisChoice
             {version}
             <p role="status">{headline}</p>
             {tallies}
-            {doomed}
+            {to_delete}
         </section>
         <section class="card" aria-label="Exclusions">
             <h3>"Exclusions"</h3>

@@ -17,7 +17,7 @@ use crate::saving::{self, archive};
 use crate::widgets::{Button, DownloadButton};
 use crate::wording::game_name;
 
-/// Faults listed for one session. The first few say enough.
+/// At most this many faults are listed for one session.
 const FAULTS_SHOWN: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl Format {
 #[component]
 pub fn SessionRow(
     source: Source,
-    /// `None` if even its header cannot be read.
+    /// The session is missing if even its header cannot be read.
     session: Option<Arc<Session>>,
     #[prop(optional)] damage: Vec<String>,
     #[prop(optional)] file: Option<String>,
@@ -66,19 +66,25 @@ pub fn SessionRow(
     let details = Vec::from_iter(details).join(" \u{b7} ");
 
     let can_continue = faults.is_empty() && session.as_deref().is_some_and(has_more_to_play);
-    let resume = device_id
-        .clone()
-        .filter(|_| can_continue)
-        .map(|id| view! { <a class="button" href=Route::Continue(id).href()>{t!("continue")}</a> });
-    let raw = device_id.clone().filter(|_| is_damaged).map(|id| {
-        view! { <Button on_press=move || files::download_json(&format!("counteroffer-{id}-raw"), &archive::raw(&id))>{t!("download-raw")}</Button> }
-    });
+    let resume = match device_id.clone() {
+        Some(id) if can_continue => {
+            Some(view! { <a class="button" href=Route::Continue(id).href()>{t!("continue")}</a> })
+        }
+        _ => None,
+    };
+    let raw = match device_id.clone() {
+        Some(id) if is_damaged => {
+            let download = move || files::download_json(&format!("counteroffer-{id}-raw"), &archive::raw(&id));
+            Some(view! { <Button on_press=download>{t!("download-raw")}</Button> })
+        }
+        _ => None,
+    };
     let readable =
         session.filter(|session| !session.games.is_empty() || session.header.study.is_some()).map(|listed| {
             let replay = (!listed.games.is_empty())
                 .then(|| view! { <a class="button" href=Route::Replay(source).href()>{t!("replay")}</a> });
             let download = Callback::new(move |format: Format| {
-                // Read afresh, since another tab may have played on.
+                // The storage is read afresh, since another tab may have played on.
                 let current = device_id.as_deref().and_then(archive::load).and_then(|stored| stored.session);
                 format.download(std::slice::from_ref(current.as_ref().unwrap_or(&listed)));
             });
@@ -124,7 +130,8 @@ fn title(session: &Session) -> String {
     }
     let Some(first) = session.games.first() else { return t!("empty-session") };
     let agents = first.seats().iter().filter_map(|seat| seat.name.clone().or(seat.agent.clone()));
-    let (game, names) = (game_name(first.kind()), Vec::from_iter(agents).join(", "));
+    let game = game_name(first.kind());
+    let names = Vec::from_iter(agents).join(", ");
     match session.header.origin {
         Origin::FreePlay | Origin::Study => t!("session-against", game = game, names = names),
         Origin::Tutorial => t!("title-tutorial", game = game),

@@ -1,14 +1,14 @@
-//! Taking in result codes: pasted, scanned, or from files.
+//! Collects result codes that are pasted, scanned, or in files.
 
-use counteroffer_analysis::intake;
-use counteroffer_classroom::{Intake, Reject, Roll};
-use counteroffer_study::code::Slip;
+use counteroffer_analysis::input;
+use counteroffer_classroom::{ClassResults, CollectionReport, RejectedCode};
+use counteroffer_study::code::ResultCode;
 use counteroffer_study::text::Decoded;
 use leptos::ev;
 use leptos::prelude::*;
 use web_sys::File;
 
-use super::class::Classroom;
+use super::class::ClassState;
 use super::scanner::Scanner;
 use crate::platform::dropped::{self, Found};
 use crate::platform::{files, listen};
@@ -17,7 +17,7 @@ use crate::widgets::{Button, Dialog, FileButton};
 /// More new names than this are counted, not listed.
 const NAMES_TOLD: usize = 3;
 
-fn in_words(Intake { new, repeats, rejected }: Intake) -> String {
+fn in_words(CollectionReport { new, repeats, rejected }: CollectionReport) -> String {
     let parts = [
         (1..=NAMES_TOLD).contains(&new.len()).then(|| format!("Added {}.", new.join(", "))),
         (new.len() > NAMES_TOLD).then(|| format!("Added {} students.", new.len())),
@@ -28,9 +28,9 @@ fn in_words(Intake { new, repeats, rejected }: Intake) -> String {
     if said.is_empty() { "There is no result code in that.".into() } else { said }
 }
 
-/// Session files, or any text with codes in it.
-async fn found_in(Found { path, file, is_named }: Found) -> Vec<Result<Slip, Reject>> {
-    let reject = |cause: String| Reject { source: path.clone(), cause };
+/// Reads results from session files, or from any text with codes in it.
+async fn found_in(Found { path, file, is_named }: Found) -> Vec<Result<ResultCode, RejectedCode>> {
+    let reject = |cause: String| RejectedCode { source: path.clone(), cause };
     let bytes = match file {
         Some(file) => files::read_bytes(&file).await,
         None => Err(t!("file-unreadable")),
@@ -39,31 +39,33 @@ async fn found_in(Found { path, file, is_named }: Found) -> Vec<Result<Slip, Rej
         Ok(bytes) => bytes,
         Err(cause) => return vec![Err(reject(cause))],
     };
-    let sessions = Vec::from_iter(intake::pieces(&path, &bytes, is_named).iter().flat_map(intake::Piece::sessions));
+    let sessions = Vec::from_iter(input::chunks(&path, &bytes, is_named).iter().flat_map(input::InputChunk::sessions));
     // Older spreadsheets save in other encodings, in which a code is still plain letters.
-    let codes = Roll::find(&Decoded::of(&bytes).text);
+    let codes = ClassResults::find(&Decoded::of(&bytes).text);
     if sessions.iter().all(Result::is_err) && !codes.is_empty() {
         return codes;
     }
-    let slip = |session: Result<_, intake::Reject>| {
-        session.map_err(|fault| fault.cause).and_then(|session| Slip::of(&session)).map_err(reject)
+    let result = |session: Result<_, input::UnreadableInput>| {
+        session.map_err(|fault| fault.cause).and_then(|session| ResultCode::of(&session)).map_err(reject)
     };
-    sessions.into_iter().map(slip).collect()
+    sessions.into_iter().map(result).collect()
 }
 
 #[component]
-pub fn Collecting(room: Classroom) -> impl IntoView {
-    let (pasted, report, is_scanning) =
-        (RwSignal::new(String::new()), RwSignal::new(String::new()), RwSignal::new(false));
-    let is_ready = Signal::derive(move || room.reference.with(Option::is_some));
-    let take = move |found: Vec<Result<Slip, Reject>>| {
-        let Some(reference) = room.reference.try_get_untracked().flatten() else {
+pub fn Collecting(state: ClassState) -> impl IntoView {
+    let pasted = RwSignal::new(String::new());
+    let report = RwSignal::new(String::new());
+    let is_scanning = RwSignal::new(false);
+    let is_ready = Signal::derive(move || state.reference.with(Option::is_some));
+    let take = move |found: Vec<Result<ResultCode, RejectedCode>>| {
+        let Some(reference) = state.reference.try_get_untracked().flatten() else {
             return drop(report.try_set("The lesson is still loading. Try again in a moment.".into()));
         };
-        let intake = room.study.with_value(|study| room.change(|class| class.roll.take(found, study, &reference)));
-        report.set(in_words(intake.unwrap_or_default()));
+        let collected =
+            state.study.with_value(|study| state.change(|class| class.results.take(found, study, &reference)));
+        report.set(in_words(collected.unwrap_or_default()));
     };
-    let add = move || take(Roll::find(&pasted.try_update(std::mem::take).unwrap_or_default()));
+    let add = move || take(ClassResults::find(&pasted.try_update(std::mem::take).unwrap_or_default()));
     let open = async move |files: Vec<Found>| {
         let mut found = Vec::new();
         for file in files {
@@ -83,61 +85,94 @@ pub fn Collecting(room: Classroom) -> impl IntoView {
     view! {
         <section class="card" aria-label="Collect">
             <h2>"2. Collect their codes"</h2>
-            <label class="field">"Paste a chat log, a spreadsheet’s column or any text with codes in it"<textarea rows="3" spellcheck="false" bind:value=pasted /></label>
+            <label class="field">
+                "Paste a chat log, a spreadsheet’s column or any text with codes in it"
+                <textarea rows="3" spellcheck="false" bind:value=pasted />
+            </label>
             <div class="buttons">
-                <Button class="primary" enabled=Signal::derive(move || is_ready.get() && pasted.with(|text| !text.is_empty())) on_press=add>"Add the codes"</Button>
-                <Button enabled=is_ready on_press=move || is_scanning.update(|is_on| *is_on = !*is_on)>{move || if is_scanning.get() { "Stop the camera" } else { "Scan with the camera" }}</Button>
+                <Button
+                    class="primary"
+                    enabled=Signal::derive(move || is_ready.get() && pasted.with(|text| !text.is_empty()))
+                    on_press=add
+                >
+                    "Add the codes"
+                </Button>
+                <Button enabled=is_ready on_press=move || is_scanning.update(|is_on| *is_on = !*is_on)>
+                    {move || if is_scanning.get() { "Stop the camera" } else { "Scan with the camera" }}
+                </Button>
                 <FileButton label="Open files".into() accept=".json,.zip,.txt,.csv" multiple=true on_open=pick />
             </div>
-            {move || is_scanning.get().then(|| view! { <Scanner on_read=Callback::new(move |text: String| take(Roll::find(&text))) /> })}
+            {move || is_scanning.get().then(|| view! {
+                <Scanner on_read=Callback::new(move |text: String| take(ClassResults::find(&text))) />
+            })}
             <p role="status">{report}</p>
-            <Students room />
-            <Rejects room />
+            <Students state />
+            <Rejects state />
         </section>
     }
 }
 
 #[component]
-fn Students(room: Classroom) -> impl IntoView {
-    let (doomed, is_asking) = (RwSignal::new(None::<Slip>), RwSignal::new(false));
-    let slips = Memo::new(move |_| room.class.with(|class| class.roll.slips.clone()));
-    let student = move |slip: Slip| {
+fn Students(state: ClassState) -> impl IntoView {
+    let to_delete = RwSignal::new(None::<ResultCode>);
+    let is_asking = RwSignal::new(false);
+    let results = Memo::new(move |_| state.class.with(|class| class.results.slips.clone()));
+    let student = move |result: ResultCode| {
         let label = format!(
             "{}{}",
-            slip.nickname,
-            if slip.is_simulated && !slip.nickname.starts_with("simulated") { " (simulated)" } else { "" }
+            result.nickname,
+            if result.is_simulated && !result.nickname.starts_with("simulated") { " (simulated)" } else { "" }
         );
         let ask = move || {
-            doomed.set(Some(slip.clone()));
+            to_delete.set(Some(result.clone()));
             is_asking.set(true);
         };
-        view! { <li><Button class="pill" name=format!("Remove {label}") on_press=ask><bdi>{label}</bdi>" ×"</Button></li> }
+        view! {
+            <li><Button class="pill" name=format!("Remove {label}") on_press=ask><bdi>{label}</bdi>" ×"</Button></li>
+        }
     };
     let remove = move || {
-        room.change(|class| {
-            class.roll.slips.retain(|slip| doomed.with_untracked(|doomed| doomed.as_ref() != Some(slip)))
+        state.change(|class| {
+            class
+                .results
+                .slips
+                .retain(|result| to_delete.with_untracked(|to_delete| to_delete.as_ref() != Some(result)))
         });
         is_asking.set(false);
     };
     view! {
-        <h3>{move || format!("Results: {}", slips.with(Vec::len))}</h3>
-        <ul class="roll">{move || slips.get().into_iter().map(student).collect_view()}</ul>
+        <h3>{move || format!("Results: {}", results.with(Vec::len))}</h3>
+        <ul class="roll">{move || results.get().into_iter().map(student).collect_view()}</ul>
         <Dialog title="Remove this result?".to_owned() open=is_asking>
-            <p><bdi>{move || doomed.get().map(|slip| slip.nickname)}</bdi>" will count again if you add the code again."</p>
-            <div class="buttons"><Button on_press=move || is_asking.set(false)>"Keep"</Button><Button class="primary danger" on_press=remove>"Remove"</Button></div>
+            <p>
+                <bdi>{move || to_delete.get().map(|result| result.nickname)}</bdi>
+                " will count again if you add the code again."
+            </p>
+            <div class="buttons">
+                <Button on_press=move || is_asking.set(false)>"Keep"</Button>
+                <Button class="primary danger" on_press=remove>"Remove"</Button>
+            </div>
         </Dialog>
     }
 }
 
 #[component]
-fn Rejects(room: Classroom) -> impl IntoView {
-    let rejects = Memo::new(move |_| room.class.with(|class| class.roll.rejects.clone()));
-    let line =
-        |Reject { source, cause }| view! { <li class="cause"><strong><bdi>{source}</bdi></strong>" "{cause}"."</li> };
+fn Rejects(state: ClassState) -> impl IntoView {
+    let rejects = Memo::new(move |_| state.class.with(|class| class.results.rejects.clone()));
+    let line = |RejectedCode { source, cause }| {
+        view! {
+            <li class="cause"><strong><bdi>{source}</bdi></strong>" "{cause}"."</li>
+        }
+    };
     move || {
         let rejects = Some(rejects.get()).filter(|rejects| !rejects.is_empty())?;
         Some(view! {
-            <div class="card-head"><h3>"Left out"</h3><Button class="quiet" on_press=move || { room.change(|class| class.roll.rejects.clear()); }>"Clear this list"</Button></div>
+            <div class="card-head">
+                <h3>"Left out"</h3>
+                <Button class="quiet" on_press=move || { state.change(|class| class.results.rejects.clear()); }>
+                    "Clear this list"
+                </Button>
+            </div>
             <ul class="rejects" aria-label="Left out" tabindex="0">{rejects.into_iter().map(line).collect_view()}</ul>
         })
     }

@@ -7,41 +7,59 @@ use leptos::html;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use super::class::Classroom;
+use super::class::ClassState;
 use super::slides::{self, Slide};
 use crate::widgets::{Button, Qr};
 
 #[derive(Clone)]
-pub enum Programme {
+pub enum Presentation {
     Join,
     Debrief(Arc<Debrief>),
 }
 
 #[component]
-pub fn Deck(room: Classroom, programme: RwSignal<Option<Programme>>) -> impl IntoView {
+pub fn Deck(state: ClassState, presentation: RwSignal<Option<Presentation>>) -> impl IntoView {
     move || {
-        let (slides, note) = match programme.get()? {
-            Programme::Join => (vec![untrack(|| joining(room))], None),
-            Programme::Debrief(debrief) => {
-                (slides::of(&debrief, room.link.with_value(|link| link.lesson)), slides::simulated_note(&debrief))
+        let (slides, note) = match presentation.get()? {
+            Presentation::Join => (vec![untrack(|| join_slide(state))], None),
+            Presentation::Debrief(debrief) => {
+                (slides::of(&debrief, state.link.with_value(|link| link.lesson)), slides::simulated_note(&debrief))
             }
         };
-        Some(untrack(|| screen(slides, note, Callback::new(move |()| programme.set(None)))))
+        Some(untrack(|| slideshow(slides, note, Callback::new(move |()| presentation.set(None)))))
     }
 }
 
-fn joining(room: Classroom) -> Slide {
-    let (link, site) = (room.students_link(), room.class.with(|class| class.site.clone()));
-    let name = room.link.with_value(|link| (!link.is_adapted()).then(|| link.name()));
-    Slide::new(room.class.with(|class| class.title.clone()), move || {
+fn join_slide(state: ClassState) -> Slide {
+    let link = state.students_link();
+    let site = state.class.with(|class| class.site.clone());
+    let name = state.link.with_value(|link| (!link.is_adapted()).then(|| link.name()));
+    Slide::new(state.class.with(|class| class.title.clone()), move || {
         let site = site.trim_start_matches("https://").trim_end_matches('/').to_owned();
-        let typed = name.clone().map(|name| view! { <p>"Or go to "<strong>{site}</strong>", choose Teach, and type "<strong class="class-name">{name}</strong></p> });
-        view! { <div class="halves"><Qr text=link.clone() label="The class’s link".into() /><div class="points"><p class="big">"Scan to play"</p>{typed}</div></div> }.into_any()
+        let typed = name.clone().map(|name| {
+            view! {
+                <p>
+                    "Or go to "
+                    <strong>{site}</strong>
+                    ", choose Teach, and type "
+                    <strong class="class-name">{name}</strong>
+                </p>
+            }
+        });
+        view! {
+            <div class="halves">
+                <Qr text=link.clone() label="The class’s link".into() />
+                <div class="points"><p class="big">"Scan to play"</p>{typed}</div>
+            </div>
+        }
+        .into_any()
     })
 }
 
-fn screen(slides: Vec<Slide>, note: Option<String>, close: Callback<()>) -> AnyView {
-    let (count, slides, place) = (slides.len(), StoredValue::new(slides), RwSignal::new(0_usize));
+fn slideshow(slides: Vec<Slide>, note: Option<String>, close: Callback<()>) -> AnyView {
+    let count = slides.len();
+    let slides = StoredValue::new(slides);
+    let place = RwSignal::new(0_usize);
     let turn = move |by: isize| place.update(|place| *place = place.saturating_add_signed(by).min(count - 1));
     let on_key = move |event: KeyboardEvent| {
         let by = match event.key().as_str() {
@@ -54,18 +72,24 @@ fn screen(slides: Vec<Slide>, note: Option<String>, close: Callback<()>) -> AnyV
         event.prevent_default();
         turn(by);
     };
-    // On the window, since a control that had the focus goes with its slide.
+    // The listener is on the window, since a control that had the focus goes with its slide.
     crate::platform::listen(leptos::ev::keydown, on_key);
-    let (dialog, stage) = (NodeRef::<html::Dialog>::new(), NodeRef::<html::Div>::new());
+    let dialog = NodeRef::<html::Dialog>::new();
+    let slide_element = NodeRef::<html::Div>::new();
     Effect::new(move || {
-        if let (Some(dialog), Some(stage)) = (dialog.get(), stage.get()) {
-            let _ = (dialog.show_modal(), stage.focus());
-            crate::platform::fullscreen::request(&stage);
+        if let (Some(dialog), Some(slide_element)) = (dialog.get(), slide_element.get()) {
+            let _ = (dialog.show_modal(), slide_element.focus());
+            crate::platform::fullscreen::request(&slide_element);
         }
     });
     view! {
-        <dialog class="deck" aria-label="Slides" node_ref=dialog on:close=move |_: web_sys::Event| { close.try_run(()); }>
-            <div class="slide" tabindex="-1" node_ref=stage>
+        <dialog
+            class="deck"
+            aria-label="Slides"
+            node_ref=dialog
+            on:close=move |_: web_sys::Event| { close.try_run(()); }
+        >
+            <div class="slide" tabindex="-1" node_ref=slide_element>
                 <h2 aria-live="polite">{move || slides.with_value(|slides| slides[place.get()].title.clone())}</h2>
                 <div class="slide-body">{move || slides.with_value(|slides| slides[place.get()].body.clone())()}</div>
                 <div class="slide-foot">

@@ -2,26 +2,16 @@
 
 use counteroffer_classroom::{ClassLink, LESSONS, Lesson};
 use leptos::prelude::*;
-use serde_json::Value;
 
-use super::register::Class;
+use super::saved_class::SavedClass;
 use crate::links::Route;
-use crate::platform::{self, history, storage};
+use crate::platform::{history, storage};
 use crate::study::StudyLink;
 use crate::tools::builder;
+use crate::tools::new_class::start_class;
 use crate::widgets::{Button, Dialog, Frame, Markdown};
 
-/// None of them looks like another.
-const TAG_LETTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
-const TAG_LENGTH: usize = 5;
 const SINGLE_FILE: &str = "counteroffer.html";
-
-pub fn start_class(source: Value) {
-    let tag = String::from_iter(
-        (0..TAG_LENGTH).map(|_| char::from(TAG_LETTERS[platform::random() as usize % TAG_LETTERS.len()])),
-    );
-    history::go(&Route::Class(ClassLink::of(source, &tag, platform::random() as u32)));
-}
 
 fn card(lesson: &'static Lesson) -> AnyView {
     let source = lesson.source();
@@ -45,16 +35,23 @@ fn card(lesson: &'static Lesson) -> AnyView {
         <li class="card">
             <h3>{title.clone()}</h3>
             <p>{lesson.section("Aim")}</p>
-            <label class="field">"Groups"
+            <label class="field">
+                "Groups"
                 <select on:change=move |event| only.set(event_target_value(&event))>
                     <option value="">{format!("Split: {}", groups.join(" and "))}</option>
-                    {groups.into_iter().map(|name| view! { <option value=name.clone()>{format!("Everyone: {name}")}</option> }).collect_view()}
+                    {groups.into_iter().map(|name| view! {
+                        <option value=name.clone()>{format!("Everyone: {name}")}</option>
+                    }).collect_view()}
                 </select>
             </label>
             <div class="buttons">
-                <Button class="primary" name=format!("Start a class: {title}") on_press=move || start_class(chosen())>"Start a class"</Button>
+                <Button class="primary" name=format!("Start a class: {title}") on_press=move || start_class(chosen())>
+                    "Start a class"
+                </Button>
                 <a class="button" href=Route::Guide(lesson).href() aria-label=format!("Guide: {title}")>"Guide"</a>
-                <Button class="quiet" name=format!("Adapt: {title}") on_press=move || builder::begin(&chosen())>"Adapt"</Button>
+                <Button class="quiet" name=format!("Adapt: {title}") on_press=move || builder::begin(&chosen())>
+                    "Adapt"
+                </Button>
             </div>
         </li>
     }
@@ -67,8 +64,13 @@ pub fn TeachPage() -> impl IntoView {
         view! {
             <section class="card" aria-label="Without a network">
                 <h2>"Without a network"</h2>
-                <p>"One file holds all of Counteroffer. Copy it to each computer, by a USB stick or a shared folder, and open it there. Students then join by the class’s name."</p>
-                <div class="buttons"><a class="button" href=SINGLE_FILE download>{format!("Download {SINGLE_FILE}")}</a></div>
+                <p>
+                    "One file holds all of Counteroffer. Copy it to each computer, by a USB stick or a shared folder, \
+                     and open it there. Students then join by the class’s name."
+                </p>
+                <div class="buttons">
+                    <a class="button" href=SINGLE_FILE download>{format!("Download {SINGLE_FILE}")}</a>
+                </div>
             </section>
         }
     });
@@ -76,36 +78,46 @@ pub fn TeachPage() -> impl IntoView {
         <Frame class="page teach" title="Teach".to_owned()>
             <section class="gallery lessons" aria-label="Lessons">
                 <h2>"Teach a class in one hour"</h2>
-                <p class="soft">"Students scan a code and play on their phones. They hand in a short result code, and you debrief with the class’s own results. There is no account and no server."</p>
+                <p class="soft">
+                    "Students scan a code and play on their phones. They hand in a short result code, and you debrief \
+                     with the class’s own results. There is no account and no server."
+                </p>
                 <ul>{LESSONS.iter().map(card).collect_view()}</ul>
             </section>
             <Classes />
-            <div class="pair"><Joining />{offer}</div>
+            <div class="pair"><JoinForm />{offer}</div>
         </Frame>
     }
 }
 
 #[component]
 fn Classes() -> impl IntoView {
-    let (classes, doomed, is_asking) =
-        (RwSignal::new(Class::all()), RwSignal::new(String::new()), RwSignal::new(false));
-    let row = move |(key, class): (String, Class)| {
+    let classes = RwSignal::new(SavedClass::all());
+    let to_delete = RwSignal::new(String::new());
+    let is_asking = RwSignal::new(false);
+    let row = move |(key, class): (String, SavedClass)| {
         let link = ClassLink::parse(&class.query).ok()?;
         let ask = move || {
-            doomed.set(key.clone());
+            to_delete.set(key.clone());
             is_asking.set(true);
         };
         let day = String::from_iter(class.started.to_string().chars().take(10));
         Some(view! {
             <li>
-                <div><h3>{class.title}</h3><p class="soft">{format!("{}, from {day}. Results: {}", link.name(), class.roll.slips.len())}</p></div>
-                <div class="buttons"><a class="button" href=Route::Class(link).href()>"Open"</a><Button class="quiet danger" on_press=ask>"Delete"</Button></div>
+                <div>
+                    <h3>{class.title}</h3>
+                    <p class="soft">{format!("{}, from {day}. Results: {}", link.name(), class.results.slips.len())}</p>
+                </div>
+                <div class="buttons">
+                    <a class="button" href=Route::Class(link).href()>"Open"</a>
+                    <Button class="quiet danger" on_press=ask>"Delete"</Button>
+                </div>
             </li>
         })
     };
     let delete = move || {
-        storage::remove(&[doomed.get_untracked()]);
-        classes.set(Class::all());
+        storage::remove(&[to_delete.get_untracked()]);
+        classes.set(SavedClass::all());
         is_asking.set(false);
     };
     view! {
@@ -123,18 +135,19 @@ fn Classes() -> impl IntoView {
     }
 }
 
-/// For a student who cannot scan.
+/// A student who cannot scan types the class's name here.
 #[component]
-fn Joining() -> impl IntoView {
-    let (typed, fault) = (RwSignal::new(String::new()), RwSignal::new(None));
+fn JoinForm() -> impl IntoView {
+    let typed = RwSignal::new(String::new());
+    let fault = RwSignal::new(None);
     let join = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         let typed = typed.get_untracked();
-        match ClassLink::parse(
-            &typed
-                .rsplit_once('?')
-                .map_or_else(|| format!("class={}", typed.trim().replace(' ', "-")), |(_, query)| query.into()),
-        ) {
+        let query = match typed.rsplit_once('?') {
+            Some((_, query)) => query.into(),
+            None => format!("class={}", typed.trim().replace(' ', "-")),
+        };
+        match ClassLink::parse(&query) {
             Ok(link) => history::go(&Route::Study(StudyLink::to_class(&link))),
             Err(cause) => fault.set(Some(cause)),
         }
@@ -142,7 +155,17 @@ fn Joining() -> impl IntoView {
     view! {
         <form class="card" aria-label=t!("join-a-class") on:submit=join>
             <h2>{t!("join-a-class")}</h2>
-            <label class="field">{t!("class-name")}<input type="text" required autocomplete="off" autocapitalize="off" spellcheck="false" bind:value=typed /></label>
+            <label class="field">
+                {t!("class-name")}
+                <input
+                    type="text"
+                    required
+                    autocomplete="off"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    bind:value=typed
+                />
+            </label>
             {move || fault.get().map(|cause| view! { <p class="cause" role="alert">{cause}</p> })}
             <div class="buttons"><button class="button">{t!("join")}</button></div>
         </form>

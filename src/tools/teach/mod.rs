@@ -4,9 +4,9 @@ mod class;
 mod collecting;
 mod deck;
 mod lessons;
-mod register;
+mod saved_class;
 mod scanner;
 mod slides;
 
 pub use class::ClassPage;
-pub use lessons::{GuidePage, TeachPage, start_class};
+pub use lessons::{GuidePage, TeachPage};

@@ -17,7 +17,8 @@ fn texts_in(Picture { width, grays }: &Picture) -> Vec<String> {
 /// The camera is on for as long as this is shown. A code that stays in view is read once.
 #[component]
 pub fn Scanner(on_read: Callback<String>) -> impl IntoView {
-    let (video, is_refused) = (NodeRef::<html::Video>::new(), RwSignal::new(false));
+    let video = NodeRef::<html::Video>::new();
+    let is_refused = RwSignal::new(false);
     video.on_load(move |video| {
         leptos::task::spawn_local(async move {
             let Some(camera) = Camera::open(video.into()).await else {
@@ -36,7 +37,20 @@ pub fn Scanner(on_read: Callback<String>) -> impl IntoView {
         });
     });
     view! {
-        <video class="scanner" autoplay muted playsinline aria-label="What the camera sees" hidden=is_refused node_ref=video />
-        {move || is_refused.get().then(|| view! { <p class="cause" role="alert">"There is no camera to use. The browser must be allowed to use one, and the site must be on https. You can still paste the codes."</p> })}
+        <video
+            class="scanner"
+            autoplay
+            muted
+            playsinline
+            aria-label="What the camera sees"
+            hidden=is_refused
+            node_ref=video
+        />
+        {move || is_refused.get().then(|| view! {
+            <p class="cause" role="alert">
+                "There is no camera to use. The browser must be allowed to use one, and the site must be on https. You \
+                 can still paste the codes."
+            </p>
+        })}
     }
 }

@@ -8,9 +8,9 @@ use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::WatchLink;
-use super::games::Watchable;
-use super::show::Show;
+use super::link::WatchLink;
+use super::state::WatchState;
+use crate::games::watch::Watchable;
 use crate::platform::files;
 use crate::widgets::{BoardView, Button, ChipCounter, FileButton, Flag};
 
@@ -25,19 +25,23 @@ impl Draft {
     }
 
     fn set(self, pointer: &str, value: Value) {
-        self.0.update(|scenario| scenario.pointer_mut(pointer).into_iter().for_each(|slot| slot.clone_from(&value)));
+        self.0.update(|scenario| {
+            if let Some(slot) = scenario.pointer_mut(pointer) {
+                *slot = value;
+            }
+        });
     }
 }
 
 #[component]
-pub fn ScenarioEditor<G: Watchable>(show: Show<G>, open: RwSignal<bool>) -> impl IntoView {
+pub fn ScenarioEditor<G: Watchable>(watch: WatchState<G>, open: RwSignal<bool>) -> impl IntoView {
     let as_value = |scenario: &G::Scenario| serde_json::to_value(scenario).unwrap_or_default();
     let draft = Draft(RwSignal::new(
-        show.trace.get_untracked().map(|trace| as_value(&trace.record.scenario)).unwrap_or_default(),
+        watch.trace.get_untracked().map(|trace| as_value(&trace.record.scenario)).unwrap_or_default(),
     ));
-    // Set again to draw the controls anew. It holds why a file could not be loaded.
+    // Setting this draws the controls anew. It holds why a file could not be loaded.
     let loaded = RwSignal::new(None::<String>);
-    let link = move || WatchLink { scenario: Some(draft.0.with(Value::to_string)), ..show.link.get() };
+    let link = move || WatchLink { scenario: Some(draft.0.with(Value::to_string)), ..watch.link.get() };
     let fault = Memo::new(move |_| link().check().err().map(|cause| cause.replace("scenario 1: ", "")));
     let load = Callback::new(move |files: Vec<web_sys::File>| {
         leptos::task::spawn_local(async move {
@@ -51,20 +55,29 @@ pub fn ScenarioEditor<G: Watchable>(show: Show<G>, open: RwSignal<bool>) -> impl
     let controls = move || {
         loaded.track();
         untrack(|| {
-            if draft.get::<Value>("/board").is_some() { trail_controls(draft) } else { table_controls(draft, loaded) }
+            if draft.get::<Value>("/board").is_some() {
+                trail_controls(draft)
+            } else if draft.get::<Value>("/issues").is_some() {
+                issue_controls(draft, loaded)
+            } else {
+                view! { <p class="soft">"Download this scenario, edit the file, and open it again."</p> }.into_any()
+            }
         })
     };
     let is_sound = Signal::derive(move || fault.with(Option::is_none));
+    let download =
+        move || files::download_json(&format!("{}-scenario", G::ID), &draft.0.with_untracked(Value::to_string));
+    let faults = move || loaded.get().into_iter().chain(fault.get());
     let play = move || {
-        show.go(untrack(link));
+        watch.go(untrack(link));
         open.set(false);
     };
     view! {
         <div class="scenario-editor">{controls}</div>
-        <div role="alert">{move || loaded.get().into_iter().chain(fault.get()).map(|cause| view! { <p class="cause">{cause}</p> }).collect_view()}</div>
+        <div role="alert">{move || faults().map(|cause| view! { <p class="cause">{cause}</p> }).collect_view()}</div>
         <div class="buttons">
             <FileButton label="Open a file".into() accept=".json,.jsonl,.csv,.txt" on_open=load />
-            <Button enabled=is_sound on_press=move || files::download_json(&format!("{}-scenario", G::ID), &draft.0.with_untracked(Value::to_string))>"Download"</Button>
+            <Button enabled=is_sound on_press=download>"Download"</Button>
             <Button on_press=move || open.set(false)>"Cancel"</Button>
             <Button class="primary" enabled=is_sound on_press=play>"Watch it"</Button>
         </div>
@@ -85,7 +98,8 @@ fn trail_controls(draft: Draft) -> AnyView {
         places.filter(|(pointer, ..)| draft.get::<Square>(pointer).is_some()).collect();
 
     let place_list = |(pointer, label, _): (String, String, String)| {
-        let (squares, chosen) = (Vec::from_iter(board.squares()), draft.get::<Square>(&pointer));
+        let squares = Vec::from_iter(board.squares());
+        let chosen = draft.get::<Square>(&pointer);
         let options = squares
             .iter()
             .map(|&square| view! { <option selected=Some(square) == chosen>{square.to_string()}</option> })
@@ -117,7 +131,16 @@ fn trail_controls(draft: Draft) -> AnyView {
             draft.set(&pointer, json!((color + 1) % (COLORS + usize::from(has_walls))));
             crate::widgets::focus_soon(format!("#paint-{square}"));
         };
-        view! { <button type="button" class="step-target brush" id=format!("paint-{square}") style=format!("--row:{};--column:{}", square.row, square.column) aria-label=format!("Change the color of {square}") on:click=paint /> }
+        view! {
+            <button
+                type="button"
+                class="step-target brush"
+                id=format!("paint-{square}")
+                style=format!("--row:{};--column:{}", square.row, square.column)
+                aria-label=format!("Change the color of {square}")
+                on:click=paint
+            />
+        }
     };
     let painted = Memo::new(move |_| draft.get::<Board>("/board"));
     let picture = move || {
@@ -132,26 +155,30 @@ fn trail_controls(draft: Draft) -> AnyView {
     .into_any()
 }
 
-fn table_controls(draft: Draft, redraw: RwSignal<Option<String>>) -> AnyView {
+fn issue_controls(draft: Draft, redraw: RwSignal<Option<String>>) -> AnyView {
     let issues: Vec<Value> = draft.get("/issues").unwrap_or_default();
     let cell = |pointer: String, label: String| {
         let value: Value = draft.get(&pointer).unwrap_or_default();
         let (kind, text) = value.as_str().map_or_else(|| ("number", value.to_string()), |text| ("text", text.into()));
         let change = move |event| {
             let text = event_target_value(&event);
-            draft.set(
-                &pointer,
-                text.parse::<u32>()
-                    .ok()
-                    .filter(|_| kind == "number")
-                    .map_or_else(|| json!(text), |number| json!(number)),
-            );
+            let value = match text.parse::<u32>() {
+                Ok(number) if kind == "number" => json!(number),
+                _ => json!(text),
+            };
+            draft.set(&pointer, value);
         };
         view! { <td><input type=kind min="0" aria-label=label value=text on:input=change /></td> }
     };
     let columns =
         [("name", "Name"), ("units", "Units"), ("values/0", "Seat 1's value"), ("values/1", "Seat 2's value")];
-    let row = |place: usize| view! { <tr>{columns.map(|(field, title)| cell(format!("/issues/{place}/{field}"), format!("Issue {}: {title}", place + 1)))}</tr> };
+    let row = |place: usize| {
+        let cells = columns
+            .map(|(field, title)| cell(format!("/issues/{place}/{field}"), format!("Issue {}: {title}", place + 1)));
+        view! { <tr>{cells}</tr> }
+    };
+    let no_deal =
+        [0, 1].map(|seat| cell(format!("/batnas/{seat}"), format!("Seat {}'s points with no deal", seat + 1)));
     let resize = move |count: usize| {
         let mut issues: Vec<Value> = untrack(|| draft.get("/issues")).unwrap_or_default();
         issues.resize(count, json!({ "name": format!("Good {count}"), "units": 5, "values": [1, 1] }));
@@ -165,7 +192,7 @@ fn table_controls(draft: Draft, redraw: RwSignal<Option<String>>) -> AnyView {
                 <thead><tr>{columns.map(|(_, title)| view! { <th scope="col">{title}</th> })}</tr></thead>
                 <tbody>
                     {(0..count).map(row).collect_view()}
-                    <tr><th scope="row" colspan="2">"With no deal"</th>{[0, 1].map(|seat| cell(format!("/batnas/{seat}"), format!("Seat {}'s points with no deal", seat + 1)))}</tr>
+                    <tr><th scope="row" colspan="2">"With no deal"</th>{no_deal}</tr>
                 </tbody>
             </table>
             <div class="buttons">

@@ -7,7 +7,7 @@ use counteroffer_engine::{GameKind, Seed, setting, with_game};
 use counteroffer_log::Recorded;
 use counteroffer_study::{packed, read};
 
-use super::games::Watchable;
+use crate::games::watch::Watchable;
 use crate::links::Route;
 
 /// The worker plays all the games before it when a link is opened.
@@ -17,21 +17,21 @@ const MOST_SCENARIO_BYTES: usize = 64 << 10;
 #[derive(Clone, Debug, PartialEq)]
 pub struct WatchLink {
     pub game: GameKind,
-    /// By seat.
+    /// The agents go by seat.
     pub agents: Vec<AgentSpec>,
     pub seed: Seed,
-    /// How many games the agents have played before this one.
+    /// The agents have played this many games before this one.
     pub played: u32,
-    /// They began with no experience.
+    /// The agents began with no experience.
     pub is_fresh: bool,
-    /// As JSON, in place of the dealt one.
+    /// This scenario, in JSON, takes the place of the dealt one.
     pub scenario: Option<String>,
     pub settings: Vec<(String, String)>,
 }
 
 impl WatchLink {
     pub fn usual(game: GameKind) -> Self {
-        let (agents, settings) = with_game!(game, G => (G::CAST, G::STAGING));
+        let (agents, settings) = with_game!(game, G => (G::DEFAULT_AGENTS, G::STAGING));
         Self {
             game,
             agents: agents.iter().map(|id| AgentSpec::plain(id)).collect(),
@@ -43,7 +43,7 @@ impl WatchLink {
         }
     }
 
-    /// With no query it is the usual one.
+    /// With no query the link is the game's usual one.
     pub fn parse(game: &str, query: &str) -> Result<Self, String> {
         let usual = Self::usual(game.parse()?);
         if query.is_empty() {
@@ -128,7 +128,7 @@ impl WatchLink {
         })
     }
 
-    /// So many games on, with the dealt scenario.
+    /// Links the game that is so many further on, with its dealt scenario.
     pub fn skipping(&self, games: u32) -> Self {
         Self { played: self.played.saturating_add(games).min(LAST_GAME - 1), scenario: None, ..self.clone() }
     }

@@ -4,25 +4,37 @@ use counteroffer_engine::Seat;
 use counteroffer_engine::talk::Mood;
 use leptos::prelude::*;
 
-use super::games::Watchable;
-use super::moment::{Moment, tint};
+use crate::games::watch::{Moment, Watchable, tint};
 use crate::widgets::{Face, Figure};
 use crate::wording;
 
 pub fn mind<G: Watchable>(moment: &Moment<G>, seat: Seat) -> AnyView {
-    let (record, partner) = (&moment.trace.record, moment.cast[seat.index()].clone());
+    let record = &moment.trace.record;
+    let partner = moment.players[seat.index()].clone();
     let score = moment.outcome.as_ref().map(|outcome| {
-        view! { <Figure label="Score".into() points=Some(outcome.scores[seat.index()]) against=outcome.no_deal[seat.index()] /> }
+        view! {
+            <Figure
+                label="Score".into()
+                points=Some(outcome.scores[seat.index()])
+                against=outcome.no_deal[seat.index()]
+            />
+        }
     });
     let is_mover = moment.outcome.is_none() && moment.moves().next_back().is_some_and(|entry| entry.seat == seat);
     let own = || moment.shown.iter().rev().filter(|&&place| record.actions[place].seat == seat);
     let latest = own().find_map(|&place| Some((&record.actions[place].action, moment.trace.reasons[place].as_ref()?)));
+    let moves_at_random = G::AGENTS.iter().any(|profile| profile.id == partner.identity.id && profile.moves_at_random);
     let reasoning = match latest {
         Some((chosen, reasoning)) => {
             let row = |(action, value): &(G::Action, f64)| {
                 let is_chosen = action == chosen;
                 let mark = is_chosen.then(|| view! { <span class="unseen">"Chosen: "</span> });
-                view! { <tr class:chosen=is_chosen><th scope="row">{mark}{moment.words(seat, action)}</th><td>{wording::decimal(*value)}</td></tr> }
+                view! {
+                    <tr class:chosen=is_chosen>
+                        <th scope="row">{mark}{moment.words(seat, action)}</th>
+                        <td>{wording::decimal(*value)}</td>
+                    </tr>
+                }
             };
             let options = match &reasoning.options[..] {
                 [] => view! { <p class="chosen">{moment.words(seat, chosen)}</p> }.into_any(),
@@ -35,11 +47,16 @@ pub fn mind<G: Watchable>(moment: &Moment<G>, seat: Seat) -> AnyView {
                 if reasoning.options.is_empty() { "Its latest move" } else { "Its best options, and their values" };
             view! { <h3>{heading}</h3>{options}<p class="why">{wording::reason(&reasoning.reason)}</p> }.into_any()
         }
-        None if partner.identity.id == "random" => view! { <p class="soft">"It moves at random."</p> }.into_any(),
+        None if moves_at_random => view! { <p class="soft">"It moves at random."</p> }.into_any(),
         None => view! { <p class="soft">"It has yet to make a choice."</p> }.into_any(),
     };
     view! {
-        <section class=format!("card mind {}", tint(seat)) class:moving=is_mover aria-label=format!("{}'s mind", partner.name) tabindex="0">
+        <section
+            class=format!("card mind {}", tint(seat))
+            class:moving=is_mover
+            aria-label=format!("{}'s mind", partner.name)
+            tabindex="0"
+        >
             <div class="partner">
                 <Face mood=Mood::Neutral persona=partner.face />
                 <div><h2>{partner.name.clone()}</h2><p class="soft">{partner.identity.words("term")}</p></div>
@@ -50,9 +67,4 @@ pub fn mind<G: Watchable>(moment: &Moment<G>, seat: Seat) -> AnyView {
         </section>
     }
     .into_any()
-}
-
-/// A share from 0 to 1, as a bar.
-pub fn gauge(label: String, share: f64) -> AnyView {
-    view! { <label class="gauge"><span>{label}</span><meter value=share /><span>{wording::percent(share)}</span></label> }.into_any()
 }

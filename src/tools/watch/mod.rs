@@ -1,24 +1,25 @@
 //! The Watch page: agents play each other, with their minds beside the board.
 
-mod casting;
+mod cards;
 mod controls;
 mod editor;
 mod games;
 mod link;
 mod minds;
-mod moment;
-mod show;
+mod setup;
+mod state;
 
 pub use link::WatchLink;
 
 use counteroffer_engine::{GameKind, with_game};
 use leptos::prelude::*;
 
-use self::casting::Casting;
+use self::cards::cards;
 use self::controls::{Controls, Notices};
 use self::editor::ScenarioEditor;
-use self::games::Watchable;
-use self::show::Show;
+use self::setup::SetupForm;
+use self::state::WatchState;
+use crate::games::watch::Watchable;
 use crate::links::Route;
 use crate::platform::history;
 use crate::widgets::{Button, CopyField, Dialog, Frame};
@@ -26,34 +27,52 @@ use crate::wording::game_name;
 
 #[component]
 pub fn WatchPage(link: WatchLink) -> impl IntoView {
-    with_game!(link.game, G => page(Show::<G>::begin(link)))
+    with_game!(link.game, G => page(WatchState::<G>::begin(link)))
 }
 
-fn page<G: Watchable>(show: Show<G>) -> AnyView {
-    let game = show.link.with_untracked(|link| link.game);
-    let [casts, edits, shares] = [(); 3].map(|()| RwSignal::new(false));
+fn page<G: Watchable>(watch: WatchState<G>) -> AnyView {
+    let game = watch.link.with_untracked(|link| link.game);
+    let is_setup_open = RwSignal::new(false);
+    let is_editor_open = RwSignal::new(false);
+    let is_link_open = RwSignal::new(false);
     let option = |kind: GameKind| view! { <option value=kind.id() selected=kind == game>{game_name(kind)}</option> };
     let switch = |event| {
-        event_target_value(&event).parse().into_iter().for_each(|game| history::go(&WatchLink::usual(game).route()));
+        if let Ok(game) = event_target_value(&event).parse() {
+            history::go(&WatchLink::usual(game).route());
+        }
     };
     let tools = view! {
         <select aria-label="Game" on:change=switch>{GameKind::ALL.map(option)}</select>
-        <Button class="quiet" on_press=move || casts.set(true)>"Agents and rules"</Button>
-        <Button class="quiet" enabled=Signal::derive(move || show.trace.with(Option::is_some)) on_press=move || edits.set(true)>"Scenario"</Button>
-        <Button class="quiet" on_press=move || shares.set(true)>"Link"</Button>
+        <Button class="quiet" on_press=move || is_setup_open.set(true)>"Agents and rules"</Button>
+        <Button
+            class="quiet"
+            enabled=Signal::derive(move || watch.trace.with(Option::is_some))
+            on_press=move || is_editor_open.set(true)
+        >
+            "Scenario"
+        </Button>
+        <Button class="quiet" on_press=move || is_link_open.set(true)>"Link"</Button>
         <a href=Route::Lab.href()>"Lab"</a>
     };
     view! {
         <Frame class="watch" title="Watch".into() tools=tools.into_any()>
-            <Controls show />
-            <Notices show />
-            {move || show.moment().map(|moment| untrack(|| moment.view()))}
-            <Dialog title="Agents and rules".into() open=casts>{move || casts.get().then(|| view! { <Casting show open=casts /> })}</Dialog>
-            <Dialog title="Scenario".into() open=edits>{move || edits.get().then(|| view! { <ScenarioEditor show open=edits /> })}</Dialog>
-            <Dialog title="Link".into() open=shares>
+            <Controls watch />
+            <Notices watch />
+            {move || watch.moment().map(|moment| untrack(|| cards(&moment)))}
+            <Dialog title="Agents and rules".into() open=is_setup_open>
+                {move || is_setup_open.get().then(|| view! { <SetupForm watch open=is_setup_open /> })}
+            </Dialog>
+            <Dialog title="Scenario".into() open=is_editor_open>
+                {move || is_editor_open.get().then(|| view! { <ScenarioEditor watch open=is_editor_open /> })}
+            </Dialog>
+            <Dialog title="Link".into() open=is_link_open>
                 <p>"It shows this same game, with the same minds, to anyone."</p>
-                {move || view! { <CopyField label="Link to this game".into() text=history::address(&show.link.get().route()) /> }}
-                <div class="buttons"><Button class="primary" on_press=move || shares.set(false)>"Close"</Button></div>
+                {move || view! {
+                    <CopyField label="Link to this game".into() text=history::address(&watch.link.get().route()) />
+                }}
+                <div class="buttons">
+                    <Button class="primary" on_press=move || is_link_open.set(false)>"Close"</Button>
+                </div>
             </Dialog>
         </Frame>
     }

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::cell::{self, Cell, count, number, text, truth};
 use super::row::Row;
-use crate::case::Act;
+use crate::replayed::ReplayedAction;
 
 pub(crate) struct Column {
     pub name: &'static str,
@@ -24,19 +24,21 @@ macro_rules! columns {
 }
 
 pub(super) const WHO: &[Column] = columns! {
-    "session", "text", "The session's id", |row| text(row.member.case.id());
-    "participant", "text", "The recruiter's id, or its pseudonym", |row| text(row.member.participant.as_ref()?);
-    "arm", "text", "The condition that was assigned, or within subjects their order", |row| text(row.member.case.arm()?);
-    "excluded", "true or false", "It has a flag that was set to exclude", |row| truth(row.member.is_excluded);
+    "session", "text", "The session's id", |row| text(row.flagged.case.id());
+    "participant", "text", "The recruiter's id, or its pseudonym", |row| text(row.flagged.participant.as_ref()?);
+    "arm", "text", "The condition that was assigned, or within subjects their order",
+        |row| text(row.flagged.case.arm()?);
+    "excluded", "true or false", "It has a flag that was set to exclude", |row| truth(row.flagged.is_excluded);
 };
 
 pub(super) const SESSION: &[Column] = columns! {
-    "flags", "text", "Its flags, with spaces between", |row| text(row.member.flag_list());
+    "flags", "text", "Its flags, with spaces between", |row| text(row.flagged.flag_list());
     "study", "text", "The study's name", |row| text(&row.study()?.name);
     "study_hash", "text", "The fingerprint of the study's version", |row| text(&row.study()?.hash);
     "mode", "text", "`live`, `preview`, `test` or `simulated`", |row| cell::json(&json!(row.study()?.mode));
-    "assignment", "text", "How the arm was assigned", |row| cell::json(&json!(row.study()?.assignment.as_ref()?.method));
-    "session_started", "UTC", "When the session began", |row| text(row.member.case.merged.session.header.started);
+    "assignment", "text", "How the arm was assigned",
+        |row| cell::json(&json!(row.study()?.assignment.as_ref()?.method));
+    "session_started", "UTC", "When the session began", |row| text(row.flagged.case.merged.session.header.started);
     "session_ending", "text", "`complete`, `no-consent`, `failed-check` or `unusable-device`; empty for a dropout",
         |row| cell::json(&json!(row.study()?.ending));
     "last_step", "text", "The id of the last step that was reached", |row| text(&row.study()?.steps.last()?.step);
@@ -45,20 +47,23 @@ pub(super) const SESSION: &[Column] = columns! {
     "build", "text", "The fingerprint of the agents' and rules' code", |row| text(&row.study()?.build);
     "parameters", "text", "The recruiter's parameters, as JSON. Empty with pseudonyms",
         |row| row.private(json!(row.study()?.parameters).to_string());
-    "copies", "count", "Files in which it was found", |row| count(row.member.case.merged.files.len());
+    "copies", "count", "Files in which it was found", |row| count(row.flagged.case.merged.files.len());
     "fault", "text", "The first reason for the flag `altered` or `agent-differs`",
-        |row| text(row.member.fault.as_ref()?);
+        |row| text(row.flagged.fault.as_ref()?);
 };
 
 pub(crate) const SESSION_MEASURES: &[Column] = columns! {
-    "duration_s", "s", "From the first screen to the last that was reached", |row| number(row.member.case.seconds()?);
-    "hidden_s", "s", "Time for which the tab was hidden", |row| number(row.member.case.hidden_seconds()?);
-    "reloads", "count", "Times that the page was opened again", |row| events(row, |what| matches!(what, EventKind::Reload { .. }));
+    "duration_s", "s", "From the first screen to the last that was reached", |row| number(row.flagged.case.seconds()?);
+    "hidden_s", "s", "Time for which the tab was hidden", |row| number(row.flagged.case.hidden_seconds()?);
+    "reloads", "count", "Times that the page was opened again",
+        |row| events(row, |what| matches!(what, EventKind::Reload { .. }));
     "path_finder_uses", "count", "Uses of the path finder's controls",
         |row| events(row, |what| matches!(what, EventKind::PathFinder { .. }));
-    "check_errors", "count", "Wrong answers in comprehension checks", |row| count(row.member.case.wrong_answers(true)?);
-    "attention_errors", "count", "Failed attention checks", |row| count(row.member.case.wrong_answers(false)?);
-    "bonus", "money", "What the study's rule gives for the replayed points", |row| number(row.set.bonus(row.member)?.parse::<f64>().ok()?);
+    "check_errors", "count", "Wrong answers in comprehension checks",
+        |row| count(row.flagged.case.wrong_answers(true)?);
+    "attention_errors", "count", "Failed attention checks", |row| count(row.flagged.case.wrong_answers(false)?);
+    "bonus", "money", "What the study's rule gives for the replayed points",
+        |row| number(row.set.bonus(row.flagged)?.parse::<f64>().ok()?);
 };
 
 pub(super) const WHERE: &[Column] = columns! {
@@ -87,7 +92,8 @@ pub(super) const GAME: &[Column] = columns! {
         "Whether this seat could reach the goal alone: in One Shot `independent` or `dependent`, and in Promises `independent`, `helpable` or `unhelpable`",
         |row| text(row.seat_facts()?.dependency?);
     "verified", "true or false", "The game replays as logged", |row| truth(row.facts()?.verified);
-    "ending", "text", "`agreement`, `withdrawal`, `limit` or `forfeit`; empty if unfinished", |row| text(row.outcome()?.ending.id());
+    "ending", "text", "`agreement`, `withdrawal`, `limit` or `forfeit`; empty if unfinished",
+        |row| text(row.outcome()?.ending.id());
     "paused_ms", "ms", "Time for which the game was hidden or closed",
         |row| number(with_record!(row.record()?, record => record.paused_millis()) as f64);
 };
@@ -96,48 +102,60 @@ pub(crate) const GAME_MEASURES: &[Column] = columns! {
     "gain", "points", "Points over no deal, before the cost of offers", |row| row.points(|outcome| &outcome.gains);
     "score", "points", "Points, after the cost of offers", |row| row.points(|outcome| &outcome.scores);
     "no_deal", "points", "Points without bargaining", |row| row.points(|outcome| &outcome.no_deal);
-    "joint_gain", "points", "All seats' gains together", |row| number(row.outcome()?.gains.iter().copied().map(f64::from).sum::<f64>());
+    "joint_gain", "points", "All seats' gains together",
+        |row| number(row.outcome()?.gains.iter().copied().map(f64::from).sum::<f64>());
     "agreement", "true or false", "The game had a deal", |row| truth(row.outcome()?.ending == Ending::Agreement);
-    "pareto_optimal", "true or false", "No deal was better for one seat and no worse for any other", |row| truth(row.facts()?.pareto_optimal?);
+    "pareto_optimal", "true or false", "No deal was better for one seat and no worse for any other",
+        |row| truth(row.facts()?.pareto_optimal?);
     "nash_distance", "points",
         "The straight line from the outcome to the deal with the highest product of gains. Empty in Promises, and if no deal helps both",
         |row| number(row.facts()?.nash_distance?);
     "offers", "count", "Offers and counter-offers that this seat made",
-        |row| count(row.acts(true).filter(|act| act.facts.is_offer()).count());
+        |row| count(row.replayed_actions(true).filter(|action| action.facts.is_offer()).count());
     "first_offer_gain", "points", "What this seat's first offer would have gained the other. Empty in Promises", |row| {
-        let [_, theirs] = row.acts(true).find_map(|act| act.facts.values)?;
+        let [_, theirs] = row.replayed_actions(true).find_map(|action| action.facts.values)?;
         number(theirs - row.outcome()?.no_deal.get(row.seat?.other().index())?)
     };
     "concessions", "count", "Offers that were worth less to this seat than its offer before. Empty in Promises",
         |row| count(concessions(row)?.count());
-    "conceded", "points", "What it gave up in those", |row| number(concessions(row)?.fold(0.0, |sum, points| sum + points));
+    "conceded", "points", "What it gave up in those",
+        |row| number(concessions(row)?.fold(0.0, |sum, points| sum + points));
     "mean_response_ms", "ms", "The mean of `response_ms` over this seat's moves",
-        |row| number(mean(&Vec::from_iter(row.acts(true).filter_map(|act| Some(act.response_ms? as f64))))?);
-    "claims", "count", "Claims that this seat made", |row| count(row.acts(true).filter(|act| act.facts.claim.is_some()).count());
-    "lies_told", "count", "Those that were false", |row| count(row.acts(true).filter(is_lie).count());
-    "lies_heard", "count", "False claims that were made to this seat", |row| count(row.acts(false).filter(is_lie).count());
-    "promises", "count", "In Promises, deals in which this seat promised chips", |row| number(row.seat_facts()?.promises?.0);
+        |row| number(mean(&Vec::from_iter(row.replayed_actions(true).filter_map(|action| Some(action.response_ms? as f64))))?);
+    "claims", "count", "Claims that this seat made",
+        |row| count(row.replayed_actions(true).filter(|action| action.facts.claim.is_some()).count());
+    "lies_told", "count", "Those that were false", |row| count(row.replayed_actions(true).filter(is_lie).count());
+    "lies_heard", "count", "False claims that were made to this seat",
+        |row| count(row.replayed_actions(false).filter(is_lie).count());
+    "promises", "count", "In Promises, deals in which this seat promised chips",
+        |row| number(row.seat_facts()?.promises?.0);
     "promises_kept", "count", "Those for which it sent them all", |row| number(row.seat_facts()?.promises?.1);
-    "duration_ms", "ms", "Game time, without pauses", |row| number(with_record!(row.record()?, record => record.clock) as f64);
+    "duration_ms", "ms", "Game time, without pauses",
+        |row| number(with_record!(row.record()?, record => record.clock) as f64);
 };
 
 pub(super) const ACTION: &[Column] = columns! {
     "action_number", "count", "The action's place in the game, from 1", |row| count(row.action? + 1);
-    "at_ms", "ms", "Game time since the game began, without pauses", |row| number(row.act()?.at as f64);
-    "action", "text", "The action's `type`, with `phrase` or `mood` in place of `talk`", |row| text(row.act()?.facts.kind);
-    "to", "count", "In Promises, the seat that was spoken to", |row| count(row.act()?.facts.to?.index());
+    "at_ms", "ms", "Game time since the game began, without pauses", |row| number(row.replayed_action()?.at as f64);
+    "action", "text", "The action's `type`, with `phrase` or `mood` in place of `talk`",
+        |row| text(row.replayed_action()?.facts.kind);
+    "to", "count", "In Promises, the seat that was spoken to", |row| count(row.replayed_action()?.facts.to?.index());
     "detail", "text", "An offer's terms, or what was said, sent or stepped on. Each game's page gives the form",
-        |row| text(row.act()?.facts.detail.as_ref()?);
-    "sender_value", "points", "An offer's worth to its sender, before the cost of offers", |row| number(row.act()?.facts.values?[0]);
-    "receiver_value", "points", "The same for its receiver", |row| number(row.act()?.facts.values?[1]);
+        |row| text(row.replayed_action()?.facts.detail.as_ref()?);
+    "sender_value", "points", "An offer's worth to its sender, before the cost of offers",
+        |row| number(row.replayed_action()?.facts.values?[0]);
+    "receiver_value", "points", "The same for its receiver", |row| number(row.replayed_action()?.facts.values?[1]);
     "equilibrium", "true or false", "In One Shot, the offer has the payoffs of the Nash equilibrium offer",
-        |row| truth(row.act()?.facts.is_equilibrium?);
-    "claim", "text", "What the sender stated: its goal, a preference or its BATNA", |row| text(&row.act()?.facts.claim.as_ref()?.0);
-    "claim_true", "true or false", "The statement was true", |row| truth(row.act()?.facts.claim.as_ref()?.1);
-    "compute_ms", "ms", "Real time that an agent took to decide", |row| number(row.act()?.compute_ms?);
+        |row| truth(row.replayed_action()?.facts.is_equilibrium?);
+    "claim", "text", "What the sender stated: its goal, a preference or its BATNA",
+        |row| text(&row.replayed_action()?.facts.claim.as_ref()?.0);
+    "claim_true", "true or false", "The statement was true",
+        |row| truth(row.replayed_action()?.facts.claim.as_ref()?.1);
+    "compute_ms", "ms", "Real time that an agent took to decide", |row| number(row.replayed_action()?.compute_ms?);
     "response_ms", "ms", "Game time since any seat's last move, or since the game began. Empty for small talk",
-        |row| number(row.act()?.response_ms? as f64);
-    "concession", "points", "How much less an offer is worth to its sender than its offer before. Negative if it asks for more", |row| number(row.act()?.concession?);
+        |row| number(row.replayed_action()?.response_ms? as f64);
+    "concession", "points", "How much less an offer is worth to its sender than its offer before. Negative if it asks for more",
+        |row| number(row.replayed_action()?.concession?);
 };
 
 pub(super) const ANSWER: &[Column] = columns! {
@@ -146,19 +164,21 @@ pub(super) const ANSWER: &[Column] = columns! {
     "value", "text", "The answer; empty if it was left blank", |row| row.answer_value();
     "number", "number", "The same, if it is a number", |row| number(row.answer?.value.as_f64()?);
     "correct", "true or false", "Whether a check was answered rightly", |row| truth(row.answer?.correct?);
-    "answer_ms", "ms", "From when the screen appeared to the answer's last change", |row| number(row.answer?.millis? as f64);
+    "answer_ms", "ms", "From when the screen appeared to the answer's last change",
+        |row| number(row.answer?.millis? as f64);
 };
 
 fn events(row: &Row, counts: fn(&EventKind) -> bool) -> Option<Cell> {
     count(row.study()?.events.iter().filter(|event| counts(&event.what)).count())
 }
 
-fn is_lie(act: &&Act) -> bool {
-    matches!(act.facts.claim, Some((_, false)))
+fn is_lie(action: &&ReplayedAction) -> bool {
+    matches!(action.facts.claim, Some((_, false)))
 }
 
-/// `None` if the game's offers have no worth.
+/// There is no value if the game's offers have no worth.
 fn concessions(row: &Row) -> Option<impl Iterator<Item = f64>> {
-    let given_up = row.acts(true).filter_map(|act| act.concession).filter(|&points| points > 0).map(f64::from);
+    let given_up =
+        row.replayed_actions(true).filter_map(|action| action.concession).filter(|&points| points > 0).map(f64::from);
     row.seat_facts().is_none_or(|facts| facts.promises.is_none()).then_some(given_up)
 }

@@ -12,9 +12,9 @@ use counteroffer_study::Session;
 use self::cell::Cell;
 use self::columns::{ACTION, ANSWER, Column, GAME, GAME_MEASURES, SEAT, SESSION, SESSION_MEASURES, WHERE, WHO};
 use self::row::Row;
-use crate::{Case, Dataset, Flag, Heap, Options};
+use crate::{Dataset, Flag, Merger, Options, ReplayedSession};
 
-/// Without it, Excel reads UTF-8 as a legacy encoding.
+/// Without this mark, Excel reads UTF-8 as a legacy encoding.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub(crate) struct Heading {
     pub meaning: String,
 }
 
-pub(crate) struct Sheet {
+pub(crate) struct WideTable {
     pub headings: Vec<Heading>,
     rows: Vec<Vec<Option<Cell>>>,
 }
@@ -61,16 +61,16 @@ impl Table {
         groups.iter().copied().flatten()
     }
 
-    /// The CSV, and its columns. A game that does not replay has actions up to its fault.
+    /// Gives the CSV and its columns. A game that does not replay has actions up to its fault.
     pub(crate) fn write(self, set: &Dataset, for_spreadsheets: bool) -> (Vec<u8>, Vec<Heading>) {
-        let sessions = set.listed().map(|member| Row::of(set, member));
+        let sessions = set.listed().map(|flagged| Row::of(set, flagged));
         let rows: Box<dyn Iterator<Item = Row>> = match self {
             Self::Sessions => Box::new(sessions),
             Self::Games => Box::new(sessions.flat_map(Row::seats)),
             Self::Actions => Box::new(sessions.flat_map(Row::actions)),
             Self::Answers => Box::new(sessions.flat_map(Row::answers)),
             Self::Participants => {
-                let Sheet { headings, rows } = wide::sheet(set);
+                let WideTable { headings, rows } = wide::table(set);
                 return (to_csv(&headings, rows.into_iter(), for_spreadsheets), headings);
             }
         };
@@ -79,13 +79,14 @@ impl Table {
         (to_csv(&headings, cells, for_spreadsheets), headings)
     }
 
-    /// For a spreadsheet, with nothing excluded.
+    /// Writes the table for a spreadsheet, with nothing excluded.
     pub fn of_sessions(self, sessions: &[Session]) -> Vec<u8> {
-        let mut heap = Heap::default();
-        sessions.iter().for_each(|session| heap.add("", Arc::new(session.clone())));
-        let cases = heap.into_sessions().into_iter().map(|merged| Arc::new(Case::of(merged, false))).collect();
+        let mut merger = Merger::default();
+        sessions.iter().for_each(|session| merger.add("", Arc::new(session.clone())));
+        let all_replayed =
+            merger.into_sessions().into_iter().map(|merged| Arc::new(ReplayedSession::of(merged, false))).collect();
         let options = Options { switches: Flag::ALL.map(|(flag, ..)| (flag, false)).into(), ..Options::default() };
-        self.write(&Dataset::new(cases, options), true).0
+        self.write(&Dataset::new(all_replayed, options), true).0
     }
 }
 
@@ -104,7 +105,7 @@ pub(crate) fn section(title: &str, headings: impl Iterator<Item = Heading>) -> S
     format!("\n## {title}\n\n| Column | Unit | Meaning |\n|---|---|---|\n{rows}")
 }
 
-/// The columns that every export has, in Markdown.
+/// Describes the columns that every export has, in Markdown.
 pub fn codebook() -> String {
     let sections: [(&str, &[&[Column]]); 7] = [
         ("Every table", &[WHO]),

@@ -6,17 +6,17 @@ use counteroffer_study::Participation;
 use counteroffer_study::participation::{Answer, StepReached};
 
 use super::cell::{self, Cell};
-use crate::case::{Act, GameFacts};
-use crate::{Dataset, Member};
+use crate::replayed::{GameFacts, ReplayedAction};
+use crate::{Dataset, FlaggedSession};
 
 /// A shorter id would be found in text by chance.
 const SHORTEST_SOUGHT_ID: usize = 4;
 
-/// A session, and within it a seat of a game, an action or an answer.
+/// A row is about a session, and within it perhaps a seat of a game, an action or an answer.
 #[derive(Clone, Copy)]
 pub(crate) struct Row<'a> {
     pub set: &'a Dataset,
-    pub member: &'a Member,
+    pub flagged: &'a FlaggedSession,
     pub game: Option<usize>,
     pub seat: Option<Seat>,
     pub action: Option<usize>,
@@ -24,8 +24,8 @@ pub(crate) struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    pub fn of(set: &'a Dataset, member: &'a Member) -> Self {
-        Self { set, member, game: None, seat: None, action: None, answer: None }
+    pub fn of(set: &'a Dataset, flagged: &'a FlaggedSession) -> Self {
+        Self { set, flagged, game: None, seat: None, action: None, answer: None }
     }
 
     pub fn at(self, game: usize, seat: Seat) -> Self {
@@ -33,17 +33,17 @@ impl<'a> Row<'a> {
     }
 
     pub fn seats(self) -> impl Iterator<Item = Self> {
-        let games = self.member.case.merged.session.games.iter().enumerate();
+        let games = self.flagged.case.merged.session.games.iter().enumerate();
         games.flat_map(move |(game, record)| Seat::all(record.seats().len()).map(move |seat| self.at(game, seat)))
     }
 
     pub fn actions(self) -> impl Iterator<Item = Self> {
-        self.member.case.games.iter().enumerate().flat_map(move |(game, facts)| {
+        self.flagged.case.games.iter().enumerate().flat_map(move |(game, facts)| {
             facts
                 .actions
                 .iter()
                 .enumerate()
-                .map(move |(place, act)| Self { action: Some(place), ..self.at(game, act.seat) })
+                .map(move |(place, action)| Self { action: Some(place), ..self.at(game, action.seat) })
         })
     }
 
@@ -53,13 +53,13 @@ impl<'a> Row<'a> {
     }
 
     pub fn study(&self) -> Option<&'a Participation> {
-        self.member.case.study()
+        self.flagged.case.study()
     }
 
     pub fn visit(&self) -> Option<&'a StepReached> {
         match self.answer {
             Some(answer) => self.study()?.steps.iter().find(|visit| visit.number == answer.visit),
-            None => self.member.case.visit_of(self.game?),
+            None => self.flagged.case.visit_of(self.game?),
         }
     }
 
@@ -68,11 +68,11 @@ impl<'a> Row<'a> {
     }
 
     pub fn record(&self) -> Option<&'a AnyRecord> {
-        self.member.case.merged.session.games.get(self.game?)
+        self.flagged.case.merged.session.games.get(self.game?)
     }
 
     pub fn facts(&self) -> Option<&'a GameFacts> {
-        self.member.case.games.get(self.game?)
+        self.flagged.case.games.get(self.game?)
     }
 
     pub fn seat_facts(&self) -> Option<&'a SeatFacts> {
@@ -87,33 +87,39 @@ impl<'a> Row<'a> {
         cell::number(*list(self.outcome()?).get(self.seat?.index())?)
     }
 
-    pub fn act(&self) -> Option<&'a Act> {
+    pub fn replayed_action(&self) -> Option<&'a ReplayedAction> {
         self.facts()?.actions.get(self.action?)
     }
 
-    /// This seat's own actions, or everyone else's.
-    pub fn acts(&self, own: bool) -> impl Iterator<Item = &'a Act> + use<'a> {
+    /// Lists this seat's own actions, or everyone else's.
+    pub fn replayed_actions(&self, own: bool) -> impl Iterator<Item = &'a ReplayedAction> + use<'a> {
         let seat = self.seat;
-        self.facts().into_iter().flat_map(|facts| &facts.actions).filter(move |act| (Some(act.seat) == seat) == own)
+        self.facts()
+            .into_iter()
+            .flat_map(|facts| &facts.actions)
+            .filter(move |action| (Some(action.seat) == seat) == own)
     }
 
-    /// Nothing, in an export with pseudonyms.
+    /// Private words are left out of an export with pseudonyms.
     pub fn private(&self, words: String) -> Option<Cell> {
-        cell::text(words).filter(|_| !self.set.options.pseudonyms)
+        if self.set.options.pseudonyms { None } else { cell::text(words) }
     }
 
     /// People paste their ids into text boxes.
     pub fn answer_value(&self) -> Option<Cell> {
-        let (value, study) = (cell::json(&self.answer?.value)?, self.study()?);
+        let value = cell::json(&self.answer?.value)?;
+        let study = self.study()?;
         let (Cell::Text(words), true) = (&value, self.set.options.pseudonyms) else { return Some(value) };
-        let alias = self.member.participant.as_deref().unwrap_or("[id]");
+        let alias = self.flagged.participant.as_deref().unwrap_or("[id]");
         let ids = study.participant.iter().chain(study.parameters.values()).filter(|id| id.len() >= SHORTEST_SOUGHT_ID);
         let words = ids.fold(words.clone(), |words, id| words.replace(id, alias));
         let is_gap = |letter: char| !letter.is_alphanumeric() && !"-_".contains(letter);
         let disguise = |part: &str| {
             let word = part.trim_end_matches(is_gap);
-            let alias = self.set.pseudonyms.get(&word.to_lowercase()).filter(|_| word.len() >= SHORTEST_SOUGHT_ID);
-            alias.map_or_else(|| part.to_owned(), |alias| format!("{alias}{}", &part[word.len()..]))
+            match self.set.pseudonyms.get(&word.to_lowercase()) {
+                Some(alias) if word.len() >= SHORTEST_SOUGHT_ID => format!("{alias}{}", &part[word.len()..]),
+                _ => part.to_owned(),
+            }
         };
         cell::text(words.split_inclusive(is_gap).map(disguise).collect::<String>())
     }

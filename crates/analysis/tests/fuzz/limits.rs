@@ -1,7 +1,7 @@
 //! Input past a limit is refused in words that name the limit.
 
-use counteroffer_analysis::intake;
-use counteroffer_classroom::{ClassLink, Roll};
+use counteroffer_analysis::input;
+use counteroffer_classroom::{ClassLink, ClassResults};
 use counteroffer_engine::multi_issue::table;
 use counteroffer_study::design::MOST_BYTES;
 use counteroffer_study::{code, pack, packed};
@@ -18,7 +18,7 @@ fn nested(levels: usize) -> String {
 }
 
 fn session_fault(bytes: &[u8]) -> String {
-    intake::pieces("a", bytes, true)[0].sessions().remove(0).unwrap_err().cause
+    input::chunks("a", bytes, true)[0].sessions().remove(0).unwrap_err().cause
 }
 
 /// An archive whose one entry says that it unpacks to `size`.
@@ -79,5 +79,5 @@ fn payoff_tables() {
 
 #[test]
 fn result_codes() {
-    names(&Roll::find(&"a".repeat(code::MOST_BYTES + 1)).remove(0).unwrap_err().cause, "limit of 4 MiB");
+    names(&ClassResults::find(&"a".repeat(code::MOST_BYTES + 1)).remove(0).unwrap_err().cause, "limit of 4 MiB");
 }

@@ -10,13 +10,13 @@ use std::sync::{Arc, LazyLock};
 
 use counteroffer_analysis::comparison::Comparison;
 use counteroffer_analysis::export::{self, Form};
-use counteroffer_analysis::{Case, Dataset, Flag, Heap, Options, intake, measures};
-use counteroffer_classroom::{ClassLink, Debrief, LESSONS, Reference, Roll};
+use counteroffer_analysis::{Dataset, Flag, Merger, Options, ReplayedSession, input, measures};
+use counteroffer_classroom::{ClassLink, ClassResults, Debrief, LESSONS, Reference};
 use counteroffer_engine::multi_issue::{Analysis, MultiIssue, table};
 use counteroffer_engine::{Rng, Seed};
 use counteroffer_fieldwork::TEMPLATES;
 use counteroffer_log::Timestamp;
-use counteroffer_study::code::{self, Slip};
+use counteroffer_study::code::{self, ResultCode};
 use counteroffer_study::design::{Problem, Study};
 use counteroffer_study::markdown::{self, Node, Tag};
 use counteroffer_study::{Session, address, pack, packed, read};
@@ -71,11 +71,11 @@ fn participant(study: &Study, number: u32) -> Session {
 }
 
 fn analyze(session: Session, reruns: bool) -> Dataset {
-    let mut heap = Heap::default();
-    heap.add("a.json", Arc::new(session));
-    let cases = heap.into_sessions().into_iter().map(|merged| Arc::new(Case::of(merged, reruns)));
+    let mut merger = Merger::default();
+    merger.add("a.json", Arc::new(session));
+    let all_replayed = merger.into_sessions().into_iter().map(|merged| Arc::new(ReplayedSession::of(merged, reruns)));
     let switches = Flag::ALL.map(|(flag, ..)| (flag, false)).into();
-    let set = Dataset::new(cases.collect(), Options { switches, ..Options::default() });
+    let set = Dataset::new(all_replayed.collect(), Options { switches, ..Options::default() });
     let comparisons = Vec::from_iter(measures::available(&set).iter().map(|measure| Comparison::of(&set, measure)));
     for (name, bytes) in export::files(&set, &[], &comparisons, Form::Exact) {
         let is_even = || csv::Reader::from_reader(&bytes[..]).records().all(|row| row.is_ok());
@@ -90,12 +90,12 @@ fn session_files() {
         let follow = |session: Session| {
             assert_eq!(read::each_session(&json!(session).to_string()), [Ok(session.clone())]);
             let is_sound = session.verify().is_empty();
-            let _ = Slip::of(&session).map(|slip| assert_eq!(code::find(&slip.to_string()), [Ok(slip)]));
+            let _ = ResultCode::of(&session).map(|result| assert_eq!(code::find(&result.to_string()), [Ok(result)]));
             let set = analyze(session, rng.random_ratio(1, 8));
-            assert!(is_sound || set.members.iter().all(|member| member.flags.contains(&Flag::Altered)));
+            assert!(is_sound || set.members.iter().all(|flagged| flagged.flags.contains(&Flag::Altered)));
             true
         };
-        let sessions = intake::pieces("a.json", text.as_bytes(), true).into_iter().flat_map(|piece| piece.sessions());
+        let sessions = input::chunks("a.json", text.as_bytes(), true).into_iter().flat_map(|chunk| chunk.sessions());
         let taken = sessions.filter_map(|read| read.map_err(|reject| refused(reject.cause)).ok());
         taken.map(follow).count() > 0
     };
@@ -108,11 +108,11 @@ fn damaged_archives_and_packed_logs() {
     let log = format!("id,log\n1,counteroffer-log:{}\n", packed::pack(SESSION));
     let files = [pack::archive(vec![("a.json".into(), SESSION.into())]), log.into()];
     let check = |hex: &str, _: &mut Rng| {
-        let pieces = intake::pieces("a", &data_encoding::HEXLOWER.decode(hex.as_bytes()).unwrap(), true);
-        let found = Vec::from_iter(pieces.iter().flat_map(|piece| piece.sessions()));
+        let chunks = input::chunks("a", &data_encoding::HEXLOWER.decode(hex.as_bytes()).unwrap(), true);
+        let found = Vec::from_iter(chunks.iter().flat_map(|chunk| chunk.sessions()));
         assert!(!found.is_empty() && found.iter().flatten().all(|session| *session == original));
         // A checksum refuses nearly all, so it is enough that the file was opened.
-        found.into_iter().all(|read| read.is_ok() || read.is_err_and(|reject| reject.cause != intake::NO_SESSION))
+        found.into_iter().all(|read| read.is_ok() || read.is_err_and(|reject| reject.cause != input::NO_SESSION))
     };
     run(2, |rng| data_encoding::HEXLOWER.encode(&mutator::bytes(pick(&files, rng).clone(), rng)), check);
 }
@@ -196,10 +196,10 @@ fn payoff_tables() {
 }
 
 /// Edits the bytes of a code, and then gives them the right length and checksum.
-fn forged(slip: &Slip, edit: impl FnOnce(Vec<u8>) -> Vec<u8>) -> String {
+fn forged(result: &ResultCode, edit: impl FnOnce(Vec<u8>) -> Vec<u8>) -> String {
     let symbols = "0123456789ABCDEFGHJKMNPQRSTVWXYZ".into();
     let base32 = data_encoding::Specification { symbols, ..Default::default() }.encoding().unwrap();
-    let bytes = base32.decode(&slip.to_string().replace('-', "").as_bytes()[3..]).unwrap();
+    let bytes = base32.decode(&result.to_string().replace('-', "").as_bytes()[3..]).unwrap();
     let mut bytes = edit(bytes[1..bytes.len() - 4].into());
     bytes.insert(0, bytes.len() as u8 + 5);
     bytes.extend(&Sha256::digest(&bytes)[..4]);
@@ -209,35 +209,39 @@ fn forged(slip: &Slip, edit: impl FnOnce(Vec<u8>) -> Vec<u8>) -> String {
 #[test]
 fn result_codes() {
     let classes = Vec::from_iter(CLASSES.iter().map(|study| {
-        (study, Reference::of(study).unwrap(), [0, 1].map(|number| Slip::of(&participant(study, number)).unwrap()))
+        (
+            study,
+            Reference::of(study).unwrap(),
+            [0, 1].map(|number| ResultCode::of(&participant(study, number)).unwrap()),
+        )
     }));
     let make = |rng: &mut Rng| {
         let [first, second] = &pick(&classes, rng).2;
         match rng.random_ratio(1, 4) {
             true => mutator::text(&format!("Kim: {first}\n> {second}"), rng),
-            false => [first, second].map(|slip| forged(slip, |bytes| mutator::bytes(bytes, rng))).join("\n"),
+            false => [first, second].map(|result| forged(result, |bytes| mutator::bytes(bytes, rng))).join("\n"),
         }
     };
     let check = |text: &str, _: &mut Rng| {
-        let (found, mut admitted) = (Roll::find(text), 0);
-        for slip in found.iter().flatten() {
-            assert_eq!(code::find(&slip.to_string()), [Ok(slip.clone())]);
+        let (found, mut admitted) = (ClassResults::find(text), 0);
+        for result in found.iter().flatten() {
+            assert_eq!(code::find(&result.to_string()), [Ok(result.clone())]);
         }
         for (study, reference, _) in &classes {
-            let mut roll = Roll::default();
-            let intake = roll.take(found.clone(), study, reference);
-            assert_eq!(intake.new.len() + intake.repeats + intake.rejected, found.len());
-            assert_eq!(serde_json::from_value::<Roll>(json!(roll)).unwrap(), roll);
-            assert!(roll.slips.iter().all(|slip| roll.to_csv(study).contains(&slip.to_string())));
-            let debrief = Debrief::new(study, &roll.slips, reference.clone());
-            let on_boards: usize = debrief.boards().iter().map(|board| board.results.len()).sum();
-            assert_eq!((debrief.standings().len(), on_boards), (roll.slips.len(), debrief.games().count()));
+            let mut collected = ClassResults::default();
+            let report = collected.take(found.clone(), study, reference);
+            assert_eq!(report.new.len() + report.repeats + report.rejected, found.len());
+            assert_eq!(serde_json::from_value::<ClassResults>(json!(collected)).unwrap(), collected);
+            assert!(collected.slips.iter().all(|result| collected.to_csv(study).contains(&result.to_string())));
+            let debrief = Debrief::new(study, &collected.slips, reference.clone());
+            let on_boards: usize = debrief.by_scenario().iter().map(|board| board.results.len()).sum();
+            assert_eq!((debrief.leaderboard().len(), on_boards), (collected.slips.len(), debrief.games().count()));
             assert!(debrief.deceit().noticers <= debrief.deceit().victims);
             let figures = [debrief.mean_gain(), debrief.deal_rate(), debrief.pareto_rate()].into_iter().flatten();
             let agents = debrief.agents().into_iter().map(|(_, gain)| gain);
             assert!(figures.chain(agents).chain(debrief.contrast().1.concat()).all(f64::is_finite));
-            assert!(roll.slips.is_empty() || !debrief.benchmarks().0.is_empty());
-            admitted += roll.slips.len();
+            assert!(collected.slips.is_empty() || !debrief.published_figures().0.is_empty());
+            admitted += collected.slips.len();
         }
         admitted > 0
     };

@@ -1,21 +1,21 @@
 //! `exec:COMMAND`: an outside program in a seat. `docs/write-an-agent.md` describes the protocol.
 
 mod aids;
-mod guest;
+mod external_agent;
 mod program;
 
 use std::time::Duration;
 
 pub use aids::Aided;
 use counteroffer_agents::{Agent, AgentSpec, BadAgent, Start};
-use guest::Guest;
+use external_agent::ExternalAgent;
 use indicatif::ProgressBar;
 
-/// So many forfeits are told one by one.
+/// This many forfeits are reported one by one.
 const MOST_WARNINGS: usize = 10;
 
 #[derive(clap::Args)]
-pub struct Host {
+pub struct ExecOptions {
     /// How long an exec: program may take over one decision before it forfeits the game
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     exec_timeout: Duration,
@@ -26,12 +26,12 @@ fn seconds(text: &str) -> Result<Duration, String> {
     seconds.map(Duration::from_secs_f64).ok_or_else(|| "it must be a number from 0.01 to 86400".into())
 }
 
-impl Host {
-    /// One of ours, or a program, which is started now.
+impl ExecOptions {
+    /// Builds one of our agents, or starts an outside program.
     pub fn build<G: Aided>(&self, spec: &AgentSpec, start: Start) -> Result<Box<dyn Agent<G>>, BadAgent> {
         match spec.command() {
-            Some(command) => match Guest::start(command, G::ID, self.exec_timeout) {
-                Ok(guest) => Ok(Box::new(guest)),
+            Some(command) => match ExternalAgent::start(command, G::ID, self.exec_timeout) {
+                Ok(agent) => Ok(Box::new(agent)),
                 Err(cause) => Err(BadAgent::Unsuited(format!("{spec}: {cause}"))),
             },
             None => G::agent(spec, start),

@@ -9,17 +9,17 @@ use std::time::{Duration, Instant};
 use counteroffer_study::text::Decoded;
 
 const MOST_LINE_BYTES: u64 = 1 << 20;
-/// For a program to end by itself once its input has closed.
+/// A program has this long to end by itself once its input has closed.
 const GRACE: Duration = Duration::from_secs(1);
 
 pub(super) struct Program {
     child: Child,
-    /// `None` once its input is closed.
+    /// Dropping the sender closes the program's input.
     input: Option<Sender<String>>,
     output: Receiver<Vec<u8>>,
 }
 
-pub(super) enum Silence {
+pub(super) enum NoAnswer {
     TimedOut,
     Other(String),
 }
@@ -37,14 +37,14 @@ impl Program {
 
         let (input, to_write) = mpsc::channel::<String>();
         thread::spawn(move || to_write.into_iter().try_for_each(|line| stdin.write_all(line.as_bytes())));
-        // It holds one line, so that a program that only talks cannot fill the memory.
-        let (heard, output) = mpsc::sync_channel(1);
+        // The channel holds one line, so that a program that only talks cannot fill the memory.
+        let (lines, output) = mpsc::sync_channel(1);
         thread::spawn(move || {
             let mut stdout = BufReader::new(stdout);
             loop {
                 let mut line = Vec::new();
                 let read = stdout.by_ref().take(MOST_LINE_BYTES + 1).read_until(b'\n', &mut line);
-                if !read.is_ok_and(|count| count > 0) || heard.send(line).is_err() {
+                if !read.is_ok_and(|count| count > 0) || lines.send(line).is_err() {
                     break;
                 }
             }
@@ -52,27 +52,27 @@ impl Program {
         Ok(Self { child, input: Some(input), output })
     }
 
-    /// A program that has gone is found out when it is next listened to.
-    pub fn say(&self, line: String) {
+    /// A program that has ended is noticed when its next line is read.
+    pub fn write_line(&self, line: String) {
         if let Some(input) = &self.input {
             let _ = input.send(line + "\n");
         }
     }
 
-    /// Its next line that is not blank.
-    pub fn listen(&mut self, patience: Duration) -> Result<String, Silence> {
-        let deadline = Instant::now() + patience;
+    /// Reads the program's next line that is not blank.
+    pub fn read_line(&mut self, timeout: Duration) -> Result<String, NoAnswer> {
+        let deadline = Instant::now() + timeout;
         loop {
-            let left = deadline.checked_duration_since(Instant::now()).ok_or(Silence::TimedOut)?;
+            let left = deadline.checked_duration_since(Instant::now()).ok_or(NoAnswer::TimedOut)?;
             let line = self.output.recv_timeout(left).map_err(|fault| match fault {
-                RecvTimeoutError::Timeout => Silence::TimedOut,
-                RecvTimeoutError::Disconnected => Silence::Other(match self.wait() {
+                RecvTimeoutError::Timeout => NoAnswer::TimedOut,
+                RecvTimeoutError::Disconnected => NoAnswer::Other(match self.wait() {
                     Some(status) => format!("it ended without an answer ({status})"),
                     None => "it closed its output without an answer".into(),
                 }),
             })?;
             if line.len() as u64 > MOST_LINE_BYTES {
-                return Err(Silence::Other(format!("its answer is longer than {} MiB", MOST_LINE_BYTES >> 20)));
+                return Err(NoAnswer::Other(format!("its answer is longer than {} MiB", MOST_LINE_BYTES >> 20)));
             }
             match Decoded::of(&line).text.trim() {
                 "" => {}

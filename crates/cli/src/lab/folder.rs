@@ -8,7 +8,7 @@ use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use counteroffer_lab::experiments::{Design, Experiment, Report, Results, Shard};
 use counteroffer_study::text;
 
-use crate::files::Draft;
+use crate::files::PendingFile;
 
 const DESIGN: &str = "experiment.json";
 const SHARD: &str = "shard.txt";
@@ -38,7 +38,8 @@ impl Folder {
         let name = path.display();
         if path.join(DESIGN).exists() {
             let old = Self::open(path)?;
-            let (was, is) = (old.experiment.design(), experiment.design());
+            let was = old.experiment.design();
+            let is = experiment.design();
             ensure!(was.plays_like(is), "{name} holds another experiment, \"{}\"; choose another --out", was.title);
             ensure!(old.shard == shard, "{name} holds shard {}, not {shard}; choose another --out", old.shard);
             let finished = old.runs()?.count();
@@ -67,7 +68,7 @@ impl Folder {
 
     fn save(&self, name: &str, content: &str) -> Result<PathBuf> {
         let path = self.path.join(name);
-        Draft::of_any_kind(&path)?.save(|file| Ok(file.write_all(content.as_bytes())?))?;
+        PendingFile::of_any_kind(&path)?.save(|file| Ok(file.write_all(content.as_bytes())?))?;
         Ok(path)
     }
 
@@ -75,7 +76,7 @@ impl Folder {
         self.save(REPORT, &report.page())
     }
 
-    /// The lines of each finished run, in order. What an interruption left after them is not read.
+    /// Reads the lines of each finished run, in order. What an interruption left after them is not read.
     pub fn runs(&self) -> Result<impl Iterator<Item = Result<String>> + use<'_>> {
         let path = self.path.join(GAMES);
         let file = File::open(&path).ok();
@@ -111,7 +112,8 @@ impl Folder {
 
     /// Reads the finished runs, cuts off any unfinished one, and leaves `games` ready for the next.
     pub fn resume(&self, games: &mut File) -> Result<Results> {
-        let (mut results, header) = (Results::new(self.experiment.clone()), self.experiment.header());
+        let mut results = Results::new(self.experiment.clone());
+        let header = self.experiment.header();
         let mut length = header.len();
         for lines in self.runs()? {
             let lines = lines?;

@@ -29,11 +29,13 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     ensure!(faults.is_empty(), "the shards cannot be merged:\n  {}", faults.join("\n  "));
 
     let (whole, mut games) = Folder::claim(&options.out, shards[0].experiment.clone(), Shard::WHOLE)?;
-    let (experiment, mut results) = (&whole.experiment, whole.resume(&mut games)?);
+    let experiment = &whole.experiment;
+    let mut results = whole.resume(&mut games)?;
     // Each shard is read whole in its turn, since a cluster may have more shards than a process may open files.
     let read = |folder: &Folder| folder.runs()?.collect::<Result<Vec<_>>>().map(Vec::into_iter);
     let mut parts = shards.iter().map(read).collect::<Result<Vec<_>>>()?;
-    let (mut games, done) = (BufWriter::new(games), results.runs());
+    let mut games = BufWriter::new(games);
+    let done = results.runs();
     for run in 0..experiment.runs() {
         let place = Shard::holding(experiment, run, shards.len() as u32).number as usize - 1;
         let lines = parts[place].next().context("a shard changed while it was read")?;
@@ -48,10 +50,12 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
 
 /// `shards` are in order.
 fn faults(shards: &[Folder]) -> Result<Vec<String>> {
-    let (first, name) = (&shards[0], |folder: &Folder| folder.path.display().to_string());
+    let first = &shards[0];
+    let name = |folder: &Folder| folder.path.display().to_string();
     let mut faults = Vec::new();
     for folder in shards {
-        let (design, expected) = (folder.experiment.design(), first.experiment.design());
+        let design = folder.experiment.design();
+        let expected = first.experiment.design();
         if !design.plays_like(expected) || design.repetitions != expected.repetitions {
             faults.push(format!("{} and {} are not of the same experiment and size", name(first), name(folder)));
         } else if folder.shard.of != first.shard.of {

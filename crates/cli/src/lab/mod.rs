@@ -46,7 +46,7 @@ fn preset(name: &str) -> Option<&'static str> {
     PRESETS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, file)| file)
 }
 
-/// A file, or else a preset.
+/// Reads the file of this name, or else the preset.
 fn design(name: &str) -> Result<Design> {
     let file = match (Path::new(name), preset(name)) {
         (path, Some(file)) if !path.is_file() => file.into(),

@@ -15,7 +15,7 @@ use counteroffer_study::{read, text};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::folder::Folder;
-use crate::exec::{Host, Warnings};
+use crate::exec::{ExecOptions, Warnings};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -40,7 +40,7 @@ pub struct Options {
     #[arg(long)]
     allow_exec: bool,
     #[command(flatten)]
-    host: Host,
+    exec: ExecOptions,
 }
 
 fn experiment(options: &Options) -> Result<Experiment> {
@@ -65,8 +65,10 @@ fn experiment(options: &Options) -> Result<Experiment> {
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     let shard = options.shard.unwrap_or(Shard::WHOLE);
     let (folder, mut games) = Folder::claim(&options.out, experiment(options)?, shard)?;
-    let (experiment, mut results) = (&folder.experiment, folder.resume(&mut games)?);
-    let (all, done) = (shard.runs(experiment), results.runs());
+    let experiment = &folder.experiment;
+    let mut results = folder.resume(&mut games)?;
+    let all = shard.runs(experiment);
+    let done = results.runs();
     if done > 0 {
         eprintln!("Resuming: {done} of {} runs are done.", all.len());
         if !experiment.commands().is_empty() {
@@ -78,7 +80,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     progress.reset_eta();
 
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let play = |run: u32| with_game!(experiment.game(), G => experiment.play::<G>(run, &|spec, start| options.host.build(spec, start)));
+    let play = |run: u32| with_game!(experiment.game(), G => experiment.play::<G>(run, &|spec, start| options.exec.build(spec, start)));
     let mut warnings = Warnings::default();
     in_parallel(&all[done as usize..], options.threads.map_or(cores, usize::from), play, |run, lines| {
         let lines = lines.map_err(Error::msg)?;

@@ -13,10 +13,10 @@ use counteroffer_engine::{Seat, Seed};
 use counteroffer_log::Record;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
-/// A game's id, which an argument can pick, and some of its figures.
+/// A section has a game's id, which an argument can pick, and some of its figures.
 type Part = (&'static str, fn() -> Result<()>);
 
-/// A game's mean time in Brok's program, on one core of the machine of `docs/performance.md`.
+/// This is a game's mean time in Brok's program, on one core of the machine of `docs/performance.md`.
 const JAVA_MS: [([&str; 2], f64); 4] = [
     (["tom0"; 2], 0.13),
     (["tom1-misleading"; 2], 48.0),
@@ -51,7 +51,8 @@ fn speed() -> Result<()> {
         let own = games.iter().flat_map(|game| &game.actions).filter(|entry| agents[entry.seat.index()] == agents[0]);
         let mut times: Vec<f64> = own.filter_map(|entry| entry.compute_ms).collect();
         times.sort_by(f64::total_cmp);
-        let (median, p95) = (times[times.len() / 2], times[times.len() * 95 / 100]);
+        let median = times[times.len() / 2];
+        let p95 = times[times.len() * 95 / 100];
         println!(
             "{:<33}  {median:>9.2}  {p95:>6.2}  {per_game:>9.2}  {:>10.0}",
             agents.join(" v "),
@@ -66,7 +67,7 @@ fn speed() -> Result<()> {
     Ok(())
 }
 
-/// The share of games with a lie in them, and of series.
+/// Measures the share of games with a lie in them, and the share of series.
 fn lie_rates(stand_in: &str, liar: Seat, screened: &str) -> Result<(f64, f64)> {
     let has_lie = |game: &&Record<HiddenGoals>| {
         let goal = game.scenario.goals[liar.index()];
@@ -75,7 +76,8 @@ fn lie_rates(stand_in: &str, liar: Seat, screened: &str) -> Result<(f64, f64)> {
     };
     let agents = if liar == Seat::FIRST { [LIAR, stand_in] } else { [stand_in, LIAR] };
     let settings = [("boards", "both-gain"), ("screened", screened), ("screened-seat", &liar.to_string())];
-    let (mut games, mut series) = (0, 0);
+    let mut games = 0;
+    let mut series = 0;
     for seed in 0..SERIES {
         let with_lie = play(agents, seed, GAMES_IN_SERIES, &settings)?.iter().filter(has_lie).count();
         games += with_lie;
@@ -104,7 +106,8 @@ fn pairings() -> Result<()> {
             let agents = vec![first.id.parse()?, second.id.parse()?];
             let plan =
                 Plan { agents, seed: Seed(1), warm_up: None, settings: vec![("series".into(), "shuffled".into())] };
-            let (mut series, mut tally) = (Match::<MultiIssue>::new(&plan, || ())?, Tally::new(&plan.agents));
+            let mut series = Match::<MultiIssue>::new(&plan, || ())?;
+            let mut tally = Tally::new(&plan.agents);
             for _ in 0..300 {
                 tally.add(series.next_game(None)?.referee());
             }

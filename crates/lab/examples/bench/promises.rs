@@ -25,7 +25,8 @@ pub fn speed() -> Result<()> {
         let plan =
             Plan { agents: specs, seed: Seed(1), warm_up: None, settings: vec![("boards".into(), boards.into())] };
         let began = Instant::now();
-        let (mut series, mut tally) = (Match::<Promises>::new(&plan, || ())?, Tally::new(&plan.agents));
+        let mut series = Match::<Promises>::new(&plan, || ())?;
+        let mut tally = Tally::new(&plan.agents);
         for _ in 0..games {
             tally.add(series.next_game(None)?.referee());
         }
@@ -34,7 +35,7 @@ pub fn speed() -> Result<()> {
     Ok(())
 }
 
-/// Each game's scores, by player. The seats are drawn anew for each game.
+/// Gives each game's scores, by player. The seats are drawn anew for each game.
 fn series(ids: &[&str], seed: Seed, games: std::ops::Range<u32>) -> Result<Vec<[Points; 4]>> {
     let build = |id: &&str| {
         let spec =
@@ -58,12 +59,13 @@ fn series(ids: &[&str], seed: Seed, games: std::ops::Range<u32>) -> Result<Vec<[
     games.map(play_one).collect()
 }
 
-/// The thesis's line-up: the Multi-personality agent, two one-personality agents and a peer.
+/// The thesis's line-up is the Multi-personality agent, two one-personality agents and a peer.
 pub fn trial() -> Result<()> {
     let family = |prefix: &str| {
         Vec::from_iter(Promises::AGENTS.iter().map(|profile| profile.id).filter(|id| id.starts_with(prefix)))
     };
-    let (constant, peers) = (family("personality-"), family("peer-"));
+    let constant = family("personality-");
+    let peers = family("peer-");
     let mut scores: BTreeMap<String, Vec<Points>> = BTreeMap::new();
     for seed in (0..SERIES).map(Seed) {
         let mut rng = seed.rng(Stream::Assignment);

@@ -5,23 +5,23 @@ use counteroffer_log::SeatFacts;
 
 use super::games::Accuracy;
 
-/// What rows can be grouped by, beside the grid's keys. `docs/experiments.md` says what each column means.
+/// Rows can be grouped by these, beside the grid's keys. `docs/experiments.md` says what each column means.
 pub const FACTORS: [&str; 9] =
     ["pairing", "game", "seat", "player", "role", "agent", "partners", "dependency", "ending"];
 
-/// All that a row's numbers come from.
-pub(super) struct Sheet<'a> {
+/// A row's numbers all come from this.
+pub(super) struct SeatResult<'a> {
     pub outcome: &'a Outcome,
     pub seat: Seat,
     pub is_pareto_optimal: Option<bool>,
     pub game_offers: u32,
-    pub own: Deeds,
+    pub own: ActionCounts,
     pub facts: SeatFacts,
     pub accuracy: Accuracy,
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Deeds {
+pub(super) struct ActionCounts {
     pub offers: u32,
     pub messages: u32,
     pub lies: u32,
@@ -29,10 +29,10 @@ pub(super) struct Deeds {
 
 pub struct Column {
     pub name: &'static str,
-    pub(super) read: fn(&Sheet) -> Option<f64>,
+    pub(super) read: fn(&SeatResult) -> Option<f64>,
 }
 
-const fn column(name: &'static str, read: fn(&Sheet) -> Option<f64>) -> Column {
+const fn column(name: &'static str, read: fn(&SeatResult) -> Option<f64>) -> Column {
     Column { name, read }
 }
 
@@ -57,14 +57,14 @@ pub const COLUMNS: &[Column] = &[
     }),
 ];
 
-/// The sum of one column, over the number of rows that have it or over the sum of another.
+/// A measure is the sum of one column, over the number of rows that have it or over the sum of another.
 #[derive(Debug)]
 pub struct Measure {
     pub name: &'static str,
     pub title: &'static str,
     pub(super) sum_of: &'static str,
     pub(super) per: Option<&'static str>,
-    /// Shown in percent.
+    /// A share is shown in percent.
     pub(super) is_share: bool,
     /// Every seat of a game has the same value, so a group counts it once.
     pub(super) is_of_game: bool,
@@ -112,7 +112,7 @@ impl Measure {
         })
     }
 
-    /// A value as the report shows it.
+    /// Writes a value as the report shows it.
     pub(super) fn shown(&self, value: f64) -> String {
         match value {
             _ if self.is_share => format!("{value:.1}%"),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 const FORMAT: Format = Format { name: "counteroffer-experiment", upgrades: &[] };
-/// Room for some 100,000 fixed scenarios.
+/// This leaves room for some 100,000 fixed scenarios.
 const MOST_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub struct Design {
     #[serde(default)]
     pub about: String,
     pub(super) game: Word,
-    /// What `*` stands for in a pairing.
+    /// In a pairing, `*` stands for each of these.
     #[serde(default)]
     pub(super) agents: Vec<String>,
     /// A seat that names one of these gets an agent that is drawn anew for each run.
@@ -28,14 +28,14 @@ pub struct Design {
     pub(super) pools: BTreeMap<String, Vec<String>>,
     #[serde(default = "every_pair")]
     pub(super) pairings: Vec<Vec<String>>,
-    /// Values for settings of the game, or for parameters of the agents that take them.
+    /// The keys are settings of the game, or parameters of the agents that take them.
     #[serde(default)]
     pub(super) grid: BTreeMap<String, Vec<Word>>,
     #[serde(default)]
     pub(super) settings: BTreeMap<String, Word>,
     #[serde(default)]
     pub(super) warm_up: Option<u32>,
-    /// Scored, in each run.
+    /// Each run has this many scored games.
     #[serde(default = "one")]
     pub(super) games: u32,
     pub repetitions: u32,
@@ -46,7 +46,7 @@ pub struct Design {
     pub(super) paired: bool,
     #[serde(default)]
     pub(super) shuffle_seats: bool,
-    /// Played in turn, in place of dealt ones.
+    /// These are played in turn, in place of dealt scenarios.
     #[serde(default)]
     pub scenarios: Vec<Value>,
     /// Says which scenarios must be passed in, since they cannot be shipped.
@@ -61,18 +61,18 @@ pub struct Design {
 pub(super) struct Comparison {
     pub title: Option<String>,
     pub measure: String,
-    /// The factors whose values make the groups.
+    /// The values of these factors make the groups.
     pub by: Vec<String>,
-    /// The factors whose values each get a comparison of their own.
+    /// Each value of these factors gets a comparison of its own.
     pub for_each: Vec<String>,
     pub only: BTreeMap<String, Vec<Word>>,
-    /// By the group's label, in the units that the report shows.
+    /// The key is the group's label, and the value is in the units that the report shows.
     pub published: BTreeMap<String, f64>,
-    /// What the source found, in words.
+    /// This says in words what the source found.
     pub note: Option<String>,
 }
 
-/// Text, which a file may give as a number or a truth value.
+/// A file may give this text as a number or a truth value.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Value")]
 pub(super) struct Word(pub String);
@@ -129,7 +129,7 @@ impl Design {
         if self.seed.0.is_empty() { Ok(Seed(0)) } else { self.seed.0.parse().map_err(|cause| format!("seed: {cause}")) }
     }
 
-    /// Whether each run that both have gives the same rows. Words, comparisons and size may differ.
+    /// Says whether each run that both have gives the same rows. Words, comparisons and size may differ.
     pub fn plays_like(&self, other: &Self) -> bool {
         let core = |design: &Self| Self {
             title: String::new(),

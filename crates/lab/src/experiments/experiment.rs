@@ -25,16 +25,16 @@ pub struct Experiment {
     cells: Vec<Cell>,
 }
 
-/// One pairing at one point of the grid.
+/// A cell is one pairing at one point of the grid.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Cell {
-    /// By player: an agent, or the name of a pool.
+    /// Each player's role is an agent, or the name of a pool.
     pub roles: Vec<String>,
-    /// In the order of the grid's keys.
+    /// The values are in the order of the grid's keys.
     pub values: Vec<String>,
 }
 
-/// Every way to take one of each list, the last list changing fastest. `None` past the limit.
+/// Lists every way to take one of each list, the last list changing fastest. It gives nothing past the limit.
 fn combinations(lists: &[Vec<String>]) -> Option<Vec<Vec<String>>> {
     lists.iter().try_fold(vec![Vec::new()], |heads, list| {
         let extend = |head: &Vec<String>| Vec::from_iter(list.iter().map(|item| [head, &[item.clone()][..]].concat()));
@@ -48,7 +48,8 @@ fn require(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
 
 impl Experiment {
     pub fn new(mut design: Design) -> Result<Self, String> {
-        let (game, seed) = (design.game()?, design.seed()?);
+        let game = design.game()?;
+        let seed = design.seed()?;
         check_sizes(&design)?;
         tidy_agents(&mut design)?;
         let too_many = || format!("pairings and grid make more than the limit of {MOST_CELLS} cells");
@@ -83,7 +84,7 @@ impl Experiment {
         self.game
     }
 
-    /// They go through every cell before any cell is repeated, so a smaller experiment is the start of a larger.
+    /// Runs go through every cell before any is repeated, so a smaller experiment is the start of a larger.
     pub fn runs(&self) -> u32 {
         self.cells() * self.design.repetitions
     }
@@ -92,17 +93,17 @@ impl Experiment {
         self.cells.len() as u32
     }
 
-    /// Scored and warm-up games together.
+    /// Counts scored and warm-up games together.
     pub fn games(&self) -> u64 {
         u64::from(self.runs()) * u64::from(self.design.games + self.design.warm_up.unwrap_or(0))
     }
 
-    /// How many lines of `games.csv` a run gives.
+    /// Says how many lines of `games.csv` a run gives.
     pub fn rows_of(&self, run: u32) -> usize {
         self.cell(run).roles.len() * self.design.games as usize
     }
 
-    /// The outside programs that it would start.
+    /// Lists the outside programs that the experiment would start.
     pub fn commands(&self) -> Vec<String> {
         let specs = self.every_agent().filter_map(|agent| agent.parse::<AgentSpec>().ok());
         let mut commands = Vec::from_iter(specs.filter_map(|spec| spec.command().map(String::from)));
@@ -115,19 +116,19 @@ impl Experiment {
         &self.cells[run as usize % self.cells.len()]
     }
 
-    /// The columns that rows can be grouped by, in the order of `games.csv`.
+    /// Lists the columns that rows can be grouped by, in the order of `games.csv`.
     pub(super) fn factors(&self) -> impl Iterator<Item = &str> {
         self.design.grid.keys().map(String::as_str).chain(FACTORS)
     }
 
-    /// The first line of `games.csv`.
+    /// Gives the first line of `games.csv`.
     pub fn header(&self) -> String {
         let names = ["run", "repetition"].into_iter().chain(self.factors());
         let names = names.chain(COLUMNS.iter().map(|column| column.name)).chain(["forfeit-reason"]);
         Vec::from_iter(names).join(",").replace('-', "_") + "\n"
     }
 
-    /// Agents and pools, in the order in which the file names them.
+    /// Lists agents and pools, in the order in which the file names them.
     pub(super) fn every_role(&self) -> impl Iterator<Item = &String> {
         let Design { agents, pools, pairings, .. } = &self.design;
         let in_pairings = pairings.iter().flatten().filter(|role| *role != "*");
@@ -138,9 +139,10 @@ impl Experiment {
         self.every_role().filter(|role| !self.design.pools.contains_key(*role))
     }
 
-    /// The run's agents as the file names them, and all that a match needs.
+    /// Gives the run's agents as the file names them, and all that a match needs.
     pub(super) fn plan<G: Playable>(&self, run: u32) -> (Vec<String>, Plan) {
-        let (repetition, cell) = (run / self.cells(), Some(run % self.cells()).filter(|_| !self.design.paired));
+        let repetition = run / self.cells();
+        let cell = if self.design.paired { None } else { Some(run % self.cells()) };
         let mut rng = self.seed.rng(Stream::Run { repetition, cell });
         let seed = Seed(rng.random());
         let mut names: Vec<String> = Vec::new();
@@ -176,7 +178,7 @@ impl Experiment {
         }
     }
 
-    /// The fixed scenario at this place, which counts on from run to run of one cell.
+    /// Gives the fixed scenario at this place, which counts on from run to run of one cell.
     pub(super) fn scenario<G: Playable + Recorded>(&self, place: usize, plan: &Plan) -> Result<G::Scenario, String> {
         let place = place % self.design.scenarios.len();
         let prepare = || {
@@ -214,7 +216,7 @@ impl Experiment {
         })
     }
 
-    /// The file's own, or else the usual two.
+    /// Gives the file's own comparisons, or else the usual two.
     pub(super) fn comparisons(&self) -> Vec<Comparison> {
         let usual = |(measure, by): (&str, &str)| Comparison {
             measure: measure.into(),

@@ -5,20 +5,20 @@ use std::collections::BTreeMap;
 use counteroffer_stats::statistics::{self, Summary, Test};
 
 use super::columns::Measure;
-use super::results::{Results, Sample, Tally};
+use super::results::{ComparisonSums, Results, Sample};
 
 /// More groups than this are not tested pair by pair.
 const MOST_PAIRED_OFF: usize = 30;
 
-/// One comparison, at one value of its `for_each`.
+/// A finding is one comparison, at one value of its `for_each`.
 pub struct Finding {
     pub title: String,
     pub note: Option<String>,
     pub measure: &'static Measure,
     pub groups: Vec<Group>,
-    /// Whether any of the groups differ.
+    /// This tests whether any of the groups differ.
     pub test: Option<Test>,
-    /// The places of two groups, and the test of the first less the second.
+    /// Each entry has the places of two groups, and the test of the first less the second.
     pub pairs: Vec<([usize; 2], Test)>,
 }
 
@@ -26,7 +26,7 @@ pub struct Group {
     pub label: String,
     pub summary: Summary,
     pub published: Option<f64>,
-    /// One for each unit. Their mean is the ratio of the sums, and their variance is that ratio's by the
+    /// Each unit has a value. Their mean is the ratio of the sums, and their variance is that ratio's by the
     /// delta method. Where all units have the same size, they are the units' own means.
     values: BTreeMap<(u32, u32), f64>,
     sums: [f64; 2],
@@ -37,10 +37,10 @@ impl Results {
         self.findings_and_unmatched().0
     }
 
-    /// With a sentence for each part of the file's comparisons that no row has matched.
+    /// The findings come with a sentence for each part of the file's comparisons that no row has matched.
     pub(super) fn findings_and_unmatched(&self) -> (Vec<Finding>, Vec<String>) {
         let all = Vec::from_iter(self.tallies.iter().map(|tally| self.findings_of(tally)));
-        let of_tally = |(place, Tally { comparison, .. }): (usize, &Tally)| {
+        let of_tally = |(place, ComparisonSums { comparison, .. }): (usize, &ComparisonSums)| {
             let findings = &all[place];
             let groups = || findings.iter().flat_map(|finding| &finding.groups);
             let unused =
@@ -59,7 +59,7 @@ impl Results {
         (all.into_iter().flatten().collect(), unmatched)
     }
 
-    fn findings_of(&self, Tally { comparison, measure, groups }: &Tally) -> Vec<Finding> {
+    fn findings_of(&self, ComparisonSums { comparison, measure, groups }: &ComparisonSums) -> Vec<Finding> {
         let finding = |(part, samples): (&Vec<String>, &BTreeMap<Vec<String>, Sample>)| {
             let group = |(values, sample): (&Vec<String>, &Sample)| {
                 let label = if values.is_empty() { "all".into() } else { values.join(", ") };
@@ -77,13 +77,14 @@ impl Results {
                 title = format!("{title} ({})", named(&comparison.for_each, part));
             }
             let is_paired = self.experiment.design.paired;
-            let (test, pairs) = (any_differ(&groups, measure, is_paired), pairs(&groups, is_paired));
+            let test = any_differ(&groups, measure, is_paired);
+            let pairs = pairs(&groups, is_paired);
             Finding { title, note: comparison.note.clone(), measure, groups, test, pairs }
         };
         self.sorted(&comparison.for_each, groups).into_iter().map(finding).collect()
     }
 
-    /// In the order of the file, and numbers by size.
+    /// Values go in the order of the file, and numbers by size.
     fn sorted<'a, T>(&self, factors: &[String], map: &'a BTreeMap<Vec<String>, T>) -> Vec<(&'a Vec<String>, &'a T)> {
         let rank = |(factor, value): (&String, &String)| -> Vec<Option<usize>> {
             if let Some(values) = self.experiment.design.grid.get(factor) {
@@ -113,19 +114,21 @@ fn named(factors: &[String], values: &[String]) -> String {
 impl Group {
     fn new(label: String, sample: &Sample, measure: &Measure, published: Option<f64>) -> Option<Self> {
         let sums = [0, 1].map(|part| sample.units.values().map(|unit| unit[part]).sum::<f64>());
-        let (ratio, size) = (sums[0] / sums[1], sums[1] / sample.units.len() as f64);
+        let ratio = sums[0] / sums[1];
+        let size = sums[1] / sample.units.len() as f64;
         let scale = if measure.is_share { 100.0 } else { 1.0 };
-        // Written so that units of the mean size keep their exact values, and ties stay ties.
+        // This is written so that units of the mean size keep their exact values, and ties stay ties.
         let value = |[sum, per]: [f64; 2]| scale * (sum / size + ratio * (1.0 - per / size));
         let values = BTreeMap::from_iter(sample.units.iter().map(|(&unit, &sums)| (unit, value(sums))));
-        let mut summary = statistics::summary(&Vec::from_iter(values.values().copied())).filter(|_| size > 0.0)?;
+        let mut summary =
+            if size > 0.0 { statistics::summary(&Vec::from_iter(values.values().copied()))? } else { return None };
         if measure.is_share && summary.mean <= scale {
             summary.interval = summary.interval.map(|ends| ends.map(|end| end.clamp(0.0, scale)));
         }
         Some(Self { label, summary, published, values, sums })
     }
 
-    /// Of all its units, or only of those that these groups all have.
+    /// Gives the values of all the group's units, or only of those that these groups all have.
     fn values(&self, shared_with: &[&Self]) -> Vec<f64> {
         let is_shared = |unit| shared_with.iter().all(|other| other.values.contains_key(unit));
         self.values.iter().filter(|(unit, _)| is_shared(*unit)).map(|(_, &value)| value).collect()
@@ -138,7 +141,7 @@ fn any_differ(groups: &[Group], measure: &Measure, is_paired: bool) -> Option<Te
     if measure.is_share && !is_paired && measure.name != "traits-right" && counts.iter().all(is_count) {
         return statistics::chi_square(&counts);
     }
-    let all = Vec::from_iter(groups.iter().filter(|_| is_paired));
+    let all = if is_paired { Vec::from_iter(groups) } else { Vec::new() };
     let samples = Vec::from_iter(groups.iter().map(|group| group.values(&all)));
     let samples = Vec::from_iter(samples.iter().map(Vec::as_slice));
     if is_paired { statistics::friedman(&samples) } else { statistics::kruskal_wallis(&samples) }

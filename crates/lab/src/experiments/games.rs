@@ -17,9 +17,9 @@ pub struct Accuracy {
     pub traits_right: Option<f64>,
 }
 
-/// A game that experiments can be run on.
+/// Experiments can be run on any game that implements this.
 pub trait Measured: Playable + Recorded {
-    /// Of what the agent in `seat` thought when the game ended.
+    /// Judges what the agent in `seat` thought when the game ended.
     fn accuracy(_record: &Record<Self>, _seat: Seat, _thought: &Self::Thought) -> Accuracy {
         Accuracy::default()
     }
@@ -40,7 +40,8 @@ impl Measured for Promises {
     fn accuracy(record: &Record<Self>, _: Seat, opinions: &Vec<Opinion>) -> Accuracy {
         let marks = |opinion: &Opinion| {
             let id = record.seats[opinion.of.index()].agent.as_deref()?.split(':').next()?;
-            let (truth, read) = (Personality::of_agent(id)?, opinion.read_as?);
+            let truth = Personality::of_agent(id)?;
+            let read = opinion.read_as?;
             Some([truth.cooperation() == read.cooperation(), truth.reliability() == read.reliability()].map(f64::from))
         };
         Accuracy { traits_right: mean(&Vec::from_iter(opinions.iter().filter_map(marks).flatten())), brier: None }

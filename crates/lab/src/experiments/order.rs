@@ -10,7 +10,7 @@ use super::Experiment;
 
 const MOST_SHARDS: u32 = 100_000;
 
-/// One of several parts of an experiment, counted from 1.
+/// A shard is one of several shares of an experiment's runs, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Shard {
@@ -65,7 +65,7 @@ impl<T> Default for InOrder<T> {
 }
 
 impl<T> InOrder<T> {
-    /// All that is now due.
+    /// Takes one item, and gives back all that are next in order.
     pub fn put(&mut self, number: usize, item: T) -> Vec<T> {
         self.early.insert(number, item);
         let due = Vec::from_iter((self.next..).map_while(|number| self.early.remove(&number)));

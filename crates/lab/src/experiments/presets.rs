@@ -6,7 +6,7 @@ macro_rules! presets {
     };
 }
 
-/// Each name with its file.
+/// Each preset's name comes with its file.
 pub const PRESETS: &[(&str, &str)] = presets![
     "brok-1",
     "brok-1-messages",

@@ -12,11 +12,11 @@ const STYLE: &str = include_str!("report.css");
 pub struct Report<'a> {
     results: &'a Results,
     pub findings: Vec<Finding>,
-    /// A sentence for each part of the comparisons that no row has matched.
+    /// There is a sentence for each part of the comparisons that no row has matched.
     pub unmatched: Vec<String>,
 }
 
-/// With commas between the thousands.
+/// Writes a number with commas between the thousands.
 pub fn grouped(number: u64) -> String {
     match number / 1000 {
         0 => number.to_string(),
@@ -41,7 +41,7 @@ impl Finding {
         interval.map(|ends| ends.map(|end| self.measure.shown(end)).join(" to ")).unwrap_or_default()
     }
 
-    /// The label, the estimate, its interval, the number of units, and the published figure.
+    /// Gives the label, the estimate, its interval, the number of units, and the published figure.
     pub fn cells(&self, Group { label, summary, published, .. }: &Group) -> [String; 5] {
         let published = published.map(|value| self.measure.shown(value)).unwrap_or_default();
         let count = grouped(summary.count as u64);
@@ -90,9 +90,10 @@ impl<'a> Report<'a> {
         Self { results, findings, unmatched }
     }
 
-    /// How much was played.
+    /// Says how much was played.
     pub fn size(&self) -> String {
-        let (experiment, runs) = (&self.results.experiment, u64::from(self.results.runs()));
+        let experiment = &self.results.experiment;
+        let runs = u64::from(self.results.runs());
         let [done, all, scored, warm_up] = [
             runs,
             experiment.runs().into(),
@@ -103,10 +104,12 @@ impl<'a> Report<'a> {
         format!("Runs: {done} of {all}. Scored games: {scored}. Warm-up games: {warm_up}.")
     }
 
-    /// A page that needs no other file.
+    /// Writes an HTML page that needs no other file.
     pub fn page(&self) -> String {
         let design = &self.results.experiment.design;
-        let (title, about, size) = (Escaped(&design.title), Escaped(&design.about), self.size());
+        let title = Escaped(&design.title);
+        let about = Escaped(&design.about);
+        let size = self.size();
         format!(
             "<!doctype html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\
              <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\
@@ -116,7 +119,7 @@ impl<'a> Report<'a> {
         )
     }
 
-    /// Rows of a Markdown table, for the figures that have a published value.
+    /// Writes rows of a Markdown table, for the figures that have a published value.
     pub fn published_rows(&self) -> Vec<String> {
         let rows = |finding: &Finding| {
             let row = |group: &Group| {
@@ -136,7 +139,7 @@ impl<'a> Report<'a> {
     }
 }
 
-/// The body of the report, for an element of the class `report`.
+/// Writes the body of the report, for an element of the class `report`.
 impl fmt::Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let is_paired = self.results.experiment.design.paired;

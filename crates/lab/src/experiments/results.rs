@@ -15,24 +15,24 @@ const LEADING: usize = 2;
 
 pub struct Results {
     pub(super) experiment: Experiment,
-    pub(super) tallies: Vec<Tally>,
-    /// How many games, by agent and reason.
+    pub(super) tallies: Vec<ComparisonSums>,
+    /// This counts the forfeited games, by agent and reason.
     pub(super) forfeits: BTreeMap<(String, String), u32>,
     runs: u32,
     last_run: Option<u32>,
 }
 
-pub(super) struct Tally {
+pub(super) struct ComparisonSums {
     pub comparison: Comparison,
     pub measure: &'static Measure,
-    /// By the values of `for_each`, and then of `by`.
+    /// The samples go by the values of `for_each`, and then of `by`.
     pub groups: BTreeMap<Vec<String>, BTreeMap<Vec<String>, Sample>>,
 }
 
 /// Games of one series are not independent, nor are runs on the same scenarios, so each unit sums them.
 #[derive(Default)]
 pub(super) struct Sample {
-    /// The sum of the measure and what it is to be divided by.
+    /// Each unit has the sum of the measure, and what that is to be divided by.
     pub units: BTreeMap<(u32, u32), [f64; 2]>,
     last_game: Option<(u32, u32)>,
 }
@@ -40,7 +40,11 @@ pub(super) struct Sample {
 impl Results {
     pub fn new(experiment: Experiment) -> Self {
         let tally = |comparison: Comparison| {
-            Some(Tally { measure: Measure::named(&comparison.measure).ok()?, comparison, groups: BTreeMap::new() })
+            Some(ComparisonSums {
+                measure: Measure::named(&comparison.measure).ok()?,
+                comparison,
+                groups: BTreeMap::new(),
+            })
         };
         let tallies = experiment.comparisons().into_iter().filter_map(tally).collect();
         Self { experiment, tallies, forfeits: BTreeMap::new(), runs: 0, last_run: None }
@@ -50,12 +54,12 @@ impl Results {
         &self.experiment
     }
 
-    /// How many it has read.
+    /// Says how many runs have been read.
     pub fn runs(&self) -> u32 {
         self.runs
     }
 
-    /// Lines of `games.csv` without its header, in order. Returns each forfeit's agent and reason.
+    /// Takes lines of `games.csv` without its header, in order. Returns each forfeit's agent and reason.
     pub fn add(&mut self, lines: &str) -> Result<Vec<(String, String)>, String> {
         let mut reader = csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(lines.as_bytes());
         let add = |row: csv::Result<StringRecord>| self.add_row(&row.map_err(|fault| fault.to_string())?);
@@ -77,11 +81,13 @@ impl Results {
             let read = |cell: &str| cell.parse().ok().filter(|number: &f64| number.is_finite());
             cell.map(|cell| read(cell).ok_or_else(|| format!("{name} must be a number, not \"{cell}\""))).transpose()
         };
-        let (run, repetition, game, player) =
-            (whole(&row[0])?, whole(&row[1])?, whole(word("game"))?, whole(word("player"))?);
+        let run = whole(&row[0])?;
+        let repetition = whole(&row[1])?;
+        let game = whole(word("game"))?;
+        let player = whole(word("player"))?;
         self.runs += u32::from(self.last_run.replace(run) != Some(run));
 
-        for Tally { comparison, measure, groups } in &mut self.tallies {
+        for ComparisonSums { comparison, measure, groups } in &mut self.tallies {
             let is_wanted = comparison
                 .only
                 .iter()
@@ -112,7 +118,7 @@ impl Results {
         Ok(forfeit)
     }
 
-    /// Each agent and reason, with the number of games.
+    /// Lists each agent and reason, with the number of games.
     pub fn forfeits(&self) -> impl Iterator<Item = (&str, &str, u32)> {
         self.forfeits.iter().map(|((agent, reason), &count)| (agent.as_str(), reason.as_str(), count))
     }

@@ -5,17 +5,18 @@ use counteroffer_driver::{Builder, Match};
 use counteroffer_engine::{Ending, Seat};
 use counteroffer_log::Logged;
 
-use super::columns::{COLUMNS, Deeds, Sheet};
+use super::columns::{ActionCounts, COLUMNS, SeatResult};
 use super::{Experiment, Measured};
 
 impl Experiment {
-    /// The run's lines of `games.csv`. `G` must be the experiment's game.
+    /// Plays a run, and gives its lines of `games.csv`. `G` must be the experiment's game.
     pub fn play<G: Measured>(&self, run: u32, build: Builder<G>) -> Result<String, String> {
         let (names, plan) = self.plan::<G>(run);
-        let (repetition, cell) = (run / self.cells(), self.cell(run));
+        let repetition = run / self.cells();
+        let cell = self.cell(run);
         let at_fault = |fault: &dyn ToString| format!("run {run} ({}): {}", names.join(" v "), fault.to_string());
         let mut series = Match::<G>::built_by(build, &plan, || ()).map_err(|fault| at_fault(&fault))?;
-        let mut table = csv::Writer::from_writer(Vec::new());
+        let mut writer = csv::Writer::from_writer(Vec::new());
         for number in 0..self.design.games {
             if self.design.shuffle_seats {
                 series.shuffle_seats();
@@ -29,24 +30,24 @@ impl Experiment {
             let game = game.map_err(|fault| at_fault(&fault))?;
             let record = game.record();
             let players = Vec::from_iter(record.seats.iter().map(|occupant| usize::from(occupant.player)));
-            for sheet in sheets(&game, &series) {
-                let player = players[sheet.seat.index()];
+            for result in seat_results(&game, &series) {
+                let player = players[result.seat.index()];
                 let partners = players.iter().filter(|&&other| other != player).map(|&other| names[other].as_str());
-                let forfeit = record.forfeit.as_ref().filter(|forfeit| forfeit.seat == sheet.seat);
+                let forfeit = record.forfeit.as_ref().filter(|forfeit| forfeit.seat == result.seat);
                 let factors = [
                     cell.roles.join(" v "),
                     (number + 1).to_string(),
-                    sheet.seat.to_string(),
+                    result.seat.to_string(),
                     player.to_string(),
                     cell.roles[player].clone(),
                     names[player].clone(),
                     Vec::from_iter(partners).join(" + "),
-                    sheet.facts.dependency.unwrap_or_default().into(),
-                    sheet.outcome.ending.id().into(),
+                    result.facts.dependency.unwrap_or_default().into(),
+                    result.outcome.ending.id().into(),
                 ];
                 let numbers = COLUMNS
                     .iter()
-                    .map(|column| (column.read)(&sheet).map(|value| value.to_string()).unwrap_or_default());
+                    .map(|column| (column.read)(&result).map(|value| value.to_string()).unwrap_or_default());
                 let row = [run, repetition]
                     .map(|number| number.to_string())
                     .into_iter()
@@ -54,36 +55,36 @@ impl Experiment {
                     .chain(factors);
                 let row = row.chain(numbers).chain([forfeit.map(|forfeit| forfeit.reason.clone()).unwrap_or_default()]);
                 // One row is one line, so that a cut file can be mended by counting lines.
-                table
+                writer
                     .write_record(row.map(|cell| cell.replace(['\n', '\r'], " ")))
                     .map_err(|fault| at_fault(&fault))?;
             }
         }
-        String::from_utf8(table.into_inner().map_err(|fault| at_fault(&fault))?).map_err(|fault| at_fault(&fault))
+        String::from_utf8(writer.into_inner().map_err(|fault| at_fault(&fault))?).map_err(|fault| at_fault(&fault))
     }
 }
 
-/// By seat.
-fn sheets<'a, G: Measured>(game: &'a Logged<G>, series: &Match<G>) -> Vec<Sheet<'a>> {
+fn seat_results<'a, G: Measured>(game: &'a Logged<G>, series: &Match<G>) -> Vec<SeatResult<'a>> {
     let record = game.record();
     let (Some(outcome), Some(finished)) = (&record.outcome, game.referee().finished()) else { return Vec::new() };
-    let mut deeds = vec![Deeds::default(); record.seats.len()];
+    let mut counts = vec![ActionCounts::default(); record.seats.len()];
     for entry in &record.actions {
-        let (facts, own) = (G::facts(&record.scenario, entry.seat, &entry.action), &mut deeds[entry.seat.index()]);
+        let facts = G::facts(&record.scenario, entry.seat, &entry.action);
+        let own = &mut counts[entry.seat.index()];
         own.offers += u32::from(facts.is_offer());
         own.messages += u32::from(facts.claim.is_some());
         own.lies += u32::from(facts.claim.is_some_and(|(_, is_true)| !is_true));
     }
     let is_pareto_optimal = (outcome.ending == Ending::Agreement).then(|| finished.is_pareto_optimal());
     let seat_facts = finished.seat_facts();
-    let sheet = |seat: Seat| Sheet {
+    let result = |seat: Seat| SeatResult {
         outcome,
         seat,
         is_pareto_optimal,
-        game_offers: deeds.iter().map(|own| own.offers).sum(),
-        own: deeds[seat.index()],
+        game_offers: counts.iter().map(|own| own.offers).sum(),
+        own: counts[seat.index()],
         facts: seat_facts.get(seat.index()).copied().unwrap_or_default(),
         accuracy: series.agent(seat).explain().map(|thought| G::accuracy(record, seat, &thought)).unwrap_or_default(),
     };
-    Seat::all(deeds.len()).map(sheet).collect()
+    Seat::all(counts.len()).map(result).collect()
 }

@@ -9,12 +9,12 @@ pub use typed::typed;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-/// One line from an outside program.
+/// Reads one line from an outside program.
 pub fn message<T: DeserializeOwned>(line: &str) -> Result<T, BadFile> {
     typed(&tidied(serde_json::from_str(line).map_err(syntax)?))
 }
 
-/// The value of a file that must hold exactly one.
+/// Reads a file that must hold exactly one value.
 pub fn single(text: &str) -> Result<Value, BadFile> {
     match <[Value; 1]>::try_from(items(text)?) {
         Ok([value]) => Ok(value),
@@ -22,7 +22,7 @@ pub fn single(text: &str) -> Result<Value, BadFile> {
     }
 }
 
-/// The values of a file that holds one, a list of them, or one after another.
+/// Reads a file that holds one value, a list of them, or one after another.
 pub fn items(text: &str) -> Result<Vec<Value>, BadFile> {
     match items_to_a_fault(text) {
         (_, Some(fault)) => Err(fault),
@@ -31,7 +31,7 @@ pub fn items(text: &str) -> Result<Vec<Value>, BadFile> {
     }
 }
 
-/// The values that come before the first mistake of syntax, and that mistake.
+/// Gives the values that come before the first mistake of syntax, and that mistake.
 pub fn items_to_a_fault(text: &str) -> (Vec<Value>, Option<BadFile>) {
     let mut items = Vec::new();
     for value in serde_json::Deserializer::from_str(text).into_iter() {

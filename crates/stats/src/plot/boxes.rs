@@ -7,11 +7,11 @@ use super::{COLOR, Escaped, open};
 
 const HEIGHT: f64 = 300.0;
 const LANE: f64 = 190.0;
-/// Left, top and bottom.
+/// The margins are at the left, the top and the bottom.
 const MARGINS: [f64; 3] = [56.0, 30.0, 30.0];
-/// Tukey's: a whisker ends at the last value within so many box heights.
+/// By Tukey's rule, a whisker ends at the last value within this many box heights.
 const WHISKER: f64 = 1.5;
-/// Its multiples spread evenly, so the points need no chance.
+/// The multiples of this number spread evenly, so the points need no chance.
 const GOLDEN_RATIO: f64 = 0.618_034;
 
 pub struct BoxPlot {
@@ -28,7 +28,7 @@ pub struct Sample {
     pub interval: Option<[f64; 2]>,
 }
 
-/// Its look is in its attributes, so that a download of it stands alone.
+/// The plot's look is in its attributes, so that a download of it stands alone.
 impl fmt::Display for BoxPlot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [left, top, bottom] = MARGINS;
@@ -53,7 +53,8 @@ impl fmt::Display for BoxPlot {
             let reach = WHISKER * (quartiles[2] - quartiles[0]);
             let within =
                 values.iter().copied().filter(|value| (quartiles[0] - reach..=quartiles[2] + reach).contains(value));
-            let ([low, high], [first, median, third]) = (range(within.chain(*quartiles)).map(y), quartiles.map(y));
+            let [low, high] = range(within.chain(*quartiles)).map(y);
+            let [first, median, third] = quartiles.map(y);
             let edge = x - 40.0;
             write!(
                 f,
@@ -64,7 +65,8 @@ impl fmt::Display for BoxPlot {
                 let shift = 60.0 * ((0.5 + number as f64 * GOLDEN_RATIO).fract() - 0.5);
                 write!(f, r#"<circle cx="{:.1}" cy="{:.1}" r="2.5"/>"#, x + shift, y(value))?;
             }
-            let (beside, [from, to]) = (x + 56.0, interval.unwrap_or([*mean; 2]).map(y));
+            let beside = x + 56.0;
+            let [from, to] = interval.unwrap_or([*mean; 2]).map(y);
             write!(f, r#"</g><path d="M{beside} {from:.1}V{to:.1}" stroke="currentColor" stroke-width="2"/>"#)?;
             write!(f, r#"<path d="M{beside} {:.1}l5 5-5 5-5-5z"/>"#, y(*mean) - 5.0)?;
             write!(f, r#"<text x="{x}" y="{}" text-anchor="middle">{}</text>"#, HEIGHT - 8.0, Escaped(label))?;

@@ -12,30 +12,30 @@ use super::{open, polyline, text};
 const WIDTH: f64 = 400.0;
 const HEIGHT: f64 = 420.0;
 const AREA: Rect = Rect { left: 48.0, top: 30.0, right: WIDTH - 14.0, bottom: HEIGHT - 46.0 };
-/// Of a label's text, in the plot's units.
+/// This measures a label's text, in the plot's units.
 const LETTER_WIDTH: f64 = 7.4;
 const LINE_HEIGHT: f64 = 16.0;
-/// Points of the frontier that are drawn at most.
+/// At most this many points of the frontier are drawn.
 const MOST_CORNERS: usize = 300;
 const MARK_RADIUS: f64 = 7.0;
 
-/// Every possible deal as a dot, with the Pareto frontier and some deals picked out.
+/// Draws every possible deal as a dot, with the Pareto frontier and some deals picked out.
 /// Payoffs are `[across, up]`.
 #[derive(Clone, Debug, Default)]
 pub struct DealPlot {
-    /// Read aloud in place of the picture.
+    /// A screen reader says this in place of the picture.
     pub description: String,
     pub axis_titles: [String; 2],
     pub deals: Vec<Payoffs>,
-    /// From 0 to 1. A deal that has one is drawn larger and darker the higher it is.
+    /// The values run from 0 to 1. A deal that has one is drawn larger and darker the higher it is.
     pub chances: BTreeMap<Payoffs, f64>,
-    /// In order along the line.
+    /// The points are in order along the line.
     pub frontier: Vec<Payoffs>,
-    /// The offers in the order made, joined by a line.
+    /// A line joins the offers in the order in which they were made.
     pub path: Vec<Payoffs>,
-    /// The most important first: they get the best places for their labels, and lie on top.
+    /// The most important marks come first. They get the best places for their labels, and lie on top.
     pub marks: Vec<Mark>,
-    /// How many people of each group, by its class, ended on each deal.
+    /// This counts the people of each group, by its CSS class, who ended on each deal.
     pub crowds: BTreeMap<Payoffs, BTreeMap<&'static str, u32>>,
 }
 
@@ -70,7 +70,7 @@ impl Rect {
     }
 }
 
-/// From a round `low` to a little past the highest value, with ticks in round steps.
+/// An axis runs from a round `low` to a little past the highest value, with ticks in round steps.
 #[derive(Clone, Copy)]
 struct Axis {
     low: Points,
@@ -139,7 +139,7 @@ impl fmt::Display for DealPlot {
         polyline(
             svg,
             "frontier",
-            corners.chain(self.frontier.last().filter(|_| self.frontier.len() > MOST_CORNERS)).map(point),
+            corners.chain(if self.frontier.len() > MOST_CORNERS { self.frontier.last() } else { None }).map(point),
         )?;
         polyline(svg, "path", self.path.iter().map(point))?;
 
@@ -155,7 +155,8 @@ impl fmt::Display for DealPlot {
             let (mut x, y) = point(deal);
             x -= groups.values().map(|&count| radius(count)).sum::<f64>();
             for (class, &count) in groups {
-                let (r, middle) = (radius(count), x + radius(count));
+                let r = radius(count);
+                let middle = x + radius(count);
                 write!(svg, r#"<circle class="crowd {class}" cx="{middle:.1}" cy="{y:.1}" r="{r:.1}"/>"#)?;
                 text(svg, "headcount", "middle", (middle, y + 3.5), &count.to_string())?;
                 taken.push(Rect::around((middle, y), r, r));
@@ -173,7 +174,7 @@ impl fmt::Display for DealPlot {
     }
 }
 
-/// A place for a label beside its mark that covers nothing taken. Without one it goes unlabelled.
+/// Finds a place beside a mark where its label covers nothing. Without one the mark has no label.
 fn free_place((x, y): (f64, f64), label: &str, taken: &[Rect]) -> Option<Rect> {
     let half_width = label.chars().count() as f64 * LETTER_WIDTH / 2.0;
     let aside = half_width + MARK_RADIUS + 3.0;

@@ -5,11 +5,11 @@ use std::fmt;
 use super::scale::{range, ticks};
 use super::{COLOR, Escaped, open};
 
-/// Narrow, so that the labels can be read when a phone shrinks the whole.
+/// The plot is narrow, so that the labels can be read when a phone shrinks the whole.
 const AREA_WIDTH: f64 = 290.0;
 const ROW_HEIGHT: f64 = 26.0;
 const TOP: f64 = 8.0;
-/// Room for the ticks and the axis's title.
+/// This leaves room for the ticks and the axis's title.
 const BOTTOM: f64 = 44.0;
 const LETTER_WIDTH: f64 = 7.4;
 const MOST_LETTERS: usize = 44;
@@ -28,7 +28,7 @@ pub struct Estimate {
     pub published: Option<f64>,
 }
 
-/// Its look is in its attributes, so that it needs no style sheet.
+/// The plot's look is in its attributes, so that it needs no style sheet.
 impl fmt::Display for IntervalPlot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letters = self.estimates.iter().map(|estimate| estimate.label.chars().count()).max().unwrap_or(0);
@@ -46,7 +46,8 @@ impl fmt::Display for IntervalPlot {
             write!(f, r#"<path d="M{:.1} {TOP}V{bottom}" stroke="currentColor" opacity=".15"/>"#, x(tick))?;
             write!(f, r#"<text x="{:.1}" y="{}" text-anchor="middle">{tick}</text>"#, x(tick), bottom + 16.0)?;
         }
-        let (middle, axis) = (left + AREA_WIDTH / 2.0, Escaped(&self.axis));
+        let middle = left + AREA_WIDTH / 2.0;
+        let axis = Escaped(&self.axis);
         write!(f, r#"<text x="{middle:.1}" y="{}" text-anchor="middle">{axis}</text>"#, bottom + 36.0)?;
         for (row, Estimate { label, value, interval, published }) in self.estimates.iter().enumerate() {
             let y = TOP + ROW_HEIGHT * (row as f64 + 0.5);

@@ -13,7 +13,7 @@ pub use trend::{Trend, TrendPlot};
 
 use std::fmt::{self, Write};
 
-/// For plots that carry their own look. It has contrast on white and on our dark ground.
+/// Plots that carry their own look use this color. It has contrast on white and on our dark ground.
 const COLOR: &str = "#3b78d8";
 
 fn open(svg: &mut impl Write, width: f64, height: f64, description: &str) -> fmt::Result {
@@ -34,7 +34,7 @@ fn text(svg: &mut impl Write, class: &str, anchor: &str, (x, y): (f64, f64), wor
     write!(svg, r#"<text class="{class}" text-anchor="{anchor}" x="{x:.1}" y="{y:.1}">{}</text>"#, Escaped(words))
 }
 
-/// Text that is safe in SVG and HTML.
+/// Writes text so that it is safe in SVG and HTML.
 pub struct Escaped<'a>(pub &'a str);
 
 impl fmt::Display for Escaped<'_> {

@@ -10,15 +10,15 @@ const RIGHT: f64 = WIDTH - 16.0;
 const TOP: f64 = 14.0;
 const BOTTOM: f64 = 200.0;
 const ROW_HEIGHT: f64 = 24.0;
-/// The least room that a word of two letters needs.
+/// A word of two letters needs this much room.
 const WORD_WIDTH: f64 = 24.0;
 
 #[derive(Clone, Debug, Default)]
 pub struct TrendPlot {
-    /// Read aloud in place of the picture.
+    /// A screen reader says this in place of the picture.
     pub description: String,
     pub trends: Vec<Trend>,
-    /// A title, and a word for each step. The first row names the steps, and is thinned if they crowd.
+    /// A row has a title, and a word for each step. The first row names the steps, and is thinned if they crowd.
     /// In the others a word is written only where it changes.
     pub rows: Vec<(String, Vec<String>)>,
 }

@@ -11,13 +11,13 @@ use zip::write::SimpleFileOptions;
 use crate::design::Study;
 
 pub const PAGE: &str = "index.html";
-/// The name of the `meta` element by which a packed page knows its study's file.
+/// A packed page finds its study's file in the `meta` element of this name.
 pub const MARKER: &str = "counteroffer-study";
 const STUDY_FILE: &str = "study.json";
 
 pub type Files = Vec<(String, Vec<u8>)>;
 
-/// The files that the built page needs beside it.
+/// Lists the files that the built page needs beside it.
 pub fn needed_by(page: &str) -> Vec<String> {
     let linked = page.split("=\"./").skip(1).filter_map(|rest| rest.split('"').next());
     let mut names = Vec::from_iter(linked.filter(|name| !name.contains(['/', '\\'])).map(String::from));
@@ -26,12 +26,12 @@ pub fn needed_by(page: &str) -> Vec<String> {
     names
 }
 
-/// For any static host. `files` are those of [`needed_by`].
+/// Packs for any static host. `files` are those of [`needed_by`].
 pub fn site(study: &Study, page: &str, files: Files) -> Vec<u8> {
     archive(frozen(study, page, "", files))
 }
 
-/// For JATOS's "Import study".
+/// Packs for JATOS's "Import study".
 pub fn jatos(study: &Study, page: &str, files: Files) -> Vec<u8> {
     let name = &study.design.name;
     let folder = format!("{name}-{}", &study.hash[..8]);
@@ -74,7 +74,7 @@ fn frozen(study: &Study, page: &str, script: &str, mut files: Files) -> Files {
     files
 }
 
-/// Version 8, from the study's hash. So a changed study never overwrites an imported one.
+/// Makes a version 8 UUID from the study's hash, so that a changed study never overwrites an imported one.
 fn uuid(study: &Study, part: &str) -> String {
     let hex = HEXLOWER.encode(&Sha256::digest(format!("{}{part}", study.hash)));
     format!("{}-{}-8{}-8{}-{}", &hex[..8], &hex[8..12], &hex[12..15], &hex[15..18], &hex[18..30])

@@ -4,12 +4,12 @@
 
 const LOOPBACK: [&str; 3] = ["127.0.0.1", "localhost", "[::1]"];
 
-/// The scheme, host and port.
+/// Gives the scheme, host and port of an allowed address.
 pub fn origin(address: &str) -> Result<String, String> {
     let fault = || "must be a whole address that begins with https://, with no spaces or password in it".to_owned();
     let (scheme, rest) = address.split_once("://").ok_or_else(fault)?;
-    let (scheme, authority) =
-        (scheme.to_ascii_lowercase(), rest.split(['/', '?', '#']).next().unwrap_or_default().to_ascii_lowercase());
+    let scheme = scheme.to_ascii_lowercase();
+    let authority = rest.split(['/', '?', '#']).next().unwrap_or_default().to_ascii_lowercase();
     let host = authority
         .rsplit_once(':')
         .filter(|(_, port)| port.parse::<u16>().is_ok())
@@ -32,7 +32,7 @@ pub fn is_loopback(address: &str) -> bool {
     })
 }
 
-/// A site there is not for participants on the internet.
+/// Says whether participants on the internet could not use a site at this address.
 pub fn is_private(address: &str) -> bool {
     is_loopback(address) || origin(address).is_err()
 }

@@ -1,4 +1,4 @@
-//! Text squeezed for a link or a survey's field: zlib, then base64 for URLs. zlib's checksum finds a cut.
+//! Compresses text for a link or a survey's field, with zlib and then base64. zlib's checksum finds a cut.
 
 use std::io::{Read, Write};
 

@@ -1,5 +1,6 @@
 //! Which games count, and what they pay.
 
+use counteroffer_engine::Outcome;
 use counteroffer_log::{AnyRecord, with_record};
 
 use super::Session;
@@ -19,8 +20,13 @@ impl Session {
 
     /// The person's, over the games that count.
     pub fn points(&self, of: Paid) -> i64 {
-        let points = |(_, game): (usize, &AnyRecord)| {
-            let outcome = with_record!(game, record => record.replay().ok()?.outcome())?;
+        self.points_in(of, |place| with_record!(&self.games[place], record => record.replay().ok()?.outcome()))
+    }
+
+    /// Sums the same points from outcomes that the caller has replayed already, given by the game's place.
+    pub fn points_in(&self, of: Paid, outcome_of: impl Fn(usize) -> Option<Outcome>) -> i64 {
+        let points = |(place, game): (usize, &AnyRecord)| {
+            let outcome = outcome_of(place)?;
             (if of == Paid::Score { outcome.scores } else { outcome.gains }).get(game.person()?.index()).copied()
         };
         self.counted_games().filter_map(points).map(i64::from).sum()

@@ -7,17 +7,19 @@ use counteroffer_engine::hidden_goals::{Event, GOALS, HiddenGoals, START};
 use counteroffer_engine::trails::Square;
 use leptos::prelude::*;
 
-use super::{Watchable, hands};
-use crate::tools::watch::minds::gauge;
-use crate::tools::watch::moment::{Moment, tint};
+use crate::games::watch::{Moment, Watchable, gauge, hands, tint};
 use crate::widgets::{BoardView, Flag, Trade, Trail};
 use crate::wording;
 
-/// A map of the board with a belief on each goal. The true one has a ring.
+/// Draws the board with a belief on each goal. The true one has a ring.
 fn belief_map(title: String, weights: &ByGoal, truth: Square) -> AnyView {
     let cell = |(goal, &weight): (Square, &f64)| {
         let style = format!("grid-area:{}/{};--weight:{weight:.2}", goal.row + 1, goal.column + 1);
-        view! { <span style=style class:truth=goal == truth class:strong={weight >= 0.5}>{format!("{:.0}", 100.0 * weight)}</span> }
+        view! {
+            <span style=style class:truth=goal == truth class:strong={weight >= 0.5}>
+                {format!("{:.0}", 100.0 * weight)}
+            </span>
+        }
     };
     let likely = GOALS.into_iter().zip(weights).filter(|(_, weight)| **weight >= 0.005);
     let spoken =
@@ -25,20 +27,23 @@ fn belief_map(title: String, weights: &ByGoal, truth: Square) -> AnyView {
     view! {
         <figure>
             <figcaption>{title}</figcaption>
-            <div class="belief-map" role="img" aria-label=format!("{spoken}. The truth is {truth}.")>{GOALS.into_iter().zip(weights).map(cell).collect_view()}</div>
+            <div class="belief-map" role="img" aria-label=format!("{spoken}. The truth is {truth}.")>
+                {GOALS.into_iter().zip(weights).map(cell).collect_view()}
+            </div>
         </figure>
     }
     .into_any()
 }
 
 impl Watchable for HiddenGoals {
-    const CAST: &'static [&'static str] = &["tom2-lying", "tom1-honest"];
+    const DEFAULT_AGENTS: &'static [&'static str] = &["tom2-lying", "tom1-honest"];
     const STAGING: &'static [(&'static str, &'static str)] = &[("boards", "both-gain")];
     const NO_LIAR: &'static str =
         "Neither agent chooses to lie. Under \"Agents and rules\", seat tom2-lying or tom1-misleading.";
 
     fn scene(moment: &Moment<Self>) -> AnyView {
-        let (scenario, view) = (moment.scenario(), moment.referee.view(Seat::FIRST));
+        let scenario = moment.scenario();
+        let view = moment.referee.view(Seat::FIRST);
         let held = match view.history.last() {
             Some(&Event::Ended { hands, .. }) => hands,
             _ => scenario.chips,
@@ -57,15 +62,18 @@ impl Watchable for HiddenGoals {
             squares: view.setup.walk(held[seat.index()], scenario.goals[seat.index()]).squares,
             class,
         };
-        let (flags, trails) = (
-            Vec::from_iter(Seat::BOTH.into_iter().flat_map(flags)),
-            vec![trail(Seat::SECOND, "them beside"), trail(Seat::FIRST, "you")],
-        );
-        view! { <BoardView board=scenario.board.clone() start=START ringed=&GOALS flags trails />{hands(moment, &held)} }.into_any()
+        let flags = Vec::from_iter(Seat::BOTH.into_iter().flat_map(flags));
+        let trails = vec![trail(Seat::SECOND, "them beside"), trail(Seat::FIRST, "you")];
+        view! {
+            <BoardView board=scenario.board.clone() start=START ringed=&GOALS flags trails />
+            {hands(moment, &held)}
+        }
+        .into_any()
     }
 
     fn beliefs(moment: &Moment<Self>, seat: Seat, thought: &Thought) -> AnyView {
-        let (goals, partner) = (moment.scenario().goals, moment.name(seat.other()));
+        let goals = moment.scenario().goals;
+        let partner = moment.name(seat.other());
         let maps = [
             thought
                 .partner_goal
@@ -77,11 +85,25 @@ impl Watchable for HiddenGoals {
         let confidence =
             (1..).zip(&thought.confidence).map(|(order, &share)| gauge(format!("Confidence in order {order}"), share));
         let prospect = |&Prospect { keep, chance }: &Prospect| {
-            view! { <tr><th scope="row"><Trade wording="trade-i" from=moment.scenario().chips[seat.index()] to=keep /></th><td>{wording::percent(chance)}</td></tr> }
+            view! {
+                <tr>
+                    <th scope="row"><Trade wording="trade-i" from=moment.scenario().chips[seat.index()] to=keep /></th>
+                    <td>{wording::percent(chance)}</td>
+                </tr>
+            }
         };
         let prospects = thought.partner_goal.is_none().then(|| {
-            view! { <h3>"What it expects to be accepted"</h3><table class="working"><tbody>{thought.prospects.iter().map(prospect).collect_view()}</tbody></table> }
+            view! {
+                <h3>"What it expects to be accepted"</h3>
+                <table class="working"><tbody>{thought.prospects.iter().map(prospect).collect_view()}</tbody></table>
+            }
         });
-        view! { <div class="belief-maps">{maps}</div>{confidence.collect_view()}{thought.trust.map(|trust| gauge(format!("Trust in {partner}"), trust))}{prospects} }.into_any()
+        view! {
+            <div class="belief-maps">{maps}</div>
+            {confidence.collect_view()}
+            {thought.trust.map(|trust| gauge(format!("Trust in {partner}"), trust))}
+            {prospects}
+        }
+        .into_any()
     }
 }

@@ -5,32 +5,43 @@ use counteroffer_engine::Seat;
 use counteroffer_engine::multi_issue::{Issue, MultiIssue};
 use leptos::prelude::*;
 
-use super::Watchable;
 use crate::games::goods::{self, good_name};
-use crate::tools::watch::moment::{Moment, tint};
+use crate::games::watch::{Moment, Watchable, tint};
 
 impl Watchable for MultiIssue {
-    const CAST: &'static [&'static str] = &["bluffer", "builder"];
+    const DEFAULT_AGENTS: &'static [&'static str] = &["bluffer", "builder"];
     const STAGING: &'static [(&'static str, &'static str)] = &[("series", "random")];
     const NO_LIAR: &'static str =
         "Neither agent chooses to lie. Under \"Agents and rules\", seat bluffer or competitor.";
 
     fn scene(moment: &Moment<Self>) -> AnyView {
-        let (scenario, view) = (moment.scenario(), moment.referee.view(Seat::FIRST));
+        let scenario = moment.scenario();
+        let view = moment.referee.view(Seat::FIRST);
         let row = |(place, issue): (usize, &Issue)| {
             let cell = |seat: Seat| {
                 let held = view.table.as_ref().map_or(0, |offer| offer.shares.share(place, seat));
                 view! { <td class=tint(seat)><strong>{held}</strong>" × "{issue.values[seat.index()]}</td> }
             };
-            view! { <tr><th scope="row">{issue.units}" "{good_name(&view.brief, place)}</th>{Seat::BOTH.map(cell)}</tr> }
+            view! {
+                <tr><th scope="row">{issue.units}" "{good_name(&view.brief, place)}</th>{Seat::BOTH.map(cell)}</tr>
+            }
         };
         let on_table = view.table.as_ref().map_or([0; 2], |offer| scenario.payoffs(&offer.shares));
-        let total = |title: String, points: [i32; 2]| view! { <tr><th scope="row">{title}</th>{points.map(|points| view! { <td>{points}</td> })}</tr> };
+        let total = |title: String, points: [i32; 2]| {
+            view! {
+                <tr><th scope="row">{title}</th>{points.map(|points| view! { <td>{points}</td> })}</tr>
+            }
+        };
         let seconds = moment.referee.now() / 1_000;
         view! {
             <h2>{format!("{} at {}:{:02}", t!("on-the-table"), seconds / 60, seconds % 60)}</h2>
             <table class="working division">
-                <thead><tr><th scope="col">"Units × value"</th>{Seat::BOTH.map(|seat| view! { <th scope="col">{moment.name(seat)}</th> })}</tr></thead>
+                <thead>
+                    <tr>
+                        <th scope="col">"Units × value"</th>
+                        {Seat::BOTH.map(|seat| view! { <th scope="col">{moment.name(seat)}</th> })}
+                    </tr>
+                </thead>
                 <tbody>{scenario.issues.iter().enumerate().map(row).collect_view()}</tbody>
                 <tfoot>{total("Points".into(), on_table)}{total(t!("no-deal"), scenario.no_deal())}</tfoot>
             </table>

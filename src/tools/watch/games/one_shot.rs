@@ -5,13 +5,11 @@ use counteroffer_engine::Seat;
 use counteroffer_engine::one_shot::{self, OneShot};
 use leptos::prelude::*;
 
-use super::{Watchable, hands, token};
-use crate::tools::watch::minds::gauge;
-use crate::tools::watch::moment::Moment;
+use crate::games::watch::{Moment, Watchable, gauge, hands, token};
 use crate::widgets::{BoardView, Flag, Pieces, Trail};
 
 impl Watchable for OneShot {
-    const CAST: &'static [&'static str] = &["social", "social"];
+    const DEFAULT_AGENTS: &'static [&'static str] = &["social", "social"];
     const STAGING: &'static [(&'static str, &'static str)] = &[];
     const NO_LIAR: &'static str = "Nothing is hidden in One Shot, so nobody can lie. Try one of the other games.";
 
@@ -21,7 +19,11 @@ impl Watchable for OneShot {
         let trail = |seat: Seat, class| Trail { squares: scenario.walk(seat, held[seat.index()]).squares, class };
         let trails = vec![trail(Seat::SECOND, "them beside"), trail(Seat::FIRST, "you")];
         let tokens = Vec::from(Seat::BOTH.map(|seat| token(moment, seat, scenario.starts[seat.index()])));
-        view! { <BoardView board=scenario.board.clone() flags=Flag::goal(scenario.goal) trails><Pieces tokens /></BoardView>{hands(moment, &held)} }.into_any()
+        view! {
+            <BoardView board=scenario.board.clone() flags=Flag::goal(scenario.goal) trails><Pieces tokens /></BoardView>
+            {hands(moment, &held)}
+        }
+        .into_any()
     }
 
     fn beliefs(moment: &Moment<Self>, _: Seat, model: &Model) -> AnyView {

@@ -5,13 +5,13 @@ use counteroffer_engine::Seat;
 use counteroffer_engine::promises::{Action, Promises};
 use leptos::prelude::*;
 
-use super::{Watchable, hands, token};
-use crate::tools::watch::moment::Moment;
+use crate::games::watch::{Moment, Watchable, hands, token};
 use crate::widgets::{BoardView, Flag, Pieces, Token};
 use crate::wording;
 
 impl Watchable for Promises {
-    const CAST: &'static [&'static str] = &["multi-personality", "personality-lm", "personality-hh", "peer-d"];
+    const DEFAULT_AGENTS: &'static [&'static str] =
+        &["multi-personality", "personality-lm", "personality-hh", "peer-d"];
     const STAGING: &'static [(&'static str, &'static str)] = &[];
     const NO_LIAR: &'static str =
         "A lie here is a broken promise. Under \"Agents and rules\", seat personality-ll, -lm, -mm or -hm.";
@@ -21,7 +21,7 @@ impl Watchable for Promises {
     }
 
     fn scene(moment: &Moment<Self>) -> AnyView {
-        let views = Vec::from_iter(Seat::all(moment.cast.len()).map(|seat| moment.referee.view(seat)));
+        let views = Vec::from_iter(Seat::all(moment.players.len()).map(|seat| moment.referee.view(seat)));
         let setup = &views[0].setup;
         let tokens = Vec::from_iter(views.iter().map(|view| Token {
             is_frozen: setup.is_frozen(view.piece()),
@@ -29,7 +29,9 @@ impl Watchable for Promises {
         }));
         view! {
             <h2>{t!("round", number = views[0].round)}</h2>
-            <BoardView board=setup.board.clone() flags=Flag::goal(setup.goal) trails=Vec::new()><Pieces tokens /></BoardView>
+            <BoardView board=setup.board.clone() flags=Flag::goal(setup.goal) trails=Vec::new()>
+                <Pieces tokens />
+            </BoardView>
             {hands(moment, &Vec::from_iter(views.iter().map(|view| view.hand())))}
         }
         .into_any()
@@ -42,10 +44,21 @@ impl Watchable for Promises {
                 .zip(opinion.shown)
                 .map(|(read, shown)| format!("{} → {}", read.id(), shown.id()).to_uppercase());
             let cells = [opinion.cooperation.map(wording::percent), Some(wording::percent(opinion.reliability)), types];
-            view! { <tr><th scope="row">{moment.name(opinion.of)}</th>{cells.map(|cell| view! { <td>{cell.unwrap_or_else(|| "–".into())}</td> })}</tr> }
+            view! {
+                <tr>
+                    <th scope="row">{moment.name(opinion.of)}</th>
+                    {cells.map(|cell| view! { <td>{cell.unwrap_or_else(|| "–".into())}</td> })}
+                </tr>
+            }
         };
         let headings =
             ["It thinks", "Helps", "Pays", "Type → reply"].map(|heading| view! { <th scope="col">{heading}</th> });
-        view! { <table class="working"><thead><tr>{headings}</tr></thead><tbody>{opinions.iter().map(row).collect_view()}</tbody></table> }.into_any()
+        view! {
+            <table class="working">
+                <thead><tr>{headings}</tr></thead>
+                <tbody>{opinions.iter().map(row).collect_view()}</tbody>
+            </table>
+        }
+        .into_any()
     }
 }

@@ -1,12 +1,10 @@
-mod common;
-
-use common::{column, session};
+use crate::common::{column, session};
 use counteroffer_analysis::tables::{self, Table};
 use counteroffer_study::read;
 use serde_json::{Value, json};
 
 fn fixture() -> Value {
-    serde_json::from_str(include_str!("../../../tests/fixtures/session-v1.json")).unwrap()
+    serde_json::from_str(include_str!("../../../../tests/fixtures/session-v1.json")).unwrap()
 }
 
 #[test]
@@ -67,7 +65,8 @@ fn no_value_in_any_place_causes_a_panic() {
             .chain([place.clone()])
             .collect()
     }
-    let mut study: Value = serde_json::from_str(include_str!("../../../tests/fixtures/study-session-v1.json")).unwrap();
+    let mut study: Value =
+        serde_json::from_str(include_str!("../../../../tests/fixtures/study-session-v1.json")).unwrap();
     study["games"].as_array_mut().unwrap().truncate(1);
     let mut readable = 0;
     for (whole, part) in [(fixture(), "/games/0/"), (study.clone(), "/study/steps/4"), (study, "/study/answers/1")] {
@@ -89,6 +88,6 @@ fn no_value_in_any_place_causes_a_panic() {
 
 #[test]
 fn the_manual_lists_the_columns_as_they_are_declared() {
-    let is_current = include_str!("../../../docs/codebook.md") == tables::codebook();
+    let is_current = include_str!("../../../../docs/codebook.md") == tables::codebook();
     assert!(is_current, "docs/codebook.md should be:\n\n{}", tables::codebook());
 }

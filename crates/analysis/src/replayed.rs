@@ -8,11 +8,11 @@ use counteroffer_study::participation::{EventKind, StepReached};
 use crate::{Merged, rerun};
 
 #[derive(Debug)]
-pub struct Case {
+pub struct ReplayedSession {
     pub merged: Merged,
-    /// Why it is not as it was logged.
+    /// Each fault says how the session is not as it was logged.
     pub faults: Vec<String>,
-    /// The first deal or agent's move that comes out otherwise when it is made again.
+    /// This names the first deal or agent's move that comes out otherwise when it is made again.
     pub odd_move: Option<String>,
     pub(crate) games: Vec<GameFacts>,
 }
@@ -24,35 +24,40 @@ pub(crate) struct GameFacts {
     pub pareto_optimal: Option<bool>,
     pub nash_distance: Option<f64>,
     pub seats: Vec<SeatFacts>,
-    /// Up to the first that the rules refuse.
-    pub actions: Vec<Act>,
+    /// The actions end before the first that the rules refuse.
+    pub actions: Vec<ReplayedAction>,
 }
 
 #[derive(Debug)]
-pub(crate) struct Act {
+pub(crate) struct ReplayedAction {
     pub at: Millis,
     pub seat: Seat,
     pub compute_ms: Option<f64>,
-    /// `None` for an aside.
+    /// An aside has no response time.
     pub response_ms: Option<Millis>,
-    /// What the sender gives up against its own previous offer.
+    /// The sender gives up this much against its own previous offer.
     pub concession: Option<Points>,
     pub facts: ActionFacts,
 }
 
-impl Case {
+impl ReplayedSession {
     /// This is the slow step, and all the more if it `reruns` the agents.
     pub fn of(merged: Merged, reruns: bool) -> Self {
-        let (mut games, mut faults) = (Vec::new(), Vec::new());
+        let mut games = Vec::new();
+        let mut faults = Vec::new();
         for (place, any) in merged.session.games.iter().enumerate() {
             let (facts, fault) = with_record!(any, record => replay(record));
             games.push(facts);
             faults.extend(fault.map(|fault| format!("games[{place}].{fault}")));
         }
-        let odd_move = (reruns && faults.is_empty())
-            .then(|| rerun::first_odd_deal(&merged.session).or_else(|| rerun::first_odd_move(&merged.session)))
-            .flatten();
-        faults.extend(merged.has_conflict.then(|| "two copies of it differ".into()));
+        let odd_move = if reruns && faults.is_empty() {
+            rerun::first_odd_deal(&merged.session).or_else(|| rerun::first_odd_move(&merged.session))
+        } else {
+            None
+        };
+        if merged.has_conflict {
+            faults.push("two copies of it differ".into());
+        }
         Self { merged, faults, odd_move, games }
     }
 
@@ -72,12 +77,12 @@ impl Case {
         self.study()?.visit_of(game)
     }
 
-    /// Each game that is no tutorial or practice, with the person's seat.
+    /// Lists each game that is no tutorial or practice, with the person's seat.
     pub(crate) fn counted_games(&self) -> impl Iterator<Item = (usize, Seat)> {
         self.merged.session.counted_games().filter_map(|(game, record)| Some((game, record.person()?)))
     }
 
-    /// From the first screen to the last that was reached.
+    /// Measures the time from the first step to the last that was reached.
     pub fn seconds(&self) -> Option<f64> {
         let last = self.study()?.steps.last()?.started.unix_millis();
         Some(last.saturating_sub(self.merged.session.header.started.unix_millis()) as f64 / 1000.0)
@@ -88,7 +93,7 @@ impl Case {
         Some(self.study()?.events.iter().fold(0.0, |sum, event| sum + hidden(&event.what)) / 1000.0)
     }
 
-    /// Wrong answers in steps of this kind, or of all others.
+    /// Counts the wrong answers in comprehension checks, or in all other steps.
     pub(crate) fn wrong_answers(&self, in_checks: bool) -> Option<usize> {
         let study = self.study()?;
         let is_check = |number| study.steps.iter().any(|visit| visit.number == number && visit.kind == "check");
@@ -119,7 +124,7 @@ fn replay<G: Recorded>(record: &Record<G>) -> (GameFacts, Option<Fault>) {
         let facts = G::facts(&record.scenario, entry.seat, &entry.action);
         let since = (!G::is_aside(&entry.action)).then(|| std::mem::replace(&mut last_move, entry.at));
         let conceded = |[own, _]: [Points; 2]| Some(last_offers[entry.seat.index()].replace(own)? - own);
-        Act {
+        ReplayedAction {
             at: entry.at,
             seat: entry.seat,
             compute_ms: entry.compute_ms,

@@ -10,25 +10,25 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Aided;
-use super::program::{Program, Silence};
+use super::program::{NoAnswer, Program};
 
 const PROTOCOL: u32 = 1;
 const MOST_ACTIONS: usize = 100;
 /// After so many games in a row without an answer in time, the program is not started again.
 const MOST_STALLS: u32 = 3;
-/// Of a bad answer, in a message.
+/// A message quotes this much of a bad answer.
 const QUOTED_LETTERS: usize = 120;
 
-pub(super) struct Guest {
+pub(super) struct ExternalAgent {
     command: String,
     game: &'static str,
-    patience: Duration,
+    timeout: Duration,
     /// An agent decides without changing, and a program cannot.
     state: RefCell<State>,
 }
 
 struct State {
-    /// Or why it has failed in this game.
+    /// The error says why the program has failed in this game.
     program: Result<Program, String>,
     stalls: u32,
 }
@@ -41,28 +41,28 @@ struct Answer<A> {
     wake_at: Option<Millis>,
 }
 
-fn greeted(command: &str, game: &str) -> Result<Program, String> {
+fn start_with_hello(command: &str, game: &str) -> Result<Program, String> {
     let program = Program::start(command)?;
-    program.say(json!({ "type": "hello", "protocol": PROTOCOL, "game": game }).to_string());
+    program.write_line(json!({ "type": "hello", "protocol": PROTOCOL, "game": game }).to_string());
     Ok(program)
 }
 
-impl Guest {
-    pub fn start(command: &str, game: &'static str, patience: Duration) -> Result<Self, String> {
-        let state = RefCell::new(State { program: Ok(greeted(command, game)?), stalls: 0 });
-        Ok(Self { command: command.into(), game, patience, state })
+impl ExternalAgent {
+    pub fn start(command: &str, game: &'static str, timeout: Duration) -> Result<Self, String> {
+        let state = RefCell::new(State { program: Ok(start_with_hello(command, game)?), stalls: 0 });
+        Ok(Self { command: command.into(), game, timeout, state })
     }
 
     fn ask<G: Aided>(&self, state: &mut State, question: &Value) -> Result<Decision<G::Action>, String> {
         let program = state.program.as_mut().map_err(|cause| cause.clone())?;
-        program.say(question.to_string());
-        let line = program.listen(self.patience).map_err(|silence| match silence {
-            Silence::Other(cause) => cause,
-            Silence::TimedOut => {
+        program.write_line(question.to_string());
+        let line = program.read_line(self.timeout).map_err(|no_answer| match no_answer {
+            NoAnswer::Other(cause) => cause,
+            NoAnswer::TimedOut => {
                 state.stalls += 1;
                 format!(
                     "it did not answer within {} s; it must flush its output after each line",
-                    self.patience.as_secs_f64()
+                    self.timeout.as_secs_f64()
                 )
             }
         })?;
@@ -78,7 +78,7 @@ impl Guest {
     }
 }
 
-impl<G: Aided> Agent<G> for Guest {
+impl<G: Aided> Agent<G> for ExternalAgent {
     fn observe(&mut self, notice: &Notice<G::Event>) {
         let state = self.state.get_mut();
         let message = match &notice.news {
@@ -87,19 +87,27 @@ impl<G: Aided> Agent<G> for Guest {
                     state.program =
                         Err(format!("it stalled in {MOST_STALLS} games in a row, and was not started again"));
                 } else if state.program.is_err() {
-                    state.program = greeted(&self.command, self.game);
+                    state.program = start_with_hello(&self.command, self.game);
                 }
-                json!({ "type": "seated", "seat": seat, "players": seating.players, "game": seating.game, "games": seating.games })
+                json!({
+                    "type": "seated", "seat": seat,
+                    "players": seating.players, "game": seating.game, "games": seating.games,
+                })
             }
             News::Event(event) => json!({ "type": "event", "at": notice.at, "event": event }),
         };
-        state.program.iter().for_each(|program| program.say(message.to_string()));
+        if let Ok(program) = &state.program {
+            program.write_line(message.to_string());
+        }
     }
 
     fn decide(&self, now: Millis, view: &G::View, rng: &mut Rng) -> Decision<G::Action> {
         let state = &mut *self.state.borrow_mut();
-        let (seed, awaited) = (rng.random::<u32>(), G::is_awaited(view));
-        let question = json!({ "type": "decide", "now": now, "awaited": awaited, "seed": seed, "view": view, "aids": G::aids(view) });
+        let seed = rng.random::<u32>();
+        let awaited = G::is_awaited(view);
+        let question = json!({
+            "type": "decide", "now": now, "awaited": awaited, "seed": seed, "view": view, "aids": G::aids(view),
+        });
         self.ask::<G>(state, &question).unwrap_or_else(|cause| {
             if let Ok(program) = std::mem::replace(&mut state.program, Err(cause)) {
                 program.kill();

@@ -7,49 +7,48 @@ use counteroffer_worker::{Job, Product};
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
-use super::WatchLink;
-use super::games::Watchable;
-use super::moment::Moment;
+use super::link::WatchLink;
+use crate::games::watch::{Moment, Watchable};
 use crate::platform::history;
 use crate::platform::worker::{AgentWorker, WorkerFault};
 
-/// Between moves, while it plays.
+/// Playback waits this long between moves.
 const STEP_MS: u32 = 1_400;
 
-pub struct Show<G: Watchable> {
+pub struct WatchState<G: Watchable> {
     pub link: RwSignal<WatchLink>,
     pub trace: RwSignal<Option<Arc<Trace<G>>>>,
-    /// The places among the record's actions of those that are worth a step.
-    pub schedule: Memo<Vec<usize>>,
-    /// How many of them have been shown. One more than all of them is the end.
+    /// These are the places of the record's actions that are worth a step.
+    pub step_places: Memo<Vec<usize>>,
+    /// This many of them have been shown. One more than all of them is the end.
     pub step: RwSignal<usize>,
     pub is_playing: RwSignal<bool>,
     pub is_busy: RwSignal<bool>,
     pub fault: RwSignal<Option<String>>,
-    /// It is shown while the link is to that game, or to its honest twin.
+    /// The lie is shown while the link is to its game, or to its honest twin.
     pub lie: RwSignal<Option<(PayingLie, WatchLink)>>,
     worker: StoredValue<Option<AgentWorker>, LocalStorage>,
 }
 
-impl<G: Watchable> Clone for Show<G> {
+impl<G: Watchable> Clone for WatchState<G> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<G: Watchable> Copy for Show<G> {}
+impl<G: Watchable> Copy for WatchState<G> {}
 
-impl<G: Watchable> Show<G> {
+impl<G: Watchable> WatchState<G> {
     pub fn begin(link: WatchLink) -> Self {
         let trace = RwSignal::new(None::<Arc<Trace<G>>>);
-        let schedule = Memo::new(move |_| {
+        let step_places = Memo::new(move |_| {
             let actions = trace.get().map(|trace| trace.record.actions.clone()).unwrap_or_default();
             (0..actions.len()).filter(|&place| G::is_worth_a_step(&actions[place].action)).collect()
         });
-        let show = Self {
+        let watch = Self {
             link: RwSignal::new(link.clone()),
             trace,
-            schedule,
+            step_places,
             step: RwSignal::new(0),
             is_playing: RwSignal::new(false),
             is_busy: RwSignal::new(false),
@@ -57,18 +56,18 @@ impl<G: Watchable> Show<G> {
             lie: RwSignal::new(None),
             worker: StoredValue::new_local(None),
         };
-        // Dropped with the page, which stops it.
+        // The timer is dropped with the page, which stops it.
         StoredValue::new_local(Interval::new(STEP_MS, move || {
-            if show.is_playing.get_untracked() && !show.is_busy.get_untracked() {
-                show.advance();
+            if watch.is_playing.get_untracked() && !watch.is_busy.get_untracked() {
+                watch.advance();
             }
         }));
-        show.go(link);
-        show
+        watch.go(link);
+        watch
     }
 
     pub fn last_step(self) -> usize {
-        self.schedule.with(Vec::len) + 1
+        self.step_places.with(Vec::len) + 1
     }
 
     pub fn advance(self) {
@@ -80,10 +79,10 @@ impl<G: Watchable> Show<G> {
     }
 
     pub fn moment(self) -> Option<Moment<G>> {
-        Moment::at(self.trace.get()?, &self.schedule.get(), self.step.get())
+        Moment::at(self.trace.get()?, &self.step_places.get(), self.step.get())
     }
 
-    /// One question at a time. `None` if another is under way, if it fails, or if the page has gone.
+    /// Runs one job at a time. It gives nothing if another is under way, if it fails, or if the page has gone.
     async fn ask(self, request: Job<G>) -> Option<Product<G>> {
         if self.is_busy.try_update(|is_busy| std::mem::replace(is_busy, true))? {
             return None;

@@ -63,7 +63,7 @@ fn each_answer_counts_once_and_only_if_its_game_replays() {
 
 #[test]
 fn a_model_file_of_version_1_opens_and_a_bad_one_says_why() {
-    let file = include_str!("../../../tests/fixtures/model-v1.json");
+    let file = include_str!("../../../../tests/fixtures/model-v1.json");
     assert_eq!(read_model(file).unwrap().types.len(), 2);
     let types = serde_json::to_string(&Model::m1().types).unwrap();
     for (text, cause) in [

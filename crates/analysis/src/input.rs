@@ -12,33 +12,32 @@ const SESSION: &str = "counteroffer-session";
 const MOST_UNPACKED: u64 = 512 << 20;
 /// DataPipe zips files in mid-study, and a download of them all zips those.
 const MOST_NESTING: u32 = 3;
-/// What JATOS, DataPipe and our own exports put beside the data.
+/// JATOS, DataPipe and our own exports put these files beside the data.
 const COMPANIONS: [&str; 3] = ["metadata.json", "dataset_description.json", "export.json"];
 
-/// A file, an archive's entry or a line, which can be read apart from all others.
+/// A chunk is a file, an archive's entry or a line, and can be read apart from all others.
 #[derive(Clone, Debug)]
-pub struct Piece {
+pub struct InputChunk {
     pub file: String,
     line: Option<usize>,
     text: Result<String, String>,
 }
 
-/// What could not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reject {
+pub struct UnreadableInput {
     pub file: String,
     pub cause: String,
 }
 
-impl Piece {
+impl InputChunk {
     pub fn unreadable(file: &str, cause: impl ToString) -> Self {
         Self { file: file.into(), line: None, text: Err(cause.to_string()) }
     }
 
-    pub fn sessions(&self) -> Vec<Result<Session, Reject>> {
+    pub fn sessions(&self) -> Vec<Result<Session, UnreadableInput>> {
         let all = self.text.as_ref().map_or_else(|cause| vec![Err(cause.clone())], |text| read::each_session(text));
         let place = self.line.map(|line| format!("line {line}: ")).unwrap_or_default();
-        let reject = |cause| Reject { file: self.file.clone(), cause: format!("{place}{cause}") };
+        let reject = |cause| UnreadableInput { file: self.file.clone(), cause: format!("{place}{cause}") };
         all.into_iter().map(|session| session.map_err(reject)).collect()
     }
 }
@@ -51,7 +50,7 @@ fn is_archive(path: &str) -> bool {
     ["zip", "jrzip"].contains(&ending(path).as_str())
 }
 
-/// Whether a file in a folder or an archive is worth opening.
+/// Says whether a file in a folder or an archive is worth opening.
 pub fn is_candidate(path: &str) -> bool {
     let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
     let is_companion = name.starts_with('.') || COMPANIONS.iter().any(|known| known.eq_ignore_ascii_case(name));
@@ -60,18 +59,18 @@ pub fn is_candidate(path: &str) -> bool {
 }
 
 /// A file that was not `named`, but found in a folder, is passed over if it is other text.
-pub fn pieces(file: &str, bytes: &[u8], named: bool) -> Vec<Piece> {
+pub fn chunks(file: &str, bytes: &[u8], named: bool) -> Vec<InputChunk> {
     let mut search = Search { found: Vec::new(), room: MOST_UNPACKED };
     search.file(file, bytes, named, 0);
     if named && search.found.is_empty() {
-        search.found.push(Piece::unreadable(file, NO_SESSION));
+        search.found.push(InputChunk::unreadable(file, NO_SESSION));
     }
     search.found
 }
 
 struct Search {
-    found: Vec<Piece>,
-    /// Bytes that may still be unpacked.
+    found: Vec<InputChunk>,
+    /// This many bytes may still be unpacked.
     room: u64,
 }
 
@@ -79,10 +78,10 @@ impl Search {
     fn file(&mut self, file: &str, bytes: &[u8], named: bool, depth: u32) {
         if bytes.starts_with(b"PK") {
             let fault = self.archive(file, bytes, depth).err();
-            return self.found.extend(fault.map(|cause| Piece::unreadable(file, cause)));
+            return self.found.extend(fault.map(|cause| InputChunk::unreadable(file, cause)));
         }
         if let Err(fault) = text::check_size(bytes.len() as u64) {
-            return self.found.push(Piece::unreadable(file, fault));
+            return self.found.push(InputChunk::unreadable(file, fault));
         }
         let Decoded { text, has_bad_bytes } = Decoded::of(bytes);
         let is_other_text = ["txt", "csv"].contains(&ending(file).as_str())
@@ -94,8 +93,8 @@ impl Search {
         }
         match lines_apart(file, &text, has_bad_bytes) {
             Some(lines) => self.found.extend(lines),
-            None if has_bad_bytes => self.found.push(Piece::unreadable(file, BadText::Encoding)),
-            None => self.found.push(Piece { file: file.into(), line: None, text: Ok(text.into()) }),
+            None if has_bad_bytes => self.found.push(InputChunk::unreadable(file, BadText::Encoding)),
+            None => self.found.push(InputChunk { file: file.into(), line: None, text: Ok(text.into()) }),
         }
     }
 
@@ -122,7 +121,7 @@ impl Search {
             self.room = self.room.checked_sub(inner.len() as u64).ok_or_else(too_large)?;
             match read {
                 Ok(()) => self.file(&name, &inner, false, depth + 1),
-                Err(cause) => self.found.push(Piece::unreadable(&name, cause)),
+                Err(cause) => self.found.push(InputChunk::unreadable(&name, cause)),
             }
         }
         Ok(())
@@ -131,14 +130,14 @@ impl Search {
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
-/// It stops one byte past the `room`.
+/// Unzipping stops one byte past the `room`.
 fn unzip(archive: &mut Archive, index: usize, room: u64, into: &mut Vec<u8>) -> Result<(), String> {
     let entry = archive.by_index(index).map_err(|fault| format!("cannot be unzipped: {fault}"))?;
     text::check_size(entry.size()).map_err(|fault| fault.to_string())?;
     entry.take(room + 1).read_to_end(into).map(drop).map_err(|fault| format!("cannot be unzipped: {fault}"))
 }
 
-/// By the sizes that an archive and those in it declare, so that too much is refused before it is unpacked.
+/// Subtracts the sizes that an archive and those in it declare, so that too much is refused before it is unpacked.
 fn room_after(archive: &mut Archive, mut room: u64, depth: u32) -> Option<u64> {
     for index in 0..archive.len() {
         room = room.checked_sub(archive.by_index_raw(index).map_or(0, |entry| entry.size()))?;
@@ -157,24 +156,24 @@ fn room_after(archive: &mut Archive, mut room: u64, depth: u32) -> Option<u64> {
 }
 
 /// Sessions on lines of their own, as JATOS and Qualtrics export them, are read apart, so that a bad line spoils no other.
-fn lines_apart(file: &str, text: &str, has_bad_bytes: bool) -> Option<Vec<Piece>> {
+fn lines_apart(file: &str, text: &str, has_bad_bytes: bool) -> Option<Vec<InputChunk>> {
     let lines = || (1..).zip(text.lines().map(str::trim_end)).filter(|(_, line)| !line.is_empty());
-    let piece = |number: usize, line: &str| {
+    let chunk = |number: usize, line: &str| {
         let is_damaged = has_bad_bytes && line.contains(char::REPLACEMENT_CHARACTER);
         let text = if is_damaged { Err(BadText::Encoding.to_string()) } else { Ok(line.into()) };
-        Piece { file: file.into(), line: Some(number), text }
+        InputChunk { file: file.into(), line: Some(number), text }
     };
     let is_session = |line: &str| line.starts_with("{\"") && line.ends_with('}') && line.contains(SESSION);
     let logs = |(number, line): (usize, &str)| {
         let is_past = |letter: char| !letter.is_ascii_alphanumeric() && !"-_".contains(letter);
         let logs = line.split(PACKED_LOG).skip(1).filter_map(|rest| rest.split(is_past).next());
-        Vec::from_iter(logs.map(|log| piece(number, &format!("{PACKED_LOG}{log}"))))
+        Vec::from_iter(logs.map(|log| chunk(number, &format!("{PACKED_LOG}{log}"))))
     };
     lines().nth(1)?;
     match text.trim_start().chars().next()? {
         '[' => None,
         _ if lines().any(|(_, line)| is_session(line)) => {
-            Some(lines().map(|(number, line)| piece(number, line)).collect())
+            Some(lines().map(|(number, line)| chunk(number, line)).collect())
         }
         '{' => None,
         _ => text.contains(PACKED_LOG).then(|| lines().flat_map(logs).collect()),

@@ -130,7 +130,7 @@ fn a_mistake_is_named_before_anything_runs() {
 
 #[test]
 fn the_manual_names_every_column_measure_and_preset() {
-    let manual = include_str!("../../../docs/experiments.md").replace('_', "-");
+    let manual = include_str!("../../../../docs/experiments.md").replace('_', "-");
     let names = FACTORS
         .iter()
         .copied()
@@ -144,7 +144,7 @@ fn the_manual_names_every_column_measure_and_preset() {
 
 #[test]
 fn the_first_version_of_the_file_still_runs() {
-    let design = Design::read(include_str!("../../../tests/fixtures/experiment-v1.json")).unwrap();
+    let design = Design::read(include_str!("../../../../tests/fixtures/experiment-v1.json")).unwrap();
     let (results, rows) = play(&Experiment::new(design).unwrap());
     assert_eq!((results.runs(), rows.len()), (24, 1 + 24 * 2 * 2));
 }

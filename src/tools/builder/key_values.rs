@@ -1,4 +1,4 @@
-//! The two tables of names and values: a game's settings, and the wording.
+//! The two forms of keys and values: a game's settings, and the wording.
 
 use counteroffer_agents::Dealer;
 use counteroffer_engine::with_game;
@@ -17,15 +17,14 @@ fn keys(editor: Editor, pointer: &str) -> Vec<String> {
     editor.get(pointer).as_object().into_iter().flat_map(|table| table.keys().cloned()).collect()
 }
 
-/// All the settings of the game, and any others that the draft has, so that they can be cleared.
+/// Shows all the settings of the game, and any others that the draft has, so that they can be cleared.
 pub fn settings(editor: Editor, pointer: &str) -> AnyView {
     let owned = StoredValue::new(pointer.to_owned());
     let game = Memo::new(move |_| editor.draft.with(|draft| game_at(draft, &owned.get_value())));
     let rows = move || {
-        let (pointer, known) = (
-            owned.get_value(),
-            game.get().map(|game| with_game!(game, G => Vec::from_iter(Dealer::<G>::settings()))).unwrap_or_default(),
-        );
+        let pointer = owned.get_value();
+        let known =
+            game.get().map(|game| with_game!(game, G => Vec::from_iter(Dealer::<G>::settings()))).unwrap_or_default();
         let others = keys(editor, &pointer).into_iter().filter(|key| known.iter().all(|setting| setting.key != key));
         let others = Vec::from_iter(others.map(|key| (key, "", "")));
         // A study deals Hidden Goals as free play does, with a gain in reach for both.
@@ -44,11 +43,13 @@ pub fn settings(editor: Editor, pointer: &str) -> AnyView {
     view! { {mistakes(editor, pointer)}{rows} }.into_any()
 }
 
-/// The messages that are replaced, and those that a search finds.
+/// Shows the messages that are replaced, and those that a search finds.
 pub fn wording(editor: Editor, pointer: &str) -> AnyView {
-    let (search, pointer) = (RwSignal::new(String::new()), pointer.to_owned());
+    let search = RwSignal::new(String::new());
+    let pointer = pointer.to_owned();
     let rows = move || {
-        let (wanted, messages) = (search.get().trim().to_lowercase(), counteroffer_wording::messages());
+        let wanted = search.get().trim().to_lowercase();
+        let messages = counteroffer_wording::messages();
         let is_found = |(id, words): &&(&str, String)| id.contains(&wanted) || words.to_lowercase().contains(&wanted);
         let ids = match wanted.as_str() {
             "" => keys(editor, &pointer),
@@ -64,7 +65,9 @@ pub fn wording(editor: Editor, pointer: &str) -> AnyView {
         <div class="field wide">
             <label for="wording-search">"Find the words to replace"</label>
             <input type="text" id="wording-search" placeholder="Send offer" bind:value=search />
-            <p class="soft">"With nothing here, your replacements so far are listed. The original stands under each."</p>
+            <p class="soft">
+                "With nothing here, your replacements so far are listed. The original stands under each."
+            </p>
         </div>
         <div class="wide wording">{rows}</div>
     }

@@ -1,8 +1,8 @@
-use counteroffer_analysis::intake;
+use counteroffer_analysis::input;
 use counteroffer_study::{pack, packed};
 use serde_json::Value;
 
-const VERSION_1: &str = include_str!("../../../tests/fixtures/session-v1.json");
+const VERSION_1: &str = include_str!("../../../../tests/fixtures/session-v1.json");
 
 fn line(id: &str) -> String {
     let mut session: Value = serde_json::from_str(VERSION_1).unwrap();
@@ -11,7 +11,7 @@ fn line(id: &str) -> String {
 }
 
 fn found(file: &str, bytes: &[u8]) -> Vec<String> {
-    let sessions = intake::pieces(file, bytes, true).into_iter().flat_map(|piece| piece.sessions());
+    let sessions = input::chunks(file, bytes, true).into_iter().flat_map(|chunk| chunk.sessions());
     sessions
         .map(|read| {
             read.map_or_else(|reject| format!("{}: {}", reject.file, reject.cause), |session| session.header.id)

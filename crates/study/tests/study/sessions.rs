@@ -3,7 +3,7 @@ use counteroffer_log::{Logged, PauseCause, Recorded, Timestamp};
 use counteroffer_study::{Session, read, text};
 use serde_json::{Value, json};
 
-const VERSION_1: &str = include_str!("../../../tests/fixtures/session-v1.json");
+const VERSION_1: &str = include_str!("../../../../tests/fixtures/session-v1.json");
 
 fn only(text: &str) -> Result<Session, String> {
     let mut sessions = read::sessions(text).map_err(|fault| fault.to_string())?;
@@ -37,9 +37,9 @@ fn version_1_opens_whole_and_replays() {
 #[test]
 fn version_1_of_every_other_game_opens_whole_and_replays() {
     for (file, games) in [
-        (include_str!("../../../tests/fixtures/session-one-shot-v1.json"), 2),
-        (include_str!("../../../tests/fixtures/session-promises-v1.json"), 1),
-        (include_str!("../../../tests/fixtures/session-multi-issue-v1.json"), 1),
+        (include_str!("../../../../tests/fixtures/session-one-shot-v1.json"), 2),
+        (include_str!("../../../../tests/fixtures/session-promises-v1.json"), 1),
+        (include_str!("../../../../tests/fixtures/session-multi-issue-v1.json"), 1),
     ] {
         let session = only(file).unwrap();
         assert_eq!((session.verify(), session.finished_games()), (vec![], games));
@@ -49,7 +49,7 @@ fn version_1_of_every_other_game_opens_whole_and_replays() {
 
 #[test]
 fn a_result_code_of_version_1_reads_whole() {
-    let code = include_str!("../../../tests/fixtures/result-code-v1.txt");
+    let code = include_str!("../../../../tests/fixtures/result-code-v1.txt");
     let slip = counteroffer_study::code::find(code).remove(0).unwrap();
     assert_eq!((slip.nickname.as_str(), slip.games.len(), slip.to_string().as_str()), ("simulated-1", 3, code.trim()));
 }

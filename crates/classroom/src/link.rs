@@ -1,4 +1,4 @@
-//! A class's link. It names a lesson and holds only what the teacher changed, so that its QR code is
+//! A class's link names a lesson and holds only what the teacher changed, so that its QR code is
 //! coarse enough to scan from the back of a room.
 
 use counteroffer_fieldwork::StepPlan;
@@ -9,19 +9,19 @@ use serde_json::{Map, Value};
 use super::{LESSONS, Lesson};
 
 const MOST_TAG_LETTERS: usize = 12;
-/// Room for the largest study, however badly it packs.
+/// This leaves room for the largest study, however badly it packs.
 const MOST_QUERY_BYTES: usize = 2 * MOST_BYTES;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ClassLink {
     pub lesson: &'static Lesson,
-    /// Tells this class from every other that has the lesson.
+    /// The tag tells this class from every other that has the lesson.
     pub tag: String,
-    /// A packed [`difference`].
+    /// The changes are a packed [`difference`].
     changes: Option<String>,
 }
 
-/// A merge patch (RFC 7396), in which an object may also change a list of the same length, by its places.
+/// Makes a merge patch (RFC 7396), in which an object may also change a list of the same length, by its places.
 fn difference(old: &Value, new: &Value) -> Option<Value> {
     let changes: Map<String, Value> = match (old, new) {
         _ if old == new => return None,
@@ -48,11 +48,9 @@ fn apply(value: &mut Value, patch: Value) {
         }),
         (Value::Array(items), Value::Object(changes)) => {
             for (key, change) in changes {
-                key.parse()
-                    .ok()
-                    .and_then(|place: usize| items.get_mut(place))
-                    .into_iter()
-                    .for_each(|item| apply(item, change.clone()));
+                if let Some(item) = key.parse().ok().and_then(|place: usize| items.get_mut(place)) {
+                    apply(item, change);
+                }
             }
         }
         (value, patch) => *value = patch,
@@ -60,7 +58,7 @@ fn apply(value: &mut Value, patch: Value) {
 }
 
 impl ClassLink {
-    /// For any study that ends with a result code. A step of games with no seed gets `seed`, so that
+    /// Links any study that ends with a result code. A step of games with no seed gets `seed`, so that
     /// everyone has the same scenarios.
     pub fn of(mut source: Value, tag: &str, seed: u32) -> Self {
         for step in source["steps"].as_array_mut().into_iter().flatten() {
@@ -75,7 +73,7 @@ impl ClassLink {
         LESSONS.iter().map(link).min_by_key(|link| link.changes.as_ref().map(String::len)).expect("there are lessons")
     }
 
-    /// From a link's query. Other keys are passed over.
+    /// Reads a link's query. Other keys are passed over.
     pub fn parse(query: &str) -> Result<Self, String> {
         if query.len() > MOST_QUERY_BYTES {
             return Err(format!("it is longer than the limit of {} KiB", MOST_QUERY_BYTES / 1024));
@@ -114,7 +112,7 @@ impl ClassLink {
         counteroffer_fieldwork::check(self.unchecked_study()?, StepPlan::at)
     }
 
-    /// It has yet to pass [`counteroffer_fieldwork::check`].
+    /// The study has yet to pass [`counteroffer_fieldwork::check`].
     pub fn unchecked_study(&self) -> Result<Study, Vec<Problem>> {
         let fault = |cause: String| vec![Problem::at("", format!("the link {cause}"))];
         let mut source = self.lesson.source();
@@ -128,7 +126,7 @@ impl ClassLink {
             return Err(fault("has changes that are not an object".into()));
         }
         source["name"] = self.name().into();
-        // As a file, so that it is tidied as its own download would be.
+        // The study is read as a file, so that it is tidied as its own download would be.
         let study = Study::read(&source.to_string())?;
         if study.design.is_lesson() {
             Ok(study)

@@ -10,18 +10,18 @@ use counteroffer_study::design::ExitReason;
 
 /// The order in which copies are added makes no difference, unless they conflict.
 #[derive(Default)]
-pub struct Heap(BTreeMap<String, Merged>);
+pub struct Merger(BTreeMap<String, Merged>);
 
 #[derive(Clone, Debug)]
 pub struct Merged {
-    /// The copy that has got furthest.
+    /// This is the copy that has got furthest.
     pub session: Arc<Session>,
     pub files: BTreeSet<String>,
     /// Another copy has got as far, and has other games or answers.
     pub has_conflict: bool,
 }
 
-impl Heap {
+impl Merger {
     pub fn add(&mut self, file: &str, session: Arc<Session>) {
         let first = || Merged { session: session.clone(), files: BTreeSet::new(), has_conflict: false };
         let merged = self.0.entry(session.header.id.clone()).or_insert_with(first);

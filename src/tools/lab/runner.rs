@@ -13,24 +13,24 @@ use crate::platform::clock;
 use crate::platform::worker::{AgentWorker, WorkerFault};
 
 pub const MOST_WORKERS: u32 = 32;
-/// The least time between drawings of the report.
+/// At least this long passes between drawings of the report.
 const REDRAW_MS: u64 = 700;
 /// A tab holds every row in memory, for the download.
 const MOST_BYTES: usize = 400 << 20;
 
 #[derive(Clone, Copy)]
-pub struct Bench {
+pub struct Runner {
     pub workers: RwSignal<u32>,
     pub is_running: RwSignal<bool>,
     pub fault: RwSignal<Option<String>>,
-    /// Notified when the report is due to be drawn again.
+    /// This is notified when the report is due to be drawn again.
     pub shown: Trigger,
-    /// With the rows that they came from.
+    /// The results are kept with the rows that they came from.
     results: StoredValue<Option<(Results, String)>>,
-    stopper: StoredValue<Option<AbortHandle>>,
+    abort_handle: StoredValue<Option<AbortHandle>>,
 }
 
-impl Bench {
+impl Runner {
     pub fn new() -> Self {
         let cores = window().navigator().hardware_concurrency() as u32;
         Self {
@@ -39,7 +39,7 @@ impl Bench {
             fault: RwSignal::new(None),
             shown: Trigger::new(),
             results: StoredValue::new(None),
-            stopper: StoredValue::new(None),
+            abort_handle: StoredValue::new(None),
         }
     }
 
@@ -47,7 +47,7 @@ impl Bench {
         self.results.try_with_value(|known| known.as_ref().map(|(results, rows)| read(results, rows)))?
     }
 
-    /// How many of this experiment's runs it has. It is reactive.
+    /// Says how many of this experiment's runs are done. It is reactive.
     fn done(self, experiment: &Experiment) -> u32 {
         self.shown.track();
         self.read(|results, _| if results.experiment() == experiment { results.runs() } else { 0 }).unwrap_or(0)
@@ -61,9 +61,11 @@ impl Bench {
         self.done(experiment) == experiment.runs()
     }
 
-    /// It ends the workers at once. What they had in hand is played again if the run goes on.
+    /// Ends the workers at once. What they had in hand is played again if the run goes on.
     pub fn stop(self) {
-        self.stopper.try_update_value(Option::take).flatten().inspect(|stopper| stopper.abort());
+        if let Some(handle) = self.abort_handle.try_update_value(Option::take).flatten() {
+            handle.abort();
+        }
     }
 
     pub fn run(self, experiment: Experiment) {
@@ -71,8 +73,8 @@ impl Bench {
         if done == 0 {
             self.results.set_value(Some((Results::new(experiment.clone()), String::new())));
         }
-        let (stopper, registration) = AbortHandle::new_pair();
-        self.stopper.set_value(Some(stopper));
+        let (abort_handle, registration) = AbortHandle::new_pair();
+        self.abort_handle.set_value(Some(abort_handle));
         self.is_running.set(true);
         self.fault.set(None);
         self.shown.notify();
@@ -86,11 +88,14 @@ impl Bench {
     }
 
     async fn share_out<G: Playable>(self, experiment: &Experiment, first: u32) -> Result<(), WorkerFault> {
-        let (next, order, next_drawing) = (Cell::new(first), RefCell::new(InOrder::default()), Cell::new(0));
+        let next = Cell::new(first);
+        let order = RefCell::new(InOrder::default());
+        let next_drawing = Cell::new(0);
         let work = async || {
             let mut worker = AgentWorker::for_jobs().await?;
             worker.ask(&Job::<G>::Prepare { design: experiment.design().to_json() }).await?;
-            while let Some(run) = Some(next.replace(next.get() + 1)).filter(|&run| run < experiment.runs()) {
+            while next.get() < experiment.runs() {
+                let run = next.replace(next.get() + 1);
                 let Product::Rows(rows) = worker.ask(&Job::<G>::Run { run }).await? else {
                     return Err(WorkerFault::Dead);
                 };

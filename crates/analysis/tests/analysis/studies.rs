@@ -1,12 +1,10 @@
-mod common;
-
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use common::{column, session};
+use crate::common::{column, session};
 use counteroffer_analysis::comparison::Comparison;
 use counteroffer_analysis::export::{self, Form};
-use counteroffer_analysis::{Case, Dataset, Flag, Heap, Options, measures};
+use counteroffer_analysis::{Dataset, Flag, Merger, Options, ReplayedSession, measures};
 use counteroffer_engine::Seed;
 use counteroffer_fieldwork::TEMPLATES;
 use counteroffer_log::Timestamp;
@@ -37,9 +35,12 @@ fn people(count: u32, conditions: &[&str], is_within: bool) -> Vec<Value> {
 }
 
 fn dataset(files: &[Value], options: Options) -> Dataset {
-    let mut heap = Heap::default();
-    files.iter().enumerate().for_each(|(number, file)| heap.add(&format!("{number}.json"), Arc::new(session(file))));
-    Dataset::new(heap.into_sessions().into_iter().map(|merged| Arc::new(Case::of(merged, false))).collect(), options)
+    let mut merger = Merger::default();
+    files.iter().enumerate().for_each(|(number, file)| merger.add(&format!("{number}.json"), Arc::new(session(file))));
+    Dataset::new(
+        merger.into_sessions().into_iter().map(|merged| Arc::new(ReplayedSession::of(merged, false))).collect(),
+        options,
+    )
 }
 
 fn exported(set: &Dataset, form: Form) -> BTreeMap<String, Vec<u8>> {
@@ -47,7 +48,7 @@ fn exported(set: &Dataset, form: Form) -> BTreeMap<String, Vec<u8>> {
 }
 
 fn flags(set: &Dataset) -> Vec<String> {
-    set.members.iter().map(|member| member.flag_list()).collect()
+    set.members.iter().map(|flagged| flagged.flag_list()).collect()
 }
 
 #[test]
@@ -207,9 +208,9 @@ fn within_subjects_the_test_is_paired_and_needs_every_condition() {
 #[test]
 fn agents_that_are_run_again_make_their_own_moves_and_no_others() {
     let odd_move = |file: &Value| {
-        let mut heap = Heap::default();
-        heap.add("", Arc::new(session(file)));
-        Case::of(heap.into_sessions().remove(0), true).odd_move
+        let mut merger = Merger::default();
+        merger.add("", Arc::new(session(file)));
+        ReplayedSession::of(merger.into_sessions().remove(0), true).odd_move
     };
     for (name, text) in TEMPLATES {
         for number in 0..2 {

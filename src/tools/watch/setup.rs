@@ -4,9 +4,9 @@ use counteroffer_agents::{AgentSpec, Dealer};
 use counteroffer_engine::setting::Setting;
 use leptos::prelude::*;
 
-use super::WatchLink;
-use super::games::Watchable;
-use super::show::Show;
+use super::link::WatchLink;
+use super::state::WatchState;
+use crate::games::watch::Watchable;
 use crate::persona::Persona;
 use crate::widgets::{Button, Choice};
 
@@ -18,7 +18,15 @@ fn fields(settings: Vec<&'static Setting>, given: Pairs, change: Callback<(&'sta
         let value = given.iter().rfind(|(known, _)| known == key).map(|(_, value)| value.clone()).unwrap_or_default();
         view! {
             <div class="field">
-                <label>{key}<input type="text" value=value placeholder=default on:input=move |event| change.run((key, event_target_value(&event))) /></label>
+                <label>
+                    {key}
+                    <input
+                        type="text"
+                        value=value
+                        placeholder=default
+                        on:input=move |event| change.run((key, event_target_value(&event)))
+                    />
+                </label>
                 <p class="soft">{meaning}</p>
             </div>
         }
@@ -28,19 +36,24 @@ fn fields(settings: Vec<&'static Setting>, given: Pairs, change: Callback<(&'sta
 
 fn put(pairs: &mut Pairs, key: &str, value: &str) {
     pairs.retain(|(known, _)| known != key);
-    pairs.extend((!value.trim().is_empty()).then(|| (key.into(), value.trim().into())));
+    if !value.trim().is_empty() {
+        pairs.push((key.into(), value.trim().into()));
+    }
 }
 
 #[component]
-pub fn Casting<G: Watchable>(show: Show<G>, open: RwSignal<bool>) -> impl IntoView {
-    let draft = RwSignal::new(show.link.get_untracked());
+pub fn SetupForm<G: Watchable>(watch: WatchState<G>, open: RwSignal<bool>) -> impl IntoView {
+    let draft = RwSignal::new(watch.link.get_untracked());
     let ids = Memo::new(move |_| draft.with(|link| Vec::from_iter(link.agents.iter().map(|spec| spec.id.clone()))));
-    let (seats, is_fresh) =
-        draft.with_untracked(|link| (RwSignal::new(link.agents.len()), RwSignal::new(link.is_fresh)));
+    let seats = RwSignal::new(draft.with_untracked(|link| link.agents.len()));
+    let is_fresh = RwSignal::new(draft.with_untracked(|link| link.is_fresh));
     Effect::new(move || {
-        let (seats, is_fresh) = (seats.get(), is_fresh.get());
+        let seats = seats.get();
+        let is_fresh = is_fresh.get();
         draft.update(|link| {
-            link.scenario = link.scenario.take().filter(|_| seats == link.agents.len());
+            if seats != link.agents.len() {
+                link.scenario = None;
+            }
             link.agents.resize(seats, link.agents[link.agents.len() - 1].clone());
             link.is_fresh = is_fresh;
         });
@@ -48,7 +61,11 @@ pub fn Casting<G: Watchable>(show: Show<G>, open: RwSignal<bool>) -> impl IntoVi
     let seat = move |seat: usize| {
         let id = Memo::new(move |_| ids.with(|ids| ids.get(seat).cloned().unwrap_or_default()));
         let option = |profile: &counteroffer_agents::Profile| {
-            view! { <option value=profile.id selected=profile.id == id.get_untracked()>{format!("{}: {}", Persona::of(profile.id).name(), profile.id)}</option> }
+            view! {
+                <option value=profile.id selected=profile.id == id.get_untracked()>
+                    {format!("{}: {}", Persona::of(profile.id).name(), profile.id)}
+                </option>
+            }
         };
         let parameters = move || {
             let profile = G::profile(&AgentSpec::plain(&id.get())).filter(|profile| !profile.parameters.is_empty())?;
@@ -56,14 +73,20 @@ pub fn Casting<G: Watchable>(show: Show<G>, open: RwSignal<bool>) -> impl IntoVi
             let change = Callback::new(move |(key, value): (&str, String)| {
                 draft.update(|link| put(&mut link.agents[seat].parameters, key, &value))
             });
-            Some(
-                view! { <details><summary>{format!("Settings of seat {}", seat + 1)}</summary>{fields(profile.parameters.iter().collect(), given, change)}</details> },
-            )
+            Some(view! {
+                <details>
+                    <summary>{format!("Settings of seat {}", seat + 1)}</summary>
+                    {fields(profile.parameters.iter().collect(), given, change)}
+                </details>
+            })
         };
         let choose =
             move |event| draft.update(|link| link.agents[seat] = AgentSpec::plain(&event_target_value(&event)));
         view! {
-            <label class="field">{format!("Seat {}", seat + 1)}<select on:change=choose>{G::AGENTS.iter().map(option).collect_view()}</select></label>
+            <label class="field">
+                {format!("Seat {}", seat + 1)}
+                <select on:change=choose>{G::AGENTS.iter().map(option).collect_view()}</select>
+            </label>
             {parameters}
         }
     };
@@ -74,7 +97,7 @@ pub fn Casting<G: Watchable>(show: Show<G>, open: RwSignal<bool>) -> impl IntoVi
     );
     let fault = Memo::new(move |_| draft.with(WatchLink::check).err());
     let apply = move || {
-        show.go(WatchLink { played: 0, ..draft.get_untracked() });
+        watch.go(WatchLink { played: 0, ..draft.get_untracked() });
         open.set(false);
     };
     let sizes = Vec::from_iter(G::SEATS.map(|count| (count, t!("players", count = count))));
@@ -82,13 +105,19 @@ pub fn Casting<G: Watchable>(show: Show<G>, open: RwSignal<bool>) -> impl IntoVi
         <div class="casting">
             {(sizes.len() > 1).then(|| view! { <Choice name=t!("table-size") options=sizes chosen=seats /> })}
             <For each=move || 0..ids.with(Vec::len) key=|&seat| seat children=seat />
-            <Choice name="Minds".into() options=vec![(false, "Trained minds".into()), (true, "Fresh minds".into())] chosen=is_fresh />
+            <Choice
+                name="Minds".into()
+                options=vec![(false, "Trained minds".into()), (true, "Fresh minds".into())]
+                chosen=is_fresh
+            />
             <details><summary>"Rules of the game"</summary>{rules}</details>
             <div role="alert">{move || fault.get().map(|cause| view! { <p class="cause">{cause}</p> })}</div>
         </div>
         <div class="buttons">
             <Button on_press=move || open.set(false)>"Cancel"</Button>
-            <Button class="primary" enabled=Signal::derive(move || fault.with(Option::is_none)) on_press=apply>"Start again"</Button>
+            <Button class="primary" enabled=Signal::derive(move || fault.with(Option::is_none)) on_press=apply>
+                "Start again"
+            </Button>
         </div>
     }
 }

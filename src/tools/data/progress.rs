@@ -1,4 +1,4 @@
-//! Long work in slices, so that the page stays live.
+//! Cuts long work into slices, so that the page stays live, and shows its progress.
 
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
@@ -7,22 +7,22 @@ use crate::platform::clock::GameClock;
 
 const SLICE_MS: u64 = 40;
 
-/// How many are done, and of how many.
+/// The count says how many items are done, and of how many.
 type Count = RwSignal<Option<(usize, usize)>>;
 
-pub struct Pace {
+pub struct TimeSlicer {
     progress: Count,
     done: usize,
     pub total: usize,
     slice: GameClock,
 }
 
-impl Pace {
+impl TimeSlicer {
     pub fn new(progress: Count, total: usize) -> Self {
         Self { progress, done: 0, total, slice: running() }
     }
 
-    /// Before each item. A hidden tab's timers are slow, and nobody is looking.
+    /// Call this before each item. It does not pause in a hidden tab, whose timers are slow.
     pub async fn step(&mut self) {
         if self.slice.now() > SLICE_MS && !document().hidden() {
             self.progress.try_set(Some((self.done, self.total)));
@@ -43,8 +43,8 @@ fn running() -> GameClock {
 pub fn Progress(label: &'static str, progress: Count) -> impl IntoView {
     move || {
         let (done, total) = progress.get()?;
-        Some(
-            view! { <label class="field">{format!("{label} {done} of {total}")}<progress value=done max=total /></label> },
-        )
+        Some(view! {
+            <label class="field">{format!("{label} {done} of {total}")}<progress value=done max=total /></label>
+        })
     }
 }

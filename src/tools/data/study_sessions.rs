@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use counteroffer_analysis::Member;
+use counteroffer_analysis::FlaggedSession;
 use leptos::prelude::*;
 
 use super::OpenedFiles;
@@ -13,19 +13,21 @@ use crate::widgets::Button;
 const FIRST_ROWS: usize = 10;
 
 pub fn card(set: SharedDataset) -> AnyView {
-    let (opened, shown): (OpenedFiles, _) = (expect_context(), RwSignal::new(FIRST_ROWS));
-    let row = move |member: &Member| {
-        let (case, session) = (&member.case, &member.case.merged.session);
+    let opened: OpenedFiles = expect_context();
+    let shown = RwSignal::new(FIRST_ROWS);
+    let row = move |flagged: &FlaggedSession| {
+        let replayed = &flagged.case;
+        let session = &flagged.case.merged.session;
         let place = opened.sessions.with_untracked(|all| all.iter().position(|(_, other)| Arc::ptr_eq(other, session)));
-        let source = place.map_or_else(|| Source::Device(case.id().into()), Source::File);
-        let name = member.participant.clone().unwrap_or_else(|| case.id().into());
+        let source = place.map_or_else(|| Source::Device(replayed.id().into()), Source::File);
+        let name = flagged.participant.clone().unwrap_or_else(|| replayed.id().into());
         let label = format!("Replay {name}");
-        let fault = member.fault.as_ref().map(|fault| format!(": {fault}")).unwrap_or_default();
+        let fault = flagged.fault.as_ref().map(|fault| format!(": {fault}")).unwrap_or_default();
         let mut row = cells([
             name,
-            case.arm().unwrap_or_default().into(),
-            if member.is_excluded { "Excluded" } else { "Analyzed" }.into(),
-            member.flag_list() + &fault,
+            replayed.arm().unwrap_or_default().into(),
+            if flagged.is_excluded { "Excluded" } else { "Analyzed" }.into(),
+            flagged.flag_list() + &fault,
         ]);
         row.push(
             (!session.games.is_empty())
@@ -37,7 +39,7 @@ pub fn card(set: SharedDataset) -> AnyView {
     let rows = move || {
         let set = set.get();
         let mut members = Vec::from_iter(&set.members);
-        members.sort_by_key(|member| (member.fault.is_none(), !member.is_excluded));
+        members.sort_by_key(|flagged| (flagged.fault.is_none(), !flagged.is_excluded));
         table(
             "All sessions",
             &["Participant", "Condition", "Status", "Flags", "Games"],
@@ -49,7 +51,9 @@ pub fn card(set: SharedDataset) -> AnyView {
         <section class="card wide members" aria-label="Sessions of the study">
             <h3>"Sessions"</h3>
             {rows}
-            {move || has_more.get().then(|| view! { <Button on_press=move || shown.update(|shown| *shown *= 3)>"Show more sessions"</Button> })}
+            {move || has_more.get().then(|| view! {
+                <Button on_press=move || shown.update(|shown| *shown *= 3)>"Show more sessions"</Button>
+            })}
         </section>
     }
     .into_any()

@@ -1,0 +1,5 @@
+//! Tests experiments, matches and fitting.
+
+mod experiments;
+mod matches;
+mod one_shot;

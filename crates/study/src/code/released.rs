@@ -1,0 +1,3 @@
+//! Released names that have changed or moved.
+
+pub use super::{GameResult as Played, ResultCode as Slip};

@@ -1,0 +1,5 @@
+//! Tests sessions, their delivery, and Markdown.
+
+mod delivery;
+mod markdown;
+mod sessions;
