@@ -1,4 +1,4 @@
-// WebAssembly must deal and play what tests/fixtures/seeds-v1.json pins. crates/cli/tests/seeds.rs does this natively.
+// WebAssembly must deal and play what tests/fixtures/seeds-v1.json pins. crates/cli/tests/cli does this natively.
 import { createHash } from "node:crypto";
 import path from "node:path";
 

@@ -79,7 +79,7 @@ fn rust_tests() -> Result<()> {
 
 /// The browser tests use the command line that the Rust tests build, so this builds it in the same way.
 fn command_line() -> Result<()> {
-    Shell::default().run("cargo test --workspace --locked --no-run --quiet --test commands")
+    Shell::default().run("cargo test --workspace --locked --no-run --quiet --test cli")
 }
 
 fn browser_tests() -> Result<()> {

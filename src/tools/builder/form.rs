@@ -132,7 +132,8 @@ fn fold(
 }
 
 fn type_picker(editor: Editor, shape: &'static Shape, variants: &'static [Variant], pointer: &str) -> AnyView {
-    let (pointer, id) = (pointer.to_owned(), element_id(&format!("{pointer}/type")));
+    let id = element_id(&format!("{pointer}/type"));
+    let pointer = pointer.to_owned();
     let chosen = editor.get(&pointer)["type"].clone();
     let choose = move |event| {
         let before = editor.get(&pointer);

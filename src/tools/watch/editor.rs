@@ -111,7 +111,8 @@ fn trail_controls(draft: Draft) -> AnyView {
     };
     let lists = places.iter().cloned().map(place_list).collect_view();
     let hand = |(seat, chips): (usize, Chips)| {
-        let (chips, name) = (RwSignal::new(chips), format!("Seat {}'s chips", seat + 1));
+        let chips = RwSignal::new(chips);
+        let name = format!("Seat {}'s chips", seat + 1);
         Effect::new(move || draft.set(&format!("/chips/{seat}"), json!(chips.get())));
         view! { <div><h3>{name.clone()}</h3><ChipCounter chips most=Chips([MOST_OF_A_COLOR; COLORS]) name /></div> }
     };

@@ -80,7 +80,10 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     progress.reset_eta();
 
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let play = |run: u32| with_game!(experiment.game(), G => experiment.play::<G>(run, &|spec, start| options.exec.build(spec, start)));
+    let play = |run: u32| {
+        let exec = &options.exec;
+        with_game!(experiment.game(), G => experiment.play::<G>(run, &|spec, start| exec.build(spec, start)))
+    };
     let mut warnings = Warnings::default();
     in_parallel(&all[done as usize..], options.threads.map_or(cores, usize::from), play, |run, lines| {
         let lines = lines.map_err(Error::msg)?;

@@ -14,7 +14,7 @@ use counteroffer_log::Record;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// A section has a game's id, which an argument can pick, and some of its figures.
-type Part = (&'static str, fn() -> Result<()>);
+type Section = (&'static str, fn() -> Result<()>);
 
 /// This is a game's mean time in Brok's program, on one core of the machine of `docs/performance.md`.
 const JAVA_MS: [([&str; 2], f64); 4] = [
@@ -132,7 +132,7 @@ fn largest_table() -> Result<()> {
 
 fn main() -> Result<()> {
     let only = std::env::args().nth(1);
-    let parts: [Part; 6] = [
+    let parts: [Section; 6] = [
         ("hidden-goals", speed),
         ("hidden-goals", lies),
         ("promises", promises::speed),

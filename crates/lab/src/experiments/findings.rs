@@ -40,7 +40,7 @@ impl Results {
     /// The findings come with a sentence for each part of the file's comparisons that no row has matched.
     pub(super) fn findings_and_unmatched(&self) -> (Vec<Finding>, Vec<String>) {
         let all = Vec::from_iter(self.tallies.iter().map(|tally| self.findings_of(tally)));
-        let of_tally = |(place, ComparisonSums { comparison, .. }): (usize, &ComparisonSums)| {
+        let of_sums = |(place, ComparisonSums { comparison, .. }): (usize, &ComparisonSums)| {
             let findings = &all[place];
             let groups = || findings.iter().flat_map(|finding| &finding.groups);
             let unused =
@@ -55,7 +55,7 @@ impl Results {
                 }
             }
         };
-        let unmatched = self.tallies.iter().enumerate().filter_map(of_tally).collect();
+        let unmatched = self.tallies.iter().enumerate().filter_map(of_sums).collect();
         (all.into_iter().flatten().collect(), unmatched)
     }
 

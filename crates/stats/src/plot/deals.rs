@@ -12,7 +12,7 @@ use super::{open, polyline, text};
 const WIDTH: f64 = 400.0;
 const HEIGHT: f64 = 420.0;
 const AREA: Rect = Rect { left: 48.0, top: 30.0, right: WIDTH - 14.0, bottom: HEIGHT - 46.0 };
-/// This measures a label's text, in the plot's units.
+/// A letter of a label is this wide, in the plot's units.
 const LETTER_WIDTH: f64 = 7.4;
 const LINE_HEIGHT: f64 = 16.0;
 /// At most this many points of the frontier are drawn.
@@ -27,7 +27,7 @@ pub struct DealPlot {
     pub description: String,
     pub axis_titles: [String; 2],
     pub deals: Vec<Payoffs>,
-    /// The values run from 0 to 1. A deal that has one is drawn larger and darker the higher it is.
+    /// A chance runs from 0 to 1. A deal that has one is drawn larger and darker the higher it is.
     pub chances: BTreeMap<Payoffs, f64>,
     /// The points are in order along the line.
     pub frontier: Vec<Payoffs>,

@@ -5,14 +5,14 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-pub struct Desk(pub TempDir);
+pub struct TestFolder(pub TempDir);
 
-impl Desk {
+impl TestFolder {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
 
-    /// The exit status, and all that was printed.
+    /// Gives the exit status, and all that was printed.
     pub fn run(&self, line: &str) -> (i32, String) {
         let output = Command::new(env!("CARGO_BIN_EXE_counteroffer"))
             .args(line.split(' '))
@@ -28,12 +28,10 @@ impl Desk {
         assert!(actual == status && printed.contains(words), "`{line}` gave {actual}: {printed}");
     }
 
-    #[allow(dead_code, reason = "not every test file reads")]
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.0.path().join(name)).unwrap()
     }
 
-    #[allow(dead_code, reason = "not every test file writes")]
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
         fs::write(self.0.path().join(name), contents).unwrap();
     }

@@ -1,11 +1,10 @@
 //! Outside programs in a seat. They need `python3`.
 
-mod desk;
-
-use desk::Desk;
 use serde_json::Value;
 
-const HAGGLER: &str = include_str!("../../../examples/agents/haggler.py");
+use crate::test_folder::TestFolder;
+
+const HAGGLER: &str = include_str!("../../../../examples/agents/haggler.py");
 
 /// It notes all that it hears, and ends each game as soon as it can.
 const QUITTER: &str = r#"
@@ -30,27 +29,27 @@ for line in sys.stdin:
         print(json.dumps({"actions": actions}), flush=True)
 "#;
 
-/// The command's words are joined by tabs, since a desk splits its line at spaces.
-fn desk_with(program: &str) -> (Desk, &'static str) {
-    let desk = Desk::new();
-    desk.write("agent.py", program);
-    (desk, "exec:python3\tagent.py")
+/// The command's words are joined by tabs, since `run` splits its line at spaces.
+fn folder_with(program: &str) -> (TestFolder, &'static str) {
+    let dir = TestFolder::new();
+    dir.write("agent.py", program);
+    (dir, "exec:python3\tagent.py")
 }
 
-fn games(desk: &Desk) -> Vec<Value> {
-    desk.expect("verify out.json", 0, "");
-    serde_json::from_str::<Value>(&desk.read("out.json")).unwrap()["games"].as_array().unwrap().clone()
+fn games(dir: &TestFolder) -> Vec<Value> {
+    dir.expect("verify out.json", 0, "");
+    serde_json::from_str::<Value>(&dir.read("out.json")).unwrap()["games"].as_array().unwrap().clone()
 }
 
 #[test]
 fn the_example_agent_makes_deals_and_plays_the_same_each_time() {
-    let (desk, agent) = desk_with(HAGGLER);
+    let (dir, agent) = folder_with(HAGGLER);
     let line = format!("match hidden-goals --agent {agent} --agent tom1-honest --games 60 --json --out out.json");
-    let (status, printed) = desk.run(&line);
+    let (status, printed) = dir.run(&line);
     let summary: Value = serde_json::from_str(&printed).unwrap();
     assert!(status == 0 && summary["seats"][0]["mean_gain"].as_f64().unwrap() > 50.0, "{printed}");
-    assert!(games(&desk).iter().all(|game| game["forfeit"].is_null()));
-    assert_eq!(desk.run(&line).1, printed);
+    assert!(games(&dir).iter().all(|game| game["forfeit"].is_null()));
+    assert_eq!(dir.run(&line).1, printed);
 }
 
 #[test]
@@ -61,10 +60,10 @@ fn a_program_plays_every_game_and_hears_only_its_own_seat() {
         ("promises", "peer-a,personality-hh,multi-personality", "\"seat\":1"),
         ("multi-issue", "builder", "\"values\""),
     ] {
-        let (desk, agent) = desk_with(QUITTER);
-        desk.expect(&format!("match {game} --agents {agent},{others} --games 2 --out out.json"), 0, "2 games");
-        assert!(games(&desk).iter().all(|game| game["forfeit"].is_null()), "{game}");
-        let heard = desk.read("heard.jsonl");
+        let (dir, agent) = folder_with(QUITTER);
+        dir.expect(&format!("match {game} --agents {agent},{others} --games 2 --out out.json"), 0, "2 games");
+        assert!(games(&dir).iter().all(|game| game["forfeit"].is_null()), "{game}");
+        let heard = dir.read("heard.jsonl");
         assert!(heard.starts_with("{\"type\":\"hello\",\"protocol\":1,") && !heard.contains(secret), "{game}");
         assert_eq!(heard.matches("\"type\":\"seated\"").count(), 2, "{game}");
     }
@@ -83,32 +82,32 @@ fn a_program_that_goes_wrong_forfeits_with_a_cause_and_the_match_goes_on() {
         (answering(r#"{"actions": []}"#), "the game was waiting for it, and it made no move"),
         ("print('x' * 2_000_000)".into(), "longer than 1 MiB"),
     ] {
-        let (desk, agent) = desk_with(&program);
-        desk.expect(&format!("match hidden-goals --agents {agent},tom0 --games 3 --out out.json"), 0, cause);
+        let (dir, agent) = folder_with(&program);
+        dir.expect(&format!("match hidden-goals --agents {agent},tom0 --games 3 --out out.json"), 0, cause);
         let is_forfeit = |game: &Value| game["outcome"]["ending"] == "forfeit" && game["forfeit"]["seat"] == 0;
-        assert_eq!(games(&desk).iter().filter(|game| is_forfeit(game)).count(), 3, "{cause}");
+        assert_eq!(games(&dir).iter().filter(|game| is_forfeit(game)).count(), 3, "{cause}");
     }
 }
 
 #[test]
 fn a_program_that_stalls_forfeits_and_is_given_up_on() {
-    let (desk, agent) = desk_with("import time\ntime.sleep(60)");
+    let (dir, agent) = folder_with("import time\ntime.sleep(60)");
     let line = format!("match one-shot --agents {agent},rational --games 50 --exec-timeout 0.05 --out out.json");
-    desk.expect(&line, 0, "game 1: exec:python3\tagent.py in seat 0 forfeits: it did not answer within 0.05 s");
-    assert!(games(&desk)[49]["forfeit"]["reason"].as_str().unwrap().contains("stalled in 3 games in a row"));
-    desk.expect("match one-shot --agents exec:./nowhere,rational", 1, "cannot start ./nowhere");
+    dir.expect(&line, 0, "game 1: exec:python3\tagent.py in seat 0 forfeits: it did not answer within 0.05 s");
+    assert!(games(&dir)[49]["forfeit"]["reason"].as_str().unwrap().contains("stalled in 3 games in a row"));
+    dir.expect("match one-shot --agents exec:./nowhere,rational", 1, "cannot start ./nowhere");
 }
 
 #[test]
 fn an_experiment_starts_programs_only_when_allowed() {
-    let (desk, _) = desk_with("open('started', 'w')");
-    desk.write(
+    let (dir, _) = folder_with("open('started', 'w')");
+    dir.write(
         "own.json",
         r#"{ "format": "counteroffer-experiment", "version": 1, "title": "Own", "game": "hidden-goals",
              "pools": { "mine": ["exec:python3 agent.py"] }, "pairings": [["mine", "tom0"]], "repetitions": 4 }"#,
     );
-    desk.expect("lab run own.json --out results", 1, "would start these programs: [\"python3 agent.py\"]");
-    assert!(!desk.0.path().join("started").exists());
-    desk.expect("lab run own.json --out results --allow-exec", 0, "exec:python3 agent.py forfeited 4 games");
-    assert!(desk.read("results/report.html").contains("it ended without an answer"));
+    dir.expect("lab run own.json --out results", 1, "would start these programs: [\"python3 agent.py\"]");
+    assert!(!dir.0.path().join("started").exists());
+    dir.expect("lab run own.json --out results --allow-exec", 0, "exec:python3 agent.py forfeited 4 games");
+    assert!(dir.read("results/report.html").contains("it ended without an answer"));
 }

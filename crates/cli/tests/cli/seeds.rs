@@ -1,15 +1,14 @@
 //! What a seed deals and plays is pinned in `tests/fixtures/seeds-v1.json`. Shared links and participants' pay rely on
 //! it. `tests/browser/seeds.spec.ts` holds WebAssembly to the same file.
 
-mod desk;
-
 use std::fs;
 
 use data_encoding::HEXLOWER;
-use desk::Desk;
 use serde::Deserialize;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
+
+use crate::test_folder::TestFolder;
 
 #[derive(Deserialize)]
 struct Pins {
@@ -42,7 +41,7 @@ struct PinnedStudy {
 
 impl Pins {
     fn read() -> Self {
-        serde_json::from_str(include_str!("../../../tests/fixtures/seeds-v1.json")).unwrap()
+        serde_json::from_str(include_str!("../../../../tests/fixtures/seeds-v1.json")).unwrap()
     }
 
     fn digest(&self, value: &Value) -> String {
@@ -74,11 +73,11 @@ impl PinnedMatch {
 #[test]
 fn a_seed_deals_and_plays_the_same_match_in_every_game() {
     let pins = Pins::read();
-    let desk = Desk::new();
+    let dir = TestFolder::new();
     for pinned in &pins.matches {
         let command = pinned.command();
-        desk.expect(&command, 0, "");
-        let session: Value = serde_json::from_str(&desk.read("match.json")).unwrap();
+        dir.expect(&command, 0, "");
+        let session: Value = serde_json::from_str(&dir.read("match.json")).unwrap();
         let games = &session["games"];
         let scenarios = games.as_array().unwrap().iter().map(|game| game["scenario"].clone()).collect();
         assert_eq!(pins.digest(&scenarios), pinned.dealt, "`{command}` deals other scenarios");
@@ -93,10 +92,10 @@ fn a_seed_deals_and_plays_the_same_match_in_every_game() {
 fn a_seed_simulates_the_same_games_and_answers_in_every_template() {
     let pins = Pins::read();
     for PinnedStudy { study, participants } in &pins.studies {
-        let desk = Desk::new();
-        desk.write("study.json", study.to_string());
-        desk.expect(&format!("study simulate study.json --participants {} --out all", participants.len()), 0, "");
-        let files = fs::read_dir(desk.0.path().join("all")).unwrap();
+        let dir = TestFolder::new();
+        dir.write("study.json", study.to_string());
+        dir.expect(&format!("study simulate study.json --participants {} --out all", participants.len()), 0, "");
+        let files = fs::read_dir(dir.0.path().join("all")).unwrap();
         let mut sessions: Vec<Value> =
             files.map(|file| serde_json::from_slice(&fs::read(file.unwrap().path()).unwrap()).unwrap()).collect();
         sessions.sort_by_key(|session| session["study"]["participant"].to_string());

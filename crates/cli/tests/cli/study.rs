@@ -1,33 +1,32 @@
-mod desk;
-
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpListener;
 use std::thread;
 
-use desk::Desk;
 use serde_json::{Value, json};
 
-fn desk_with(key: &str, value: Value) -> Desk {
-    let desk = Desk::new();
-    let mut study: Value = serde_json::from_str(&desk.run("study template task-or-table").1).unwrap();
+use crate::test_folder::TestFolder;
+
+fn folder_with(key: &str, value: Value) -> TestFolder {
+    let dir = TestFolder::new();
+    let mut study: Value = serde_json::from_str(&dir.run("study template task-or-table").1).unwrap();
     study[key] = value;
-    desk.write("study.json", study.to_string());
-    desk
+    dir.write("study.json", study.to_string());
+    dir
 }
 
 #[test]
 fn a_study_is_checked_linked_and_simulated() {
-    let desk = desk_with("recruitment", json!({ "source": "prolific" }));
-    desk.expect("study check study.json", 0, "task-or-table can run: 9 steps, 2 conditions");
-    let (_, links) = desk.run("study link study.json --site https://example.org/");
+    let dir = folder_with("recruitment", json!({ "source": "prolific" }));
+    dir.expect("study check study.json", 0, "task-or-table can run: 9 steps, 2 conditions");
+    let (_, links) = dir.run("study link study.json --site https://example.org/");
     assert_eq!(links.lines().filter(|link| link.contains("/?PROLIFIC_PID={{%PROLIFIC_PID%}}&")).count(), 3);
     assert!(links.contains("&condition=2#/study/"));
-    desk.expect("study link study.json", 0, "warning: participants elsewhere cannot reach");
-    desk.expect("study simulate study.json --participants 5 --out simulated", 0, "5 simulated sessions");
-    assert_eq!(fs::read_dir(desk.0.path().join("simulated")).unwrap().count(), 5);
-    desk.expect("verify simulated", 0, "");
-    desk_with("sink", json!([])).expect("study link study.json", 1, "has 1 mistake:\n  there is no field \"sink\"");
+    dir.expect("study link study.json", 0, "warning: participants elsewhere cannot reach");
+    dir.expect("study simulate study.json --participants 5 --out simulated", 0, "5 simulated sessions");
+    assert_eq!(fs::read_dir(dir.0.path().join("simulated")).unwrap().count(), 5);
+    dir.expect("verify simulated", 0, "");
+    folder_with("sink", json!([])).expect("study link study.json", 1, "has 1 mistake:\n  there is no field \"sink\"");
 }
 
 #[test]
@@ -44,25 +43,25 @@ fn a_marked_test_file_goes_to_the_sink() {
             write!(stream.get_mut(), "HTTP/1.1 {status} X\r\ncontent-length: 0\r\n\r\n").unwrap();
             body
         });
-        let desk = desk_with("sinks", json!([{ "type": "post", "address": address }]));
-        desk.expect("study check study.json --send-test", exit, words);
+        let dir = folder_with("sinks", json!([{ "type": "post", "address": address }]));
+        dir.expect("study check study.json --send-test", exit, words);
         assert_eq!(received.join().unwrap()["study"]["mode"], "test");
     }
 }
 
 #[test]
 fn pack_freezes_the_site_with_the_study() {
-    let desk = desk_with("name", json!("pilot"));
-    desk.expect("study pack study.json --site .", 1, "there is no built site");
-    desk.write(
+    let dir = folder_with("name", json!("pilot"));
+    dir.expect("study pack study.json --site .", 1, "there is no built site");
+    dir.write(
         "index.html",
         r#"<meta content="script-src 'self' 'sha256-a' 'sha256-b'"><title>x</title><link href="./app.wasm">"#,
     );
-    desk.expect("study pack study.json --site .", 1, "lacks app.wasm");
-    desk.write("app.wasm", "");
-    desk.expect("study pack study.json --site . --out packed", 0, "pilot.jzip");
+    dir.expect("study pack study.json --site .", 1, "lacks app.wasm");
+    dir.write("app.wasm", "");
+    dir.expect("study pack study.json --site . --out packed", 0, "pilot.jzip");
 
-    let open = |name| zip::ZipArchive::new(File::open(desk.0.path().join("packed").join(name)).unwrap()).unwrap();
+    let open = |name| zip::ZipArchive::new(File::open(dir.0.path().join("packed").join(name)).unwrap()).unwrap();
     let (mut site, mut jatos) = (open("pilot.zip"), open("pilot.jzip"));
     let study: Value = serde_json::from_reader(site.by_name("study.json").unwrap()).unwrap();
     assert_eq!((site.len(), &study["name"]), (3, &json!("pilot")));

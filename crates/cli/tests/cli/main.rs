@@ -1,0 +1,10 @@
+//! Runs the `counteroffer` command as its users do.
+
+mod commands;
+mod exec;
+mod export;
+mod hidden_goals;
+mod lab;
+mod seeds;
+mod study;
+mod test_folder;
