@@ -2,16 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use counteroffer_study::design::{self, Problem, Study};
+use counteroffer_study::design::{Problem, Study};
 use leptos::prelude::*;
 use serde_json::{Value, json};
 
-use super::launch::Launch;
-use super::{drafts, form};
-use crate::links::Route;
-use crate::platform::{files, listen};
-use crate::saving::StorageWarning;
-use crate::widgets::{self, Button, Frame, focus_soon};
+use super::drafts;
+use crate::platform::files;
+use crate::widgets::focus_soon;
 
 /// This many changes can be undone.
 const HISTORY: usize = 50;
@@ -22,7 +19,7 @@ pub struct Editor {
     pub draft: RwSignal<Value>,
     pub checked: Memo<Result<Study, Vec<Problem>>>,
     /// The revision is raised when the whole form must be drawn again.
-    revision: RwSignal<u32>,
+    pub revision: RwSignal<u32>,
     /// These are the pointers of the sections that are unfolded.
     pub unfolded: RwSignal<BTreeSet<String>>,
     /// This holds the draft as it was before each removal or change of type.
@@ -30,6 +27,17 @@ pub struct Editor {
 }
 
 impl Editor {
+    pub fn new(id: String, draft: RwSignal<Value>) -> Self {
+        Self {
+            id: StoredValue::new(id),
+            draft,
+            checked: Memo::new(move |_| counteroffer_fieldwork::from_source(draft.get())),
+            revision: RwSignal::new(0),
+            unfolded: RwSignal::new(BTreeSet::new()),
+            past: RwSignal::new(Vec::new()),
+        }
+    }
+
     /// Gives null if there is nothing at the pointer. It is not reactive.
     pub fn get(self, pointer: &str) -> Value {
         self.draft.with_untracked(|draft| draft.pointer(pointer).cloned().unwrap_or_default())
@@ -56,6 +64,18 @@ impl Editor {
             past.drain(..past.len().saturating_sub(HISTORY));
         });
         self.set(pointer, value);
+    }
+
+    pub fn can_undo(self) -> bool {
+        self.past.with(|past| !past.is_empty())
+    }
+
+    pub fn undo(self) {
+        let before = self.past.write().pop();
+        if let Some(before) = before {
+            self.set("", before);
+        }
+        self.redraw();
     }
 
     pub fn redraw(self) {
@@ -104,72 +124,4 @@ pub fn download(study: &Value) {
         study["name"].as_str().filter(|name| !name.is_empty()).unwrap_or("study"),
         &format!("{study:#}\n"),
     );
-}
-
-#[component]
-pub fn EditorPage(id: String) -> impl IntoView {
-    let Some(draft) = drafts::load(&id).map(RwSignal::new) else {
-        return view! {
-            <widgets::Problem
-                title="That draft is not here".to_owned()
-                explanation="Drafts stay in the browser in which they were made. It may have been deleted.".to_owned()
-            >
-                <a class="button primary" href=Route::Drafts.href()>"Go to the drafts"</a>
-            </widgets::Problem>
-        }
-        .into_any();
-    };
-    let editor = Editor {
-        id: StoredValue::new(id.clone()),
-        draft,
-        checked: Memo::new(move |_| counteroffer_fieldwork::from_source(draft.get())),
-        revision: RwSignal::new(0),
-        unfolded: RwSignal::new(BTreeSet::new()),
-        past: RwSignal::new(Vec::new()),
-    };
-    // Another tab has edited this draft.
-    listen(leptos::ev::storage, move |change| {
-        if change.key().is_some_and(|key| key.ends_with(&id))
-            && let Some(theirs) = drafts::load(&id)
-        {
-            draft.set(theirs);
-            editor.redraw();
-        }
-    });
-    let undo = move || {
-        let before = editor.past.write().pop();
-        if let Some(before) = before {
-            editor.set("", before);
-        }
-        editor.redraw();
-    };
-    let form = move || {
-        editor.revision.track();
-        untrack(|| form::record(editor, &design::STUDY, ""))
-    };
-    let tools = view! {
-        <Button
-            class="quiet"
-            name="Undo the last removal, and what came after it".to_owned()
-            enabled=Signal::derive(move || editor.past.with(|past| !past.is_empty()))
-            on_press=undo
-        >
-            "Undo"
-        </Button>
-        <a href=Route::Drafts.href()>"Drafts"</a>
-    };
-    view! {
-        <Frame
-            class="page editing"
-            title="Build a study".to_owned()
-            tools=tools.into_any()
-            banner=view! { <StorageWarning download=move || download(&editor.get("")) /> }.into_any()
-        >
-            <div class="workbench">
-                <section class="card form" aria-label="The study">{form}</section>
-                <Launch editor />
-            </div>
-        </Frame>
-    }
-    .into_any()
 }

@@ -7,7 +7,6 @@ use leptos::prelude::*;
 use serde_json::Value;
 
 use super::editor::{Editor, element_id};
-use super::form::mistakes;
 use crate::persona::Persona;
 
 /// `default` is `None` if the value is required, and null if leaving it out means something of its own.
@@ -30,6 +29,18 @@ pub fn labelled(
             {control(editor, shape, pointer, None, default)}
             {(!help.is_empty()).then(|| view! { <p class="soft">{help.to_owned()}</p> })}
             {mistakes(editor, pointer)}
+        </div>
+    }
+    .into_any()
+}
+
+pub fn mistakes(editor: Editor, pointer: &str) -> AnyView {
+    let id = format!("{}-mistakes", element_id(pointer));
+    let pointer = pointer.to_owned();
+    let mistakes = Memo::new(move |_| editor.mistakes(&pointer, false));
+    view! {
+        <div id=id aria-live="polite">
+            {move || mistakes.get().into_iter().map(|cause| view! { <p class="cause">{cause}</p> }).collect_view()}
         </div>
     }
     .into_any()

@@ -5,23 +5,12 @@ use leptos::prelude::*;
 use serde_json::{Value, json};
 
 use super::editor::{Editor, element_id};
-use super::{fields, key_values};
+use super::fields::{self, mistakes};
+use super::key_values;
 use crate::widgets::Button;
 
 /// The builder writes these itself.
 const FIXED: [&str; 2] = ["format", "version"];
-
-pub fn mistakes(editor: Editor, pointer: &str) -> AnyView {
-    let id = format!("{}-mistakes", element_id(pointer));
-    let pointer = pointer.to_owned();
-    let mistakes = Memo::new(move |_| editor.mistakes(&pointer, false));
-    view! {
-        <div id=id aria-live="polite">
-            {move || mistakes.get().into_iter().map(|cause| view! { <p class="cause">{cause}</p> }).collect_view()}
-        </div>
-    }
-    .into_any()
-}
 
 pub fn record(editor: Editor, shape: &'static Shape, pointer: &str) -> AnyView {
     let value = editor.get(pointer);

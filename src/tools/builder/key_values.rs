@@ -6,8 +6,7 @@ use counteroffer_study::design::shape::{Shape, Text};
 use leptos::prelude::*;
 
 use super::editor::Editor;
-use super::fields::{game_at, labelled};
-use super::form::mistakes;
+use super::fields::{game_at, labelled, mistakes};
 
 const LINE: Shape = Shape::Text(Text::Line);
 const LINES: Shape = Shape::Text(Text::Markdown);

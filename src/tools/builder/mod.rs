@@ -9,6 +9,7 @@ mod form;
 mod key_values;
 mod launch;
 mod links;
+mod page;
 
 pub use drafts::{DraftsPage, begin};
-pub use editor::EditorPage;
+pub use page::EditorPage;

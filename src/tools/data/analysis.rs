@@ -2,26 +2,17 @@
 
 use std::sync::Arc;
 
-use counteroffer_analysis::{Dataset, Merger, Options, ReplayedSession};
+use counteroffer_analysis::{Dataset, Merger, ReplayedSession};
 use leptos::prelude::*;
 
+use super::choices::{AnalysisChoices, SharedDataset};
 use super::progress::{Progress, TimeSlicer};
+use super::widgets::checkbox;
 use super::{OpenedFiles, comparing, exports, overview, study_sessions};
 use crate::saving::archive::Stored;
 
 /// This stands for the file's name of a stored session.
 const DEVICE: &str = "this device";
-
-pub(super) type SharedDataset = Memo<Arc<Dataset>>;
-
-/// The choices outlast the page, so that a look at a replay undoes none of them.
-#[derive(Clone, Copy, Default)]
-pub struct AnalysisChoices {
-    pub(super) options: RwSignal<Options>,
-    pub(super) measure: RwSignal<String>,
-    pub(super) reruns: RwSignal<bool>,
-    pub(super) omits_device: RwSignal<bool>,
-}
 
 /// The analysis is shown once there is a session of a study.
 #[component]
@@ -98,42 +89,4 @@ pub fn Analysis(stored: RwSignal<Vec<Stored>>) -> impl IntoView {
             }
         })
     }
-}
-
-pub(super) fn checkbox(label: &'static str, is_on: Signal<bool>, on_change: impl Fn(bool) + 'static) -> AnyView {
-    view! {
-        <label class="field tick">
-            {label}
-            <input type="checkbox" prop:checked=is_on on:change=move |event| on_change(event_target_checked(&event)) />
-        </label>
-    }
-    .into_any()
-}
-
-/// The first cell heads its row. The table scrolls sideways if it must.
-pub(super) fn table(
-    caption: &'static str,
-    headings: &[&'static str],
-    rows: impl Iterator<Item = Vec<AnyView>>,
-) -> AnyView {
-    let row = |cells: Vec<AnyView>| {
-        let mut cells = cells.into_iter();
-        let head = cells.next();
-        view! { <tr><th scope="row">{head}</th>{cells.map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr> }
-    };
-    view! {
-        <div class="sideways" tabindex="0" role="group" aria-label=caption>
-            <table class="working">
-                <thead>
-                    <tr>{headings.iter().map(|&heading| view! { <th scope="col">{heading}</th> }).collect_view()}</tr>
-                </thead>
-                <tbody>{rows.map(row).collect_view()}</tbody>
-            </table>
-        </div>
-    }
-    .into_any()
-}
-
-pub(super) fn cells(texts: impl IntoIterator<Item = String>) -> Vec<AnyView> {
-    texts.into_iter().map(IntoAny::into_any).collect()
 }

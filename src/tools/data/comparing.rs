@@ -5,8 +5,8 @@ use counteroffer_analysis::comparison::{Comparison, Group};
 use counteroffer_analysis::measures::{self, Measure};
 use leptos::prelude::*;
 
-use super::AnalysisChoices;
-use super::analysis::{SharedDataset, cells, table};
+use super::choices::{AnalysisChoices, SharedDataset};
+use super::widgets::{cells, table};
 use crate::platform::files;
 use crate::widgets::Button;
 

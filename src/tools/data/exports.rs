@@ -4,8 +4,9 @@ use counteroffer_analysis::export::{self, Form};
 use counteroffer_study::pack;
 use leptos::prelude::*;
 
-use super::analysis::{SharedDataset, checkbox};
-use super::{AnalysisChoices, OpenedFiles, comparing};
+use super::choices::{AnalysisChoices, SharedDataset};
+use super::widgets::checkbox;
+use super::{OpenedFiles, comparing};
 use crate::platform::files;
 use crate::widgets::{Button, Choice};
 

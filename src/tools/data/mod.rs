@@ -1,6 +1,7 @@
 //! The Data page: this device's sessions, and sessions opened from files.
 
 mod analysis;
+mod choices;
 mod comparing;
 mod exports;
 mod fitting;
@@ -10,8 +11,9 @@ mod progress;
 mod replay;
 mod session_row;
 mod study_sessions;
+mod widgets;
 
-pub use analysis::AnalysisChoices;
+pub use choices::AnalysisChoices;
 pub use opening::OpenedFiles;
 pub use replay::ReplayPage;
 

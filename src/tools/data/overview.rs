@@ -3,8 +3,9 @@
 use counteroffer_analysis::{ArmCounts, Flag, Options, export};
 use leptos::prelude::*;
 
-use super::analysis::{SharedDataset, cells, checkbox, table};
-use super::{AnalysisChoices, OpenedFiles};
+use super::OpenedFiles;
+use super::choices::{AnalysisChoices, SharedDataset};
+use super::widgets::{cells, checkbox, table};
 
 pub fn cards(set: SharedDataset, AnalysisChoices { options, .. }: AnalysisChoices) -> AnyView {
     let opened: OpenedFiles = expect_context();

@@ -6,7 +6,8 @@ use counteroffer_analysis::FlaggedSession;
 use leptos::prelude::*;
 
 use super::OpenedFiles;
-use super::analysis::{SharedDataset, cells, table};
+use super::choices::SharedDataset;
+use super::widgets::{cells, table};
 use crate::links::{Route, Source};
 use crate::widgets::Button;
 

@@ -1,13 +1,13 @@
 //! One class's page: joining, collecting and debriefing. Its address holds the whole class but its results.
 
-use counteroffer_classroom::{ClassLink, Debrief, Reference};
+use counteroffer_classroom::{ClassLink, Debrief};
 use counteroffer_engine::hidden_goals::HiddenGoals;
 use counteroffer_study::code::ResultCode;
-use counteroffer_study::design::Study;
 use counteroffer_study::{address, read};
 use counteroffer_worker::{Job, Product};
 use leptos::prelude::*;
 
+use super::class_state::ClassState;
 use super::collecting::Collecting;
 use super::deck::{Deck, Presentation};
 use super::saved_class::{self, SavedClass};
@@ -16,44 +16,9 @@ use crate::platform::worker::{AgentWorker, WorkerFault};
 use crate::platform::{clock, files, history, listen};
 use crate::play::bad_link;
 use crate::saving::StorageWarning;
-use crate::study::StudyLink;
 use crate::widgets::{Button, CopyField, Frame, Problem, Qr};
 
 const SIMULATED_STUDENTS: u32 = 24;
-
-#[derive(Clone, Copy)]
-pub struct ClassState {
-    pub link: StoredValue<ClassLink>,
-    pub study: StoredValue<Study>,
-    pub class: RwSignal<SavedClass>,
-    /// There is no reference until the worker has played the lesson.
-    pub reference: RwSignal<Option<Reference>>,
-}
-
-impl ClassState {
-    fn key(self) -> String {
-        self.study.with_value(|study| saved_class::key(&study.hash))
-    }
-
-    /// Every change goes through here, and is saved at once.
-    pub fn change<T>(self, change: impl FnOnce(&mut SavedClass) -> T) -> Option<T> {
-        self.class.try_update(|class| {
-            let result = change(class);
-            class.save(&self.key());
-            result
-        })
-    }
-
-    pub fn students_link(self) -> String {
-        self.class.with(|class| class.site.trim().to_owned())
-            + &Route::Study(self.link.with_value(StudyLink::to_class)).href()
-    }
-
-    fn export(self) {
-        let csv = self.study.with_value(|study| self.class.with_untracked(|class| class.results.to_csv(study)));
-        files::download(&format!("{}.csv", self.link.with_value(ClassLink::name)), "text/csv", csv.as_bytes());
-    }
-}
 
 /// A request names a game for its type's sake, and these may play any.
 async fn ask(requests: impl Iterator<Item = Job<HiddenGoals>>) -> Result<Vec<Product<HiddenGoals>>, WorkerFault> {

@@ -8,7 +8,7 @@ use leptos::ev;
 use leptos::prelude::*;
 use web_sys::File;
 
-use super::class::ClassState;
+use super::class_state::ClassState;
 use super::scanner::Scanner;
 use crate::platform::dropped::{self, Found};
 use crate::platform::{files, listen};

@@ -7,7 +7,7 @@ use leptos::html;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use super::class::ClassState;
+use super::class_state::ClassState;
 use super::slides::{self, Slide};
 use crate::widgets::{Button, Qr};
 

@@ -1,6 +1,7 @@
 //! The teacher's pages. Students never read them, so their words are not in the catalogue.
 
 mod class;
+mod class_state;
 mod collecting;
 mod deck;
 mod lessons;

@@ -1,0 +1,66 @@
+//! The page on which a draft is edited.
+
+use counteroffer_study::design::{self};
+use leptos::prelude::*;
+
+use super::editor::{Editor, download};
+use super::launch::Launch;
+use super::{drafts, form};
+use crate::links::Route;
+use crate::platform::listen;
+use crate::saving::StorageWarning;
+use crate::widgets::{self, Button, Frame};
+
+#[component]
+pub fn EditorPage(id: String) -> impl IntoView {
+    let Some(draft) = drafts::load(&id).map(RwSignal::new) else {
+        return view! {
+            <widgets::Problem
+                title="That draft is not here".to_owned()
+                explanation="Drafts stay in the browser in which they were made. It may have been deleted.".to_owned()
+            >
+                <a class="button primary" href=Route::Drafts.href()>"Go to the drafts"</a>
+            </widgets::Problem>
+        }
+        .into_any();
+    };
+    let editor = Editor::new(id.clone(), draft);
+    // Another tab has edited this draft.
+    listen(leptos::ev::storage, move |change| {
+        if change.key().is_some_and(|key| key.ends_with(&id))
+            && let Some(theirs) = drafts::load(&id)
+        {
+            draft.set(theirs);
+            editor.redraw();
+        }
+    });
+    let form = move || {
+        editor.revision.track();
+        untrack(|| form::record(editor, &design::STUDY, ""))
+    };
+    let tools = view! {
+        <Button
+            class="quiet"
+            name="Undo the last removal, and what came after it".to_owned()
+            enabled=Signal::derive(move || editor.can_undo())
+            on_press=move || editor.undo()
+        >
+            "Undo"
+        </Button>
+        <a href=Route::Drafts.href()>"Drafts"</a>
+    };
+    view! {
+        <Frame
+            class="page editing"
+            title="Build a study".to_owned()
+            tools=tools.into_any()
+            banner=view! { <StorageWarning download=move || download(&editor.get("")) /> }.into_any()
+        >
+            <div class="workbench">
+                <section class="card form" aria-label="The study">{form}</section>
+                <Launch editor />
+            </div>
+        </Frame>
+    }
+    .into_any()
+}

@@ -1,0 +1,41 @@
+//! The checkbox and the table that the cards of the analysis share.
+
+use leptos::prelude::*;
+
+pub(super) fn checkbox(label: &'static str, is_on: Signal<bool>, on_change: impl Fn(bool) + 'static) -> AnyView {
+    view! {
+        <label class="field tick">
+            {label}
+            <input type="checkbox" prop:checked=is_on on:change=move |event| on_change(event_target_checked(&event)) />
+        </label>
+    }
+    .into_any()
+}
+
+/// The first cell heads its row. The table scrolls sideways if it must.
+pub(super) fn table(
+    caption: &'static str,
+    headings: &[&'static str],
+    rows: impl Iterator<Item = Vec<AnyView>>,
+) -> AnyView {
+    let row = |cells: Vec<AnyView>| {
+        let mut cells = cells.into_iter();
+        let head = cells.next();
+        view! { <tr><th scope="row">{head}</th>{cells.map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr> }
+    };
+    view! {
+        <div class="sideways" tabindex="0" role="group" aria-label=caption>
+            <table class="working">
+                <thead>
+                    <tr>{headings.iter().map(|&heading| view! { <th scope="col">{heading}</th> }).collect_view()}</tr>
+                </thead>
+                <tbody>{rows.map(row).collect_view()}</tbody>
+            </table>
+        </div>
+    }
+    .into_any()
+}
+
+pub(super) fn cells(texts: impl IntoIterator<Item = String>) -> Vec<AnyView> {
+    texts.into_iter().map(IntoAny::into_any).collect()
+}
