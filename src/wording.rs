@@ -129,7 +129,7 @@ mod tests {
         let persona =
             |persona: Persona| ["name", "trait", "about", "term"].map(|part| format!("{}-{part}", persona.id));
         Vec::from_iter(
-            Persona::ALL
+            Persona::all()
                 .into_iter()
                 .flat_map(persona)
                 .chain(Mood::ALL.iter().map(|mood| format!("mood-{}", mood.id())))

@@ -4,17 +4,18 @@
 mod mutator;
 
 use counteroffer_agents::{Dealer, Playable, Start};
+use counteroffer_driver::PlayLink;
 use counteroffer_driver::trace::{TraceRequest, Tracer};
 use counteroffer_engine::setting::Setting;
 use counteroffer_engine::{Game, GameKind, Rng, Seed, with_game};
 use counteroffer_log::Recorded;
-use counteroffer_study::{packed, read};
+use counteroffer_study::packed;
 use rand::RngExt;
 use serde_json::{Value, json};
 
 use self::mutator::{pick, refused, run};
 use crate::games::Screens;
-use crate::links::{PlayLink, Route};
+use crate::links::Route;
 use crate::tools::watch::WatchLink;
 
 /// Its default, a word from its description, or a number.
@@ -38,13 +39,13 @@ fn query<G: Playable>(agents: usize, rng: &mut Rng) -> String {
 }
 
 fn play<G: Screens>(link: &PlayLink) {
-    let seed = link.seed.unwrap_or(Seed(1));
-    let company = link.company::<G>(seed);
-    assert!(company.agents.iter().all(|spec| G::agent(spec, Start::Trained).is_ok()));
-    match Dealer::<G>::new(&link.dealing::<G>(1), &company).unwrap().deal(seed, link.board + 1) {
+    let plan = link.plan::<G>(link.seed.unwrap_or(Seed(1)));
+    assert!(plan.lineup.agents.iter().all(|spec| G::agent(spec, Start::Trained).is_ok()));
+    plan.dealer::<G>().unwrap();
+    match plan.deal::<G>(1) {
         Ok(dealt) => {
             counteroffer_log::read::check_scenario::<G>(&dealt.scenario).unwrap();
-            assert_eq!(G::seat_count(&dealt.scenario), company.seats());
+            assert_eq!(G::seat_count(&dealt.scenario), plan.lineup.seats());
         }
         Err(fault) => drop(refused(fault)),
     }
@@ -57,9 +58,30 @@ fn watch<G: Playable + Recorded>(link: &WatchLink) -> Option<Value> {
     Some(json!(record.scenario))
 }
 
+/// Reads a link as the page does, which leaves a watch link's query to the Watch page.
+fn parse(link: &str) -> Result<Route, String> {
+    match Route::parse(link)? {
+        Route::Watch(Some((game, query))) => WatchLink::parse(game.id(), &query).map(|link| link.route()),
+        route => Ok(route),
+    }
+}
+
+#[test]
+fn a_bad_watch_link_says_what_is_wrong() {
+    for (link, cause) in [
+        ("#/watch/hidden-goals?agent=exec:rm&agent=tom0", "plays only from the command line"),
+        ("#/watch/hidden-goals?agent=tom0", "hidden-goals needs 2 agents, not 1"),
+        ("#/watch/hidden-goals?game=5001", "game must be a whole number from 1 to 5000"),
+        ("#/watch/one-shot?scenario=eNoA", "its scenario is cut short"),
+    ] {
+        let fault = parse(link).unwrap_err();
+        assert!(fault.contains(cause), "{link}: {fault}");
+    }
+}
+
 fn check(link: &str, _: &mut Rng) -> bool {
-    Route::parse(link).map_or_else(refused, |route| {
-        assert_eq!(Route::parse(&route.href()).as_ref(), Ok(&route));
+    parse(link).map_or_else(refused, |route| {
+        assert_eq!(parse(&route.href()).as_ref(), Ok(&route));
         match route {
             Route::Play(link) => with_game!(link.game, G => play::<G>(&link)),
             Route::Watch(Some((game, query))) => {
@@ -112,7 +134,7 @@ fn a_link_past_a_limit_is_refused_by_name() {
         (scenario(" ".repeat((64 << 10) + 1)), "limit of 64 KiB"),
         (scenario("[".repeat(60_000)), "limit of 127 levels"),
     ] {
-        let fault = Route::parse(&link).unwrap_err();
+        let fault = parse(&link).unwrap_err();
         assert!(fault.contains(limit), "{fault}");
     }
 }

@@ -2,15 +2,19 @@
 
 #[cfg(test)]
 mod fuzz;
-pub mod parts;
+mod parts;
 mod worker;
 
+use counteroffer_driver::PlayLink;
 use leptos::prelude::*;
 
+use self::parts::deferred;
 use crate::home::GalleryChoices;
-use crate::links::Route;
-use crate::platform::{history, rescue};
-use crate::play::{PlayPage, bad_link, continue_session};
+use crate::links::{Route, StudyLink};
+use crate::platform::{clicks, history, rescue};
+use crate::play::{PlayPage, bad_link, link_of, no_such_session};
+use crate::saving::archive;
+use crate::widgets::{SiteLinks, when_loaded};
 
 /// The page and its workers run the same program.
 pub fn start() {
@@ -18,7 +22,7 @@ pub fn start() {
         return;
     }
     rescue::catch_panics();
-    crate::platform::clicks::guard_double_clicks();
+    clicks::guard_double_clicks();
     leptos::mount::mount_to_body(App);
     rescue::report_started();
 }
@@ -27,20 +31,46 @@ pub fn start() {
 fn App() -> impl IntoView {
     let site = Owner::current().unwrap_or_default();
     provide_context(GalleryChoices::default());
+    provide_context(SiteLinks { home: Route::Home.href(), data: Route::Data.href() });
     let (fragment, set_fragment) = signal(history::fragment());
     window_event_listener(leptos::ev::hashchange, move |_| {
         set_fragment.set(history::fragment());
     });
 
     move || {
-        let (fragment, site) = (fragment.get(), site.clone());
-        match Route::for_a_player(&fragment).map(|route| route.map(Route::or_packed_study)) {
-            Ok(Some(Route::Play(link))) => view! { <PlayPage link /> }.into_any(),
+        let fragment = fragment.get();
+        let site = site.clone();
+        match Route::for_a_player(&fragment) {
+            Ok(Some(Route::Play(link))) => play(link),
             Ok(Some(Route::Continue(session))) => continue_session(&session),
-            Ok(Some(Route::Study(link))) => parts::once_loaded(parts::study, move |page| page(link.clone())),
-            Ok(Some(_)) => parts::once_loaded(parts::home, |page| page()),
-            Ok(None) => parts::once_loaded(parts::tools, move |tools| (tools.page)(&fragment, &site)),
+            Ok(Some(Route::Study(link))) => study(link),
+            Ok(Some(_)) => home(),
+            Ok(None) => when_loaded(deferred(parts::tools), move |tools| (tools.page)(&fragment, &site)),
             Err(cause) => bad_link(&cause),
         }
+    }
+}
+
+fn play(link: PlayLink) -> AnyView {
+    when_loaded(parts::game(link.game), move |game| view! { <PlayPage link=link.clone() game /> }.into_any())
+}
+
+fn continue_session(id: &str) -> AnyView {
+    let Some(link) = archive::header(id).as_ref().and_then(link_of) else {
+        return no_such_session();
+    };
+    history::remember(&Route::Play(link.clone()), id);
+    play(link)
+}
+
+fn study(link: StudyLink) -> AnyView {
+    when_loaded(deferred(parts::study), move |page| page(link.clone()))
+}
+
+/// A site that was packed with a study opens on that study.
+fn home() -> AnyView {
+    match history::packed_study() {
+        Some(file) => study(StudyLink { packed: None, query: format!("file={file}") }),
+        None => when_loaded(deferred(parts::home), |page| page()),
     }
 }

@@ -1,11 +1,11 @@
 //! Each game's screens, behind one trait, so that the pages are written once.
 
+mod chip_source;
 mod hidden_goals;
-mod lens;
 mod multi_issue;
 mod one_shot;
 mod promises;
-pub mod verdict;
+pub mod reveal_cards;
 pub mod watch;
 
 pub use hidden_goals::{SampleBoard, spotting};
@@ -14,27 +14,15 @@ pub use multi_issue::words as goods;
 use std::collections::BTreeMap;
 
 use counteroffer_agents::Playable;
+use counteroffer_driver::{Allowed, ForPeople};
 use counteroffer_engine::{Millis, Notice, Outcome, Seat};
-use counteroffer_log::{Record, Recorded};
+use counteroffer_log::Record;
 use leptos::prelude::*;
 
-use crate::links::PlayLink;
 use crate::persona::Partner;
 
-pub trait Screens: Playable + Recorded {
-    /// The agents that a mystery opponent may be.
-    const STRANGERS: &'static [&'static str];
-
-    /// Its first agent also stands in for a link that names none.
-    fn play_now() -> PlayLink;
-    fn tutorial() -> PlayLink;
-
-    /// Settings that suit free play, where they differ from the game's defaults.
-    fn dealing(_link: &PlayLink, _game: u32) -> Vec<(&'static str, String)> {
-        Vec::new()
-    }
-
-    fn table(table: Table<Self>) -> AnyView;
+pub trait Screens: ForPeople {
+    fn game_screen(game: GameInPlay<Self>) -> AnyView;
     fn reveal(reveal: Reveal<Self>) -> AnyView;
     /// A move of the view's seat, in that seat's voice. `name` gives the others' names.
     fn words(view: &Self::View, action: &Self::Action, name: &dyn Fn(Seat) -> String) -> AnyView;
@@ -42,23 +30,25 @@ pub trait Screens: Playable + Recorded {
     fn when(_view: &Self::View) -> Option<String> {
         None
     }
-    /// A sentence or two each.
+    /// The rules, in a sentence or two each.
     fn rules(view: &Self::View) -> Vec<String>;
 }
 
 /// A game in progress, from one seat.
-pub struct Table<G: Playable> {
+pub struct GameInPlay<G: Playable> {
     pub view: Signal<G::View>,
     /// Game time.
     pub now: Signal<Millis>,
-    /// At least one.
+    /// There is at least one partner.
     pub partners: Vec<Partner>,
     /// What this player was told in the series' earlier games.
     pub earlier: Vec<Notice<G::Event>>,
-    /// `None` in a replay.
+    /// Takes an action of this seat. It is `None` in a replay.
     pub act: Option<Callback<G::Action>>,
-    /// The tutorial's coach is beside the player.
-    pub coached: bool,
+    /// An aid that is switched off is left out of the page.
+    pub allowed: Allowed,
+    /// The tutorial's guide is beside the player.
+    pub is_tutorial: bool,
     /// The player has left the rest of the game to a shortcut. It outlasts a hand-over.
     pub is_finishing: RwSignal<bool>,
 }
@@ -69,7 +59,7 @@ pub struct Reveal<G: Playable> {
     pub outcome: Outcome,
     pub seat: Seat,
     pub partners: Vec<Partner>,
-    /// One for each partner.
+    /// The thoughts of each partner, in the same order.
     pub thoughts: Vec<Signal<Thoughts<G>>>,
     /// The series' games before this one.
     pub earlier: Vec<Record<G>>,
@@ -77,7 +67,7 @@ pub struct Reveal<G: Playable> {
     pub may_compare: bool,
     /// What the player has answered since the game ended, by question.
     pub answers: BTreeMap<String, String>,
-    /// Logs a question with its answer. `None` in a replay.
+    /// Logs a question with its answer. It is `None` in a replay.
     pub answer: Option<Callback<(String, String)>>,
     pub is_free_play: bool,
     /// The coach's word on the player's moves.
@@ -90,7 +80,7 @@ pub struct Reveal<G: Playable> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Thoughts<G: Playable> {
     Pending,
-    /// After each event that it heard. Empty for an agent that has nothing to explain.
+    /// Its thought after each event that it heard. The list is empty for an agent that has nothing to explain.
     Known(Vec<(G::Event, G::Thought)>),
     Unavailable,
 }

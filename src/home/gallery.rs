@@ -1,6 +1,7 @@
 //! Each game's gallery of opponents, with the choices that shape its links.
 
 use counteroffer_agents::AgentSpec;
+use counteroffer_driver::PlayLink;
 use counteroffer_engine::multi_issue::SERIES;
 use counteroffer_engine::one_shot::Presentation;
 use counteroffer_engine::talk::Mood;
@@ -9,7 +10,7 @@ use counteroffer_log::SeatChoice;
 use leptos::prelude::*;
 
 use crate::games::spotting;
-use crate::links::{PlayLink, Route};
+use crate::links::Route;
 use crate::persona::Persona;
 use crate::widgets::{Choice, Face};
 use crate::wording::game_name;
@@ -45,10 +46,10 @@ impl GalleryChoices {
         if self.has_clock.get() { link } else { link.with("seconds", "0") }
     }
 
-    fn link(self, game: GameKind, agent: &str) -> PlayLink {
-        let link = PlayLink::against(game, agent);
+    fn link(self, game: GameKind, opponent: Persona) -> PlayLink {
+        let link = PlayLink::against(game, opponent.id);
         match game {
-            GameKind::HiddenGoals if agent == spotting::SUSPECT => spotting::link(),
+            GameKind::HiddenGoals if opponent.has(|profile| profile.starts_spot_the_liar) => spotting::link(),
             GameKind::HiddenGoals => PlayLink { seat: self.seat.get(), games: self.games.get(), ..link },
             GameKind::OneShot => {
                 PlayLink { seat: self.role.get(), ..link }.with("presentation", self.presentation.get().id())
@@ -60,6 +61,8 @@ impl GalleryChoices {
                 link
             }
             GameKind::MultiIssue => self.timed(link.with("series", self.series.get())),
+            #[allow(unreachable_patterns, reason = "a new game needs no choices here")]
+            _ => link,
         }
     }
 }
@@ -72,43 +75,58 @@ pub fn ClockChoice(chosen: RwSignal<bool>) -> impl IntoView {
 #[component]
 pub fn Galleries() -> impl IntoView {
     let choices: GalleryChoices = expect_context();
-    let seats = vec![
-        (SeatChoice::Fixed(Seat::FIRST), t!("seat-first")),
-        (SeatChoice::Fixed(Seat::SECOND), t!("seat-second")),
-        (SeatChoice::Alternate, t!("seat-alternate")),
-    ];
-    let lengths = [None, Some(3), Some(5)].map(|games: Option<u32>| {
-        (games, games.map_or_else(|| t!("length-open"), |count| t!("length", count = count)))
-    });
-    let roles = Vec::from_iter(seats.iter().map(|&(seat, _)| seat).zip([
-        t!("role-proposer"),
-        t!("role-responder"),
-        t!("role-alternate"),
-    ]));
-    let presentations = Presentation::ALL
-        .iter()
-        .map(|&presentation| (presentation, t!(&format!("presentation-{}", presentation.id()))));
-    let series = SERIES.map(|id| view! { <option value=id prop:selected=move || choices.series.get() == id>{t!(&format!("series-{id}"))}</option> });
-    let choose_series = move |event| {
-        choices.series.set(SERIES.into_iter().find(|id| *id == event_target_value(&event)).unwrap_or(SERIES[0]))
+    GameKind::ALL.map(|game| view! { <Gallery game>{controls(game, choices)}</Gallery> })
+}
+
+fn controls(game: GameKind, choices: GalleryChoices) -> AnyView {
+    let seats = |labels: [String; 3]| {
+        let seats = [SeatChoice::Fixed(Seat::FIRST), SeatChoice::Fixed(Seat::SECOND), SeatChoice::Alternate];
+        Vec::from_iter(seats.into_iter().zip(labels))
     };
-    view! {
-        <Gallery game=GameKind::HiddenGoals>
-            <Choice name=t!("seat") options=seats chosen=choices.seat />
-            <Choice name=t!("series-length") options=lengths.into() chosen=choices.games />
-        </Gallery>
-        <Gallery game=GameKind::OneShot>
-            <Choice name=t!("role") options=roles chosen=choices.role />
-            <Choice name=t!("presentation") options=presentations.collect() chosen=choices.presentation />
-        </Gallery>
-        <Gallery game=GameKind::Promises>
-            <Choice name=t!("table-size") options=[2, 3, 4].map(|count| (count, t!("players", count = count))).into() chosen=choices.table_size />
-        </Gallery>
-        <Gallery game=GameKind::MultiIssue>
-            <a class="button" href=Route::OwnTable.href()>{t!("own-table")}</a>
-            <select aria-label=t!("series") on:change=choose_series>{series}</select>
-            <ClockChoice chosen=choices.has_clock />
-        </Gallery>
+    match game {
+        GameKind::HiddenGoals => {
+            let seats = seats([t!("seat-first"), t!("seat-second"), t!("seat-alternate")]);
+            let lengths = [None, Some(3), Some(5)].map(|games: Option<u32>| {
+                (games, games.map_or_else(|| t!("length-open"), |count| t!("length", count = count)))
+            });
+            view! {
+                <Choice name=t!("seat") options=seats chosen=choices.seat />
+                <Choice name=t!("series-length") options=lengths.into() chosen=choices.games />
+            }
+            .into_any()
+        }
+        GameKind::OneShot => {
+            let roles = seats([t!("role-proposer"), t!("role-responder"), t!("role-alternate")]);
+            let presentations = Presentation::ALL
+                .iter()
+                .map(|&presentation| (presentation, t!(&format!("presentation-{}", presentation.id()))));
+            view! {
+                <Choice name=t!("role") options=roles chosen=choices.role />
+                <Choice name=t!("presentation") options=presentations.collect() chosen=choices.presentation />
+            }
+            .into_any()
+        }
+        GameKind::Promises => {
+            let sizes = [2, 3, 4].map(|count| (count, t!("players", count = count)));
+            view! { <Choice name=t!("table-size") options=sizes.into() chosen=choices.table_size /> }.into_any()
+        }
+        GameKind::MultiIssue => {
+            let option = |id: &'static str| {
+                let label = t!(&format!("series-{id}"));
+                view! { <option value=id prop:selected=move || choices.series.get() == id>{label}</option> }
+            };
+            let choose_series = move |event| {
+                choices.series.set(SERIES.into_iter().find(|id| *id == event_target_value(&event)).unwrap_or(SERIES[0]))
+            };
+            view! {
+                <a class="button" href=Route::OwnTable.href()>{t!("own-table")}</a>
+                <select aria-label=t!("series") on:change=choose_series>{SERIES.map(option)}</select>
+                <ClockChoice chosen=choices.has_clock />
+            }
+            .into_any()
+        }
+        #[allow(unreachable_patterns, reason = "a new game needs no choices here")]
+        _ => ().into_any(),
     }
 }
 
@@ -117,7 +135,7 @@ pub fn Galleries() -> impl IntoView {
 fn Gallery(game: GameKind, children: Children) -> impl IntoView {
     let choices: GalleryChoices = expect_context();
     let card = move |persona: Persona| {
-        let href = move || Route::Play(choices.link(game, persona.id)).href();
+        let href = move || Route::Play(choices.link(game, persona)).href();
         let mood = if persona == Persona::MYSTERY { Mood::Neutral } else { Mood::Happy };
         view! {
             <li class="card opponent">
@@ -134,7 +152,7 @@ fn Gallery(game: GameKind, children: Children) -> impl IntoView {
         }
     };
     let (peers, featured): (Vec<Persona>, Vec<Persona>) =
-        Persona::playing(game).partition(|persona| persona.id.starts_with("peer-"));
+        Persona::playing(game).partition(|persona| persona.has(|profile| profile.appearance.is_folded_away));
     // The hero's button leads to the first game's tutorial.
     let tutorial = (game != GameKind::HiddenGoals).then(|| {
         view! { <a class="button" href=Route::Play(PlayLink::tutorial(game)).href()>{t!("learn-game", game = game_name(game))}</a> }

@@ -4,29 +4,34 @@ pub mod gallery;
 
 pub use gallery::GalleryChoices;
 
+use counteroffer_driver::PlayLink;
 use counteroffer_engine::GameKind;
 use leptos::prelude::*;
 
 use self::gallery::Galleries;
-use crate::app::parts;
 use crate::games::{SampleBoard, spotting};
-use crate::links::{PlayLink, Route};
+use crate::links::Route;
 use crate::persona::Persona;
+use crate::platform::deferred::Deferred;
 use crate::platform::history;
+use crate::play::GameRules;
 use crate::play::link_of;
 use crate::saving::archive;
 use crate::widgets::{Button, Frame};
 
+/// `rules` are downloaded only to see whether the latest session is unfinished.
 #[component]
-pub fn HomePage() -> impl IntoView {
+pub fn HomePage(rules: fn(GameKind) -> Deferred<GameRules>) -> impl IntoView {
     let (unfinished, set_unfinished) = signal(None);
     if let Some((link, id)) =
         archive::newest(&|header| header.link.is_some()).and_then(|header| Some((link_of(&header)?, header.id)))
     {
-        parts::prepare(async move {
-            parts::rules_of(vec![link.game])
-                .await
-                .map(|()| set_unfinished.try_set(archive::is_unfinished(&id).then_some(id)))
+        leptos::task::spawn_local(async move {
+            if let Some(rules) = rules(link.game).load().await
+                && archive::is_unfinished(&id, &|game| rules.reader_for(game))
+            {
+                set_unfinished.try_set(Some(id));
+            }
         });
     }
     let unfinished = move || {

@@ -1,7 +1,7 @@
 //! The links within the site, as plain data.
 
-mod play;
 mod route;
+mod study;
 
-pub use play::PlayLink;
 pub use route::{Route, Source};
+pub use study::StudyLink;

@@ -3,12 +3,10 @@
 use std::fmt;
 
 use counteroffer_classroom::{ClassLink, Lesson};
+use counteroffer_driver::PlayLink;
 use counteroffer_engine::{GameKind, with_game};
 
-use crate::links::PlayLink;
-use crate::platform::history;
-use crate::study::StudyLink;
-use crate::tools::watch::WatchLink;
+use crate::links::StudyLink;
 
 /// Room for a payoff table of many rounds.
 const MAX_LENGTH: usize = 16_000;
@@ -28,7 +26,7 @@ pub enum Route {
     Drafts,
     /// A study in the builder, by its draft's id.
     Draft(String),
-    /// With the query of a [`crate::tools::watch::WatchLink`].
+    /// The Watch page reads and checks the query itself.
     Watch(Option<(GameKind, String)>),
     Lab,
     Teach,
@@ -93,7 +91,7 @@ impl Route {
             ["build"] => Self::Drafts,
             ["build", draft] => Self::Draft(draft.into()),
             ["watch"] => Self::Watch(None),
-            ["watch", game] => WatchLink::parse(game, query)?.route(),
+            ["watch", game] => Self::Watch(Some((game.parse()?, query.into()))),
             ["lab"] => Self::Lab,
             ["teach"] => Self::Teach,
             ["teach", lesson] => Self::Guide(Lesson::called(lesson)?),
@@ -102,14 +100,6 @@ impl Route {
             ["replay", "file", place] => Self::Replay(Source::File(place.parse().map_err(|_| no_page())?)),
             _ => return Err(no_page()),
         })
-    }
-
-    /// A site that was packed with a study opens on that study.
-    pub fn or_packed_study(self) -> Self {
-        match history::packed_study().filter(|_| self == Self::Home) {
-            Some(file) => Self::Study(StudyLink { packed: None, query: format!("file={file}") }),
-            None => self,
-        }
     }
 
     pub fn href(&self) -> String {
@@ -191,12 +181,8 @@ mod tests {
             ("#/play/chess", "there is no game \"chess\""),
             ("#/play/hidden-goals?agent=tom9", "no agent \"tom9\""),
             ("#/play/hidden-goals?agent=exec:rm", "plays only from the command line"),
-            ("#/watch/hidden-goals?agent=exec:rm&agent=tom0", "plays only from the command line"),
-            ("#/watch/hidden-goals?agent=tom0", "hidden-goals needs 2 agents, not 1"),
             ("#/teach/class?class=chess-1", "there is no lesson \"chess\""),
             ("#/play/promises?agent=person&agent=random", "a person must be the only opponent"),
-            ("#/watch/hidden-goals?game=5001", "game must be a whole number from 1 to 5000"),
-            ("#/watch/one-shot?scenario=eNoA", "its scenario is cut short"),
             ("#/play/hidden-goals?agent=tom0&agent=tom0", "hidden-goals takes one opponent"),
             ("#/play/hidden-goals?agent=mystery:wit=9", "there is no \"wit\""),
             ("#/play/hidden-goals?seed=-1", "a seed is a whole number"),

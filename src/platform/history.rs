@@ -1,16 +1,18 @@
 //! The address bar. A history entry remembers its session, so that a reload returns to it.
+//!
+//! A `route` is anything that displays as the part of an address after `#`.
+
+use std::fmt::Display;
 
 use counteroffer_study::pack;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsValue;
 
-use crate::links::Route;
-
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-pub fn go(route: &Route) {
+pub fn go(route: &impl Display) {
     let _ = window().location().set_hash(&route.to_string());
 }
 
@@ -20,8 +22,8 @@ pub fn site() -> String {
 }
 
 /// A whole address that others can open.
-pub fn address(route: &Route) -> String {
-    site() + &route.href()
+pub fn address(route: &impl Display) -> String {
+    format!("{}#{route}", site())
 }
 
 /// `counteroffer.html` holds its code, where a hosted site links to it.
@@ -42,16 +44,16 @@ pub fn remember_here(session: Option<&str>) {
 }
 
 /// Rewrites the current entry, without changing the page.
-pub fn remember(route: &Route, session: &str) {
+pub fn remember(route: &impl Display, session: &str) {
     if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&session.into(), "", Some(&route.href()));
+        let _ = history.replace_state_with_url(&session.into(), "", Some(&format!("#{route}")));
     }
 }
 
-/// The same, for a page that has no session.
-pub fn rewrite(route: &Route) {
+/// Rewrites the current entry for a page that has no session.
+pub fn rewrite(route: &impl Display) {
     if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&route.href()));
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("#{route}")));
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod camera;
 pub mod clicks;
 pub mod clock;
+pub mod deferred;
 pub mod dropped;
 pub mod embedding;
 pub mod files;

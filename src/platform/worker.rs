@@ -1,6 +1,6 @@
 //! The page's end of the Web Worker.
 
-use counteroffer_worker::{Question, read_reply};
+use counteroffer_worker::{Call, read_reply};
 use futures::StreamExt;
 use futures::channel::mpsc::{self, UnboundedReceiver};
 use js_sys::futures::JsFuture;
@@ -69,8 +69,8 @@ impl AgentWorker {
         Ok(Self { worker, inbox, reply_timeout_ms, _on_event: on_event })
     }
 
-    pub async fn ask<Q: Question>(&mut self, question: &Q) -> Result<Q::Answer, WorkerFault> {
-        let reply = self.exchange(question.to_json()).await.and_then(|reply| read_reply::<Q>(&reply));
+    pub async fn ask<Q: Call>(&mut self, call: &Q) -> Result<Q::Answer, WorkerFault> {
+        let reply = self.exchange(call.to_json()).await.and_then(|reply| read_reply::<Q>(&reply));
         reply.ok_or(WorkerFault::Dead)?.map_err(WorkerFault::Refused)
     }
 

@@ -1,27 +1,28 @@
 //! What a player can do after a game: play on, start afresh or share the board.
 
+use counteroffer_driver::PlayLink;
+use counteroffer_driver::Series;
 use counteroffer_engine::Points;
 use counteroffer_log::Record;
 use leptos::prelude::*;
 
-use super::{LiveSession, Series};
+use super::LiveSession;
+use super::state::State;
 use crate::games::Screens;
-use crate::links::{PlayLink, Route};
+use crate::links::Route;
 use crate::platform::{files, history};
 use crate::widgets::Button;
 use crate::wording;
 
 /// A player's points over the finished games.
 fn total<G: Screens>(series: &Series<G>, player: u8) -> String {
-    let score = |record: &Record<G>| {
-        let seat = record.seats.iter().position(|occupant| occupant.player == player)?;
-        Some(record.outcome.as_ref()?.scores[seat])
-    };
+    let score = |record: &Record<G>| Some(record.outcome.as_ref()?.scores[record.seat_of(player)?.index()]);
     wording::points(series.records().filter_map(score).fold(0, Points::saturating_add))
 }
 
-fn partners_totals<G: Screens>(series: &Series<G>) -> String {
-    match series.partners().unwrap_or_default().as_slice() {
+fn partners_totals<G: Screens>(state: &State<G>) -> String {
+    let series = &state.series;
+    match state.partners().unwrap_or_default().as_slice() {
         [only] => t!("total-to-them", points = total(series, only.player)),
         several => Vec::from_iter(
             several.iter().map(|partner| t!("total-to", points = total(series, partner.player), name = &partner.name)),
@@ -32,21 +33,15 @@ fn partners_totals<G: Screens>(series: &Series<G>) -> String {
 
 #[component]
 pub fn NextSteps<G: Screens>(live: LiveSession<G>, link: PlayLink) -> impl IntoView {
-    let (played, has_more, yours, theirs) = live.read(|series| {
-        (
-            series.records().count() as u32,
-            series.has_more_games(),
-            total(series, series.viewer),
-            partners_totals(series),
-        )
+    let (played, has_more, yours, theirs) = live.read(|state| {
+        let series = &state.series;
+        (series.games_begun(), series.has_more_games(), total(series, state.device.viewer()), partners_totals(state))
     })?;
-    let standing = match () {
-        () if link.tutorial => Some(t!("tutorial-done")),
-        () if played == 1 => None,
-        () => {
-            let id = if has_more { "series-so-far" } else { "series-over" };
-            Some(t!(id, count = played, yours = yours, theirs = theirs))
-        }
+    let standing = if link.tutorial {
+        Some(t!("tutorial-done"))
+    } else {
+        let id = if has_more { "series-so-far" } else { "series-over" };
+        (played > 1).then(|| t!(id, count = played, yours = yours, theirs = theirs))
     };
     let afresh = Route::Play(link.afresh());
     let onward = if has_more {

@@ -1,30 +1,31 @@
 //! The reveal, as free play and a study both show it.
 
-use std::any::Any;
-
+use counteroffer_driver::PlayLink;
 use leptos::prelude::*;
 
 use super::next_steps::NextSteps;
 use super::screens::banner;
-use super::{LiveSession, Series, coach};
+use super::state::State;
+use super::{LiveSession, coach};
 use crate::games::{Reveal, Screens, Thoughts};
-use crate::platform::files;
 use crate::saving;
 use crate::widgets::{Button, Frame};
 
-/// Where it leads.
-#[derive(Clone, Copy)]
+/// Where the reveal leads.
+#[derive(Clone)]
 pub enum Onward {
-    FreePlay,
+    FreePlay(PlayLink),
     Study(Callback<()>),
 }
 
-pub fn screen<G: Screens>(live: &dyn Any, onward: Onward) -> Option<AnyView> {
-    let live = *live.downcast_ref::<LiveSession<G>>()?;
-    let download = move || saving::download_sessions(live.read(Series::session).as_slice());
-    let link = live.read(|series| series.link.clone())?;
+/// The type of [`reveal_screen`], whose code is downloaded only once a game is under way.
+pub type RevealScreen<G> = fn(LiveSession<G>, Onward) -> Option<AnyView>;
+
+pub fn reveal_screen<G: Screens>(live: LiveSession<G>, onward: Onward) -> Option<AnyView> {
+    let is_free_play = matches!(onward, Onward::FreePlay(_));
+    let download = move || saving::download_sessions(live.read(State::session).flatten().as_slice());
     let (next, tools) = match onward {
-        Onward::FreePlay => (
+        Onward::FreePlay(link) => (
             view! { <NextSteps live link /> }.into_any(),
             view! { <Button class="quiet" on_press=download>{t!("download-game")}</Button> }.into_any(),
         ),
@@ -32,28 +33,28 @@ pub fn screen<G: Screens>(live: &dyn Any, onward: Onward) -> Option<AnyView> {
             (view! { <Button class="primary" on_press=go_on>{t!("continue")}</Button> }.into_any(), ().into_any())
         }
     };
-    let thoughts_of = |player| {
-        Memo::new(move |_| live.thoughts.with(|all| all.get(&player).cloned().unwrap_or(Thoughts::Pending))).into()
-    };
+    let thoughts_of =
+        |player| Memo::new(move |_| live.thoughts.with(|all| all.get(&player).cloned().unwrap_or(Thoughts::Pending)));
     let hindsight = coach::hindsight(live);
-    let reveal = live.read(|series| {
-        let (game, seat) = series.table(series.viewer)?;
+    let reveal = live.read(|state| {
+        let series = &state.series;
+        let (driver, seat) = state.viewers_seat()?;
+        let partners = state.partners()?;
+        let thoughts = partners.iter().map(|partner| match series.agent_of(partner.player) {
+            Some(_) => thoughts_of(partner.player).into(),
+            None => Thoughts::Known(Vec::new()).into(),
+        });
         Some(Reveal {
-            game: game.referee().finished()?.clone(),
-            outcome: game.referee().outcome()?,
+            game: driver.referee().finished()?.clone(),
+            outcome: driver.referee().outcome()?,
             seat,
-            partners: series.partners()?,
-            thoughts: if series.link.is_shared() {
-                vec![Thoughts::Known(Vec::new()).into()]
-            } else {
-                series.agents().map(thoughts_of).collect()
-            },
-            earlier: series.earlier.clone(),
-            may_compare: series.header.study.is_none()
-                && (series.link.length::<G>().is_none() || !series.has_more_games()),
-            answers: game.record().answers.clone(),
-            answer: Some(Callback::new(move |(question, answer)| live.answer(question, answer))),
-            is_free_play: series.header.study.is_none(),
+            thoughts: thoughts.collect(),
+            partners,
+            earlier: series.earlier().to_vec(),
+            may_compare: is_free_play && (series.plan().games.is_none() || !series.has_more_games()),
+            answers: driver.record().answers.clone(),
+            answer: Some(Callback::new(move |(question, answer)| live.note_answer(question, answer))),
+            is_free_play,
             hindsight,
             next,
         })

@@ -1,221 +1,178 @@
-//! A sitting's private state: the series with its clock, its storage and its agents' worker.
+//! What a live session keeps out of its signals: the series, with the clock, the store and the worker that serve it.
 
-use std::collections::BTreeMap;
-
-use counteroffer_agents::{Dealt, Playable};
-use counteroffer_engine::{Millis, Refusal};
-use counteroffer_log::{Entry, PauseCause};
+use counteroffer_agents::Dealt;
+use counteroffer_driver::{BadSeries, Deal, Draw, Driver, Next, Series, SharedDevice, Timing};
+use counteroffer_engine::{Millis, Seat};
+use counteroffer_log::PauseCause;
+use counteroffer_study::Session;
 use leptos::prelude::document;
 
-use super::{AgentClient, Phase, Series};
+use super::{AgentClient, Looks, SeriesSetup, SeriesStore};
 use crate::games::Screens;
+use crate::persona::Partner;
 use crate::platform::clock::{self, GameClock};
-use crate::platform::worker::WorkerFault;
-use crate::platform::writer_lock;
-use crate::saving::archive;
 
-pub(super) struct State<G: Playable> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Dealing,
+    /// Each game and each viewer gets a new screen.
+    Playing {
+        game: u32,
+        viewer: u8,
+    },
+    /// The shared device is on its way to this player.
+    Passing {
+        to: u8,
+    },
+    Over {
+        game: u32,
+        viewer: u8,
+    },
+    /// Another tab has taken or deleted the session, or this page was put away.
+    StoodDown,
+}
+
+pub(super) struct State<G: Screens> {
     pub series: Series<G>,
+    pub device: SharedDevice,
     pub clock: GameClock,
     pub wants_deal: bool,
-    /// By player. An agent that is missing is due to be asked.
-    pub consulted: BTreeMap<u8, Consulted>,
-    /// Taken while a question is under way, so that there is one at a time.
+    /// It is taken while a question is under way, so that there is one at a time.
     pub client: Option<AgentClient>,
     pub is_writer: bool,
-    /// The device is on its way to the viewer, who has yet to say that they have it.
-    pub is_passing: bool,
-}
-
-/// When an agent was last heard from.
-pub(super) struct Consulted {
-    /// How many it had had.
-    pub notices: usize,
-    /// When it asked to be consulted again.
-    pub wake_at: Option<Millis>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Question {
-    Deal,
-    /// With the player.
-    Decide(u8),
-    Explain(u8),
+    pub is_tutorial: bool,
+    pub store: Box<dyn SeriesStore>,
+    looks: Looks,
+    pauses_when_away: bool,
 }
 
 impl<G: Screens> State<G> {
-    pub fn new(mut series: Series<G>) -> Self {
-        if series.part.is_none() {
-            writer_lock::take(&series.header.id);
-        }
-        let mut start = series.game.as_ref().map_or(0, |game| game.record().clock);
-        let pauses = series.pauses();
-        match &mut series.game {
-            Some(game) if pauses => game.resume(clock::now(), PauseCause::Closed),
-            Some(game) => start = start.saturating_add(game.time_away(clock::now()).unwrap_or(0)),
+    pub fn new(setup: SeriesSetup) -> Result<Self, BadSeries> {
+        let SeriesSetup { plan, games, looks, is_tutorial, pauses_when_away, store } = setup;
+        let device = SharedDevice::new(plan.lineup.people);
+        let mut series = Series::resume(plan, Timing::Real, &games)?;
+        let mut start = series.driver().map_or(0, Driver::now);
+        match series.driver_mut() {
+            Some(driver) if pauses_when_away => driver.note_pause(clock::now(), PauseCause::Closed),
+            Some(driver) => start = start.saturating_add(driver.game().time_away(clock::now()).unwrap_or(0)),
             None => {}
         }
-        Self {
-            clock: clock_from(start, pauses),
-            wants_deal: series.game.is_none(),
-            consulted: BTreeMap::new(),
+        Ok(Self {
+            clock: clock_from(start, pauses_when_away),
+            wants_deal: series.driver().is_none(),
             client: Some(AgentClient::default()),
             is_writer: true,
-            is_passing: series.link.is_shared(),
             series,
-        }
+            device,
+            is_tutorial,
+            store,
+            looks,
+            pauses_when_away,
+        })
     }
 
     pub fn is_over(&self) -> bool {
-        self.series.game.as_ref().is_some_and(|game| game.record().outcome.is_some())
+        self.series.driver().is_some_and(Driver::is_over)
     }
 
     pub fn phase(&self) -> Phase {
-        let number = self.series.earlier.len() as u32;
-        match () {
-            () if !self.is_writer => Phase::StoodDown,
-            () if self.wants_deal => Phase::Dealing,
-            () if self.is_over() => Phase::Over(number, self.series.viewer),
-            () if self.is_passing => Phase::Passing(self.series.viewer),
-            () => Phase::Playing(number, self.series.viewer),
+        let game = self.series.earlier().len() as u32;
+        let viewer = self.device.viewer();
+        if !self.is_writer {
+            Phase::StoodDown
+        } else if self.wants_deal {
+            Phase::Dealing
+        } else if self.is_over() {
+            Phase::Over { game, viewer }
+        } else if self.device.is_passing() {
+            Phase::Passing { to: viewer }
+        } else {
+            Phase::Playing { game, viewer }
         }
     }
 
-    /// Between two people, to the other.
-    pub fn hand_over(&mut self) {
-        (self.series.viewer, self.is_passing) = (self.series.viewer ^ 1, true);
+    /// The latest game, with the seat of the person who has the device.
+    pub fn viewers_seat(&self) -> Option<(&Driver<G>, Seat)> {
+        self.series.seated(self.device.viewer())
     }
 
-    /// The device goes to the other person once the game waits only for them.
-    pub fn follow_the_turn(&mut self) {
-        let is_awaited =
-            |player: u8| self.series.table(player).is_some_and(|(game, seat)| game.referee().awaited().contains(seat));
-        if self.series.link.is_shared() && !is_awaited(self.series.viewer) && is_awaited(self.series.viewer ^ 1) {
-            self.hand_over();
-        }
+    pub fn partners(&self) -> Option<Vec<Partner>> {
+        let (driver, seat) = self.viewers_seat()?;
+        Some(self.looks.partners(&driver.record().seats, seat, driver.record().number))
     }
 
-    fn is_past(&self, time: Option<Millis>) -> bool {
-        time.is_some_and(|time| time <= self.clock.now())
-    }
-
-    /// The game's deadline or an agent's alarm has come.
+    /// Whether the game's deadline, or a time that the driver is waiting for, has come.
     pub fn is_due(&self) -> bool {
-        let deadline = self.series.game.as_ref().and_then(|game| game.referee().deadline());
-        matches!(self.phase(), Phase::Playing(..))
-            && (self.is_past(deadline)
-                || (self.client.is_some() && self.consulted.values().any(|last| self.is_past(last.wake_at))))
-    }
-
-    /// It changes with every move and every deadline in the game on the table.
-    pub fn position(&self) -> Option<(u32, Option<Millis>)> {
-        self.series.game.as_ref().map(|game| (game.referee().moves(), game.referee().deadline()))
-    }
-
-    pub fn next_question(&mut self) -> Option<(Question, AgentClient)> {
-        let is_due = |player: &u8| {
-            self.consulted
-                .get(player)
-                .is_none_or(|last| last.notices < self.series.notice_count(*player) || self.is_past(last.wake_at))
+        let (Phase::Playing { .. }, Some(driver)) = (self.phase(), self.series.driver()) else { return false };
+        let due = match driver.next() {
+            Next::Wait { until, .. } => until,
+            Next::Ask(_) | Next::Over => driver.referee().deadline(),
         };
-        let question = match self.phase() {
-            Phase::Dealing => Question::Deal,
-            Phase::Playing(..) => Question::Decide(self.series.agents().find(is_due)?),
-            Phase::Over(..) => Question::Explain(self.series.agents().find(is_due)?),
-            Phase::Passing(_) | Phase::StoodDown => return None,
-        };
-        Some((question, self.client.take()?))
+        due.is_some_and(|time| time <= self.clock.now())
     }
 
-    /// A scenario that a study fixes needs no dealer.
-    pub fn deal_if_fixed(&mut self) -> Result<bool, String> {
-        self.wants_deal
-            .then(|| self.series.fixed_deal())
-            .flatten()
-            .map_or(Ok(false), |dealt| self.begin_game(dealt).map(|()| true))
+    /// Begins the next game if it is wanted and its scenario is fixed. Otherwise gives what the worker must draw.
+    pub fn deal(&mut self) -> Result<Option<Draw>, String> {
+        if !self.wants_deal {
+            return Ok(None);
+        }
+        match self.series.plan().deal_for::<G>(self.series.games_begun()).map_err(|fault| fault.to_string())? {
+            Deal::Fixed(dealt) => self.begin_game(dealt).map(|()| None),
+            Deal::Drawn(draw) => Ok(Some(draw)),
+        }
     }
 
     pub fn begin_game(&mut self, dealt: Dealt<G::Scenario>) -> Result<(), String> {
-        self.series.begin_game(dealt, clock::now())?;
-        (self.wants_deal, self.is_passing) = (false, self.series.link.is_shared());
-        self.clock = clock_from(0, self.series.pauses());
+        let seats = self.looks.seats(self.series.plan(), self.series.games_begun());
+        self.series.begin_game(dealt, seats, Some(clock::now())).map_err(|fault| fault.to_string())?;
+        self.wants_deal = false;
+        self.device.pass_to(self.device.viewer());
+        self.clock = clock_from(0, self.pauses_when_away);
         Ok(())
     }
 
-    pub fn play_agent(&mut self, player: u8, actions: Vec<G::Action>, compute_ms: f64) -> Result<(), WorkerFault> {
-        let (Some(seat), Some(game)) = (self.series.table(player).map(|(_, seat)| seat), &mut self.series.game) else {
-            return Ok(());
-        };
-        for action in actions {
-            let is_move = !G::is_aside(&action);
-            // A browser's clock is no finer than a tenth of a millisecond.
-            let compute_ms = is_move.then_some((compute_ms * 10.0).round() / 10.0);
-            match game.submit(Entry { at: self.clock.now(), seat, action, compute_ms }) {
-                Ok(()) if G::PACE.is_some() => break,
-                Ok(()) | Err(Refusal::GameOver) => {}
-                Err(_) if !is_move => {}
-                Err(refusal) => return Err(WorkerFault::Refused(refusal.to_string())),
-            }
+    pub fn set_visible(&mut self, is_visible: bool) {
+        if is_visible
+            && !self.clock.is_running()
+            && let Some(driver) = self.series.driver_mut()
+        {
+            driver.note_pause(clock::now(), PauseCause::Hidden);
         }
-        Ok(())
+        self.clock.set_running(is_visible || !self.pauses_when_away);
     }
 
-    pub fn set_visible(&mut self, visible: bool) {
-        if let Some(game) = self.series.game.as_mut().filter(|_| visible && !self.clock.is_running()) {
-            game.resume(clock::now(), PauseCause::Hidden);
-        }
-        self.clock.set_running(visible || !self.series.pauses());
-    }
-
-    pub fn leave(&mut self) {
-        self.save();
-        if std::mem::take(&mut self.is_writer) && self.series.part.is_none() {
-            writer_lock::release();
-        }
-    }
-
-    /// Fires any deadline that has passed.
+    /// Brings the driver to the clock's time, which fires any deadline that has passed.
     pub fn catch_up(&mut self) {
-        if let Some(game) = &mut self.series.game {
-            game.advance(self.clock.now());
+        if let Some(driver) = self.series.driver_mut() {
+            driver.advance(self.clock.now());
         }
     }
 
     pub fn save(&mut self) {
-        if !self.is_writer || self.series.game.is_none() {
-            return;
-        }
         self.catch_up();
-        let series = &self.series;
-        if let Some(part) = &series.part {
-            // A withdrawal erases the games, and a last save must not bring one back.
-            let is_wanted = archive::header(&series.header.id)
-                .and_then(|header| header.study)
-                .is_some_and(|own| own.ending.is_none());
-            if let Some(record) = series.records().last().filter(|_| is_wanted) {
-                archive::save_game(
-                    &series.header.id,
-                    part.first_game + series.earlier.len(),
-                    &G::erase(record.clone()),
-                );
-            }
-            return;
+        if self.is_writer
+            && let Some(driver) = self.series.driver()
+        {
+            let earlier = self.series.earlier();
+            let record_at = |game: usize| G::erase(earlier.get(game).unwrap_or(driver.record()).clone());
+            self.store.save(earlier.len(), &record_at);
         }
-        // The header is missing at first, and again if another tab has cleared storage.
-        let first_unsaved = if archive::has(&series.header.id) {
-            series.earlier.len()
-        } else {
-            archive::save_header(&series.header);
-            0
-        };
-        for (place, record) in series.records().enumerate().skip(first_unsaved) {
-            archive::save_game(&series.header.id, place, &G::erase(record.clone()));
+    }
+
+    pub fn leave(&mut self) {
+        self.save();
+        if std::mem::take(&mut self.is_writer) {
+            self.store.close();
         }
+    }
+
+    pub fn session(&self) -> Option<Session> {
+        self.store.session(self.series.records().cloned().map(G::erase).collect())
     }
 }
 
-fn clock_from(start: Millis, pauses: bool) -> GameClock {
+fn clock_from(start: Millis, pauses_when_away: bool) -> GameClock {
     let mut clock = GameClock::stopped_at(start);
-    clock.set_running(!(pauses && document().hidden()));
+    clock.set_running(!(pauses_when_away && document().hidden()));
     clock
 }

@@ -3,12 +3,11 @@
 use leptos::prelude::*;
 
 use super::LiveSession;
+use super::state::State;
 use crate::games::Screens;
 use crate::links::Route;
-use crate::platform::files;
-use crate::platform::storage::{self, Health};
 use crate::platform::worker::WorkerFault;
-use crate::saving::{self, StorageWarning, archive};
+use crate::saving::{self, StorageWarning};
 use crate::widgets::{Button, FrameContext};
 
 #[component]
@@ -25,8 +24,9 @@ pub fn Warnings<G: Screens>(live: LiveSession<G>) -> impl IntoView {
         let words = fault.in_words();
         Some(view! { <div class="banner warning" role="alert"><p>{words}</p>{remedy}</div> })
     };
+    let download = move || saving::download_sessions(live.read(State::session).flatten().as_slice());
     view! {
-        <StorageWarning download=move || saving::download_sessions(live.read(|series| archive::load(&series.header.id)?.session).flatten().as_slice()) />
+        <StorageWarning download />
         {fault}
     }
 }

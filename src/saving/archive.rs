@@ -3,10 +3,13 @@
 
 use std::collections::BTreeMap;
 
+use counteroffer_engine::GameKind;
+use counteroffer_fieldwork::Upload;
 use counteroffer_log::AnyRecord;
+use counteroffer_log::Recorded;
+use counteroffer_log::read::{RecordReader, any_game, record_of};
 use counteroffer_study::{Header, Session, read};
 
-use crate::app::parts;
 use crate::platform::storage;
 
 const PREFIX: &str = "counteroffer:session:";
@@ -15,7 +18,7 @@ const PREFIX: &str = "counteroffer:session:";
 #[derive(Clone, Debug)]
 pub struct Stored {
     pub id: String,
-    /// With the games that can be read. `None` if the header cannot be.
+    /// The session with those of its games that can be read, or `None` if its header cannot be.
     pub session: Option<Session>,
     /// What is wrong with each entry that cannot be read.
     pub damage: Vec<String>,
@@ -30,7 +33,7 @@ fn game_key(id: &str, game: usize) -> String {
 }
 
 /// Where a study's session waits to be sent.
-pub fn outbox_key(id: &str) -> String {
+fn outbox_key(id: &str) -> String {
     format!("counteroffer:outbox:{id}")
 }
 
@@ -46,6 +49,15 @@ pub fn save_game(id: &str, game: usize, record: &AnyRecord) {
     storage::set(&game_key(id, game), &serde_json::to_string(record).expect("a record is plain data"));
 }
 
+pub fn save_upload(id: &str, upload: &Upload) {
+    storage::set(&outbox_key(id), &serde_json::to_string(upload).expect("an upload is plain data"));
+}
+
+/// `None` if there is none or it is damaged. A study then freezes its session anew.
+pub fn load_upload(id: &str) -> Option<Upload> {
+    counteroffer_log::json::typed(&serde_json::from_str(&storage::get(&outbox_key(id))?).ok()?).ok()
+}
+
 /// Every id, with the numbers of its games in order.
 fn index() -> BTreeMap<String, Vec<usize>> {
     let mut index: BTreeMap<String, Vec<usize>> = BTreeMap::new();
@@ -57,7 +69,7 @@ fn index() -> BTreeMap<String, Vec<usize>> {
     index
 }
 
-fn read_stored(id: String, games: &[usize]) -> Stored {
+fn read_stored(id: String, games: &[usize], readers: Readers) -> Stored {
     let entry = |key: String| storage::get(&key).unwrap_or_default();
     let mut damage = Vec::new();
     let header = read::header(&entry(header_key(&id)))
@@ -69,24 +81,31 @@ fn read_stored(id: String, games: &[usize]) -> Stored {
         let note = |fault: counteroffer_log::json::BadFile| {
             damage.push(t!("damaged-game", number = game.saturating_add(1), cause = fault.to_string()))
         };
-        counteroffer_log::read::record(&entry(game_key(&id, game)), |kind| {
-            Some(parts::rules_if_loaded(kind)?.read_record)
-        })
-        .map_err(note)
-        .ok()
+        counteroffer_log::read::record(&entry(game_key(&id, game)), readers).map_err(note).ok()
     };
     let games = games.iter().filter_map(read_game).collect();
     Stored { session: header.ok().map(|header| Session { header, games }), id, damage }
 }
 
-/// Only those games can be read whose rules have been loaded.
-pub fn load(id: &str) -> Option<Stored> {
-    index().remove_entry(id).map(|(id, games)| read_stored(id, &games))
+/// The reader for each kind of game that the caller expects. A page that named them all would download them all.
+pub type Readers<'a> = &'a dyn Fn(GameKind) -> Option<RecordReader>;
+
+pub fn only<G: Recorded>(game: GameKind) -> Option<RecordReader> {
+    (game.id() == G::ID).then_some(record_of::<G>)
 }
 
-/// The newest first.
+pub fn load(id: &str, readers: Readers) -> Option<Stored> {
+    index().remove_entry(id).map(|(id, games)| read_stored(id, &games, readers))
+}
+
+/// Loads a session of any games, for the tools.
+pub fn load_any(id: &str) -> Option<Stored> {
+    load(id, &any_game)
+}
+
+/// Loads every session, the newest first.
 pub fn load_all() -> Vec<Stored> {
-    let mut all: Vec<Stored> = index().into_iter().map(|(id, games)| read_stored(id, &games)).collect();
+    let mut all: Vec<Stored> = index().into_iter().map(|(id, games)| read_stored(id, &games, &any_game)).collect();
     all.sort_by_key(|stored| std::cmp::Reverse(stored.session.as_ref().map(|session| session.header.started)));
     all
 }
@@ -95,7 +114,7 @@ pub fn header(id: &str) -> Option<Header> {
     read::header(&storage::get(&header_key(id))?).ok()
 }
 
-/// Those that can be read.
+/// The headers that can be read.
 pub fn headers() -> impl Iterator<Item = Header> {
     index().into_keys().filter_map(|id| header(&id))
 }
@@ -104,9 +123,9 @@ pub fn newest(wanted: &dyn Fn(&Header) -> bool) -> Option<Header> {
     headers().filter(wanted).max_by_key(|header| header.started)
 }
 
-/// It is whole, and has play left in it.
-pub fn is_unfinished(id: &str) -> bool {
-    load(id)
+/// Whether a session is whole, and has play left in it.
+pub fn is_unfinished(id: &str, readers: Readers) -> bool {
+    load(id, readers)
         .is_some_and(|stored| stored.damage.is_empty() && stored.session.is_some_and(|session| session.is_unfinished()))
 }
 

@@ -2,34 +2,23 @@
 
 use counteroffer_classroom::ClassLink;
 use counteroffer_engine::GameKind;
-use counteroffer_fieldwork::StepPlan;
+use counteroffer_fieldwork::{LinkChoices, StudyRun};
 use counteroffer_study::delivery::{is_file_name, usable_id};
 use counteroffer_study::design::{self, ScheduledStep, Source, Study};
 use counteroffer_study::participation::Mode;
 use counteroffer_study::{Header, Origin, Participation};
 use leptos::prelude::*;
 
-use super::run::{Run, Start};
-use super::steps;
-use crate::app::parts;
+use super::run::LiveStudy;
+use super::{StudyCode, games, steps};
+use crate::links::StudyLink;
+use crate::platform::deferred::Deferred;
 use crate::platform::jatos::Jatos;
 use crate::platform::{self, clock, history, listen, network, rescue, writer_lock};
+use crate::play::GameRules;
 use crate::saving::archive;
-use crate::widgets::{Button, Frame, FrameContext, Problem};
+use crate::widgets::{Frame, FrameContext, Problem, loading, when_loaded};
 use crate::wording;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StudyLink {
-    /// The study itself. Without it, the query's `file` or `class` names it.
-    pub packed: Option<String>,
-    pub query: String,
-}
-
-impl StudyLink {
-    pub fn to_class(class: &ClassLink) -> Self {
-        Self { packed: None, query: class.query() }
-    }
-}
 
 /// The study, and what the link says about this participant.
 #[derive(Clone)]
@@ -37,7 +26,7 @@ struct Arrival {
     study: Study,
     is_from_file: bool,
     parameters: Vec<(String, String)>,
-    /// JATOS's.
+    /// The ids that JATOS gives this run.
     ids: Vec<(String, String)>,
 }
 
@@ -48,16 +37,12 @@ fn find<'a>(parameters: &'a [(String, String)], name: &str) -> Option<&'a str> {
     named.find(|value| usable_id(value).is_some())
 }
 
-/// For a study whose games' rules have been loaded.
-pub fn plan_at(scheduled: &ScheduledStep) -> Option<Result<StepPlan, design::Problem>> {
-    (parts::rules_if_loaded(scheduled.step.kind.games()?.game)?.plan_at)(scheduled)
-}
-
 impl Arrival {
     async fn by(link: StudyLink) -> Result<Self, Vec<design::Problem>> {
         let fault = |cause: String| vec![design::Problem::at("", cause)];
         let pairs = |query: &str| Vec::from_iter(form_urlencoded::parse(query.as_bytes()).into_owned());
-        let (own, jatos) = (pairs(&link.query), Jatos::loaded().await);
+        let own = pairs(&link.query);
+        let jatos = Jatos::loaded().await;
         let study = match (&link.packed, find(&own, "file")) {
             (Some(packed), _) => Study::unpack(packed)?,
             (None, None) if find(&own, "class").is_some() => {
@@ -83,11 +68,14 @@ impl Arrival {
         }
     }
 
-    /// With those of any earlier version of a study's file that a session here goes on with.
+    /// The study's games, with those of any earlier version of a study's file that a session here goes on with.
     fn games(&self) -> Vec<GameKind> {
-        let begun = archive::headers().filter(|_| self.is_from_file).filter_map(|header| header.study);
-        let versions = begun.filter(|known| known.name == self.study.design.name && known.hash != self.study.hash);
         let mut games = Vec::from_iter(self.study.design.games());
+        if !self.is_from_file {
+            return games;
+        }
+        let begun = archive::headers().filter_map(|header| header.study);
+        let versions = begun.filter(|known| known.name == self.study.design.name && known.hash != self.study.hash);
         for version in versions.filter_map(|known| Study::from_source(known.design).ok()) {
             games.extend(version.design.games());
         }
@@ -126,7 +114,7 @@ impl Arrival {
         archive::newest(&is_theirs)
     }
 
-    fn new_session(&self, id: Option<String>) -> Header {
+    fn new_run(&self, id: Option<String>, choices: LinkChoices) -> StudyRun {
         let mut participation = Participation::new(&self.study, self.mode(), clock::now());
         let logged = self.study.design.recruitment.parameters().into_iter();
         let logged = logged.filter_map(|(name, _)| Some((name.to_owned(), usable_id(find(&self.parameters, name)?)?)));
@@ -137,14 +125,21 @@ impl Arrival {
             [window().inner_width(), window().inner_height()]
                 .map(|size| size.ok().and_then(|size| size.as_f64()).unwrap_or(0.0) as u32),
         );
-        let mut header = Header::new(platform::random_id(), clock::now(), Origin::Study, platform::random_seed());
-        header.study = Some(participation);
-        header
+        let header = Header::new(platform::random_id(), clock::now(), Origin::Study, platform::random_seed());
+        StudyRun::begin(self.study.clone(), header, participation, choices)
+    }
+
+    fn choices(&self, study: &Study) -> LinkChoices {
+        let wanted = |name: &str| find(&self.parameters, name).map(str::to_ascii_lowercase);
+        LinkChoices {
+            arm: wanted("condition").and_then(|name| study.design.arm_called(&name)).map(|arm| arm.name),
+            step: if self.mode() == Mode::Live { None } else { wanted("step") },
+        }
     }
 }
 
 #[component]
-pub fn StudyPage(link: StudyLink) -> impl IntoView {
+pub fn StudyPage(link: StudyLink, code: StudyCode) -> impl IntoView {
     let frame = FrameContext::provide();
     let loaded = RwSignal::new(None);
     leptos::task::spawn_local(async move { drop(loaded.try_set(Some(Arrival::by(link).await))) });
@@ -153,19 +148,47 @@ pub fn StudyPage(link: StudyLink) -> impl IntoView {
         rescue::reword();
     });
     move || match loaded.get() {
-        None => parts::loading(),
+        None => loading(),
         Some(Err(problems)) => refusal(&problems),
         Some(Ok(arrival)) => untrack(|| {
             let games = arrival.games();
-            games.first().inspect(|&&first| parts::prepare(parts::play(first)));
-            parts::once_loaded(
-                move || parts::rules_of(games.clone()),
-                move |()| match counteroffer_fieldwork::check(arrival.study.clone(), plan_at) {
-                    Ok(_) => welcome(arrival.clone(), frame),
-                    Err(problems) => refusal(&problems),
-                },
-            )
+            if let Some(&first) = games.first() {
+                (code.game)(first).prefetch();
+            }
+            when_loaded(StudyRules::of(games, code), move |rules| match rules.check(arrival.study.clone()) {
+                Ok(_) => welcome(arrival.clone(), rules, code, frame),
+                Err(problems) => refusal(&problems),
+            })
         }),
+    }
+}
+
+/// The rules of a study's own games, and of no others.
+#[derive(Clone)]
+struct StudyRules(Vec<GameRules>);
+
+impl StudyRules {
+    fn of(games: Vec<GameKind>, code: StudyCode) -> Deferred<Self> {
+        Deferred::new(move || {
+            let games = games.clone();
+            async move {
+                let mut all = Vec::new();
+                for game in games {
+                    all.push((code.rules)(game).load().await?);
+                }
+                Some(Self(all))
+            }
+        })
+    }
+
+    fn for_game(&self, game: GameKind) -> Option<GameRules> {
+        self.0.iter().copied().find(|rules| rules.game == game.id())
+    }
+
+    fn check(&self, study: Study) -> Result<Study, Vec<design::Problem>> {
+        counteroffer_fieldwork::check(study, |scheduled: &ScheduledStep| {
+            (self.for_game(scheduled.step.kind.games()?.game)?.plan_step)(scheduled)
+        })
     }
 }
 
@@ -174,46 +197,58 @@ fn refusal(problems: &[design::Problem]) -> AnyView {
     view! { <Problem title=t!("bad-study-title") explanation=t!("bad-study") cause /> }.into_any()
 }
 
-fn welcome(arrival: Arrival, frame: FrameContext) -> AnyView {
+fn welcome(arrival: Arrival, rules: StudyRules, code: StudyCode, frame: FrameContext) -> AnyView {
     let id = RwSignal::new(arrival.linked_id());
-    // Set again to reopen the session; `true` takes it from another tab.
-    let insists = RwSignal::new(false);
+    // Setting this opens the session again, and `true` takes it from another tab.
+    let takes_over = RwSignal::new(false);
     listen(leptos::ev::pageshow, move |event| {
         if event.persisted() {
-            insists.set(false);
+            takes_over.set(false);
         }
     });
     let screen = move || {
-        let (given, insist) = (id.get(), insists.get());
+        let given = id.get();
+        let is_taking_over = takes_over.get();
         untrack(|| {
             let earlier = arrival.earlier_session(given.as_ref());
-            let study = earlier.as_ref().and_then(|header| {
-                counteroffer_fieldwork::check(Study::from_source(header.study.as_ref()?.design.clone()).ok()?, plan_at)
-                    .ok()
-            });
-            let study = study.unwrap_or_else(|| arrival.study.clone());
+            let study_as_begun =
+                |header: &Header| rules.check(Study::from_source(header.study.as_ref()?.design.clone()).ok()?).ok();
+            let study = earlier.as_ref().and_then(study_as_begun).unwrap_or_else(|| arrival.study.clone());
             wording::replace(&study.design.language, &study.design.wording);
             rescue::reword();
             frame.title.set_value(study.design.title.clone());
 
-            let needs_id = study.design.recruitment.source != Source::Anonymous && arrival.mode() == Mode::Live;
-            let header = match earlier {
-                None if needs_id && given.is_none() => return ask_for_id(id, study.design.recruitment.source),
-                None => arrival.new_session(given),
-                Some(header) if !insist && writer_lock::is_held_elsewhere(&header.id) => return elsewhere(insists),
-                Some(header) => header,
+            let source = study.design.recruitment.source;
+            let needs_id = source != Source::Anonymous && arrival.mode() == Mode::Live;
+            let is_revisit = earlier.as_ref().and_then(|header| header.study.as_ref()?.ending).is_some();
+            let choices = arrival.choices(&study);
+            let run = match earlier {
+                None if needs_id && given.is_none() => return ask_for_id(id, source),
+                None => arrival.new_run(given, choices),
+                Some(header) if !is_taking_over && writer_lock::is_held_elsewhere(&header.id) => {
+                    return steps::open_elsewhere(takes_over);
+                }
+                Some(header) => match resume(study, &header.id, &rules, choices) {
+                    Ok(run) => run,
+                    Err(cause) => return games::damaged(cause),
+                },
             };
-            history::remember_here(Some(&header.id));
-            let wanted = |name: &str| find(&arrival.parameters, name).map(str::to_ascii_lowercase);
-            let start = Start {
-                arm: wanted("condition").and_then(|name| study.design.arm_called(&name)).map(|arm| arm.name),
-                step: wanted("step").filter(|_| arrival.mode() != Mode::Live),
-                is_own_link: arrival.linked_id().is_some(),
-            };
-            steps::screens(Run::begin(study, header, start), frame, insists)
+            history::remember_here(Some(&run.session().header.id));
+            steps::screens(LiveStudy::begin(run, code, is_revisit, arrival.linked_id().is_some()), frame, takes_over)
         })
     };
     screen.into_any()
+}
+
+/// The error says which stored entries are damaged. They stay as they are, since going on would overwrite them.
+fn resume(study: Study, id: &str, rules: &StudyRules, choices: LinkChoices) -> Result<StudyRun, String> {
+    let stored = archive::load(id, &|game| Some(rules.for_game(game)?.read_record));
+    match stored {
+        Some(archive::Stored { session: Some(session), damage, .. }) if damage.is_empty() => {
+            StudyRun::resume(study, session, archive::load_upload(id), choices, clock::now()).ok_or_else(String::new)
+        }
+        _ => Err(stored.map(|stored| stored.damage.join(" ")).unwrap_or_default()),
+    }
 }
 
 fn ask_for_id(id: RwSignal<Option<String>>, source: Source) -> AnyView {
@@ -233,15 +268,6 @@ fn ask_for_id(id: RwSignal<Option<String>>, source: Source) -> AnyView {
                 <div class="buttons"><button class="button primary">{t!("continue")}</button></div>
             </form>
         </Frame>
-    }
-    .into_any()
-}
-
-pub fn elsewhere(insists: RwSignal<bool>) -> AnyView {
-    view! {
-        <Problem title=t!("study-elsewhere-title") explanation=t!("study-elsewhere")>
-            <Button class="primary" on_press=move || insists.set(true)>{t!("continue-here")}</Button>
-        </Problem>
     }
     .into_any()
 }

@@ -1,19 +1,17 @@
 //! The last screen. The code and the way back wait for the sinks, but never for long.
 
-use counteroffer_study::code::ResultCode;
+use counteroffer_fieldwork::{LastScreen, StudyRun};
 use counteroffer_study::delivery::Undelivered;
 use counteroffer_study::design::{ExitReason, Sink, StepKind, Study};
-use counteroffer_study::participation::Mode;
 use counteroffer_study::read;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use super::run::Run;
-use super::steps::{hosts, page};
+use super::run::LiveStudy;
+use super::steps::{page, receiving_hosts};
 use crate::platform::jatos::Jatos;
 use crate::platform::storage::{self, Health};
-use crate::platform::{files, history, within};
-use crate::saving;
+use crate::platform::{history, within};
 use crate::widgets::{Button, CopyField, Markdown, Qr};
 
 /// After this long without an answer, the participant gets the file and the code. Attempts go on.
@@ -32,13 +30,13 @@ enum Delivery {
 /// What only the end of a study needs.
 #[derive(Clone, Copy)]
 pub struct Ending {
-    pub(super) screen: fn(Run, ExitReason) -> AnyView,
-    /// From a session's file to what a framing survey gets in its place.
+    pub(super) screen: fn(LiveStudy, ExitReason) -> AnyView,
+    /// Turns a session's file into what a framing survey gets in its place.
     pub(super) survey_message: fn(&str) -> Option<String>,
 }
 
 impl Ending {
-    pub const PART: Self = Self { screen, survey_message };
+    pub const CODE: Self = Self { screen, survey_message };
 }
 
 fn survey_message(file: &str) -> Option<String> {
@@ -47,11 +45,11 @@ fn survey_message(file: &str) -> Option<String> {
     Some(session.survey_message(&study.design)?.to_string())
 }
 
-fn screen(run: Run, exit_reason: ExitReason) -> AnyView {
+fn screen(study: LiveStudy, exit_reason: ExitReason) -> AnyView {
     let is_overdue = RwSignal::new(false);
     // Dropped with the page, which stops it.
     StoredValue::new_local(Timeout::new(GIVE_UP_MS, move || is_overdue.set(true)));
-    let delivery = Memo::new(move |before: Option<&Delivery>| match run.courier.owed() {
+    let delivery = Memo::new(move |before: Option<&Delivery>| match study.owed.get() {
         owed if owed.is_empty() => Delivery::Done,
         owed if is_overdue.get()
             || before == Some(&Delivery::Failed)
@@ -67,19 +65,19 @@ fn screen(run: Run, exit_reason: ExitReason) -> AnyView {
             Delivery::Sending => {
                 view! { <p class="notice">{t!("sending")}</p><progress aria-label=t!("sending") /> }.into_any()
             }
-            Delivery::Failed => view! { {failure(run)}{way_back(run, exit_reason, false)} }.into_any(),
-            Delivery::Done => success(run, exit_reason),
+            Delivery::Failed => view! { {failure(study)}{way_back(study, exit_reason, false)} }.into_any(),
+            Delivery::Done => success(study, exit_reason),
         })
     };
-    page(run, t!("step-finish"), view! { <section class="card">{words(run, exit_reason)}<div class="delivery" role="status">{status}</div></section> }.into_any())
+    page(study, t!("step-finish"), view! { <section class="card">{words(study, exit_reason)}<div class="delivery" role="status">{status}</div></section> }.into_any())
 }
 
-fn words(run: Run, exit_reason: ExitReason) -> AnyView {
-    let finish = run.design(|design| match &design.steps.last()?.kind {
+fn words(study: LiveStudy, exit_reason: ExitReason) -> AnyView {
+    let finish = study.design(|design| match &design.steps.last()?.kind {
         StepKind::Finish(prose) if exit_reason == ExitReason::Complete => Some(prose.text.clone()),
         _ => None,
     });
-    let texts = finish.into_iter().chain(run.debriefs_owed(exit_reason));
+    let texts = finish.into_iter().chain(study.read(StudyRun::debriefs_owed).unwrap_or_default());
     let heading = match exit_reason {
         ExitReason::Complete => None,
         ExitReason::NoConsent => Some((t!("no-consent-title"), t!("no-consent"))),
@@ -87,7 +85,7 @@ fn words(run: Run, exit_reason: ExitReason) -> AnyView {
         ExitReason::UnusableDevice => Some((t!("unusable-device-title"), t!("unusable-device"))),
         ExitReason::Withdrawn => Some((
             t!("withdrawn-title"),
-            hosts(run).map_or_else(|| t!("withdrawn"), |hosts| t!("withdrawn-sent", hosts = hosts)),
+            receiving_hosts(study).map_or_else(|| t!("withdrawn"), |hosts| t!("withdrawn-sent", hosts = hosts)),
         )),
     };
     view! {
@@ -97,11 +95,11 @@ fn words(run: Run, exit_reason: ExitReason) -> AnyView {
     .into_any()
 }
 
-fn download(run: Run, class: &'static str) -> AnyView {
-    view! { <Button class on_press=move || saving::download_sessions(&[run.session()])>{t!("download-my-data")}</Button> }.into_any()
+fn download(study: LiveStudy, class: &'static str) -> AnyView {
+    view! { <Button class on_press=move || study.download()>{t!("download-my-data")}</Button> }.into_any()
 }
 
-fn failure(run: Run) -> AnyView {
+fn failure(study: LiveStudy) -> AnyView {
     let site = window().location().host().unwrap_or_default();
     let causes = move || {
         let line = |(sink, fault): (Sink, Option<Undelivered>)| {
@@ -111,36 +109,27 @@ fn failure(run: Run) -> AnyView {
                 fault.map_or_else(|| t!("sink-silent"), |fault| fault.to_string())
             )
         };
-        Vec::from_iter(run.courier.owed().into_iter().map(line)).join("\n")
+        Vec::from_iter(study.owed.get().into_iter().map(line)).join("\n")
     };
     view! {
         <h3>{t!("not-sent-title")}</h3>
         <p>{t!("not-sent")}</p>
         <p class="cause">{causes}</p>
-        <div class="buttons"><Button on_press=move || run.courier.retry()>{t!("try-again")}</Button>{download(run, "primary")}</div>
+        <div class="buttons"><Button on_press=move || study.retry_uploads()>{t!("try-again")}</Button>{download(study, "primary")}</div>
     }
     .into_any()
 }
 
-fn success(run: Run, exit_reason: ExitReason) -> AnyView {
-    let (has_data, mode) = run.read(|own| (own.has_consented(), own.mode)).unwrap_or((false, Mode::Preview));
-    let (is_sent, is_wanted, is_in_jatos) = run.design(|design| {
-        let fits_a_survey = run.session().survey_message(design).is_some_and(|message| !message["log"].is_null());
-        (
-            run.courier.sends_it_all(fits_a_survey),
-            design.sinks.contains(&Sink::Download {}),
-            design.sinks.contains(&Sink::Jatos {}),
-        )
-    });
-    let code = ResultCode::of(&run.session()).ok().map(|result| result.to_string());
-    let needs_file = has_data && exit_reason != ExitReason::Withdrawn && (is_wanted || !(is_sent || code.is_some()));
-    let has_words_to_read = exit_reason == ExitReason::Withdrawn || !run.debriefs_owed(exit_reason).is_empty();
-    let leaves = !needs_file && code.is_none() && !run.is_revisit && mode != Mode::Preview && !has_words_to_read;
-
-    let address = run.design(|design| run.session().return_address(design)).filter(|_| leaves);
+fn success(study: LiveStudy, exit_reason: ExitReason) -> AnyView {
+    let Some(LastScreen { has_data, is_sent, code, needs_file, leaves, ends_jatos_run }) =
+        study.read(|run| run.last_screen(study.is_revisit))
+    else {
+        return ().into_any();
+    };
+    let address = if leaves { study.read(|run| run.session().return_address(run.design())).flatten() } else { None };
     let is_ready = RwSignal::new(false);
     leptos::task::spawn_local(async move {
-        if is_in_jatos && mode != Mode::Preview && run.courier.may_end_the_run() {
+        if ends_jatos_run && study.update(|run, _| run.claim_end_of_run()) == Some(true) {
             within(JATOS_END_MS, async { Some(Jatos::loaded().await?.end().await) }).await;
         }
         is_ready.try_set(true);
@@ -161,29 +150,28 @@ fn success(run: Run, exit_reason: ExitReason) -> AnyView {
             <p class="notice">{t!("hand-in-your-code")}</p>
             <Qr text=code.clone() label=t!("result-code-as-qr") />
             <CopyField label=t!("result-code") text=code />
-            {(!needs_file).then(|| view! { <div class="buttons">{download(run, "quiet")}</div> })}
+            {(!needs_file).then(|| view! { <div class="buttons">{download(study, "quiet")}</div> })}
         })}
-        {needs_file.then(|| view! { <p class="notice">{t!("send-your-file")}</p><div class="buttons">{download(run, "primary")}</div> })}
-        {way_back(run, exit_reason, leaves)}
+        {needs_file.then(|| view! { <p class="notice">{t!("send-your-file")}</p><div class="buttons">{download(study, "primary")}</div> })}
+        {way_back(study, exit_reason, leaves)}
     }
     .into_any()
 }
 
 /// The bonus, the code, and the link to the recruiter.
-fn way_back(run: Run, exit_reason: ExitReason, is_automatic: bool) -> AnyView {
-    let session = run.session();
-    let (code, address, bonus) = run.design(|design| {
-        let bonus = session
-            .bonus(design)
-            .filter(|_| exit_reason == ExitReason::Complete)
-            .map(|amount| t!("your-bonus", currency = &design.bonus.currency, amount = amount));
-        (design.endings.of(exit_reason).code.clone(), session.return_address(design), bonus)
+fn way_back(study: LiveStudy, exit_reason: ExitReason, is_automatic: bool) -> AnyView {
+    let facts = study.read(|run| {
+        let design = run.design();
+        let bonus = if exit_reason == ExitReason::Complete { run.session().bonus(design) } else { None };
+        let bonus = bonus.map(|amount| t!("your-bonus", currency = &design.bonus.currency, amount = amount));
+        (design.endings.of(exit_reason).code.clone(), run.session().return_address(design), bonus)
     });
+    let (code, address, bonus) = facts.unwrap_or_default();
     let start_clean = || {
         history::remember_here(None);
         drop(window().location().reload());
     };
-    let is_shared = !run.start.with_value(|start| start.is_own_link);
+    let is_shared = !study.is_own_link;
     view! {
         {bonus.map(|bonus| view! { <p>{bonus}</p> })}
         {code.map(|text| view! { <CopyField label=t!("your-code") text /> })}

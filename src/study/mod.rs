@@ -1,14 +1,31 @@
 //! A study, as its participant meets it.
 
 mod arrival;
-mod assignment;
-mod courier;
+mod counter;
+mod delivery;
 mod ending;
 mod games;
 mod questions;
 mod run;
 mod steps;
 
-pub use arrival::{StudyLink, StudyPage};
-pub use courier::{Parcel, deliver};
+pub use arrival::StudyPage;
+pub use delivery::deliver;
 pub use ending::Ending;
+
+use std::sync::Arc;
+
+use counteroffer_engine::GameKind;
+
+use crate::platform::deferred::Deferred;
+use crate::play::{AnyGame, GameRules};
+
+/// The code that a study downloads only as it is needed.
+#[derive(Clone, Copy)]
+pub struct StudyCode {
+    pub rules: fn(GameKind) -> Deferred<GameRules>,
+    pub game: fn(GameKind) -> Deferred<Arc<dyn AnyGame>>,
+    /// Downloads all that a game needs, with its reveal.
+    pub prefetch_game: fn(GameKind),
+    pub ending: fn() -> Deferred<Ending>,
+}

@@ -1,31 +1,38 @@
-//! A page of questions. Each answer is saved as it is given, with the time since the page appeared.
+//! A page of questions. Each answer is kept as it is given, with the time since the page appeared.
 
 use counteroffer_study::design::{Question, QuestionKind};
 use counteroffer_study::participation::{Draft, MOST_TEXT};
 use leptos::prelude::*;
 use serde_json::Value;
 
-use super::run::Run;
+use super::run::LiveStudy;
 use crate::platform::clock::GameClock;
 use crate::widgets::focus_soon;
 
 /// `on_submit` runs once every question has an answer that will do. The children go above the questions.
 #[component]
-pub fn Questions(run: Run, questions: Vec<Question>, on_submit: Callback<()>, children: Children) -> impl IntoView {
+pub fn Questions(
+    study: LiveStudy,
+    questions: Vec<Question>,
+    on_submit: Callback<()>,
+    children: Children,
+) -> impl IntoView {
     let mut since = GameClock::stopped_at(0);
     since.set_running(true);
     let has_tried = RwSignal::new(false);
     let fields = Vec::from_iter(questions.into_iter().map(|question| {
-        let saved = run.read(|own| own.drafts.get(&question.id).map(|draft| draft.value.clone())).flatten();
+        let saved =
+            study.read(|run| run.participation().drafts.get(&question.id).map(|draft| draft.value.clone())).flatten();
         (question, RwSignal::new(saved.unwrap_or_default()))
     }));
     let field = |(question, value): (Question, RwSignal<Value>)| {
         let id = question.id.clone();
         let set = Callback::new(move |given: Value| {
             value.set(given.clone());
-            run.update(|own| own.drafts.insert(id.clone(), Draft { value: given, millis: since.now() }));
+            study.draft(id.clone(), Draft { value: given, millis: since.now() });
         });
-        let (control, legend) = (control(&question, value, set), question.text.clone());
+        let control = control(&question, value, set);
+        let legend = question.text.clone();
         let optional = question.optional.then(|| view! { " "<span class="soft">{t!("optional")}</span> });
         let fault = Memo::new(move |_| {
             (has_tried.get() && !value.with(|value| question.accepts(value))).then(|| complaint(&question))
@@ -66,7 +73,8 @@ fn complaint(question: &Question) -> String {
 }
 
 fn control(question: &Question, value: RwSignal<Value>, set: Callback<Value>) -> AnyView {
-    let (name, label) = (question.id.clone(), question.text.clone());
+    let name = question.id.clone();
+    let label = question.text.clone();
     let radio = |(option, shown, spoken): (Value, String, Option<String>)| {
         let is_chosen = Memo::new({
             let option = option.clone();

@@ -1,53 +1,65 @@
 //! The screen of each step, and the bar above them all.
 
-use counteroffer_study::design::{ExitReason, ScheduledStep, Step, StepKind};
-use counteroffer_study::participation::{CHECK_TRIES, Mode};
+use counteroffer_fieldwork::{Screen, StudyRun};
+use counteroffer_study::design::{ExitReason, Question, ScheduledStep, Step, StepKind};
+use counteroffer_study::participation::Mode;
 use leptos::prelude::*;
 
-use super::arrival::elsewhere;
 use super::games;
 use super::questions::Questions;
-use super::run::{Run, Screen};
-use crate::app::parts;
-use crate::platform::files;
-use crate::saving::{self, StorageWarning};
-use crate::widgets::{Button, Dialog, Frame, FrameContext, Markdown};
+use super::run::LiveStudy;
+use crate::saving::StorageWarning;
+use crate::widgets::{Button, Dialog, Frame, FrameContext, Markdown, Problem, when_loaded};
 
-pub fn screens(run: Run, frame: FrameContext, insists: RwSignal<bool>) -> AnyView {
+/// Setting `takes_over` takes the session back from another tab.
+pub fn screens(study: LiveStudy, frame: FrameContext, takes_over: RwSignal<bool>) -> AnyView {
     let screen = move || {
-        let screen = run.screen.get();
-        frame.tools.set_value((screen != Screen::StoodDown).then(|| Callback::new(move |()| tools(run, screen))));
+        let screen = study.screen.get();
+        frame.tools.set_value((screen != Screen::StoodDown).then(|| Callback::new(move |()| bar(study, screen))));
         untrack(|| match screen {
             Screen::Assigning => {
-                page(run, t!("one-moment"), view! { <p class="waiting" role="status">{t!("loading")}</p> }.into_any())
+                let waiting = view! { <p class="waiting" role="status">{t!("loading")}</p> };
+                page(study, t!("one-moment"), waiting.into_any())
             }
-            Screen::Step(number) => run
-                .with_schedule(|schedule| schedule.get(number).map(|scheduled| scheduled.step.clone()))
-                .flatten()
-                .map(|own| step(run, number, own))
-                .into_any(),
-            Screen::Ended(exit_reason) => {
-                parts::once_loaded(parts::study_ending, move |ending| (ending.screen)(run, exit_reason))
+            Screen::Step(number) => {
+                let step = study.read(|run| run.step().map(|scheduled| scheduled.step.clone())).flatten();
+                step.map(|step| step_screen(study, number, step)).into_any()
             }
-            Screen::StoodDown => elsewhere(insists),
+            Screen::Ended(reason) => when_loaded((study.code.ending)(), move |ending| (ending.screen)(study, reason)),
+            Screen::StoodDown => open_elsewhere(takes_over),
         })
     };
     on_cleanup(move || frame.tools.set_value(None));
     screen.into_any()
 }
 
-/// Progress, and the way out.
-fn tools(run: Run, screen: Screen) -> AnyView {
-    let count = run.with_schedule(|schedule| schedule.len()).unwrap_or(1);
-    let progress = if let Screen::Step(number) = screen { Some(number + 1) } else { None }.map(|number| {
-        let words = t!("step-of", number = number, count = count);
-        view! { <progress value=number max=count aria-label=words.clone() /><span class="step-count">{words}</span> }
-    });
-    let is_preview = run.read(|own| own.mode != Mode::Live) == Some(true);
-    let may_withdraw =
-        screen != Screen::Ended(ExitReason::Withdrawn) && run.read(|own| own.has_consented()) == Some(true);
+pub fn open_elsewhere(takes_over: RwSignal<bool>) -> AnyView {
+    view! {
+        <Problem title=t!("study-elsewhere-title") explanation=t!("study-elsewhere")>
+            <Button class="primary" on_press=move || takes_over.set(true)>{t!("continue-here")}</Button>
+        </Problem>
+    }
+    .into_any()
+}
+
+/// Shows the participant's progress, and the way to withdraw.
+fn bar(study: LiveStudy, screen: Screen) -> AnyView {
+    let count = study.read(|run| run.schedule().len()).unwrap_or(1);
+    let progress = match screen {
+        Screen::Step(place) => {
+            let words = t!("step-of", number = place + 1, count = count);
+            Some(view! {
+                <progress value=place + 1 max=count aria-label=words.clone() />
+                <span class="step-count">{words}</span>
+            })
+        }
+        _ => None,
+    };
+    let is_preview = study.read(|run| run.participation().mode != Mode::Live) == Some(true);
+    let has_consented = study.read(|run| run.participation().has_consented()) == Some(true);
+    let may_withdraw = has_consented && screen != Screen::Ended(ExitReason::Withdrawn);
     let is_asking = RwSignal::new(false);
-    let hosts = hosts(run);
+    let hosts = receiving_hosts(study);
     view! {
         {is_preview.then(|| view! { <span class="badge">{t!("preview")}</span> })}
         {progress}
@@ -58,7 +70,9 @@ fn tools(run: Run, screen: Screen) -> AnyView {
                 <p>{hosts.map(|hosts| t!("withdraw-sent", hosts = hosts))}</p>
                 <div class="buttons">
                     <Button on_press=move || is_asking.set(false)>{t!("withdraw-cancel")}</Button>
-                    <Button class="primary danger" on_press=move || run.withdraw()>{t!("withdraw-confirm")}</Button>
+                    <Button class="primary danger" on_press=move || _ = study.update(StudyRun::withdraw)>
+                        {t!("withdraw-confirm")}
+                    </Button>
                 </div>
             </Dialog>
         })}
@@ -66,74 +80,88 @@ fn tools(run: Run, screen: Screen) -> AnyView {
     .into_any()
 }
 
-/// Those that are sent data, if any is.
-pub fn hosts(run: Run) -> Option<String> {
-    let hosts = run.design(|design| design.receiving_hosts(&window().location().host().unwrap_or_default()));
+/// The hosts that are sent data, as one text. `None` if no host is.
+pub fn receiving_hosts(study: LiveStudy) -> Option<String> {
+    let hosts = study.design(|design| design.receiving_hosts(&window().location().host().unwrap_or_default()));
     (!hosts.is_empty()).then(|| hosts.join(", "))
 }
 
-pub fn page(run: Run, title: String, content: AnyView) -> AnyView {
-    let banner = view! { <StorageWarning download=move || saving::download_sessions(&[run.session()]) /> };
+pub fn page(study: LiveStudy, title: String, content: AnyView) -> AnyView {
+    let banner = view! { <StorageWarning download=move || study.download() /> };
     view! { <Frame class="page study" title banner=banner.into_any()>{content}</Frame> }.into_any()
 }
 
-fn step(run: Run, number: usize, step: Step) -> AnyView {
-    let title = t!(&format!("step-{}", step.kind.tag()));
-    let go_on = move || run.advance(number);
+fn step_screen(study: LiveStudy, number: usize, step: Step) -> AnyView {
+    let title = t!(&format!("step-{}", step.kind.step_type().id()));
+    let go_on = move || _ = study.update(|run, now| run.advance(number, now));
     let questions = step.kind.questions();
     let content = match step.kind {
-        StepKind::Tutorial(tutorial) => return games::screen(run, number, tutorial.game),
-        StepKind::Practice(step) | StepKind::Games(step) => return games::screen(run, number, step.game),
-        StepKind::Consent(prose) => view! {
+        StepKind::Tutorial(tutorial) => return games::screen(study, number, tutorial.game),
+        StepKind::Practice(step) | StepKind::Games(step) => return games::screen(study, number, step.game),
+        StepKind::Check(_) => return check_screen(study, number, title, questions),
+        StepKind::Consent(prose) => {
+            let decline = move || _ = study.update(|run, now| run.decline(number, now));
+            let notice =
+                receiving_hosts(study).map_or_else(|| t!("data-stays"), |hosts| t!("data-goes-to", hosts = hosts));
+            view! {
+                <section class="card">
+                    <Markdown text=prose.text />
+                    <p class="notice">{notice}</p>
+                    <div class="buttons">
+                        <Button on_press=decline>{t!("decline")}</Button>
+                        <Button class="primary" on_press=go_on>{t!("agree")}</Button>
+                    </div>
+                </section>
+            }
+            .into_any()
+        }
+        StepKind::Instructions(prose) | StepKind::Debrief(prose) | StepKind::Finish(prose) => view! {
             <section class="card">
                 <Markdown text=prose.text />
-                <p class="notice">{hosts(run).map_or_else(|| t!("data-stays"), |hosts| t!("data-goes-to", hosts = hosts))}</p>
-                <div class="buttons">
-                    <Button on_press=move || run.end(ExitReason::NoConsent)>{t!("decline")}</Button>
-                    <Button class="primary" on_press=go_on>{t!("agree")}</Button>
-                </div>
+                <div class="buttons"><Button class="primary" on_press=go_on>{t!("continue")}</Button></div>
             </section>
         }
         .into_any(),
-        StepKind::Instructions(prose) | StepKind::Debrief(prose) | StepKind::Finish(prose) => view! {
-            <section class="card"><Markdown text=prose.text /><div class="buttons"><Button class="primary" on_press=go_on>{t!("continue")}</Button></div></section>
-        }
-        .into_any(),
         StepKind::Survey(survey) => {
-            let asked = questions.clone();
-            let on_submit = Callback::new(move |()| {
-                run.update(|own| own.submit(&asked, None));
-                go_on();
-            });
-            view! { <Questions run questions on_submit>{survey.text.map(|text| view! { <Markdown text /> })}</Questions> }.into_any()
-        }
-        StepKind::Check(_) => {
-            let attempts = RwSignal::new(run.read(|own| own.attempts(None)).unwrap_or(0));
-            let asked = questions.clone();
-            let on_submit = Callback::new(move |()| match run.update(|own| own.submit(&asked, None)) {
-                Some(true) => go_on(),
-                Some(false) if attempts.get_untracked() + 1 >= CHECK_TRIES => run.end(ExitReason::FailedCheck),
-                _ => attempts.update(|attempts| *attempts += 1),
-            });
-            return (move || {
-                let (is_retry, questions) = (attempts.get() > 0, questions.clone());
-                untrack(|| page(run, title.clone(), view! { <Questions run questions on_submit>{check_heading(run, number, is_retry)}</Questions> }.into_any()))
-            })
-            .into_any();
+            let on_submit = Callback::new(move |()| _ = study.update(|run, now| run.submit(number, now)));
+            let text = survey.text.map(|text| view! { <Markdown text /> });
+            view! { <Questions study questions on_submit>{text}</Questions> }.into_any()
         }
     };
-    page(run, title, content)
+    page(study, title, content)
 }
 
-fn check_heading(run: Run, number: usize, is_retry: bool) -> AnyView {
-    let read_so_far = run.with_schedule(|schedule| {
-        let text = |scheduled: &ScheduledStep| {
-            if let StepKind::Instructions(prose) = &scheduled.step.kind { Some(prose.text.clone()) } else { None }
-        };
-        Vec::from_iter(schedule[..number].iter().filter_map(text))
+/// A wrong answer draws the check anew, with the instructions open.
+fn check_screen(study: LiveStudy, number: usize, title: String, questions: Vec<Question>) -> AnyView {
+    let count_attempts = move || study.read(|run| run.participation().attempts(None)).unwrap_or(0);
+    let attempts = RwSignal::new(count_attempts());
+    let on_submit = Callback::new(move |()| {
+        study.update(|run, now| run.submit(number, now));
+        if study.screen.get_untracked() == Screen::Step(number) {
+            attempts.set(count_attempts());
+        }
     });
+    let screen = move || {
+        let is_retry = attempts.get() > 0;
+        let questions = questions.clone();
+        untrack(|| {
+            let form =
+                view! { <Questions study questions on_submit>{check_heading(study, number, is_retry)}</Questions> };
+            page(study, title.clone(), form.into_any())
+        })
+    };
+    screen.into_any()
+}
+
+fn check_heading(study: LiveStudy, number: usize, is_retry: bool) -> AnyView {
+    let text = |scheduled: ScheduledStep| match &scheduled.step.kind {
+        StepKind::Instructions(prose) => Some(prose.text.clone()),
+        _ => None,
+    };
+    let read_so_far = study.read(|run| Vec::from_iter(run.schedule().into_iter().take(number).filter_map(text)));
     let instructions = read_so_far.filter(|texts| !texts.is_empty()).map(|texts| {
-        view! { <details open=is_retry><summary>{t!("read-again")}</summary>{texts.into_iter().map(|text| view! { <Markdown text /> }).collect_view()}</details> }
+        let texts = texts.into_iter().map(|text| view! { <Markdown text /> }).collect_view();
+        view! { <details open=is_retry><summary>{t!("read-again")}</summary>{texts}</details> }
     });
     let note = if is_retry {
         view! { <p class="cause" role="alert">{t!("check-again")}</p> }.into_any()

@@ -1,5 +1,6 @@
 //! Turns a pasted or opened payoff table into a game.
 
+use counteroffer_driver::PlayLink;
 use counteroffer_engine::GameKind;
 use counteroffer_engine::multi_issue::{Scenario, table};
 use leptos::prelude::*;
@@ -7,7 +8,7 @@ use web_sys::File;
 
 use crate::home::GalleryChoices;
 use crate::home::gallery::ClockChoice;
-use crate::links::{PlayLink, Route};
+use crate::links::Route;
 use crate::persona::Persona;
 use crate::platform::{files, history};
 use crate::widgets::{Button, FileButton, Frame};

@@ -5,8 +5,14 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
-use crate::links::Route;
 use crate::platform::history;
+
+/// The addresses in the bar of every page outside a study.
+#[derive(Clone)]
+pub struct SiteLinks {
+    pub home: String,
+    pub data: String,
+}
 
 /// Within it a frame shows a study's title and tools, and no way to the rest of the site.
 #[derive(Clone, Copy)]
@@ -38,7 +44,7 @@ pub fn Frame(
     class: &'static str,
     children: Children,
 ) -> impl IntoView {
-    let (brand, ways) = match use_context::<FrameContext>() {
+    let (brand, links) = match use_context::<FrameContext>() {
         Some(study) => {
             document().set_title(&study.title.get_value());
             (
@@ -49,14 +55,12 @@ pub fn Frame(
         None => {
             document()
                 .set_title(&title.as_ref().map_or_else(|| t!("app-name"), |title| t!("window-title", page = title)));
-            let (elsewhere, label) = if history::fragment() == Route::Data.href() {
-                (Route::Home, t!("play"))
-            } else {
-                (Route::Data, t!("data"))
-            };
+            let SiteLinks { home, data } = expect_context();
+            let (elsewhere, label) =
+                if history::fragment() == data { (home.clone(), t!("play")) } else { (data, t!("data")) };
             (
-                view! { <a class="brand" href=Route::Home.href()>{t!("app-name")}</a> }.into_any(),
-                view! { <a href=elsewhere.href()>{label}</a> }.into_any(),
+                view! { <a class="brand" href=home>{t!("app-name")}</a> }.into_any(),
+                view! { <a href=elsewhere>{label}</a> }.into_any(),
             )
         }
     };
@@ -70,7 +74,7 @@ pub fn Frame(
             <header class="bar">
                 {brand}
                 {title.map(|title| view! { <h1>{title}</h1> })}
-                <nav aria-label=t!("site")>{tools}{ways}</nav>
+                <nav aria-label=t!("site")>{tools}{links}</nav>
             </header>
             <main tabindex="-1" node_ref=main>{banner}{children()}</main>
         </div>

@@ -41,6 +41,9 @@ pub struct Profile {
     /// In Hidden Goals it suits a study that has goal messages switched off.
     #[serde(skip)]
     pub never_names_a_goal: bool,
+    /// In free play against it, this share of the boards is picked so that it is likely to lie.
+    #[serde(skip)]
+    pub screened_share: f64,
     /// In Hidden Goals its card in the gallery starts Spot the liar.
     #[serde(skip)]
     pub starts_spot_the_liar: bool,
@@ -75,6 +78,7 @@ impl Profile {
             may_be_mystery: false,
             moves_at_random: false,
             never_names_a_goal: false,
+            screened_share: 0.0,
             starts_spot_the_liar: false,
             takes_model_file: false,
             only_form: None,

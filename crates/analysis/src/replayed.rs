@@ -3,6 +3,7 @@
 use counteroffer_engine::{Millis, Outcome, Points, Seat};
 use counteroffer_log::{ActionFacts, Fault, Record, Recorded, SeatFacts, with_record};
 use counteroffer_study::Participation;
+use counteroffer_study::design::StepType;
 use counteroffer_study::participation::{EventKind, StepReached};
 
 use crate::{Merged, rerun};
@@ -96,7 +97,7 @@ impl ReplayedSession {
     /// Counts the wrong answers in comprehension checks, or in all other steps.
     pub(crate) fn wrong_answers(&self, in_checks: bool) -> Option<usize> {
         let study = self.study()?;
-        let is_check = |number| study.steps.iter().any(|visit| visit.number == number && visit.kind == "check");
+        let is_check = |number| study.steps.iter().any(|visit| visit.number == number && visit.is(StepType::Check));
         let wrong = study.answers.iter().filter(|answer| answer.correct == Some(false));
         Some(wrong.filter(|answer| is_check(answer.visit) == in_checks).count())
     }

@@ -1,6 +1,8 @@
 //! What a class's results are set beside: each game's possible deals, and the agents' own results.
 
+use counteroffer_driver::ForPeople;
 use counteroffer_engine::pareto::Payoffs;
+use counteroffer_engine::with_game;
 use counteroffer_engine::{GameKind, Points, Seat, Seed};
 use counteroffer_fieldwork::{StepPlan, simulate_as};
 use counteroffer_log::{DealSpace, Record, Recorded, Timestamp, with_record};
@@ -62,17 +64,7 @@ impl GameBenchmark {
 
 /// The agents that can take the student's seat.
 fn contenders(step_plan: &StepPlan) -> &'static [&'static str] {
-    match step_plan.game {
-        GameKind::HiddenGoals if step_plan.setup.goal_messages == Some(false) => {
-            &["tom0-silent", "tom1-silent", "tom2-silent"]
-        }
-        GameKind::HiddenGoals => &["tom0", "tom1-honest", "tom2-honest", "tom2-lying"],
-        GameKind::OneShot => &["nash-equilibrium", "nash-bargaining", "social"],
-        GameKind::Promises if step_plan.has_group_agent() => &["personality-ll", "personality-hh", "multi-personality"],
-        GameKind::Promises if step_plan.agents[0].id == "purb" => &["random", "purb"],
-        GameKind::Promises => &["random"],
-        GameKind::MultiIssue => &["draft", "builder", "competitor", "bluffer"],
-    }
+    with_game!(step_plan.game, G => G::benchmarks(&step_plan.series(Seed(0), 0)))
 }
 
 impl Reference {
@@ -84,7 +76,7 @@ impl Reference {
         let mut ids = step_plans.first().map_or(&[][..], contenders).to_vec();
         ids.retain(|id| step_plans.iter().all(|step_plan| contenders(step_plan).contains(id)));
         let play = |id: &'static str, trial: u32, arm: u32| {
-            simulate_as(study, Seed(trial.into()), arm, Timestamp::default(), &|_, _| id)
+            simulate_as(study, Seed(trial.into()), arm, Timestamp::default(), Some(id))
         };
 
         let fields = |arm: u32| {

@@ -14,9 +14,10 @@ use counteroffer_study::{Header, Origin, Session, read, text};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use crate::exec::{Aided, ExecOptions, Warnings};
+use crate::exec::{ExecOptions, Warnings};
 use crate::files::{self, PendingFile};
 use crate::{count, now, random_id};
+use counteroffer_driver::ForPrograms;
 
 const MAX_GAMES: i64 = 10_000_000;
 /// Keeps a session file well under the size that `verify` reads.
@@ -87,7 +88,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     if options.json { Ok(writeln!(out, "{}", serde_json::to_string(&summary)?)?) } else { print(&summary, out) }
 }
 
-fn play<G: Aided>(plan: &Plan, mut tally: Tally, options: &Options) -> Result<(Summary, Vec<AnyRecord>)> {
+fn play<G: ForPrograms>(plan: &Plan, mut tally: Tally, options: &Options) -> Result<(Summary, Vec<AnyRecord>)> {
     let given = options.scenarios.as_deref().map(|path| load::<G>(path, plan)).transpose()?;
     let games = options.games.or(given.as_ref().map(|given| given.len() as u32)).unwrap_or(100);
     ensure!(

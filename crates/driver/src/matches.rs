@@ -1,43 +1,24 @@
-//! A series among the same agents, who keep what they learn.
+//! A series among the same agents, who keep what they learn. It keeps no records, so it can be of any length.
 
-use counteroffer_agents::{Agent, AgentSpec, BadAgent, BadTable, Company, Dealer, Dealt, Playable, Start};
-use counteroffer_engine::setting::BadSetting;
-use counteroffer_engine::{BadScenario, Refusal, Seat, Seed, Stream};
-use counteroffer_log::{Fault, Logged, Occupant, Record};
+use counteroffer_agents::{Agent, AgentSpec, BadAgent, Dealer, Dealt, Lineup, Playable, Start};
+use counteroffer_engine::{Seat, Seed, Stream};
+use counteroffer_log::{Logged, Occupant, Record};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use crate::{Stopwatch, play};
+use crate::virtual_time::borrowed;
+use crate::{Allowed, Driver, MatchError, Stopwatch, Timing, play_to_end};
 
+/// What a [`Match`] is a function of.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
-    /// By seat.
+    /// The agents are by seat, until [`Match::shuffle_seats`] moves them.
     pub agents: Vec<AgentSpec>,
     pub seed: Seed,
     /// Unscored games that untrained agents play first. With `None` they start trained.
     pub warm_up: Option<u32>,
     pub settings: Vec<(String, String)>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum MatchError {
-    #[error(transparent)]
-    Agent(#[from] BadAgent),
-    #[error(transparent)]
-    Setting(#[from] BadSetting),
-    #[error(transparent)]
-    Table(#[from] BadTable),
-    #[error(transparent)]
-    Scenario(#[from] BadScenario),
-    #[error(transparent)]
-    Record(#[from] Fault),
-    #[error("{game} needs {seats} agents, not {agents}")]
-    Seats { game: &'static str, seats: usize, agents: usize },
-    #[error("the agent in seat {seat} made a move that the rules refuse, because {refusal}")]
-    Refused { seat: Seat, refusal: Refusal },
-    #[error("no agent will move, and the game has no deadline")]
-    Stalled,
 }
 
 /// Makes the agent for a player. [`Playable::agent`] is the one that knows only our own.
@@ -46,9 +27,9 @@ pub type Builder<'a, G> = &'a dyn Fn(&AgentSpec, Start) -> Result<Box<dyn Agent<
 pub struct Match<G: Playable> {
     dealer: Dealer<G>,
     seed: Seed,
-    /// By player.
+    /// The specs are by player.
     specs: Vec<AgentSpec>,
-    /// By seat, each with its player.
+    /// The agents are by seat, each with its player number.
     agents: Vec<(u8, Box<dyn Agent<G>>)>,
     played: u32,
 }
@@ -61,14 +42,15 @@ impl<G: Playable> Match<G> {
 
     pub fn built_by(build: Builder<G>, plan: &Plan, mut warmed: impl FnMut()) -> Result<Self, MatchError> {
         let start = if plan.warm_up.is_some() { Start::Untrained } else { Start::Trained };
-        let (mut specs, mut rng) = (plan.agents.clone(), plan.seed.rng(Stream::Assignment));
+        let mut specs = plan.agents.clone();
+        let mut rng = plan.seed.rng(Stream::Assignment);
         specs.iter_mut().for_each(|spec| G::settle(spec, &mut rng));
         let mut this = Self {
             agents: (0..=u8::MAX)
                 .zip(&specs)
                 .map(|(player, spec)| Ok((player, build(spec, start)?)))
                 .collect::<Result<_, BadAgent>>()?,
-            dealer: Dealer::new(&plan.settings, &Company { agents: plan.agents.clone(), people: 0 })?,
+            dealer: Dealer::new(&plan.settings, &Lineup { agents: plan.agents.clone(), people: 0 })?,
             seed: plan.seed,
             specs,
             played: 0,
@@ -86,12 +68,11 @@ impl<G: Playable> Match<G> {
         &self.dealer
     }
 
-    /// Scored games so far.
+    /// How many scored games have been played.
     pub fn played(&self) -> u32 {
         self.played
     }
 
-    /// The agent in a seat.
     pub fn agent(&self, seat: Seat) -> &dyn Agent<G> {
         &*self.agents[seat.index()].1
     }
@@ -129,9 +110,9 @@ impl<G: Playable> Match<G> {
             .iter()
             .map(|&(player, _)| Occupant::new(player, Some(self.specs[usize::from(player)].to_string())))
             .collect();
-        let mut game = Logged::open(Record { screened, ..Record::new(number, scenario, seats) })?;
-        let mut agents: Vec<&mut dyn Agent<G>> = self.agents.iter_mut().map(|(_, agent)| &mut **agent as _).collect();
-        play(&mut game, &mut agents, seed, stopwatch)?;
-        Ok(game)
+        let game = Logged::open(Record { screened, ..Record::new(number, scenario, seats) })?;
+        let mut driver = Driver::new(game, seed, Timing::Virtual, Allowed::ALL);
+        play_to_end(&mut driver, &mut borrowed(self.agents.iter_mut().map(|(_, agent)| agent)), stopwatch)?;
+        Ok(driver.into_game())
     }
 }

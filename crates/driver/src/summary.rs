@@ -25,7 +25,7 @@ struct SeatTally {
 pub struct Summary {
     pub games: u32,
     pub agreement_rate: f64,
-    /// Of agreements.
+    /// The share of agreements that were Pareto-optimal.
     pub pareto_rate: f64,
     pub seats: Vec<SeatSummary>,
 }
@@ -33,9 +33,9 @@ pub struct Summary {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct SeatSummary {
     pub agent: String,
-    /// After any cost of offers.
+    /// The score is after any cost of offers.
     pub mean_score: f64,
-    /// Against no deal and before that cost, as Brok reports it.
+    /// The gain is against no deal and before that cost, as Brok reports it.
     pub mean_gain: f64,
 }
 

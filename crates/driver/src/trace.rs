@@ -1,4 +1,4 @@
-//! Games among agents with their minds laid open, for the Watch page.
+//! Traces a match for the Watch page: what each agent thought, and why it made each move.
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
@@ -19,9 +19,9 @@ pub const SEEDS_TRIED: u64 = 400;
 #[serde(bound = "")]
 pub struct TraceRequest<G: Playable> {
     pub plan: Plan,
-    /// From 0.
+    /// The game is counted from 0.
     pub game: u32,
-    /// In place of the dealt one. No later game learns from it.
+    /// This replaces the dealt scenario. No later game learns from it.
     pub scenario: Option<G::Scenario>,
 }
 
@@ -29,15 +29,15 @@ pub struct TraceRequest<G: Playable> {
 #[serde(bound = "")]
 pub struct Trace<G: Playable> {
     pub record: Record<G>,
-    /// By seat: what the agent thought after each of its notices.
+    /// What each seat's agent thought after each of its notices.
     pub thoughts: Vec<Vec<Option<G::Thought>>>,
-    /// One for each of the record's actions.
+    /// There is one for each of the record's actions.
     pub reasons: Vec<Option<Reasoning<G::Action>>>,
 }
 
 type Justified<Action> = (Action, Option<Reasoning<Action>>);
 
-/// Of one agent's latest game.
+/// What one agent thought and did in its latest game.
 struct Notes<G: Playable> {
     thoughts: Vec<Option<G::Thought>>,
     moves: VecDeque<Justified<G::Action>>,
@@ -74,14 +74,15 @@ impl<G: Playable> Agent<G> for TracedAgent<G> {
 struct TracedMatch<G: Playable> {
     plan: Plan,
     series: Match<G>,
-    /// By seat.
+    /// The notes are by seat.
     all_notes: Vec<Rc<RefCell<Notes<G>>>>,
     is_watched: Rc<Cell<bool>>,
 }
 
 impl<G: Playable> TracedMatch<G> {
     fn new(plan: Plan) -> Result<Self, MatchError> {
-        let (all_notes, is_watched) = (RefCell::new(Vec::new()), Rc::new(Cell::new(false)));
+        let all_notes = RefCell::new(Vec::new());
+        let is_watched = Rc::new(Cell::new(false));
         let build = |spec: &AgentSpec, start: Start| {
             let notes = Rc::new(RefCell::new(Notes { thoughts: Vec::new(), moves: VecDeque::new() }));
             all_notes.borrow_mut().push(notes.clone());
@@ -92,7 +93,7 @@ impl<G: Playable> TracedMatch<G> {
     }
 }
 
-/// It keeps its agents between games only to save time: a showing is a function of its screening.
+/// It keeps its agents between games only to save time: a trace is a function of its request.
 pub struct Tracer<G: Playable>(Option<TracedMatch<G>>);
 
 impl<G: Playable> Default for Tracer<G> {
@@ -121,9 +122,11 @@ impl<G: Playable> Tracer<G> {
             let moves = &mut traced.all_notes[entry.seat.index()].borrow_mut().moves;
             std::iter::from_fn(|| moves.pop_front()).find(|(action, _)| *action == entry.action)?.1
         });
-        let (reasons, thoughts) =
-            (reasons.collect(), traced.all_notes.iter().map(|notes| notes.borrow().thoughts.clone()).collect());
-        self.0 = Some(traced).filter(|_| is_dealt);
+        let reasons = reasons.collect();
+        let thoughts = traced.all_notes.iter().map(|notes| notes.borrow().thoughts.clone()).collect();
+        if is_dealt {
+            self.0 = Some(traced);
+        }
         Ok(Trace { record, thoughts, reasons })
     }
 }
@@ -134,7 +137,7 @@ pub struct PayingLie {
     pub seed: Seed,
     pub seat: Seat,
     pub twin: AgentSpec,
-    /// The liar's, and the twin's.
+    /// The liar's gain, and the twin's.
     pub gains: [Points; 2],
 }
 
@@ -151,7 +154,10 @@ pub fn find_lie<G: Playable + Recorded>(plan: &Plan) -> Result<Option<PayingLie>
         let plan = Plan { seed, ..plan.clone() };
         let game = first_game(&plan)?;
         for (seat, spec) in Seat::all(plan.agents.len()).zip(&plan.agents) {
-            let Some(twin) = G::honest_twin(spec).filter(|_| deceives(&game, seat)) else { continue };
+            let Some(twin) = G::honest_twin(spec) else { continue };
+            if !deceives(&game, seat) {
+                continue;
+            }
             let mut honest = plan.clone();
             honest.agents[seat.index()] = twin.clone();
             let gain =

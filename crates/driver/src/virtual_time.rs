@@ -1,85 +1,71 @@
-//! Drives the referee with virtual time.
+//! Steps a driver among agents that are in this process, with no waiting.
 
 use counteroffer_agents::{Agent, Playable, Standing};
-use counteroffer_engine::{Millis, Refusal, Seat, Seed, Stream};
-use counteroffer_log::{Entry, Logged};
+use counteroffer_engine::{Seat, Seed};
+use counteroffer_log::Logged;
 
-use crate::MatchError;
+use crate::{Allowed, Driver, MatchError, Next, Reply, Timing};
 
 /// Reads real time in milliseconds, for logging how long decisions take.
 pub type Stopwatch<'a> = &'a dyn Fn() -> f64;
 
-/// Bounds a game in which a guest does nothing but ask to be woken.
-const MOST_ALARMS: u32 = 10_000;
-
-/// Plays one game to its end. `agents` are by seat.
+/// Plays one game to its end, with no condition. `agents` are by seat.
 pub fn play<G: Playable>(
     game: &mut Logged<G>,
     agents: &mut [&mut dyn Agent<G>],
     seed: Seed,
     stopwatch: Option<Stopwatch>,
 ) -> Result<(), MatchError> {
-    let mut told = vec![0; agents.len()];
-    let mut wake_at: Vec<Option<Millis>> = vec![None; agents.len()];
-    let mut alarms = vec![0; agents.len()];
-    loop {
-        let mut anyone_asked = false;
-        for (seat, agent) in Seat::all(agents.len()).zip(agents.iter_mut()) {
-            let (referee, now) = (game.referee(), game.record().clock);
-            let news = &referee.notices(seat)[told[seat.index()]..];
-            if news.is_empty() && wake_at[seat.index()].is_none_or(|wake_at| wake_at > now) {
-                continue;
-            }
-            anyone_asked = true;
-            alarms[seat.index()] += u32::from(news.is_empty());
-            let began = stopwatch.map(|read| read());
-            news.iter().for_each(|notice| agent.observe(notice));
-            told[seat.index()] += news.len();
-            wake_at[seat.index()] = None;
-            if game.record().outcome.is_some() {
-                continue;
-            }
+    let mut driver = Driver::new(game.clone(), seed, Timing::Virtual, Allowed::ALL);
+    let result = play_to_end(&mut driver, agents, stopwatch);
+    *game = driver.into_game();
+    result
+}
 
-            let mut rng = seed.rng(Stream::Decision { game: game.record().number, seat, moves: referee.moves() });
-            let decision = agent.decide(now, &referee.view(seat), &mut rng);
-            let compute_ms = stopwatch.zip(began).map(|(read, began)| read() - began);
-            wake_at[seat.index()] = decision.wake_at.filter(|&wake_at| wake_at > now);
-            let is_guest = match agent.standing() {
-                Standing::Ours => false,
-                Standing::Guest => true,
-                Standing::Failed(reason) => {
-                    game.forfeit(seat, reason);
-                    continue;
-                }
-            };
-            if is_guest && alarms[seat.index()] > MOST_ALARMS {
-                game.forfeit(seat, format!("it asked to be woken more than {MOST_ALARMS} times"));
+/// Plays a driver's game to its end. `agents` are by seat, and stand in for any people.
+pub fn play_to_end<G: Playable>(
+    driver: &mut Driver<G>,
+    agents: &mut [&mut dyn Agent<G>],
+    stopwatch: Option<Stopwatch>,
+) -> Result<(), MatchError> {
+    let seats = driver.record().seats.len();
+    if agents.len() != seats {
+        return Err(MatchError::Seats { game: G::ID, seats, agents: agents.len() });
+    }
+    driver.use_stand_ins();
+    loop {
+        match driver.next() {
+            Next::Ask(seat) => {
+                let agent = &mut *agents[seat.index()];
+                let began = stopwatch.map(|read| read());
+                tell_news(driver, seat, agent);
+                let decision = driver.ask(seat).put_to(agent);
+                let compute_ms = stopwatch.zip(began).map(|(read, began)| read() - began);
+                driver.reply(seat, Reply { decision, standing: agent.standing(), compute_ms })?;
             }
-            for action in decision.actions {
-                let is_aside = G::is_aside(&action);
-                let at = game.record().clock + G::PACE.filter(|_| !is_aside).unwrap_or(0);
-                let written = is_guest.then(|| serde_json::to_string(&action).unwrap_or_default());
-                match (game.submit(Entry { at, seat, action, compute_ms }), written) {
-                    (Ok(()) | Err(Refusal::GameOver), _) => {}
-                    (Err(Refusal::TooMuchTalk(_)), _) | (Err(_), None) if is_aside => {}
-                    (Err(refusal), Some(action)) => {
-                        game.forfeit(seat, format!("the rules refuse {action}, because {refusal}"))
-                    }
-                    (Err(refusal), None) => return Err(MatchError::Refused { seat, refusal }),
-                }
+            Next::Wait { until: Some(time), .. } => driver.advance(time),
+            Next::Wait { seats, until: None } => {
+                let outside = seats.iter().find(|seat| agents[seat.index()].standing() != Standing::Ours);
+                let idle = outside.ok_or(MatchError::Stalled)?;
+                driver.forfeit(idle, "the game was waiting for it, and it made no move".into());
             }
-        }
-        if !anyone_asked {
-            if game.record().outcome.is_some() {
+            Next::Over => {
+                for (seat, agent) in Seat::all(seats).zip(agents) {
+                    tell_news(driver, seat, *agent);
+                }
                 return Ok(());
-            }
-            let next = wake_at.iter().copied().chain([game.referee().deadline()]).flatten().min();
-            let idler = game.referee().awaited().iter().find(|seat| agents[seat.index()].standing() != Standing::Ours);
-            match (next, idler) {
-                (Some(next), _) => game.advance(next),
-                (None, Some(seat)) => game.forfeit(seat, "the game was waiting for it, and it made no move".into()),
-                (None, None) => return Err(MatchError::Stalled),
             }
         }
     }
+}
+
+pub(crate) fn tell_news<G: Playable>(driver: &Driver<G>, seat: Seat, agent: &mut dyn Agent<G>) {
+    driver.news(seat).iter().for_each(|notice| agent.observe(notice));
+}
+
+/// Lends out boxed agents in the form that [`play_to_end`] takes.
+pub(crate) fn borrowed<'a, G: Playable>(
+    agents: impl IntoIterator<Item = &'a mut Box<dyn Agent<G>>>,
+) -> Vec<&'a mut dyn Agent<G>> {
+    agents.into_iter().map(|agent| &mut **agent as &mut dyn Agent<G>).collect()
 }

@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::setting::{BadSetting, Setting};
+use crate::talk::Speech;
 use crate::{Outcome, Rng, Seat, SeatSet};
 
 /// Game time is in milliseconds since the game began, with pauses left out.
@@ -21,6 +22,8 @@ impl<T> Data for T where T: Clone + Debug + PartialEq + Serialize + DeserializeO
 /// refuse it. That covers turns, sealed phases and a running clock alike.
 pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     const ID: &'static str;
+    /// The game's name in English, for researchers' forms.
+    const NAME: &'static str = Self::ID;
     /// The version of the rules is raised whenever an old log would play out differently.
     const RULES: u16;
     /// This lists every key that [`Game::set`] takes.
@@ -52,6 +55,16 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     }
 
     fn start(scenario: Self::Scenario, tell: &mut Outbox<Self>) -> Result<Self, BadScenario>;
+    /// Starts a game that plays as an earlier version of the rules did. `None` if there was no such version.
+    /// A game that raises [`Game::RULES`] must provide this, so that its old logs still replay.
+    fn start_under_old_rules(
+        _rules: u16,
+        _scenario: Self::Scenario,
+        _tell: &mut Outbox<Self>,
+    ) -> Option<Result<Self, BadScenario>> {
+        None
+    }
+
     /// A refusal must leave the game as it was.
     fn act(&mut self, at: Millis, seat: Seat, action: &Self::Action, tell: &mut Outbox<Self>) -> Result<(), Refusal>;
     /// The seat leaves for good.
@@ -68,6 +81,27 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// An aside, such as a smile, has no bearing on play and does not count as a move.
     fn is_aside(_action: &Self::Action) -> bool {
         false
+    }
+
+    /// What an action says that a study may forbid.
+    fn speech(_action: &Self::Action) -> Option<Speech> {
+        None
+    }
+
+    /// Whether an action does no more than answer what the partner has asked. A study without chat still allows that,
+    /// since some agents cannot go on without their answers.
+    fn is_reply(_view: &Self::View, _action: &Self::Action) -> bool {
+        false
+    }
+
+    /// The move that is left of an action when its [`Game::speech`] is taken out, if any is.
+    fn without_speech(_action: &Self::Action) -> Option<Self::Action> {
+        None
+    }
+
+    /// The event in which a seat hears its own action, in a game whose agents wait for that before they go on.
+    fn echo(_seat: Seat, _action: &Self::Action) -> Option<Self::Event> {
+        None
     }
 
     /// Returns whether this seat hears another's action as it is taken. If not, no delay may give it away.
@@ -114,6 +148,9 @@ pub enum Refusal {
     TooMuchTalk(usize),
     #[error("{0}")]
     Impossible(String),
+    /// The rules allow it, but the study does not.
+    #[error("this condition of the study has {0} switched off")]
+    Forbidden(Speech),
 }
 
 impl Refusal {

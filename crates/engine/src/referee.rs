@@ -52,19 +52,39 @@ pub struct Referee<G: Game> {
 
 impl<G: Game> Referee<G> {
     pub fn start(scenario: G::Scenario, seating: &Seating) -> Result<Self, BadScenario> {
-        let seats = G::seat_count(&scenario);
+        Self::check_seating(&scenario, seating)?;
+        let mut outbox = Outbox(Vec::new());
+        let game = G::start(scenario, &mut outbox)?;
+        Ok(Self::seated(game, outbox, seating))
+    }
+
+    /// Starts a game under today's rules or an earlier version of them. `None` if there was no such version.
+    pub fn start_under(rules: u16, scenario: G::Scenario, seating: &Seating) -> Option<Result<Self, BadScenario>> {
+        if rules == G::RULES {
+            return Some(Self::start(scenario, seating));
+        }
+        let seated = Self::check_seating(&scenario, seating);
+        let mut outbox = Outbox(Vec::new());
+        let game = G::start_under_old_rules(rules, scenario, &mut outbox)?;
+        Some(seated.and(game).map(|game| Self::seated(game, outbox, seating)))
+    }
+
+    fn check_seating(scenario: &G::Scenario, seating: &Seating) -> Result<(), BadScenario> {
+        let seats = G::seat_count(scenario);
         if seating.players.len() != seats {
             let players = seating.players.len();
             return Err(BadScenario(format!("{} needs {seats} players, not {players}", G::ID)));
         }
-        let mut outbox = Outbox(Vec::new());
-        let game = G::start(scenario, &mut outbox)?;
-        let notices = Seat::all(seats)
+        Ok(())
+    }
+
+    fn seated(game: G, outbox: Outbox<G>, seating: &Seating) -> Self {
+        let notices = Seat::all(seating.players.len())
             .map(|seat| vec![Notice { at: 0, news: News::Seated { seat, seating: seating.clone() } }])
             .collect();
         let mut referee = Self { game, now: 0, moves: 0, notices };
         referee.deliver(outbox);
-        Ok(referee)
+        referee
     }
 
     /// Lets time run to `at`, then puts the action to the rules.

@@ -57,3 +57,21 @@ vocabulary! {
         Thanks = "thanks",
     }
 }
+
+/// A kind of talk that a study's condition can switch off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Speech {
+    /// An offer names a goal.
+    GoalMessage,
+    /// This is all other talk: phrases, moods, accusations, statements and questions.
+    Chat,
+}
+
+impl std::fmt::Display for Speech {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::GoalMessage => "goal messages",
+            Self::Chat => "chat",
+        })
+    }
+}

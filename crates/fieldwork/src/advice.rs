@@ -1,12 +1,14 @@
 //! The launch check: what would not stop a study from running, but would cost its researcher.
 
-use counteroffer_engine::GameKind;
+use counteroffer_driver::ForPeople;
+use counteroffer_engine::with_game;
 use counteroffer_study::address;
+use counteroffer_study::design::StepType;
 use counteroffer_study::design::{Assignment, Design, Problem, ScheduledStep, Sink, Source, StepKind, Study};
 
 use super::StepPlan;
 
-/// Our guesses, not measurements.
+/// These rates are our guesses, not measurements.
 const WORDS_A_MINUTE: f64 = 200.0;
 const MINUTES_A_QUESTION: f64 = 0.2;
 const MINUTES_A_TUTORIAL: f64 = 2.0;
@@ -17,12 +19,7 @@ fn minutes_at(scheduled: &ScheduledStep) -> f64 {
     let questions = MINUTES_A_QUESTION * scheduled.step.kind.questions().len() as f64;
     match (&scheduled.step.kind, StepPlan::at(scheduled).and_then(Result::ok)) {
         (_, Some(step_plan)) => {
-            let game = match step_plan.game {
-                GameKind::OneShot => 1.0,
-                GameKind::HiddenGoals => 1.5,
-                GameKind::Promises => 1.5 * (step_plan.agents.len() + 1) as f64,
-                GameKind::MultiIssue => 5.0,
-            };
+            let game = with_game!(step_plan.game, G => G::minutes(step_plan.agents.len() + 1));
             f64::from(step_plan.count) * (game + questions)
         }
         (
@@ -37,7 +34,7 @@ fn minutes_at(scheduled: &ScheduledStep) -> f64 {
     }
 }
 
-/// A rough length for the longest arm.
+/// Estimates the length of the longest arm.
 pub fn minutes(design: &Design) -> u32 {
     design
         .arms()
@@ -52,11 +49,15 @@ pub fn advice(study: &Study) -> Vec<Problem> {
     let mut advice = Vec::new();
     let mut warn =
         |is_due: bool, pointer: &str, words: &str| advice.extend(is_due.then(|| Problem::at(pointer, words)));
-    let has_step = |tag: &str| design.steps.iter().any(|step| step.kind.tag() == tag);
+    let has_step = |wanted: StepType| design.steps.iter().any(|step| step.kind.step_type() == wanted);
     let source = design.recruitment.source;
 
-    warn(!has_step("consent") && !design.is_lesson(), "/steps", "there is no consent step");
-    warn(!has_step("games"), "/steps", "there are no games that count");
+    warn(!has_step(StepType::Consent) && !design.is_lesson(), "/steps", "there is no consent step");
+    warn(
+        !design.steps.iter().any(|step| step.kind.step_type().counts_games()),
+        "/steps",
+        "there are no games that count",
+    );
     for (place, step) in design.steps.iter().enumerate() {
         if let StepKind::Consent(prose) | StepKind::Debrief(prose) = &step.kind {
             warn(
@@ -105,9 +106,12 @@ pub fn advice(study: &Study) -> Vec<Problem> {
         "/endings/complete",
         "there is no code or return address, so participants cannot show that they finished",
     );
-    for (place, can_happen) in
-        [(1, has_step("consent")), (2, has_step("check")), (3, design.recruitment.least_width > 0), (4, true)]
-    {
+    for (place, can_happen) in [
+        (1, has_step(StepType::Consent)),
+        (2, has_step(StepType::Check)),
+        (3, design.recruitment.least_width > 0),
+        (4, true),
+    ] {
         warn(
             source == Source::Prolific && can_happen && is_unset(place),
             &format!("/endings/{}", exits[place].0),

@@ -23,7 +23,7 @@ pub fn from_source(source: Value) -> Checked {
 }
 
 /// `plan_at` is [`StepPlan::at`], or the same for only those games that the study has.
-pub fn check(study: Study, plan_at: fn(&ScheduledStep) -> Option<Result<StepPlan, Problem>>) -> Checked {
+pub fn check(study: Study, plan_at: impl Fn(&ScheduledStep) -> Option<Result<StepPlan, Problem>>) -> Checked {
     let bad_words = counteroffer_wording::check(&study.design.wording).into_iter();
     let mut problems = Vec::from_iter(bad_words.map(|(id, fault)| Problem::at(format!("/wording/{id}"), fault)));
     let mut note = |problem: Problem| problems.extend((!problems.contains(&problem)).then_some(problem));
@@ -51,7 +51,7 @@ pub fn check(study: Study, plan_at: fn(&ScheduledStep) -> Option<Result<StepPlan
         }
         if study.design.is_lesson() {
             let schedule = study.design.schedule(&arm);
-            let counted = schedule.iter().filter(|scheduled| matches!(scheduled.step.kind, StepKind::Games(_)));
+            let counted = schedule.iter().filter(|scheduled| scheduled.step.kind.step_type().counts_games());
             let games: Option<u32> = counted.map(|scheduled| Some(plan_at(scheduled)?.ok()?.count)).sum();
             if let Some(games) = games.filter(|&games| !(1..=code::MOST_GAMES).contains(&(games as usize))) {
                 note(Problem::at(

@@ -1,17 +1,21 @@
-//! The parts of running a study that need the agents: checking it, advising on it, and simulating it.
+//! Runs a study: checks it, advises on it, simulates it, and takes a participant through it. It does no I/O.
 
 mod advice;
 mod check;
+mod released;
+mod run;
 mod simulate;
 mod step_plan;
+mod uploads;
 
 pub use advice::{advice, minutes};
 pub use check::{check, from_source, read, unpack};
-pub use simulate::simulate;
-pub use simulate::simulate_as;
+pub use run::{Counter, Effect, LastScreen, LinkChoices, Screen, StudyRun};
+pub use simulate::{simulate, simulate_as};
 pub use step_plan::StepPlan;
+pub use uploads::{Attempt, Upload, UploadQueue};
 
-/// Each with its name. They work as they stand.
+/// Studies that work as they stand, each with its name.
 pub const TEMPLATES: [(&str, &str); 4] = [
     ("lying", include_str!("../../../examples/studies/lying.json")),
     ("task-or-table", include_str!("../../../examples/studies/task-or-table.json")),

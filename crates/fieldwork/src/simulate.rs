@@ -1,65 +1,74 @@
 //! Simulated participants: agents play their games, and their answers are random.
 
-use counteroffer_agents::{Agent, AgentSpec, Company, Playable, Start};
-use counteroffer_driver::{MatchError, play};
-use counteroffer_engine::{GameKind, Rng, Seat, Seed, Stream, with_game};
-use counteroffer_log::{AnyRecord, Logged, Occupant, Record, Recorded, Timestamp};
-use counteroffer_study::design::{Question, QuestionKind, StepKind, Study};
+use counteroffer_agents::{Agent, AgentSpec, Start};
+use counteroffer_driver::{ForPeople, MatchError, Restricted, Series, SeriesPlan, Timing};
+use counteroffer_engine::{Rng, Seed, Stream, with_game};
+use counteroffer_log::{AnyRecord, Timestamp};
+use counteroffer_study::design::{Question, QuestionKind, StepType, Study};
 use counteroffer_study::participation::{Assigned, Draft, Method, Mode};
 use counteroffer_study::{Header, Origin, Participation, Session};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde_json::Value;
 
-use super::StepPlan;
+use crate::{LinkChoices, Screen, StepPlan, StudyRun};
 
+/// The chance that a simulated participant passes an attention question.
 const ATTENTIVE_SHARE: f64 = 0.9;
 
-/// Participant `number`, from 0. They take the arms in turn, pass the check and skip the tutorials.
+/// Simulates participant `number`, from 0. They take the arms in turn, pass the check and skip the tutorials.
 pub fn simulate(study: &Study, seed: Seed, number: u32, now: Timestamp) -> Result<Session, String> {
-    simulate_as(study, seed, number, now, &|step_plan, rng| {
-        stand_ins(step_plan).choose(rng).copied().unwrap_or("random")
-    })
+    simulate_as(study, seed, number, now, None)
 }
 
-/// Picks the id of the agent that plays the participant's part in a step.
-type Casting<'a> = &'a dyn Fn(&StepPlan, &mut Rng) -> &'static str;
-
-pub fn simulate_as(study: &Study, seed: Seed, number: u32, now: Timestamp, cast: Casting) -> Result<Session, String> {
+/// Simulates a participant whose games are all played by the agent with this id, if one is given.
+pub fn simulate_as(
+    study: &Study,
+    seed: Seed,
+    number: u32,
+    now: Timestamp,
+    stand_in: Option<&str>,
+) -> Result<Session, String> {
     let mut rng = seed.rng(Stream::Participant { number });
-    let own_seed = Seed(rng.random::<u32>().into());
+    let session_seed = Seed(rng.random::<u32>().into());
     let arms = study.design.arms();
     let arm = &arms[number as usize % arms.len()];
-    let mut participation = Participation::new(study, Mode::Simulated, now);
-    participation.participant = Some(format!("simulated-{}", number + 1));
-    participation.assignment = Some(Assigned { arm: arm.name.clone(), method: Method::InTurn });
+    let participation = Participation {
+        participant: Some(format!("simulated-{}", number + 1)),
+        assignment: Some(Assigned { arm: arm.name.clone(), method: Method::InTurn }),
+        ..Participation::new(study, Mode::Simulated, now)
+    };
+    let header = Header::new(String::new(), now, Origin::Study, session_seed);
+    let mut run = StudyRun::begin(study.clone(), header, participation, LinkChoices::default());
 
-    let mut games = Vec::new();
-    for (visit, scheduled) in study.design.schedule(arm).iter().enumerate() {
-        participation.arrive(visit, scheduled, games.len(), now);
-        let (questions, is_check) =
-            (scheduled.step.kind.questions(), matches!(scheduled.step.kind, StepKind::Check(_)));
-        let mut answer = |game: Option<usize>| {
-            let draft = |question: &Question| {
-                (question.id.clone(), Draft { value: any_answer(question, is_check, &mut rng), millis: 0 })
-            };
-            participation.drafts = questions.iter().map(draft).collect();
-            participation.submit(&questions, game);
+    for (place, scheduled) in study.design.schedule(arm).iter().enumerate() {
+        if run.screen() != Screen::Step(place) {
+            break;
+        }
+        let questions = scheduled.step.kind.questions();
+        let is_check = scheduled.step.kind.step_type() == StepType::Check;
+        let mut draft_answers = |run: &mut StudyRun| {
+            for question in &questions {
+                run.draft(question.id.clone(), Draft { value: any_answer(question, is_check, &mut rng), millis: 0 });
+            }
         };
-        let Some(step_plan) = StepPlan::at(scheduled).transpose().map_err(|problem| problem.to_string())? else {
-            answer(None);
+        let Some(step) = StepPlan::at(scheduled).transpose().map_err(|problem| problem.to_string())? else {
+            draft_answers(&mut run);
+            run.submit(place, now);
             continue;
         };
-        let played = with_game!(step_plan.game, G => series::<G>(&step_plan, step_plan.seeds(own_seed, visit), cast));
-        for record in played.map_err(|fault| format!("step {}: {fault}", scheduled.place + 1))? {
-            answer(Some(games.len()));
-            games.push(record);
+        let played = with_game!(step.game, G => play::<G>(step.series(session_seed, place), stand_in));
+        let played = played.map_err(|fault| format!("step {}: {fault}", scheduled.place + 1))?;
+        for (game, record) in (0..).zip(played) {
+            run.record_game(place, game, record, now);
+            draft_answers(&mut run);
+            run.submit_after(game, now);
         }
+        run.advance(place, now);
     }
-    let id = format!("s{}{:08x}", &study.hash[..7], rng.random::<u32>());
-    let mut header = Header::new(id, now, Origin::Study, own_seed);
-    header.study = Some(participation);
-    Ok(Session { header, games })
+    let mut session = run.into_session();
+    session.header.id = format!("s{}{:08x}", &study.hash[..7], rng.random::<u32>());
+    Ok(session)
 }
 
 fn any_answer(question: &Question, is_check: bool, rng: &mut Rng) -> Value {
@@ -73,43 +82,22 @@ fn any_answer(question: &Question, is_check: bool, rng: &mut Rng) -> Value {
     }
 }
 
-fn stand_ins(step_plan: &StepPlan) -> &'static [&'static str] {
-    match step_plan.game {
-        GameKind::HiddenGoals if step_plan.setup.goal_messages == Some(false) => &["tom1-silent", "tom0-silent"],
-        GameKind::HiddenGoals => &["tom1-honest", "tom1-misleading", "tom0"],
-        GameKind::OneShot => &["social", "nash-bargaining"],
-        GameKind::Promises if step_plan.has_group_agent() => &["personality-hh", "personality-mm", "personality-lm"],
-        GameKind::Promises if step_plan.agents[0].id == "purb" => &["purb", "purb", "random"],
-        GameKind::Promises => &["random"],
-        GameKind::MultiIssue => &["builder", "competitor"],
+fn play<G: ForPeople>(mut plan: SeriesPlan, stand_in: Option<&str>) -> Result<Vec<AnyRecord>, MatchError> {
+    let mut rng = plan.agents_seed.rng(Stream::Assignment);
+    let id = stand_in.or_else(|| G::stand_ins(&plan).choose(&mut rng).copied());
+    let mut stand_in = AgentSpec::plain(id.unwrap_or_default());
+    G::settle(&mut stand_in, &mut rng);
+    plan.settle_agents::<G>(&mut rng);
+
+    let participant = Restricted::new(G::agent(&stand_in, Start::Trained)?, plan.allowed);
+    let mut players: Vec<Box<dyn Agent<G>>> = vec![Box::new(participant)];
+    for spec in &plan.lineup.agents {
+        players.push(G::agent(spec, Start::Trained)?);
     }
-}
-
-fn series<G: Playable + Recorded>(
-    step_plan: &StepPlan,
-    [seed, dealing_seed]: [Seed; 2],
-    cast: Casting,
-) -> Result<Vec<AnyRecord>, MatchError> {
-    let mut rng = seed.rng(Stream::Assignment);
-    let mut specs =
-        Vec::from_iter([AgentSpec::plain(cast(step_plan, &mut rng))].into_iter().chain(step_plan.agents.clone()));
-    specs.iter_mut().for_each(|spec| G::settle(spec, &mut rng));
-    let mut players = specs.iter().map(|spec| G::agent(spec, Start::Trained)).collect::<Result<Vec<_>, _>>()?;
-    let company = Company { agents: specs.split_off(1), people: 1 };
-
-    let play_one = |number: u32| {
-        let person: Seat = step_plan.seat.in_game(number, company.seats());
-        let dealt = step_plan.deal::<G>(dealing_seed, number)?;
-        let seats = Occupant::around_person(company.agents.iter().map(AgentSpec::to_string), person);
-        let mut game = Logged::open(Record {
-            of: Some(step_plan.count),
-            screened: dealt.screened,
-            ..Record::new(number, dealt.scenario, seats)
-        })?;
-        let mut seated: Vec<&mut dyn Agent<G>> = players.iter_mut().map(|player| &mut **player as _).collect();
-        seated.rotate_right(person.index());
-        play(&mut game, &mut seated, seed, None)?;
-        Ok(G::erase(game.into_record()))
-    };
-    (0..step_plan.count).map(play_one).collect()
+    let mut series = Series::<G>::new(plan, Timing::Virtual);
+    let mut records = Vec::new();
+    while series.has_more_games() {
+        records.push(G::erase(series.play_next_game(&mut players)?.clone()));
+    }
+    Ok(records)
 }

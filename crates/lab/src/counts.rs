@@ -1,7 +1,7 @@
 //! Makes the experience that the theory-of-mind agents are shipped with.
 
 use counteroffer_agents::hidden_goals::tom::{Kind, Shipped, TomAgent, Traits};
-use counteroffer_agents::{Agent, Company, Dealer, Start};
+use counteroffer_agents::{Agent, Dealer, Lineup, Start};
 use counteroffer_driver::{MatchError, play};
 use counteroffer_engine::hidden_goals::HiddenGoals;
 use counteroffer_engine::{Seat, Seed};
@@ -19,7 +19,7 @@ pub fn warm_up() -> Result<Vec<Shipped>, MatchError> {
 
 fn warm_up_one(kind: Kind, seat: Seat) -> Result<Shipped, MatchError> {
     let untrained = |kind| TomAgent::new(Traits::of(kind), Start::Untrained);
-    let dealer = Dealer::<HiddenGoals>::new(&[], &Company::ANY_TWO)?.for_warm_up()?;
+    let dealer = Dealer::<HiddenGoals>::new(&[], &Lineup::ANY_TWO)?.for_warm_up()?;
     let mut learner = untrained(kind);
     let mut partners = Kind::SPEAKING.map(untrained);
     for number in 0..WARM_UP_GAMES {

@@ -4,7 +4,28 @@ pub use counteroffer_driver::{Builder, Match, MatchError, Plan, SeatSummary, Sto
 pub use counteroffer_stats::{plot, spotting, statistics};
 
 pub mod coaching {
-    pub use counteroffer_driver::coach::{Advice, Regret, advise, costliest_move};
+    use counteroffer_agents::Playable;
+    pub use counteroffer_driver::coach::{Advice, Regret};
+    use counteroffer_driver::{Allowed, MatchError, Stopwatch, coach};
+    use counteroffer_engine::{Millis, Notice, Rng, Seed};
+    use counteroffer_log::Record;
+
+    pub fn advise<G: Playable>(
+        notices: &[Notice<G::Event>],
+        view: &G::View,
+        now: Millis,
+        rng: &Rng,
+    ) -> Option<Advice<G::Action>> {
+        coach::hint::<G>(notices, view, now, rng, Allowed::ALL)
+    }
+
+    pub fn costliest_move<G: Playable>(
+        records: &[Record<G>],
+        seed: Seed,
+        stopwatch: Stopwatch,
+    ) -> Result<Option<Regret<G::Action>>, MatchError> {
+        coach::hindsight(records, seed, Allowed::ALL, stopwatch)
+    }
 }
 
 pub mod studies {

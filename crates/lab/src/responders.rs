@@ -66,7 +66,7 @@ impl Answers {
         let counts = |place: usize| match study {
             Some(study) => {
                 matches!(mode, Mode::Live | Mode::Simulated)
-                    && study.visit_of(place).is_some_and(|visit| visit.kind == "games")
+                    && study.visit_of(place).is_some_and(|step| step.counts_games())
             }
             None => session.header.origin != Origin::Tutorial,
         };

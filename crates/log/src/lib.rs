@@ -11,6 +11,8 @@ mod record;
 mod seats;
 mod timestamp;
 
+#[doc(hidden)]
+pub use counteroffer_engine::list_games;
 pub use format::{Format, Upgrade};
 pub use games::{ActionFacts, AnyRecord, Candor, DealSpace, Recorded, SeatFacts};
 pub use logged::Logged;

@@ -28,7 +28,8 @@ impl<G: Game> Logged<G> {
     /// It does nothing to a game that is over.
     pub fn forfeit(&mut self, seat: Seat, reason: String) {
         if self.referee.forfeit(self.record.clock, seat).is_ok() {
-            (self.record.forfeit, self.record.outcome) = (Some(Forfeit { seat, reason }), self.referee.outcome());
+            self.record.forfeit = Some(Forfeit { seat, reason });
+            self.record.outcome = self.referee.outcome();
         }
     }
 
@@ -42,7 +43,7 @@ impl<G: Game> Logged<G> {
         }
     }
 
-    /// By the wall clock, since an unfinished record was last written.
+    /// The milliseconds on the wall clock since an unfinished record was last written.
     pub fn time_away(&self, now: Timestamp) -> Option<u64> {
         let record = &self.record;
         let started = record.started.filter(|_| record.outcome.is_none())?;
@@ -50,7 +51,7 @@ impl<G: Game> Logged<G> {
         Some(now.unix_millis().saturating_sub(written))
     }
 
-    /// Logs that time as a pause.
+    /// Logs [`Self::time_away`] as a pause.
     pub fn resume(&mut self, now: Timestamp, cause: PauseCause) {
         self.record.pauses.extend(self.time_away(now).map(|millis| Pause { at: self.record.clock, cause, millis }));
     }

@@ -25,11 +25,11 @@ pub fn any_game(kind: GameKind) -> Option<RecordReader> {
 }
 
 /// A game on its own, as local storage keeps it. A page has readers only for the games that it has loaded.
-pub fn record(text: &str, readers: fn(GameKind) -> Option<RecordReader>) -> Result<AnyRecord, BadFile> {
+pub fn record(text: &str, readers: impl Fn(GameKind) -> Option<RecordReader>) -> Result<AnyRecord, BadFile> {
     record_from(&serde_json::from_str(text).map_err(syntax)?, readers)
 }
 
-pub fn record_from(value: &Value, readers: fn(GameKind) -> Option<RecordReader>) -> Result<AnyRecord, BadFile> {
+pub fn record_from(value: &Value, readers: impl Fn(GameKind) -> Option<RecordReader>) -> Result<AnyRecord, BadFile> {
     let id = value["game"].as_str().ok_or_else(|| BadFile::field("game", "must name the game"))?;
     let kind: GameKind = id.parse().map_err(|cause: String| BadFile::field("game", cause))?;
     readers(kind).ok_or_else(|| BadFile::field("game", format!("{kind} is not one of this session's games")))?(value)

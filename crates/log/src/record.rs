@@ -10,14 +10,14 @@ use crate::{Occupant, Timestamp};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Record<G: Game> {
-    /// [`Game::RULES`] when it was played.
+    /// The version of the rules that it was played under, and is replayed by.
     pub rules: u16,
     /// Its place in its series, from 0.
     pub number: u32,
     /// The length of the series, if the players knew it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub of: Option<u32>,
-    /// Absent when agents play in virtual time.
+    /// There is no start when agents play in virtual time.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub started: Option<Timestamp>,
     /// The scenario was picked so that a liar would lie.
@@ -34,7 +34,7 @@ pub struct Record<G: Game> {
     /// A seat left for good when the clock stopped.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub forfeit: Option<Forfeit>,
-    /// `None` while the game is unfinished.
+    /// There is no outcome while the game is unfinished.
     pub outcome: Option<Outcome>,
     /// What the person answered between the game and its reveal, by question.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -56,7 +56,7 @@ pub struct Entry<A> {
 pub struct Hint<A> {
     pub at: Millis,
     pub seat: Seat,
-    /// How many actions the game had had.
+    /// The count of actions that came before the hint.
     pub after: usize,
     /// `None` advises waiting.
     pub action: Option<A>,
@@ -73,7 +73,7 @@ pub struct Forfeit {
 pub struct Pause {
     pub at: Millis,
     pub cause: PauseCause,
-    /// By the wall clock.
+    /// The length of the pause, by the wall clock.
     pub millis: u64,
 }
 
@@ -126,6 +126,15 @@ impl<G: Game> Record<G> {
         }
     }
 
+    /// The same game with none of its actions, from which it can be played again.
+    pub fn before_play(&self) -> Self {
+        Self { rules: self.rules, of: self.of, ..Self::new(self.number, self.scenario.clone(), self.seats.clone()) }
+    }
+
+    pub fn seat_of(&self, player: u8) -> Option<Seat> {
+        Seat::all(self.seats.len()).find(|seat| self.seats[seat.index()].player == player)
+    }
+
     /// The seat of the person, or of the first of two.
     pub fn person(&self) -> Option<Seat> {
         let people = Seat::all(self.seats.len()).zip(&self.seats).filter(|(_, occupant)| occupant.agent.is_none());
@@ -138,12 +147,10 @@ impl<G: Game> Record<G> {
 
     /// The game as it stood after its first `count` actions.
     pub fn replay_to(&self, count: usize) -> Result<Referee<G>, Fault> {
-        if self.rules != G::RULES {
-            return Err(Fault::Rules { found: self.rules, known: G::RULES });
-        }
         let players = self.seats.iter().map(|occupant| occupant.player).collect();
-        let mut referee =
-            Referee::start(self.scenario.clone(), &Seating { players, game: self.number, games: self.of })?;
+        let seating = Seating { players, game: self.number, games: self.of };
+        let started = Referee::start_under(self.rules, self.scenario.clone(), &seating);
+        let mut referee = started.ok_or(Fault::Rules { found: self.rules, known: G::RULES })??;
         for (index, entry) in self.actions.iter().enumerate().take(count) {
             referee.submit(entry.at, entry.seat, &entry.action).map_err(|refusal| Fault::Action { index, refusal })?;
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Occupant {
-    /// The same through a series, whichever seat the player takes.
+    /// A player keeps this number through a series, whichever seat it takes.
     pub player: u8,
     /// The id with its parameters, or `None` for a person.
     pub agent: Option<String>,
@@ -23,11 +23,15 @@ impl Occupant {
         Self { player, agent, name: None, face: None }
     }
 
-    /// By seat: the person as player 0, and the agents in order around the table.
+    /// Seats the person as player 0, and the agents in order around the table.
     pub fn around_person(agents: impl Iterator<Item = String>, person: Seat) -> Vec<Self> {
-        let players = (0..).zip([None].into_iter().chain(agents.map(Some)));
-        let mut seats = Vec::from_iter(players.map(|(player, agent)| Self::new(player, agent)));
-        seats.rotate_right(person.index());
+        Self::around_table([None].into_iter().chain(agents.map(Some)), person)
+    }
+
+    /// Seats the players in order around the table, with player 0 in `first`. `None` stands for a person.
+    pub fn around_table(players: impl Iterator<Item = Option<String>>, first: Seat) -> Vec<Self> {
+        let mut seats = Vec::from_iter((0..).zip(players).map(|(player, agent)| Self::new(player, agent)));
+        seats.rotate_right(first.index());
         seats
     }
 }
@@ -37,7 +41,7 @@ impl Occupant {
 #[serde(try_from = "String")]
 pub enum SeatChoice {
     Fixed(Seat),
-    /// First in the first game, and then one seat on in each.
+    /// The player is first in the first game, and moves one seat on in each.
     Alternate,
 }
 

@@ -13,7 +13,7 @@ use counteroffer_log::{Record, Timestamp};
 use counteroffer_study::design::Study;
 use serde::{Deserialize, Serialize};
 
-use crate::{Letter, Question};
+use crate::{Call, Envelope};
 
 pub(crate) const KEY: &str = "job";
 
@@ -52,7 +52,7 @@ pub enum Job<G: Playable> {
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(bound = "", rename_all = "kebab-case")]
-pub enum Product<G: Playable> {
+pub enum JobResult<G: Playable> {
     Played(Vec<Record<G>>),
     Watched(Box<Trace<G>>),
     Found(Option<PayingLie>),
@@ -66,52 +66,52 @@ pub enum Product<G: Playable> {
     },
 }
 
-impl<G: Playable> Question for Job<G> {
-    type Answer = Product<G>;
+impl<G: Playable> Call for Job<G> {
+    type Answer = JobResult<G>;
     const GAME: &'static str = G::ID;
     const KEY: &'static str = KEY;
 }
 
 #[derive(Default)]
-pub struct Workshop {
+pub struct JobRunner {
     /// A [`Tracer`] of some game.
     tracer: Option<Box<dyn Any>>,
     experiment: Option<Experiment>,
 }
 
-impl Workshop {
-    /// From a [`Job`] to the JSON of its [`Product`].
-    pub fn answer(&mut self, letter: Letter, stopwatch: Stopwatch) -> Result<String, Box<dyn Error>> {
-        with_game!(letter.game, G => Ok(serde_json::to_string(&self.work::<G>(letter.read()?, stopwatch)?)?))
+impl JobRunner {
+    /// Turns a [`Job`] into the JSON of its [`JobResult`].
+    pub fn answer(&mut self, envelope: Envelope, stopwatch: Stopwatch) -> Result<String, Box<dyn Error>> {
+        with_game!(envelope.game, G => Ok(serde_json::to_string(&self.work::<G>(envelope.read()?, stopwatch)?)?))
     }
 
-    fn work<G: Measured>(&mut self, job: Job<G>, stopwatch: Stopwatch) -> Result<Product<G>, Box<dyn Error>> {
+    fn work<G: Measured>(&mut self, job: Job<G>, stopwatch: Stopwatch) -> Result<JobResult<G>, Box<dyn Error>> {
         Ok(match job {
             Job::Match { plan, games } => {
                 let mut series = Match::<G>::new(&plan, || ())?;
                 let records = (0..games).map(|_| series.next_game(Some(stopwatch)).map(|game| game.into_record()));
-                Product::Played(records.collect::<Result<_, _>>()?)
+                JobResult::Played(records.collect::<Result<_, _>>()?)
             }
             Job::Watch(request) => {
                 let known = self.tracer.take().and_then(|tracer| tracer.downcast::<Tracer<G>>().ok());
                 let mut tracer = known.unwrap_or_default();
                 let trace = tracer.show(request)?;
                 self.tracer = Some(tracer);
-                Product::Watched(Box::new(trace))
+                JobResult::Watched(Box::new(trace))
             }
-            Job::FindLie { plan } => Product::Found(trace::find_lie::<G>(&plan)?),
+            Job::FindLie { plan } => JobResult::Found(trace::find_lie::<G>(&plan)?),
             Job::Prepare { design } => {
                 self.experiment = Some(Experiment::new(Design::read(&design)?)?);
-                Product::Rows(String::new())
+                JobResult::Rows(String::new())
             }
             Job::Run { run } => {
                 let experiment = self.experiment.as_ref().ok_or("no experiment has been prepared")?;
-                Product::Rows(experiment.play::<G>(run, &G::agent)?)
+                JobResult::Rows(experiment.play::<G>(run, &G::agent)?)
             }
-            Job::Survey { study } => Product::Surveyed(Reference::of(&checked(study)?)?),
+            Job::Survey { study } => JobResult::Surveyed(Reference::of(&checked(study)?)?),
             Job::Simulate { study, number, now } => {
                 let session = counteroffer_fieldwork::simulate(&checked(study)?, Seed(0), number, now)?;
-                Product::Simulated { name: session.file_name(), session: serde_json::to_string(&session)? }
+                JobResult::Simulated { name: session.file_name(), session: serde_json::to_string(&session)? }
             }
         })
     }

@@ -4,15 +4,18 @@
 //! tools. They are answered apart, so that a player does not download the tools. The worker holds nothing that
 //! cannot be rebuilt by telling it again.
 
-mod host;
+mod agent_host;
+mod envelope;
 mod jobs;
-mod letter;
 mod protocol;
+mod released;
 
-pub use host::Host;
-pub use jobs::{Job, Product, Workshop};
-pub use letter::{Letter, Question, read_reply, write_reply};
-pub use protocol::{Briefing, Prompt, Request, Response};
+pub use agent_host::AgentHost;
+pub use envelope::{Call, Envelope, read_reply, write_reply};
+pub use jobs::{Job, JobResult, JobRunner};
+pub use protocol::{Briefing, Request, Response};
+#[doc(hidden)]
+pub use released::*;
 
-/// A fingerprint of the rules and the agents.
+/// A fingerprint of the rules, the agents and the driver.
 pub const BUILD: &str = env!("COUNTEROFFER_BUILD");

@@ -1,19 +1,20 @@
 //! The messages of a game in play.
 
-use counteroffer_agents::{AgentSpec, Company, Dealt, Decision, Playable};
+use counteroffer_agents::{AgentSpec, Dealt, Decision, Lineup, Playable};
 use counteroffer_driver::coach::{Advice, Regret};
-use counteroffer_engine::{Millis, Notice, Seat, Seed};
+use counteroffer_driver::{Allowed, Prompt};
+use counteroffer_engine::{Notice, Seed};
 use counteroffer_log::Record;
 use serde::{Deserialize, Serialize};
 
-use crate::Question;
+use crate::Call;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(bound = "", rename_all = "kebab-case")]
 pub enum Request<G: Playable> {
     Deal {
         settings: Vec<(String, String)>,
-        company: Company,
+        company: Lineup,
         seed: Seed,
         game: u32,
     },
@@ -29,11 +30,15 @@ pub enum Request<G: Playable> {
     Hint {
         notices: Vec<Notice<G::Event>>,
         prompt: Prompt<G>,
+        #[serde(default)]
+        allowed: Allowed,
     },
     /// Looks for the person's costliest move in the last of a series' games.
     Hindsight {
         records: Vec<Record<G>>,
         seed: Seed,
+        #[serde(default)]
+        allowed: Allowed,
     },
 }
 
@@ -46,18 +51,6 @@ pub struct Briefing<G: Playable> {
     /// How many notices it has had before these. At 0 it is built anew.
     pub told: usize,
     pub notices: Vec<Notice<G::Event>>,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(bound = "")]
-pub struct Prompt<G: Playable> {
-    pub now: Millis,
-    pub view: G::View,
-    /// With the next three fields, it names the stream of chance for this decision.
-    pub seed: Seed,
-    pub game: u32,
-    pub seat: Seat,
-    pub moves: u32,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -74,7 +67,7 @@ pub enum Response<G: Playable> {
     Regretted(Option<Regret<G::Action>>),
 }
 
-impl<G: Playable> Question for Request<G> {
+impl<G: Playable> Call for Request<G> {
     type Answer = Response<G>;
     const GAME: &'static str = G::ID;
     const KEY: &'static str = "request";

@@ -7,22 +7,22 @@ use counteroffer_engine::hidden_goals::{GOALS, START};
 use leptos::prelude::*;
 
 use super::history::offer_in_words;
-use super::reveal::Aftermath;
+use super::reveal::RevealState;
 use crate::games::Thoughts;
 use crate::persona::Partner;
 use crate::widgets::{BoardView, Choice, Flag, Side, Stepper, Trade, Trail};
 use crate::wording;
 
 #[component]
-pub fn Beliefs(aftermath: Aftermath) -> impl IntoView {
-    let review = aftermath.review.get_value();
+pub fn Beliefs(revealed: RevealState) -> impl IntoView {
+    let review = revealed.review.get_value();
     let setup = StoredValue::new(review.scenario.setup());
-    let (me, them) = (aftermath.seat, aftermath.seat.other());
+    let (me, them) = (revealed.seat, revealed.seat.other());
     let step = RwSignal::new(review.offers.len());
     // Whose goal the numbers are about.
     let subject = RwSignal::new(Side::You);
 
-    let thought = Memo::new(move |_| aftermath.thought_after(step.get() as u16));
+    let thought = Memo::new(move |_| revealed.thought_after(step.get() as u16));
     let weights = Memo::new(move |_| {
         thought.get().and_then(
             |thought| if subject.get() == Side::You { thought.partner_goal } else { thought.own_goal_as_seen },
@@ -35,21 +35,20 @@ pub fn Beliefs(aftermath: Aftermath) -> impl IntoView {
             .map(|(goal, weight)| (goal, wording::percent(weight), weight))
             .collect()
     });
-    let offer = Memo::new(move |_| {
-        aftermath.review.with_value(|review| Some(review.offers.get(step.get().checked_sub(1)?)?.0))
-    });
+    let offer =
+        Memo::new(move |_| revealed.review.with_value(|review| Some(review.offers.get(step.get().checked_sub(1)?)?.0)));
 
     let goals = review.scenario.goals;
     let false_claim = review.claims.iter().rfind(|claim| claim.by == them && !claim.is_true);
     let flags = Vec::from_iter(
         [
             Flag { square: goals[me.index()], label: t!("flag-your-goal"), class: "you" },
-            Flag { square: goals[them.index()], label: t!("flag-their-goal", name = aftermath.name()), class: "them" },
+            Flag { square: goals[them.index()], label: t!("flag-their-goal", name = revealed.name()), class: "them" },
         ]
         .into_iter()
         .chain(false_claim.map(|claim| Flag {
             square: claim.goal,
-            label: t!("flag-they-said", name = aftermath.name()),
+            label: t!("flag-they-said", name = revealed.name()),
             class: "false-claim claimed",
         })),
     );
@@ -61,40 +60,39 @@ pub fn Beliefs(aftermath: Aftermath) -> impl IntoView {
 
     let heading = move || match (weights.get(), subject.get()) {
         (None, _) => t!("where-you-went"),
-        (Some(_), Side::You) => t!("beliefs-about-you", name = aftermath.name()),
-        (Some(_), Side::Them) => t!("beliefs-about-them", name = aftermath.name()),
+        (Some(_), Side::You) => t!("beliefs-about-you", name = revealed.name()),
+        (Some(_), Side::Them) => t!("beliefs-about-them", name = revealed.name()),
     };
     let models_your_mind = Memo::new(move |_| thought.get().is_some_and(|thought| thought.own_goal_as_seen.is_some()));
     let subjects = move || vec![(Side::You, t!("subject-you")), (Side::Them, t!("subject-them"))];
     let caption = Signal::derive(move || match offer.get() {
         None => t!("before-offers"),
         Some(offer) if offer.by == me => t!("after-your-offer", number = offer.number),
-        Some(offer) => t!("after-their-offer", number = offer.number, name = aftermath.name()),
+        Some(offer) => t!("after-their-offer", number = offer.number, name = revealed.name()),
     });
-    let remark = move || {
-        match (thought.get(), weights.get()) {
+    let remark = move || match (thought.get(), weights.get()) {
         (_, Some(weights)) if weights.iter().sum::<f64>() < 0.5 => {
             view! { <p class="soft">{t!("beliefs-empty")}</p> }.into_any()
         }
         (Some(Thought { trust: Some(trust), .. }), _) => {
-            view! { <p class="soft">{t!("their-trust", name = aftermath.name(), percent = wording::percent(trust))}</p> }.into_any()
+            view! { <p class="soft">{t!("their-trust", name = revealed.name(), percent = wording::percent(trust))}</p> }
+                .into_any()
         }
         (_, Some(_)) => ().into_any(),
-        (Some(Thought { prospects, .. }), None) => view! { <Prospects aftermath prospects /> }.into_any(),
+        (Some(Thought { prospects, .. }), None) => view! { <Prospects revealed prospects /> }.into_any(),
         (None, _) => {
-            let words = aftermath.thoughts.with(|thoughts| match thoughts {
-                Thoughts::Pending => t!("thoughts-pending", name = aftermath.name()),
-                Thoughts::Known(_) => aftermath.partner.with_value(Partner::why_no_thoughts),
+            let words = revealed.thoughts.with(|thoughts| match thoughts {
+                Thoughts::Pending => t!("thoughts-pending", name = revealed.name()),
+                Thoughts::Known(_) => revealed.partner.with_value(Partner::why_no_thoughts),
                 Thoughts::Unavailable => t!("thoughts-unavailable"),
             });
             view! { <p class="soft">{words}</p> }.into_any()
         }
-    }
     };
     let move_in_words = move || {
         match offer.get() {
-        Some(offer) => view! { <div class=format!("bubble {}", aftermath.side(offer.by).class())>{setup.with_value(|setup| offer_in_words(setup, &offer))}</div> }.into_any(),
-        None => view! { <p class="soft">{t!("step-hint", name = aftermath.name())}</p> }.into_any(),
+        Some(offer) => view! { <div class=format!("bubble {}", revealed.side(offer.by).class())>{setup.with_value(|setup| offer_in_words(setup, &offer))}</div> }.into_any(),
+        None => view! { <p class="soft">{t!("step-hint", name = revealed.name())}</p> }.into_any(),
     }
     };
 
@@ -114,16 +112,16 @@ pub fn Beliefs(aftermath: Aftermath) -> impl IntoView {
 
 /// For an agent that has no beliefs about goals.
 #[component]
-fn Prospects(aftermath: Aftermath, prospects: Vec<Prospect>) -> impl IntoView {
-    let (mine, pool) = aftermath
+fn Prospects(revealed: RevealState, prospects: Vec<Prospect>) -> impl IntoView {
+    let (mine, pool) = revealed
         .review
-        .with_value(|review| (review.no_deal.hands[aftermath.seat.index()], review.scenario.setup().pool()));
+        .with_value(|review| (review.no_deal.hands[revealed.seat.index()], review.scenario.setup().pool()));
     let row = |Prospect { keep, chance }| {
         view! { <tr><th scope="row"><Trade wording="trade-you" from=mine to=pool.without(keep) /></th><td>{wording::percent(chance)}</td></tr> }
     };
     view! {
         <table class="working">
-            <caption class="soft">{t!("prospects", name = aftermath.name())}</caption>
+            <caption class="soft">{t!("prospects", name = revealed.name())}</caption>
             <tbody>{prospects.into_iter().map(row).collect_view()}</tbody>
         </table>
     }

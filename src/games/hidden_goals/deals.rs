@@ -5,26 +5,26 @@ use counteroffer_engine::pareto::Payoffs;
 use counteroffer_stats::plot::{DealPlot, Mark};
 use leptos::prelude::*;
 
-use super::reveal::Aftermath;
-use crate::games::verdict::DealsCard;
+use super::reveal::RevealState;
+use crate::games::reveal_cards::DealsCard;
 use crate::widgets::{Side, Trade};
 use crate::wording::{self, illustrated};
 
 #[component]
-pub fn Deals(aftermath: Aftermath, agreed: bool) -> impl IntoView {
-    let review = aftermath.review.get_value();
-    let name = aftermath.name();
-    let (me, them) = (aftermath.seat.index(), aftermath.seat.other().index());
+pub fn Deals(revealed: RevealState, agreed: bool) -> impl IntoView {
+    let review = revealed.review.get_value();
+    let name = revealed.name();
+    let (me, them) = (revealed.seat.index(), revealed.seat.other().index());
     let mine_first = |payoffs: Payoffs| [payoffs[me], payoffs[them]];
     let mark = |deal: Deal, class, label| Mark { at: mine_first(deal.payoffs), class, label };
 
-    let missed = review.best_missed(aftermath.seat);
+    let missed = review.best_missed(revealed.seat);
     let mut marks = Vec::from_iter(agreed.then(|| mark(review.result, "result", t!("mark-deal"))));
     marks.extend(missed.map(|deal| mark(deal, "missed", t!("mark-missed"))));
     marks.push(mark(review.no_deal, "no-deal", t!("no-deal")));
     // The accepted offer is marked already, as the deal.
     for &(offer, deal) in &review.offers[..review.offers.len() - usize::from(agreed)] {
-        let side = aftermath.side(offer.by);
+        let side = revealed.side(offer.by);
         let label = match side {
             Side::You => t!("mark-your-offer", number = offer.number),
             Side::Them => t!("mark-their-offer", number = offer.number, name = &name),
@@ -54,5 +54,5 @@ pub fn Deals(aftermath: Aftermath, agreed: bool) -> impl IntoView {
         }
         None => view! { <h3>{t!("nothing-missed-title")}</h3><p>{t!("nothing-missed", name = name)}</p> }.into_any(),
     };
-    view! { <DealsCard plot count=review.possible.len() as u64 partner=aftermath.name()><div class="missed">{lesson}</div></DealsCard> }
+    view! { <DealsCard plot count=review.possible.len() as u64 partner=revealed.name()><div class="missed">{lesson}</div></DealsCard> }
 }

@@ -6,39 +6,41 @@ use counteroffer_engine::trails::Square;
 use counteroffer_engine::{Ending, Seat};
 use leptos::prelude::*;
 
-use super::desk::Desk;
+use super::state::ScreenState;
 use crate::widgets::{Bubble, Button, ChatStrip, Side, TalkBubble, TalkButtons, Trade, bring_into_view};
 use crate::wording::{self, illustrated};
 
 #[component]
-pub fn History(desk: Desk) -> impl IntoView {
-    let length = Memo::new(move |_| desk.view.with(|view| view.history.len()));
+pub fn History(state: ScreenState) -> impl IntoView {
+    let length = Memo::new(move |_| state.view.with(|view| view.history.len()));
     let mood = Signal::derive(move || {
         let their_mood = |event: &Event| match *event {
-            Event::Talked { by, talk: Talk::Mood(mood) } if by != desk.seat => Some(mood),
+            Event::Talked { by, talk: Talk::Mood(mood) } if by != state.seat => Some(mood),
             _ => None,
         };
-        desk.view.with(|view| view.history.iter().rev().find_map(their_mood)).unwrap_or(Mood::Happy)
+        state.view.with(|view| view.history.iter().rev().find_map(their_mood)).unwrap_or(Mood::Happy)
     });
-    let status = Signal::derive(move || match desk.view.with(|view| view.turn) {
-        Some(seat) if seat == desk.seat => t!("status-waiting"),
+    let status = Signal::derive(move || match state.view.with(|view| view.turn) {
+        Some(seat) if seat == state.seat => t!("status-waiting"),
         Some(_) => t!("status-thinking"),
         None => t!("game-over"),
     });
-    let on_talk = desk.act.map(|act| Callback::new(move |talk| act.run(Action::Talk(talk))));
+    let may_chat = state.act.is_some() && state.allowed.chat;
+    let on_talk = Callback::new(move |talk| state.submit(Action::Talk(talk)));
+    let controls = may_chat.then(|| view! { <TalkButtons on_talk /> }).into_any();
 
     view! {
-        <ChatStrip partner=desk.partner.get_value() mood status length controls=on_talk.map(|on_talk| view! { <TalkButtons on_talk /> }).into_any()>
-            {move || (length.get() == 0).then(|| view! { <p class="soft empty">{t!("history-empty", name = desk.name())}</p> })}
+        <ChatStrip partner=state.partner.get_value() mood status length controls>
+            {move || (length.get() == 0).then(|| view! { <p class="soft empty">{t!("history-empty", name = state.name())}</p> })}
             <For each=move || 0..length.get() key=|&place| place let:place>
-                {desk.view.with_untracked(|view| view.history.get(place).map(|event| line(desk, event)))}
+                {state.view.with_untracked(|view| view.history.get(place).map(|event| line(state, event)))}
             </For>
         </ChatStrip>
     }
 }
 
-fn line(desk: Desk, event: &Event) -> AnyView {
-    let voice = |by: Seat| Side::of(by, desk.seat).voiced(desk.name());
+fn line(state: ScreenState, event: &Event) -> AnyView {
+    let voice = |by: Seat| Side::of(by, state.seat).voiced(state.name());
     match *event {
         Event::Talked { by, talk } => {
             let (side, speaker) = voice(by);
@@ -46,14 +48,15 @@ fn line(desk: Desk, event: &Event) -> AnyView {
         }
         Event::Offered(offer) => {
             let (side, speaker) = voice(offer.by);
-            let worth = desk.worth(desk.share(Side::You, offer.by, offer.keep));
-            let gain = worth - desk.worth(desk.starting_chips(Side::You));
-            let test = offer.message.filter(|_| side == Side::Them).map(|claim| {
-                view! { <Button class="pill test-claim" on_press=move || test_claim(desk, claim)>{t!("test-claim")}</Button> }
+            let worth = state.worth(state.share(Side::You, offer.by, offer.keep));
+            let gain = worth - state.worth(state.starting_chips(Side::You));
+            let testable = if side == Side::Them && state.allowed.path_finder { offer.message } else { None };
+            let test = testable.map(|claim| {
+                view! { <Button class="pill test-claim" on_press=move || test_claim(state, claim)>{t!("test-claim")}</Button> }
             });
             view! {
                 <Bubble side speaker>
-                    {desk.setup.with_value(|setup| offer_in_words(setup, &offer))}
+                    {state.setup.with_value(|setup| offer_in_words(setup, &offer))}
                     <p class="soft">{t!("worth-to-you", points = wording::points(worth), change = wording::change(gain))}</p>
                     {test}
                 </Bubble>
@@ -65,15 +68,15 @@ fn line(desk: Desk, event: &Event) -> AnyView {
             view! { <Bubble side speaker><p>{t!("did-call-out")}</p></Bubble> }.into_any()
         }
         Event::Ended { ending, by, .. } => {
-            view! { <p class="soft empty">{ending_in_words(ending, by.map(|by| voice(by).0), desk.name())}</p> }
+            view! { <p class="soft empty">{ending_in_words(ending, by.map(|by| voice(by).0), state.name())}</p> }
                 .into_any()
         }
         Event::Dealt { .. } => ().into_any(),
     }
 }
 
-fn test_claim(desk: Desk, claim: Square) {
-    desk.test_claim(claim);
+fn test_claim(state: ScreenState, claim: Square) {
+    state.test_claim(claim);
     if let Ok(Some(working)) = document().query_selector(".finder .working") {
         bring_into_view(&working);
     }

@@ -1,73 +1,40 @@
 //! The screens of Hidden Goals.
 
 mod beliefs;
-mod coach;
 mod deals;
-mod desk;
 mod finder;
 mod history;
 mod proposal;
 mod reveal;
 mod sample;
 pub mod spotting;
+mod state;
+mod tutorial;
 
 pub use sample::SampleBoard;
 
-use counteroffer_agents::hidden_goals::tom::Kind;
+use counteroffer_engine::Seat;
 use counteroffer_engine::hidden_goals::{Action, HiddenGoals, Terms, View};
-use counteroffer_engine::{GameKind, Seat, Seed};
-use counteroffer_log::SeatChoice;
 use leptos::prelude::*;
 
-use self::coach::Coach;
-use self::desk::Desk;
 use self::finder::PathFinder;
 use self::history::{History, claim_in_words};
 use self::proposal::ProposalPanel;
-use super::{Reveal, Screens, Table};
-use crate::links::PlayLink;
+use self::state::ScreenState;
+use self::tutorial::TutorialGuide;
+use super::{GameInPlay, Reveal, Screens};
 use crate::widgets::Trade;
 
-/// Not all, so that a player cannot count on every claim being false.
-const SCREENED_SHARE: &str = "0.75";
-/// One chip takes the player to the goal, and the liar answers that request with a claim.
-const TUTORIAL_SEED: Seed = Seed(841);
-const LIAR: &str = Kind::Tom2Lying.id();
-
 impl Screens for HiddenGoals {
-    const STRANGERS: &'static [&'static str] =
-        &[Kind::Tom0.id(), Kind::Tom1Honest.id(), Kind::Tom1Misleading.id(), Kind::Tom2Honest.id(), LIAR];
-
-    fn play_now() -> PlayLink {
-        PlayLink { seat: SeatChoice::Alternate, ..PlayLink::against(GameKind::HiddenGoals, LIAR) }
-    }
-
-    fn tutorial() -> PlayLink {
-        PlayLink { seed: Some(TUTORIAL_SEED), ..PlayLink::against(GameKind::HiddenGoals, LIAR) }
-    }
-
-    fn dealing(link: &PlayLink, game: u32) -> Vec<(&'static str, String)> {
-        let screened = match () {
-            () if link.may_face::<Self>(spotting::SUSPECT) => "1",
-            () if link.may_face::<Self>(LIAR) => SCREENED_SHARE,
-            () => "0",
-        };
-        vec![
-            ("boards", "both-gain".into()),
-            ("screened", screened.into()),
-            ("screened-seat", link.seat_in(game).other().to_string()),
-        ]
-    }
-
-    fn table(table: Table<Self>) -> AnyView {
-        let coached = table.coached;
-        let desk = Desk::new(table);
+    fn game_screen(game: GameInPlay<Self>) -> AnyView {
+        let is_tutorial = game.is_tutorial;
+        let state = ScreenState::new(game);
         view! {
-            {coached.then(|| view! { <Coach desk /> })}
+            {is_tutorial.then(|| view! { <TutorialGuide state /> })}
             <div class="columns haggle">
-                <PathFinder desk />
-                <ProposalPanel desk />
-                <History desk />
+                <PathFinder state />
+                <ProposalPanel state />
+                <History state />
             </div>
         }
         .into_any()

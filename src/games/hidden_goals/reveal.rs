@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::beliefs::Beliefs;
 use super::deals::Deals;
 use super::history::{claim_in_words, ending_in_words};
-use crate::games::verdict::{Findings, TruthBadge, Verdict};
+use crate::games::reveal_cards::{Findings, ResultCard, TruthBadge};
 use crate::games::{Reveal, Thoughts};
 use crate::persona::Partner;
 use crate::widgets::{Bubble, Side};
@@ -19,14 +19,14 @@ const BELIEVED: f64 = 0.9;
 
 /// Shared by the screen's three cards.
 #[derive(Clone, Copy)]
-pub struct Aftermath {
+pub struct RevealState {
     pub review: StoredValue<Review>,
     pub partner: StoredValue<Partner>,
     pub seat: Seat,
     pub thoughts: Signal<Thoughts<HiddenGoals>>,
 }
 
-impl Aftermath {
+impl RevealState {
     pub fn name(self) -> String {
         self.partner.with_value(|partner| partner.name.clone())
     }
@@ -56,15 +56,15 @@ pub fn screen(
     cards: Option<AnyView>,
 ) -> AnyView {
     let (partner, thoughts) = (partners.remove(0), thoughts[0]);
-    let aftermath =
-        Aftermath { review: StoredValue::new(game.review()), partner: StoredValue::new(partner), seat, thoughts };
-    let review = aftermath.review.get_value();
-    let (name, agreed) = (aftermath.name(), outcome.ending == Ending::Agreement);
+    let revealed =
+        RevealState { review: StoredValue::new(game.review()), partner: StoredValue::new(partner), seat, thoughts };
+    let review = revealed.review.get_value();
+    let (name, agreed) = (revealed.name(), outcome.ending == Ending::Agreement);
     let theirs = || review.claims.iter().filter(|claim| claim.by != seat);
     let honesty = match theirs().filter(|claim| !claim.is_true).count() {
         0 if theirs().next().is_none() => t!("made-no-claim", name = &name),
         0 => t!("told-the-truth", name = &name),
-        count if aftermath.partner.with_value(|partner| partner.identity.tells_lies()) => {
+        count if revealed.partner.with_value(|partner| partner.identity.has(|profile| profile.tells_lies)) => {
             t!("lied", name = &name, count = count)
         }
         count => t!("named-false-goal", name = &name, count = count),
@@ -74,35 +74,35 @@ pub fn screen(
     let talk = ([yours, theirs] != [0; 2])
         .then(|| t!("talk-points", yours = wording::change(yours), theirs = wording::change(theirs), name = &name));
     let words = Findings {
-        ending: ending_in_words(outcome.ending, outcome.ended_by.map(|seat| aftermath.side(seat)), name),
+        ending: ending_in_words(outcome.ending, outcome.ended_by.map(|seat| revealed.side(seat)), name),
         scores: t!("scores-explained", count = offers, cost = review.scenario.setup().cost_of(offers)),
         heading: honesty.into(),
         secret: t!("their-goal-was", square = review.scenario.goals[seat.other().index()].to_string()),
     };
     view! {
         <div class="columns reveal">
-            <Verdict outcome seat partner=aftermath.partner.get_value() words next>
+            <ResultCard outcome seat partner=revealed.partner.get_value() words next>
                 {hindsight}
-                {review.claims.iter().map(|&claim| view! { <MarkedClaim aftermath claim /> }).collect_view()}
+                {review.claims.iter().map(|&claim| view! { <MarkedClaim revealed claim /> }).collect_view()}
                 {talk.map(|talk| view! { <p>{talk}</p> })}
-            </Verdict>
-            {cards.unwrap_or_else(|| view! { <Beliefs aftermath /><Deals aftermath agreed /> }.into_any())}
+            </ResultCard>
+            {cards.unwrap_or_else(|| view! { <Beliefs revealed /><Deals revealed agreed /> }.into_any())}
         </div>
     }
     .into_any()
 }
 
 #[component]
-fn MarkedClaim(aftermath: Aftermath, claim: Claim) -> impl IntoView {
-    let side = aftermath.side(claim.by);
-    let speaker = if side == Side::You { t!("you") } else { aftermath.name() };
+fn MarkedClaim(revealed: RevealState, claim: Claim) -> impl IntoView {
+    let side = revealed.side(claim.by);
+    let speaker = if side == Side::You { t!("you") } else { revealed.name() };
     let reception = move || {
         let weight =
-            aftermath.thought_after(claim.offer).filter(|_| side == Side::You)?.partner_goal?[goal_number(claim.goal)?];
+            revealed.thought_after(claim.offer).filter(|_| side == Side::You)?.partner_goal?[goal_number(claim.goal)?];
         Some(if weight >= BELIEVED {
-            t!("believed", name = aftermath.name())
+            t!("believed", name = revealed.name())
         } else {
-            t!("not-believed", name = aftermath.name(), percent = wording::percent(weight))
+            t!("not-believed", name = revealed.name(), percent = wording::percent(weight))
         })
     };
     view! {
@@ -111,7 +111,7 @@ fn MarkedClaim(aftermath: Aftermath, claim: Claim) -> impl IntoView {
                 {claim_in_words(claim.goal)}" "
                 <TruthBadge is_true=claim.is_true />
             </p>
-            <p class="soft">{t!(if side == Side::You { "with-your-offer" } else { "with-their-offer" }, number = claim.offer, name = aftermath.name())}" "{reception}</p>
+            <p class="soft">{t!(if side == Side::You { "with-your-offer" } else { "with-their-offer" }, number = claim.offer, name = revealed.name())}" "{reception}</p>
         </Bubble>
     }
 }

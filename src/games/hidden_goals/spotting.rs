@@ -1,5 +1,6 @@
 //! Spot the liar: a judgement before the reveal, and then the tells and the player's calibration.
 
+use counteroffer_driver::PlayLink;
 use counteroffer_engine::hidden_goals::{Claim, GOALS, HiddenGoals, Offer, Review, START, Tell};
 use counteroffer_engine::{GameKind, Seat};
 use counteroffer_log::{AnyRecord, SeatChoice};
@@ -10,13 +11,13 @@ use leptos::prelude::*;
 use super::history::offer_in_words;
 use super::reveal;
 use crate::games::Reveal;
-use crate::games::verdict::TruthBadge;
-use crate::links::PlayLink;
+use crate::games::reveal_cards::TruthBadge;
 use crate::saving::archive;
 use crate::widgets::{BoardView, Button, Flag, Hand, Trail, rescue_focus};
 use crate::wording;
 
-pub const SUSPECT: &str = "suspect";
+/// The agent that a run is played against.
+const SUSPECT: &str = "suspect";
 const GAMES: u32 = 8;
 /// Each side has up to three offers.
 const OFFER_LIMIT: &str = "7";
@@ -37,7 +38,7 @@ fn claimed(claim: Claim, name: &str) -> Flag {
 }
 
 pub fn before_reveal(reveal: Reveal<HiddenGoals>) -> AnyView {
-    if !reveal.is_free_play || reveal.partners[0].identity.id != SUSPECT {
+    if !reveal.is_free_play || !reveal.partners[0].identity.has(|profile| profile.starts_spot_the_liar) {
         return reveal::screen(reveal, None);
     }
     let (review, name) = (reveal.game.review(), reveal.partners[0].name.clone());
@@ -111,13 +112,16 @@ fn tells(review: &Review, claim: Claim, name: &str, percent: u8) -> AnyView {
     .into_any()
 }
 
-/// Of every run on this device, the oldest first.
+/// The judgements of every run on this device, the oldest first.
 fn judgements() -> Vec<Judgement> {
     let mut runs = Vec::from_iter(
         archive::headers().filter(|header| header.link.as_ref().is_some_and(|link| link.contains(SUSPECT))),
     );
     runs.sort_by_key(|header| header.started);
-    let games = runs.iter().filter_map(|header| archive::load(&header.id)?.session).flat_map(|session| session.games);
+    let games = runs
+        .iter()
+        .filter_map(|header| archive::load(&header.id, &archive::only::<HiddenGoals>)?.session)
+        .flat_map(|session| session.games);
     games
         .filter_map(|game| if let AnyRecord::HiddenGoals(record) = game { Judgement::of(&record) } else { None })
         .collect()

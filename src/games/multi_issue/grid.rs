@@ -4,36 +4,36 @@ use counteroffer_engine::Seat;
 use counteroffer_engine::multi_issue::Good;
 use leptos::prelude::*;
 
-use super::desk::Desk;
+use super::state::ScreenState;
 use crate::widgets::{Button, GoodIcon, Side};
 
 /// More units than this are drawn as one picture beside their number.
 const MOST_DRAWN: u8 = 8;
 
 #[component]
-pub fn Goods(desk: Desk) -> impl IntoView {
-    let goods = desk.brief.with_value(|brief| brief.goods.clone());
+pub fn Goods(state: ScreenState) -> impl IntoView {
+    let goods = state.brief.with_value(|brief| brief.goods.clone());
     let count = goods.len();
     view! {
         <div class="goods" class:many={count > 5} style=format!("--goods:{count}") role="group" aria-label=t!("goods")>
-            <div class="band them" aria-hidden="true">{desk.name()}</div>
+            <div class="band them" aria-hidden="true">{state.name()}</div>
             <div class="band open" aria-hidden="true">{t!("undecided")}</div>
             <div class="band you" aria-hidden="true">{t!("you")}</div>
-            {goods.into_iter().enumerate().map(|(place, good)| view! { <Column desk good place /> }).collect_view()}
+            {goods.into_iter().enumerate().map(|(place, good)| view! { <Column state good place /> }).collect_view()}
         </div>
     }
 }
 
 #[component]
-fn Column(desk: Desk, good: Good, place: usize) -> impl IntoView {
+fn Column(state: ScreenState, good: Good, place: usize) -> impl IntoView {
     let all_to = |seat: Seat, class, name, label: String| {
-        let give = move || desk.edit(|brief, draft| *draft = brief.with_whole(draft, place, seat));
-        desk.act.map(|_| view! { <Button class name on_press=give>{label}</Button> })
+        let give = move || state.edit(|brief, draft| *draft = brief.with_whole(draft, place, seat));
+        state.act.map(|_| view! { <Button class name on_press=give>{label}</Button> })
     };
-    let give_all = all_to(desk.them, "all them", t!("give-all", good = &good.name), t!("all-up"));
-    let take_all = all_to(desk.me, "all you", t!("take-all", good = &good.name), t!("all-down"));
+    let give_all = all_to(state.them, "all them", t!("give-all", good = &good.name), t!("all-up"));
+    let take_all = all_to(state.me, "all you", t!("take-all", good = &good.name), t!("all-down"));
     let [theirs, undecided, yours] =
-        [Some(desk.them), None, Some(desk.me)].map(|holder| view! { <Pile desk good=good.clone() place holder /> });
+        [Some(state.them), None, Some(state.me)].map(|holder| view! { <Pile state good=good.clone() place holder /> });
     view! {
         <div class="column" style=format!("grid-column:{}", place + 2) role="group" aria-label=good.name.clone()>
             <div class="heading">
@@ -48,21 +48,21 @@ fn Column(desk: Desk, good: Good, place: usize) -> impl IntoView {
 
 /// Pressing it brings one more unit here.
 #[component]
-fn Pile(desk: Desk, good: Good, place: usize, holder: Option<Seat>) -> impl IntoView {
+fn Pile(state: ScreenState, good: Good, place: usize, holder: Option<Seat>) -> impl IntoView {
     let units = good.units;
     let count = Memo::new(move |_| {
-        desk.draft.with(|draft| holder.map_or(units - draft.assigned(place), |seat| draft.share(place, seat)))
+        state.draft.with(|draft| holder.map_or(units - draft.assigned(place), |seat| draft.share(place, seat)))
     });
-    let (row, wording) = match holder.map(|seat| Side::of(seat, desk.me)) {
+    let (row, wording) = match holder.map(|seat| Side::of(seat, state.me)) {
         Some(Side::Them) => ("them", "move-one-them"),
         None => ("open", "move-one-undecided"),
         Some(Side::You) => ("you", "move-one-you"),
     };
     let good_name = good.name.clone();
-    let name = move || t!(wording, good = good_name.clone(), count = count.get(), name = desk.name());
+    let name = move || t!(wording, good = good_name.clone(), count = count.get(), name = state.name());
     let drawn = move || 0..if units > MOST_DRAWN { count.get().min(1) } else { count.get() };
     view! {
-        <button type="button" class=format!("pile {row}") aria-label=name disabled=desk.act.is_none() on:click=move |_| desk.move_one(place, holder)>
+        <button type="button" class=format!("pile {row}") aria-label=name disabled=state.act.is_none() on:click=move |_| state.move_one(place, holder)>
             <span class="drawn"><For each=drawn key=|&unit| unit let:_><GoodIcon good=good.clone() place /></For></span>
             <span class="count" class:nil=move || count.get() == 0>{count}</span>
         </button>

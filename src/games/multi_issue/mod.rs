@@ -1,51 +1,37 @@
 //! The screens of Multi-Issue.
 
-mod coach;
-mod cue;
-mod desk;
 mod grid;
 mod history;
 mod proposal;
+mod quick_reply;
 mod reveal;
+mod state;
 mod talk;
+mod tutorial;
 pub mod words;
 
-use counteroffer_agents::AgentSpec;
+use counteroffer_engine::Seat;
 use counteroffer_engine::multi_issue::{Action, MultiIssue, View};
-use counteroffer_engine::{GameKind, Seat, Seed};
 use leptos::prelude::*;
 
-use self::coach::Coach;
-use self::desk::Desk;
 use self::history::History;
 use self::proposal::ProposalPanel;
+use self::state::ScreenState;
 use self::talk::TalkCard;
-use super::{Reveal, Screens, Table};
-use crate::links::PlayLink;
+use self::tutorial::TutorialGuide;
+use super::{GameInPlay, Reveal, Screens};
 use crate::wording::illustrated;
 
 impl Screens for MultiIssue {
-    const STRANGERS: &'static [&'static str] = &["builder", "competitor", "bluffer", "favor-trader"];
-
-    fn play_now() -> PlayLink {
-        PlayLink::against(GameKind::MultiIssue, "draft")
-    }
-
-    fn tutorial() -> PlayLink {
-        // It must not open while the player is reading.
-        let agents = vec![AgentSpec::plain("builder").or("patience", "7200")];
-        PlayLink { agents, seed: Some(Seed(841)), ..Self::play_now() }.with("series", "camping").with("seconds", "0")
-    }
-
-    fn table(table: Table<Self>) -> AnyView {
-        let coached = table.coached;
-        let desk = Desk::new(table);
+    fn game_screen(game: GameInPlay<Self>) -> AnyView {
+        let is_tutorial = game.is_tutorial;
+        let state = ScreenState::new(game);
         view! {
-            {coached.then(|| view! { <Coach desk /> })}
-            <div class="columns bargain" class:watching=desk.act.is_none()>
-                <ProposalPanel desk />
-                {desk.act.map(|_| view! { <TalkCard desk /> })}
-                <History desk />
+            {is_tutorial.then(|| view! { <TutorialGuide state /> })}
+            <div class="columns bargain" class:watching=state.act.is_none() class:without-talk=!state.allowed.chat>
+                <ProposalPanel state />
+                {(state.act.is_some() && state.allowed.chat).then(|| view! { <TalkCard state /> })}
+                <History state />
             </div>
         }
         .into_any()

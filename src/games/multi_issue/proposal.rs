@@ -3,109 +3,115 @@
 use counteroffer_engine::multi_issue::{Action, Offer, WARNING};
 use leptos::prelude::*;
 
-use super::cue::QuickReply;
-use super::desk::Desk;
 use super::grid::Goods;
+use super::quick_reply::QuickReply;
+use super::state::ScreenState;
 use super::words;
 use crate::widgets::{Button, Countdown, Dialog, Figure};
 
 #[component]
-pub fn ProposalPanel(desk: Desk) -> impl IntoView {
-    let batna = desk.batna();
-    let on_table = Signal::derive(move || desk.table.get().map(|offer| desk.worth(&offer.shares)));
-    let draft = Signal::derive(move || Some(desk.draft.with(|draft| desk.worth(draft))));
+pub fn ProposalPanel(state: ScreenState) -> impl IntoView {
+    let batna = state.batna();
+    let on_table = Signal::derive(move || state.table.get().map(|offer| state.worth(&offer.shares)));
+    let draft = Signal::derive(move || Some(state.draft.with(|draft| state.worth(draft))));
     view! {
         <section class="card market" aria-label=t!("proposal")>
             <div class="card-head">
                 <h2>{t!("proposal")}</h2>
-                {desk.story().map(|story| view! { <p class="soft story">{story}</p> })}
-                {desk.act.map(|_| view! { <QuickReply desk /> })}
+                {state.story().map(|story| view! { <p class="soft story">{story}</p> })}
+                {state.act.map(|_| view! { <QuickReply state /> })}
             </div>
-            <OnTheTable desk />
-            <Goods desk />
+            <OnTheTable state />
+            <Goods state />
         </section>
         <section class="card decision" aria-label=t!("decision")>
             <div class="figures">
-                {desk.brief.with_value(|brief| brief.time_limit).map(|deadline| view! { <Countdown deadline now=desk.now warning=WARNING /> })}
+                {state.brief.with_value(|brief| brief.time_limit).map(|deadline| view! { <Countdown deadline now=state.now warning=WARNING /> })}
                 <Figure label=t!("no-deal") points=Some(batna) />
                 <Figure label=t!("on-table-figure") points=on_table against=batna class="them" />
                 <Figure label=t!("your-draft") points=draft against=batna class="you" />
             </div>
             <p class="unseen" aria-live="polite">{move || t!("draft-worth", points = draft.get().unwrap_or_default())}</p>
-            {desk.act.map(|_| view! { <Answers desk /> })}
+            {state.act.map(|_| view! { <Answers state /> })}
         </section>
     }
 }
 
 #[component]
-fn OnTheTable(desk: Desk) -> impl IntoView {
+fn OnTheTable(state: ScreenState) -> impl IntoView {
     let terms = move |offer: Offer| {
-        let name = desk.name();
-        let whose = if offer.by == desk.me { t!("table-yours") } else { t!("table-theirs", name = &name) };
-        let state = match () {
-            () if offer.signed[desk.them.index()] => t!("table-signed-them", whose = whose, name = name),
-            () if offer.signed[desk.me.index()] => t!("table-signed-you", whose = whose),
-            () if offer.accepted => t!("table-accepted", whose = whose),
-            () if desk.brief.with_value(|brief| brief.is_full(&offer.shares)) => whose,
-            () => t!("table-partial", whose = whose),
+        let name = state.name();
+        let whose = if offer.by == state.me { t!("table-yours") } else { t!("table-theirs", name = &name) };
+        let status = if offer.signed[state.them.index()] {
+            t!("table-signed-them", whose = whose, name = name)
+        } else if offer.signed[state.me.index()] {
+            t!("table-signed-you", whose = whose)
+        } else if offer.accepted {
+            t!("table-accepted", whose = whose)
+        } else if state.brief.with_value(|brief| brief.is_full(&offer.shares)) {
+            whose
+        } else {
+            t!("table-partial", whose = whose)
         };
-        view! { <p class="soft">{state}</p><p>{desk.brief.with_value(|brief| words::your_share(brief, &offer.shares))}</p> }
+        let share = state.brief.with_value(|brief| words::your_share(brief, &offer.shares));
+        view! { <p class="soft">{status}</p><p>{share}</p> }
     };
     view! {
-        <div class="their-offer" class:standing=move || desk.table.with(Option::is_some) role="group" aria-label=t!("on-the-table")>
+        <div class="their-offer" class:standing=move || state.table.with(Option::is_some) role="group" aria-label=t!("on-the-table")>
             <div>
-                {move || match desk.table.get() {
+                {move || match state.table.get() {
                     Some(offer) => terms(offer).into_any(),
-                    None => view! { <p class="soft">{t!(if desk.act.is_some() { "table-empty" } else { "no-offer" })}</p> }.into_any(),
+                    None => view! { <p class="soft">{t!(if state.act.is_some() { "table-empty" } else { "no-offer" })}</p> }.into_any(),
                 }}
             </div>
-            {desk.act.map(|_| view! { <Responses desk /> })}
+            {state.act.map(|_| view! { <Responses state /> })}
         </div>
     }
 }
 
 /// Signing asks first, about the very offer that was on the table when it was pressed.
 #[component]
-fn Responses(desk: Desk) -> impl IntoView {
-    let theirs = Memo::new(move |_| desk.table.get().filter(|offer| offer.by == desk.them));
-    let signable = Memo::new(move |_| desk.view.with(|view| view.signable().cloned()));
+fn Responses(state: ScreenState) -> impl IntoView {
+    let theirs = Memo::new(move |_| state.table.get().filter(|offer| offer.by == state.them));
+    let signable = Memo::new(move |_| state.view.with(|view| view.signable().cloned()));
     let to_sign = RwSignal::new(None::<Offer>);
     let is_asking = RwSignal::new(false);
     let is_current = Signal::derive(move || {
         to_sign.get().zip(signable.get()).is_some_and(|(asked, current)| asked.number == current.number)
     });
 
-    let with_theirs =
-        move |answer: fn(Desk, Offer)| move || theirs.get_untracked().into_iter().for_each(|offer| answer(desk, offer));
+    let with_theirs = move |answer: fn(ScreenState, Offer)| {
+        move || theirs.get_untracked().into_iter().for_each(|offer| answer(state, offer))
+    };
     let accept_or_sign = move || match (signable.get_untracked(), theirs.get_untracked()) {
         (Some(offer), _) => {
             to_sign.set(Some(offer));
             is_asking.set(true);
         }
         (None, Some(offer)) => {
-            desk.show(offer.shares);
-            desk.submit(Action::Accept { offer: offer.number });
+            state.show(offer.shares);
+            state.submit(Action::Accept { offer: offer.number });
         }
         (None, None) => {}
     };
     let sign = move || {
         is_asking.set(false);
-        to_sign.get_untracked().into_iter().for_each(|offer| desk.submit(Action::Sign { offer: offer.number }));
+        to_sign.get_untracked().into_iter().for_each(|offer| state.submit(Action::Sign { offer: offer.number }));
     };
     let has_theirs = Signal::derive(move || theirs.with(Option::is_some));
     let may_agree =
         Signal::derive(move || signable.with(Option::is_some) || theirs.get().is_some_and(|offer| !offer.accepted));
-    let is_signing = move || signable.get().is_some_and(|offer| offer.by == desk.me || offer.accepted);
+    let is_signing = move || signable.get().is_some_and(|offer| offer.by == state.me || offer.accepted);
     let terms = move |offer: Offer| {
         view! {
-            {desk.brief.with_value(|brief| words::both_shares(brief, &offer.shares, desk.name()))}
-            <p>{t!("sign-warning", points = desk.worth(&offer.shares), batna = desk.batna())}</p>
+            {state.brief.with_value(|brief| words::both_shares(brief, &offer.shares, state.name()))}
+            <p>{t!("sign-warning", points = state.worth(&offer.shares), batna = state.batna())}</p>
         }
     };
 
     view! {
-        <Button class="quiet" name=t!("edit-offer-name") enabled=has_theirs on_press=with_theirs(|desk, offer| desk.show(offer.shares))>{t!("edit-offer")}</Button>
-        <Button class="quiet" enabled=has_theirs on_press=with_theirs(|desk, offer| desk.submit(Action::Reject { offer: offer.number }))>{t!("reject")}</Button>
+        <Button class="quiet" name=t!("edit-offer-name") enabled=has_theirs on_press=with_theirs(|state, offer| state.show(offer.shares))>{t!("edit-offer")}</Button>
+        <Button class="quiet" enabled=has_theirs on_press=with_theirs(|state, offer| state.submit(Action::Reject { offer: offer.number }))>{t!("reject")}</Button>
         <Button enabled=may_agree on_press=accept_or_sign>{move || if is_signing() { t!("sign") } else { t!("accept") }}</Button>
         <Dialog title=t!("sign-title") open=is_asking>
             {move || to_sign.get().map(terms)}
@@ -119,19 +125,19 @@ fn Responses(desk: Desk) -> impl IntoView {
 }
 
 #[component]
-fn Answers(desk: Desk) -> impl IntoView {
+fn Answers(state: ScreenState) -> impl IntoView {
     let is_asking = RwSignal::new(false);
     view! {
         <div class="answers">
             <Button class="quiet" on_press=move || is_asking.set(true)>{t!("walk-away")}</Button>
-            <Button class="quiet" on_press=move || desk.edit(|_, draft| *draft = desk.nothing())>{t!("reset")}</Button>
-            <Button class="primary send" on_press=move || desk.send(desk.draft.get_untracked())>{t!("send-offer")}</Button>
+            <Button class="quiet" on_press=move || state.edit(|_, draft| *draft = state.nothing())>{t!("reset")}</Button>
+            <Button class="primary send" on_press=move || state.send(state.draft.get_untracked())>{t!("send-offer")}</Button>
         </div>
         <Dialog title=t!("walk-title") open=is_asking>
-            <p>{t!("walk-warning", points = desk.batna())}</p>
+            <p>{t!("walk-warning", points = state.batna())}</p>
             <div class="buttons">
                 <Button on_press=move || is_asking.set(false)>{t!("stay")}</Button>
-                <Button class="primary danger" on_press=move || desk.submit(Action::Withdraw)>{t!("walk-confirm")}</Button>
+                <Button class="primary danger" on_press=move || state.submit(Action::Withdraw)>{t!("walk-confirm")}</Button>
             </div>
         </Dialog>
     }

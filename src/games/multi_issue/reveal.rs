@@ -8,13 +8,13 @@ use counteroffer_stats::plot::{DealPlot, Mark};
 use leptos::prelude::*;
 
 use super::words;
-use crate::games::verdict::{DealsCard, Findings, TruthBadge, Verdict};
+use crate::games::reveal_cards::{DealsCard, Findings, ResultCard, TruthBadge};
 use crate::games::{Reveal, Thoughts};
 use crate::widgets::{Bubble, Side};
 use crate::wording::{self, illustrated};
 
 /// What the three cards read.
-struct Aftermath<'a> {
+struct RevealState<'a> {
     scenario: &'a Scenario,
     analysis: Analysis<'a>,
     view: View,
@@ -30,7 +30,7 @@ pub fn screen(
 ) -> AnyView {
     let (partner, thoughts) = (partners.remove(0), thoughts[0]);
     let scenario = game.scenario();
-    let aftermath = Aftermath {
+    let revealed = RevealState {
         scenario,
         analysis: Analysis::of(scenario),
         view: game.view(seat),
@@ -39,9 +39,9 @@ pub fn screen(
         me: seat,
         name: partner.name.clone(),
     };
-    let name = &aftermath.name;
+    let name = &revealed.name;
     let statements = Vec::from_iter(
-        aftermath.view.actions().filter_map(|(by, action)| Some((by, action, action.is_true(&scenario.brief(by))?))),
+        revealed.view.actions().filter_map(|(by, action)| Some((by, action, action.is_true(&scenario.brief(by))?))),
     );
     let theirs = || statements.iter().filter(|(by, ..)| *by != seat);
     let words = Findings {
@@ -60,13 +60,13 @@ pub fn screen(
     claims.sort_by_key(|&(.., is_true)| is_true);
     let claims = Vec::from_iter(claims.into_iter().map(|(by, action, is_true)| {
         let speaker = if by == seat { t!("you") } else { name.clone() };
-        let (label, sentence) = (speaker.clone(), words::sentence(action, &aftermath.view.brief));
+        let (label, sentence) = (speaker.clone(), words::sentence(action, &revealed.view.brief));
         view! { <Bubble side=Side::of(by, seat) speaker><p class="soft" aria-hidden="true">{label}</p><p>{sentence}" "<TruthBadge is_true /></p></Bubble> }
     }));
-    let (values, deals) = (aftermath.values(thoughts), aftermath.deals());
+    let (values, deals) = (revealed.values(thoughts), revealed.deals());
     view! {
         <div class="columns reveal">
-            <Verdict outcome seat partner words next>{hindsight}{claims}</Verdict>
+            <ResultCard outcome seat partner words next>{hindsight}{claims}</ResultCard>
             {values}
             {deals}
         </div>
@@ -74,7 +74,7 @@ pub fn screen(
     .into_any()
 }
 
-impl Aftermath<'_> {
+impl RevealState<'_> {
     fn mine_first(&self, payoffs: Payoffs) -> Payoffs {
         [payoffs[self.me.index()], payoffs[self.me.other().index()]]
     }

@@ -3,7 +3,7 @@
 use counteroffer_engine::multi_issue::{Action, Favor, Good, Preference, Relation, Remark};
 use leptos::prelude::*;
 
-use super::desk::Desk;
+use super::state::ScreenState;
 use super::words::sentence;
 use crate::widgets::{Button, Choice, GoodIcon};
 
@@ -28,7 +28,7 @@ enum Topic {
 }
 
 #[component]
-pub fn TalkCard(desk: Desk) -> impl IntoView {
+pub fn TalkCard(state: ScreenState) -> impl IntoView {
     let topic = RwSignal::new(Topic::Likes);
     let topics = vec![
         (Topic::Likes, t!("topic-likes")),
@@ -37,8 +37,8 @@ pub fn TalkCard(desk: Desk) -> impl IntoView {
         (Topic::Remarks, t!("topic-remarks")),
     ];
     let line = move |action: Action| {
-        let words = desk.brief.with_value(|brief| sentence(&action, brief));
-        view! { <Button class="line" on_press=move || desk.submit(action.clone())>{words}</Button> }
+        let words = state.brief.with_value(|brief| sentence(&action, brief));
+        view! { <Button class="line" on_press=move || state.submit(action.clone())>{words}</Button> }
     };
     view! {
         <section class="card say" aria-label=t!("talk")>
@@ -46,8 +46,8 @@ pub fn TalkCard(desk: Desk) -> impl IntoView {
             <Choice name=t!("talk-topic") options=topics chosen=topic />
             <div class="lines">
                 {move || match topic.get() {
-                    Topic::Likes => view! { <Likes desk /> }.into_any(),
-                    Topic::NoDeal => view! { <NoDeal desk /> }.into_any(),
+                    Topic::Likes => view! { <Likes state /> }.into_any(),
+                    Topic::NoDeal => view! { <NoDeal state /> }.into_any(),
                     Topic::Favors => view! { <p class="soft">{t!("favor-hint")}</p>{Favor::ALL.iter().map(|&favor| line(Action::Favor { favor })).collect_view()} }.into_any(),
                     Topic::Remarks => REMARKS.map(|remark| line(Action::Remark { remark })).into_any(),
                 }}
@@ -57,9 +57,9 @@ pub fn TalkCard(desk: Desk) -> impl IntoView {
 }
 
 #[component]
-fn Likes(desk: Desk) -> impl IntoView {
-    let count = desk.brief.with_value(|brief| brief.goods.len());
-    let (first, second) = (RwSignal::new(desk.favorite()), RwSignal::new(1 % count));
+fn Likes(state: ScreenState) -> impl IntoView {
+    let count = state.brief.with_value(|brief| brief.goods.len());
+    let (first, second) = (RwSignal::new(state.favorite()), RwSignal::new(1 % count));
     let relation = RwSignal::new(Relation::Best);
     let relations =
         Relation::ALL.iter().map(|&relation| (relation, t!(&format!("relation-{}", relation.id())))).collect();
@@ -79,18 +79,18 @@ fn Likes(desk: Desk) -> impl IntoView {
     let compares_two = Memo::new(move |_| relation.get().compares_two());
     view! {
         <div class="builder">
-            <GoodPicker desk name=t!("first-good") chosen=first />
+            <GoodPicker state name=t!("first-good") chosen=first />
             <Choice name=t!("relation") options=relations chosen=relation is_available=Callback::new(move |relation: Relation| count > 1 || !relation.compares_two()) />
-            {move || compares_two.get().then(|| view! { <GoodPicker desk name=t!("second-good") chosen=second taken=first /> })}
-            <Utterance desk verb=t!("tell") action=Signal::derive(move || Some(Action::Tell(about(1)))) />
-            <Utterance desk verb=t!("ask") action=Signal::derive(move || Some(Action::Ask(about(0)))) />
+            {move || compares_two.get().then(|| view! { <GoodPicker state name=t!("second-good") chosen=second taken=first /> })}
+            <Utterance state verb=t!("tell") action=Signal::derive(move || Some(Action::Tell(about(1)))) />
+            <Utterance state verb=t!("ask") action=Signal::derive(move || Some(Action::Ask(about(0)))) />
         </div>
     }
 }
 
 #[component]
 fn GoodPicker(
-    desk: Desk,
+    state: ScreenState,
     name: String,
     chosen: RwSignal<usize>,
     #[prop(optional)] taken: Option<RwSignal<usize>>,
@@ -111,34 +111,34 @@ fn GoodPicker(
             </label>
         }
     };
-    view! { <div class="choice pictures" role="radiogroup" aria-label=name>{desk.brief.get_value().goods.into_iter().enumerate().map(option).collect_view()}</div> }
+    view! { <div class="choice pictures" role="radiogroup" aria-label=name>{state.brief.get_value().goods.into_iter().enumerate().map(option).collect_view()}</div> }
 }
 
 #[component]
-fn NoDeal(desk: Desk) -> impl IntoView {
-    let most = desk.brief.with_value(|brief| brief.maximum().max(brief.batna)).unsigned_abs();
-    let claimed = RwSignal::new(Some(desk.batna().unsigned_abs()));
+fn NoDeal(state: ScreenState) -> impl IntoView {
+    let most = state.brief.with_value(|brief| brief.maximum().max(brief.batna)).unsigned_abs();
+    let claimed = RwSignal::new(Some(state.batna().unsigned_abs()));
     view! {
         <label class="soft claim">
             {t!("batna-label")}
-            <input type="number" min="0" max=most value=desk.batna() on:input=move |event| claimed.set(event_target_value(&event).parse().ok().filter(|&points| points <= most)) />
+            <input type="number" min="0" max=most value=state.batna() on:input=move |event| claimed.set(event_target_value(&event).parse().ok().filter(|&points| points <= most)) />
         </label>
-        <Utterance desk verb=t!("tell") action=Signal::derive(move || claimed.get().map(|points| Action::TellBatna { points })) />
-        <Utterance desk verb=t!("ask") action=Some(Action::AskBatna).into() />
+        <Utterance state verb=t!("tell") action=Signal::derive(move || claimed.get().map(|points| Action::TellBatna { points })) />
+        <Utterance state verb=t!("ask") action=Some(Action::AskBatna).into() />
     }
 }
 
 /// A sentence as it would be said, and the button that says it.
 #[component]
-fn Utterance(desk: Desk, verb: String, action: Signal<Option<Action>>) -> impl IntoView {
-    let is_false = move || desk.brief.with_value(|brief| action.get()?.is_true(brief)) == Some(false);
+fn Utterance(state: ScreenState, verb: String, action: Signal<Option<Action>>) -> impl IntoView {
+    let is_false = move || state.brief.with_value(|brief| action.get()?.is_true(brief)) == Some(false);
     view! {
         <div class="utterance">
             <p>
-                {move || desk.brief.with_value(|brief| sentence(&action.get()?, brief))}
+                {move || state.brief.with_value(|brief| sentence(&action.get()?, brief))}
                 {move || is_false().then(|| view! { <span class="soft">{t!("this-is-false")}</span> })}
             </p>
-            <Button enabled=Signal::derive(move || action.with(Option::is_some)) on_press=move || action.get_untracked().into_iter().for_each(|action| desk.submit(action))>{verb}</Button>
+            <Button enabled=Signal::derive(move || action.with(Option::is_some)) on_press=move || action.get_untracked().into_iter().for_each(|action| state.submit(action))>{verb}</Button>
         </div>
     }
 }

@@ -5,23 +5,23 @@ use std::cmp::Reverse;
 use counteroffer_engine::one_shot::{Offer, Trade};
 use leptos::prelude::*;
 
-use super::desk::{Desk, mine_first};
+use super::state::{ScreenState, mine_first};
 use crate::widgets::{Choice, Side, bring_into_view};
 use crate::wording;
 
 #[component]
-pub fn Cells(desk: Desk) -> impl IntoView {
-    let cells = desk.scenario.with_value(|scenario| scenario.menu().cells());
+pub fn Cells(state: ScreenState) -> impl IntoView {
+    let cells = state.scenario.with_value(|scenario| scenario.menu().cells());
     let best_for = RwSignal::new(None::<Side>);
     let sorted = move || {
         let mut cells = cells.clone();
-        if let Some(seat) = best_for.get().map(|side| desk.seat_of(side)) {
+        if let Some(seat) = best_for.get().map(|side| state.seat_of(side)) {
             cells.sort_by_key(|cell| Reverse(mine_first(cell.benefits, seat)));
         }
         cells
     };
-    let chosen = Memo::new(move |_| desk.payoffs(desk.trade.get()));
-    let is_offered = Memo::new(move |_| desk.view.with(|view| view.offer.is_some()));
+    let chosen = Memo::new(move |_| state.payoffs(state.trade.get()));
+    let is_offered = Memo::new(move |_| state.view.with(|view| view.offer.is_some()));
     Effect::new(move || {
         if is_offered.get() {
             request_animation_frame(|| {
@@ -31,19 +31,19 @@ pub fn Cells(desk: Desk) -> impl IntoView {
     });
 
     let cell = move |offer: Offer| {
-        let payoffs @ [yours, theirs] = mine_first(offer.payoffs, desk.me);
+        let payoffs @ [yours, theirs] = mine_first(offer.payoffs, state.me);
         let (is_default, is_chosen) = (offer.trade == Trade::NONE, move || chosen.get() == payoffs);
         let tag = move || match () {
             () if is_chosen() && is_offered.get() => Some(t!("cell-offered")),
             () => is_default.then(|| t!("cell-default")),
         };
         let name = move || {
-            Vec::from_iter([t!("cell", yours = yours, theirs = theirs, name = desk.name())].into_iter().chain(tag()))
+            Vec::from_iter([t!("cell", yours = yours, theirs = theirs, name = state.name())].into_iter().chain(tag()))
                 .join(", ")
         };
         view! {
             <label class="cell" class:default=is_default class:chosen=is_chosen>
-                <input type="radio" name="cell" aria-label=name prop:checked=is_chosen disabled=move || !desk.is_drafting.get() on:change=move |_| desk.show(offer.trade) />
+                <input type="radio" name="cell" aria-label=name prop:checked=is_chosen disabled=move || !state.is_drafting.get() on:change=move |_| state.show(offer.trade) />
                 <span class="you">{wording::points(yours)}</span>
                 <span class="them">{wording::points(theirs)}</span>
                 {move || tag().map(|tag| view! { <small>{tag}</small> })}
@@ -53,16 +53,16 @@ pub fn Cells(desk: Desk) -> impl IntoView {
     let orders = vec![
         (None, t!("sort-none")),
         (Some(Side::You), t!("sort-mine")),
-        (Some(Side::Them), t!("sort-theirs", name = desk.name())),
+        (Some(Side::Them), t!("sort-theirs", name = state.name())),
     ];
     view! {
         <section class="card payoffs" aria-label=t!("payoff-table")>
             <div class="card-head">
                 <h2>{t!("payoff-table")}</h2>
-                <div class="cell key" aria-hidden="true"><span class="you">{t!("you")}</span><span class="them">{desk.name()}</span></div>
+                <div class="cell key" aria-hidden="true"><span class="you">{t!("you")}</span><span class="them">{state.name()}</span></div>
                 <Choice name=t!("sort") options=orders chosen=best_for />
             </div>
-            <div class="cells" role="radiogroup" aria-label=t!("payoff-table") tabindex=move || (!desk.is_drafting.get()).then_some(0)>
+            <div class="cells" role="radiogroup" aria-label=t!("payoff-table") tabindex=move || (!state.is_drafting.get()).then_some(0)>
                 <For each=sorted key=|cell| cell.payoffs children=cell />
             </div>
         </section>

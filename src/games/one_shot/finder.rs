@@ -7,8 +7,8 @@ use counteroffer_engine::one_shot::{PROPOSER, Presentation, Trade};
 use counteroffer_engine::trails::{Plan, Square};
 use leptos::prelude::*;
 
-use super::desk::Desk;
-use crate::games::lens::{Lens, LensPicker, WalkerChoice};
+use super::state::ScreenState;
+use crate::games::chip_source::{ChipSource, ChipSourcePicker, WalkerChoice};
 use crate::persona::Partner;
 use crate::widgets::{BoardView, ChipRow, Flag, Pieces, Side, Token, Trail};
 use crate::wording;
@@ -21,19 +21,34 @@ pub fn tokens(squares: [Square; 2], me: Seat, partner: &Partner) -> Vec<Token> {
     vec![token(me, t!("you"), None), token(partner.seat, partner.name.clone(), Some(partner.face))]
 }
 
+/// What is left of the path finder in a study that switches it off.
 #[component]
-pub fn PathFinder(desk: Desk) -> impl IntoView {
-    let scenario = desk.scenario.get_value();
-    let chips = Memo::new(move |_| match desk.lens.get() {
-        Lens::NoDeal => desk.hand(desk.walker.get(), Trade::NONE),
-        Lens::Any => desk.any_chips.get(),
-        Lens::Draft | Lens::TheirOffer => desk.hand(desk.walker.get(), desk.trade.get()),
+pub fn BoardOnly(state: ScreenState) -> impl IntoView {
+    let scenario = state.scenario.get_value();
+    let tokens = state.partner.with_value(|partner| tokens(scenario.starts, state.me, partner));
+    view! {
+        <section class="card finder" aria-label=t!("path-finder")>
+            <BoardView board=scenario.board flags=Flag::goal(scenario.goal) trails=Vec::new()>
+                <Pieces tokens />
+            </BoardView>
+        </section>
+    }
+}
+
+#[component]
+pub fn PathFinder(state: ScreenState) -> impl IntoView {
+    let scenario = state.scenario.get_value();
+    let chips = Memo::new(move |_| match state.source.get() {
+        ChipSource::NoDeal => state.hand(state.walker.get(), Trade::NONE),
+        ChipSource::Any => state.any_chips.get(),
+        ChipSource::Draft | ChipSource::TheirOffer => state.hand(state.walker.get(), state.trade.get()),
     });
-    let walker = move || desk.seat_of(desk.walker.get());
+    let walker = move || state.seat_of(state.walker.get());
     let plans = Memo::new(move |_| {
-        desk.scenario.with_value(|scenario| scenario.trip(walker()).ranked_plans(chips.get(), u16::MAX, PATHS_LISTED))
+        state.scenario.with_value(|scenario| scenario.trip(walker()).ranked_plans(chips.get(), u16::MAX, PATHS_LISTED))
     });
-    let (chosen, listed) = (RwSignal::new(0), RwSignal::new(plans.get_untracked()));
+    let chosen = RwSignal::new(0);
+    let listed = RwSignal::new(plans.get_untracked());
     Effect::new(move || {
         plans.track();
         chosen.set(0);
@@ -47,13 +62,14 @@ pub fn PathFinder(desk: Desk) -> impl IntoView {
     });
     let trails = Signal::derive(move || {
         let squares = plans.with(|plans| plans.get(chosen.get()).map(|plan| plan.squares.clone())).unwrap_or_default();
-        desk.scenario
-            .with_value(|scenario| Trail::planned(&scenario.board, squares, chips.get(), desk.walker.get().class()))
+        state
+            .scenario
+            .with_value(|scenario| Trail::planned(&scenario.board, squares, chips.get(), state.walker.get().class()))
             .into()
     });
 
     let row = move |(place, Plan { squares, missing, .. }): (usize, Plan)| {
-        let needs = desk.scenario.with_value(|scenario| scenario.board.fare(&squares));
+        let needs = state.scenario.with_value(|scenario| scenario.board.fare(&squares));
         view! {
             <li>
                 <label>
@@ -67,24 +83,25 @@ pub fn PathFinder(desk: Desk) -> impl IntoView {
         }
     };
     let whose = move |mine: &str, theirs: &str| {
-        t!(if desk.walker.get() == Side::You { mine } else { theirs }, name = desk.name())
+        t!(if state.walker.get() == Side::You { mine } else { theirs }, name = state.name())
     };
-    let score = (desk.presentation == Presentation::Payoffs).then(|| {
-        let points = move || wording::points(desk.scenario.with_value(|scenario| scenario.worth(walker(), chips.get())));
+    let score = (state.presentation == Presentation::Payoffs).then(|| {
+        let points = move || wording::points(state.scenario.with_value(|scenario| scenario.worth(walker(), chips.get())));
         view! { <table class="working"><tfoot><tr><th scope="row">{move || whose("best-score-you", "best-score-them")}</th><td>{points}</td></tr></tfoot></table> }
     });
-    let lenses: &[Lens] = if desk.me == PROPOSER {
-        &[Lens::NoDeal, Lens::Draft, Lens::Any]
+    let sources: &[ChipSource] = if state.me == PROPOSER {
+        &[ChipSource::NoDeal, ChipSource::Draft, ChipSource::Any]
     } else {
-        &[Lens::NoDeal, Lens::TheirOffer, Lens::Any]
+        &[ChipSource::NoDeal, ChipSource::TheirOffer, ChipSource::Any]
     };
-    let is_available = Callback::new(move |lens| lens != Lens::TheirOffer || desk.trade.get() != Trade::NONE);
-    let tokens = desk.partner.with_value(|partner| tokens(scenario.starts, desk.me, partner));
+    let is_available =
+        Callback::new(move |source| source != ChipSource::TheirOffer || state.trade.get() != Trade::NONE);
+    let tokens = state.partner.with_value(|partner| tokens(scenario.starts, state.me, partner));
 
     view! {
         <section class="card finder" aria-label=t!("path-finder")>
-            <div class="card-head"><h2>{t!("path-finder")}</h2><WalkerChoice partner=desk.name() chosen=desk.walker /></div>
-            <LensPicker partner=desk.name() lenses chosen=desk.lens any_chips=desk.any_chips is_available />
+            <div class="card-head"><h2>{t!("path-finder")}</h2><WalkerChoice partner=state.name() chosen=state.walker /></div>
+            <ChipSourcePicker partner=state.name() sources chosen=state.source any_chips=state.any_chips is_available />
             <BoardView board=scenario.board flags=Flag::goal(scenario.goal) trails><Pieces tokens /></BoardView>
             {score}
         </section>

@@ -4,7 +4,7 @@ use counteroffer_engine::one_shot::{Event, PROPOSER, Presentation, Trade};
 use counteroffer_engine::{Ending, News, Seat};
 use leptos::prelude::*;
 
-use super::desk::{Desk, mine_first};
+use super::state::{ScreenState, mine_first};
 use crate::widgets::{self, Button, Dialog, Side};
 
 pub fn ending_in_words(ending: Ending, by: Option<Seat>, me: Seat, name: String) -> String {
@@ -20,22 +20,22 @@ pub fn ending_in_words(ending: Ending, by: Option<Seat>, me: Seat, name: String)
     t!(id, name = name)
 }
 
-fn lines(desk: Desk) -> Vec<AnyView> {
-    let (mut lines, mut me, mut number, mut dealt, mut offer) = (Vec::new(), desk.me, 0, None, None::<Trade>);
-    for notice in desk.earlier.get_value() {
+fn lines(state: ScreenState) -> Vec<AnyView> {
+    let (mut lines, mut me, mut number, mut dealt, mut offer) = (Vec::new(), state.me, 0, None, None::<Trade>);
+    for notice in state.earlier.get_value() {
         match notice.news {
             News::Seated { seat, .. } => (me, number, offer) = (seat, number + 1, None),
             News::Event(Event::Dealt(scenario)) => dealt = Some(scenario),
             News::Event(Event::Offered(trade)) => offer = Some(trade),
             News::Event(Event::Ended { ending, by }) => {
-                let terms = offer.zip(dealt.take()).map(|(trade, scenario)| match desk.presentation {
+                let terms = offer.zip(dealt.take()).map(|(trade, scenario)| match state.presentation {
                     Presentation::Table => {
                         let [yours, theirs] = mine_first(scenario.payoffs(trade), me);
-                        t!("cell", yours = yours, theirs = theirs, name = desk.name()).into_any()
+                        t!("cell", yours = yours, theirs = theirs, name = state.name()).into_any()
                     }
                     _ => view! { <widgets::Trade wording="you-give-and-get" from=scenario.chips[me.index()] to=scenario.hands(trade)[me.index()] /> }.into_any(),
                 });
-                let ending = ending_in_words(ending, by, me, desk.name());
+                let ending = ending_in_words(ending, by, me, state.name());
                 lines.push(view! { <li><span class="soft">{t!("game-number", number = number)}</span><p>{terms}</p><p>{ending}</p></li> }.into_any());
             }
         }
@@ -45,13 +45,13 @@ fn lines(desk: Desk) -> Vec<AnyView> {
 }
 
 #[component]
-pub fn History(desk: Desk) -> impl IntoView {
+pub fn History(state: ScreenState) -> impl IntoView {
     let open = RwSignal::new(false);
-    desk.earlier.with_value(|earlier| !earlier.is_empty()).then(|| {
+    state.earlier.with_value(|earlier| !earlier.is_empty()).then(|| {
         view! {
             <Button class="pill" on_press=move || open.set(true)>{t!("earlier-games")}</Button>
             <Dialog title=t!("earlier-games") open>
-                <div class="ledger" role="group" aria-label=t!("earlier-games") tabindex="0"><ul>{move || open.get().then(|| lines(desk))}</ul></div>
+                <div class="ledger" role="group" aria-label=t!("earlier-games") tabindex="0"><ul>{move || open.get().then(|| lines(state))}</ul></div>
                 <div class="buttons"><Button class="primary" on_press=move || open.set(false)>{t!("back-to-game")}</Button></div>
             </Dialog>
         }

@@ -1,52 +1,44 @@
 //! The screens of One Shot, in its three presentations.
 
 mod cells;
-mod coach;
-mod desk;
 mod finder;
 mod history;
 mod proposal;
 mod reveal;
 mod share;
+mod state;
+mod tutorial;
 
+use counteroffer_engine::Seat;
 use counteroffer_engine::one_shot::{self, Action, OneShot, Presentation, Terms, View};
-use counteroffer_engine::{GameKind, Seat, Seed};
-use counteroffer_log::SeatChoice;
 use leptos::prelude::*;
 
 use self::cells::Cells;
-use self::coach::Coach;
-use self::desk::Desk;
-use self::finder::PathFinder;
+use self::finder::{BoardOnly, PathFinder};
 use self::proposal::ProposalPanel;
-use super::{Reveal, Screens, Table};
-use crate::links::PlayLink;
+use self::state::ScreenState;
+use self::tutorial::TutorialGuide;
+use super::{GameInPlay, Reveal, Screens};
 use crate::widgets::Trade;
 use crate::wording::illustrated;
 
-/// Each player lacks one chip, which the other can spare.
-const TUTORIAL_SEED: Seed = Seed(66);
-
 impl Screens for OneShot {
-    const STRANGERS: &'static [&'static str] = &["social", "nash-equilibrium", "nash-bargaining"];
-
-    fn play_now() -> PlayLink {
-        PlayLink { seat: SeatChoice::Alternate, ..PlayLink::against(GameKind::OneShot, "social") }
-    }
-
-    fn tutorial() -> PlayLink {
-        PlayLink { seed: Some(TUTORIAL_SEED), ..PlayLink::against(GameKind::OneShot, "rational") }.with("seconds", "0")
-    }
-
-    fn table(table: Table<Self>) -> AnyView {
-        let coached = table.coached;
-        let desk = Desk::new(table);
-        let is_table = desk.presentation == Presentation::Table;
+    fn game_screen(game: GameInPlay<Self>) -> AnyView {
+        let is_tutorial = game.is_tutorial;
+        let state = ScreenState::new(game);
+        let is_table = state.presentation == Presentation::Table;
+        let choices = if is_table {
+            view! { <Cells state /> }.into_any()
+        } else if state.allowed.path_finder {
+            view! { <PathFinder state /> }.into_any()
+        } else {
+            view! { <BoardOnly state /> }.into_any()
+        };
         view! {
-            {coached.then(|| view! { <Coach desk /> })}
-            <div class="columns single" class:bare=is_table>
-                {if is_table { view! { <Cells desk /> }.into_any() } else { view! { <PathFinder desk /> }.into_any() }}
-                <ProposalPanel desk />
+            {is_tutorial.then(|| view! { <TutorialGuide state /> })}
+            <div class="columns single" class:bare=is_table class:without-paths=!state.allowed.path_finder>
+                {choices}
+                <ProposalPanel state />
             </div>
         }
         .into_any()

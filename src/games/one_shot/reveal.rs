@@ -7,11 +7,11 @@ use counteroffer_stats::plot::{DealPlot, Mark};
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
-use super::desk::mine_first;
 use super::finder::tokens;
 use super::history::ending_in_words;
 use super::share::{Shares, offer_by_the_person};
-use crate::games::verdict::{DealsCard, Findings, Verdict};
+use super::state::mine_first;
+use crate::games::reveal_cards::{DealsCard, Findings, ResultCard};
 use crate::games::{Reveal, Thoughts};
 use crate::persona::Partner;
 use crate::widgets::{BoardView, Flag, Pieces, Side, Trade, Trail};
@@ -66,7 +66,7 @@ pub fn screen(
     let walks = (scenario.terms.presentation != Presentation::Table).then(|| walks(&game, me, &partner));
     view! {
         <div class="columns reveal">
-            <Verdict outcome seat=me partner words next details=t!("your-share")><Shares offers=own_offers may_compare />{hindsight}</Verdict>
+            <ResultCard outcome seat=me partner words next details=t!("your-share")><Shares offers=own_offers may_compare />{hindsight}</ResultCard>
             <section class="card beliefs" aria-label=t!("the-offers")>
                 <h2>{if walks.is_some() { t!("what-happened") } else { t!("the-offers") }}</h2>
                 {walks}

@@ -5,7 +5,7 @@ use counteroffer_engine::promises::{Action, Piece, Setup, View};
 use counteroffer_engine::trails::Square;
 use leptos::prelude::*;
 
-use super::desk::{Desk, Task};
+use super::state::{ScreenState, Task};
 use crate::persona::Partner;
 use crate::widgets::{BoardView, ChipRow, Flag, Hand, Pieces, Side, Token, Trail};
 use crate::wording::illustrated;
@@ -42,26 +42,26 @@ pub fn standing(view: &View, seat: Seat) -> Option<String> {
 }
 
 #[component]
-pub fn BoardCard(desk: Desk) -> impl IntoView {
-    let setup = desk.view.with_untracked(|view| view.setup.clone());
+pub fn BoardCard(state: ScreenState) -> impl IntoView {
+    let setup = state.view.with_untracked(|view| view.setup.clone());
     let tokens = Memo::new(move |_| {
-        desk.view.with(|view| desk.partners.with_value(|all| tokens(&view.setup, &view.pieces, desk.me, all)))
+        state.view.with(|view| state.partners.with_value(|all| tokens(&view.setup, &view.pieces, state.me, all)))
     });
-    let trails = Signal::derive(move || desk.view.with(trails));
+    let trails = Signal::derive(move || if state.allowed.path_finder { state.view.with(trails) } else { Vec::new() });
     let steps = Memo::new(move |_| {
-        let may_step = desk.act.is_some() && desk.task.get() == Task::Move;
-        desk.view.with(|view| Vec::from_iter(view.steps(view.hand()).filter(|_| may_step)))
+        let may_step = state.act.is_some() && state.task.get() == Task::Move;
+        if may_step { state.view.with(|view| view.steps(view.hand()).collect()) } else { Vec::new() }
     });
     let target = move |square: Square| {
         let name = t!("step-on-board", square = square.to_string());
-        view! { <button type="button" class="step-target" style=format!("--row:{};--column:{}", square.row, square.column) aria-label=name.clone() title=name on:click=move |_| desk.submit(Action::Step { square }) /> }
+        view! { <button type="button" class="step-target" style=format!("--row:{};--column:{}", square.row, square.column) aria-label=name.clone() title=name on:click=move |_| state.submit(Action::Step { square }) /> }
     };
     let hands = Memo::new(move |_| {
-        desk.view.with(|view| {
+        state.view.with(|view| {
             let seen = |seat: Seat| {
                 view.hands[seat.index()].map(|hand| (seat, hand, view.needs(seat, hand), standing(view, seat)))
             };
-            Vec::from_iter([desk.me].into_iter().chain(view.partners()).filter_map(seen))
+            Vec::from_iter([state.me].into_iter().chain(view.partners()).filter_map(seen))
         })
     });
     let rows = move || {
@@ -71,13 +71,15 @@ pub fn BoardCard(desk: Desk) -> impl IntoView {
                 _ if needs.is_dependent() => Some(illustrated("path-lacks", vec![("chips", view! { <ChipRow chips=needs.need /> }.into_any())])),
                 _ => Some(t!("path-is-paid").into_any()),
             };
-            let path = desk.view.with(|view| view.setup.plan(view.pieces[seat.index()].square, chips).squares);
+            let path = state.view.with(|view| view.setup.plan(view.pieces[seat.index()].square, chips).squares);
             view! {
-                <div class=format!("holder {}", Side::of(seat, desk.me).class()) role="group" aria-label=t!("chips-of", name = desk.name(seat))>
-                    <strong>{desk.name(seat)}</strong>
+                <div class=format!("holder {}", Side::of(seat, state.me).class()) role="group" aria-label=t!("chips-of", name = state.name(seat))>
+                    <strong>{state.name(seat)}</strong>
                     <Hand chips />
-                    <p>{lacks}" "<span class="soft">{standing}</span></p>
-                    <p class="unseen">{t!("planned-path", squares = Trail::spoken(&path))}</p>
+                    {state.allowed.path_finder.then(|| view! {
+                        <p>{lacks}" "<span class="soft">{standing}</span></p>
+                        <p class="unseen">{t!("planned-path", squares = Trail::spoken(&path))}</p>
+                    })}
                 </div>
             }
         }).collect_view()

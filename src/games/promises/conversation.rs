@@ -6,9 +6,9 @@ use counteroffer_engine::talk::{Mood, Talk};
 use leptos::prelude::*;
 
 use super::board::standing;
-use super::desk::Desk;
 use super::ledger::{LedgerButton, ReceiptLines};
 use super::panel::terms;
+use super::state::ScreenState;
 use crate::persona::Partner;
 use crate::widgets::{Bubble, Button, ChatStrip, Emoticons, Face, Side, TalkBubble};
 
@@ -45,95 +45,98 @@ fn mood(view: &View, partner: Seat) -> Mood {
 }
 
 /// As a report, where the speaker is not plain from a bubble.
-pub fn news_in_words(desk: Desk, event: &Event) -> Option<String> {
+pub fn news_in_words(state: ScreenState, event: &Event) -> Option<String> {
     match *event {
-        Event::Answered { offer, answer } if offer.by == desk.me => {
+        Event::Answered { offer, answer } if offer.by == state.me => {
             let id = match answer {
                 Answer::Accepted => "they-accepted",
                 Answer::Rejected => "they-rejected",
                 Answer::Ignored => "they-ignored",
             };
-            Some(t!(id, name = desk.name(offer.to)))
+            Some(t!(id, name = state.name(offer.to)))
         }
         Event::TimedOut { phase: Phase::Transfer } => Some(t!("late-transfer")),
         Event::TimedOut { phase: Phase::Move } => Some(t!("late-move")),
         Event::TimedOut { .. } => Some(t!("late-talk")),
-        Event::Accused { by, liar, .. } => Some(t!("they-accuse", name = desk.name(by), liar = desk.name(liar))),
+        Event::Accused { by, liar, .. } => Some(t!("they-accuse", name = state.name(by), liar = state.name(liar))),
         _ => None,
     }
 }
 
 #[component]
-pub fn PartnerTabs(desk: Desk) -> impl IntoView {
+pub fn PartnerTabs(state: ScreenState) -> impl IntoView {
     let tab = move |Partner { seat, player, name, face, .. }: Partner| {
-        let is_chosen = move || desk.chosen.get() == seat;
+        let is_chosen = move || state.chosen.get() == seat;
         let warnings = Memo::new(move |_| {
-            desk.view.with(|view| {
+            state.view.with(|view| {
                 view.history.iter().filter(|event| matches!(event, Event::Accused { by, .. } if *by == seat)).count()
             })
         });
         let read = Memo::new(move |before| if is_chosen() { warnings.get() } else { before.copied().unwrap_or(0) });
         let note = move || {
-            desk.view
+            state
+                .view
                 .with(|view| standing(view, seat))
-                .unwrap_or_else(|| desk.ledger.with(|ledger| ledger.summary(player)))
+                .unwrap_or_else(|| state.ledger.with(|ledger| ledger.summary(player)))
         };
         view! {
-            <button type="button" class="tab" aria-pressed=move || is_chosen().to_string() on:click=move |_| desk.chosen.set(seat)>
-                <Face mood=Signal::derive(move || desk.view.with(|view| mood(view, seat))) persona=face />
+            <button type="button" class="tab" aria-pressed=move || is_chosen().to_string() on:click=move |_| state.chosen.set(seat)>
+                <Face mood=Signal::derive(move || state.view.with(|view| mood(view, seat))) persona=face />
                 <span><strong>{name}</strong>" "<small>{note}</small></span>
                 {move || (read.get() < warnings.get()).then(|| view! { <span class="unread" role="img" aria-label=t!("unread") /> })}
             </button>
         }
     };
-    view! { <div class="tabs" role="group" aria-label=t!("partners")>{desk.partners.get_value().into_iter().map(tab).collect_view()}</div> }
+    view! { <div class="tabs" role="group" aria-label=t!("partners")>{state.partners.get_value().into_iter().map(tab).collect_view()}</div> }
 }
 
 #[component]
-pub fn Conversation(desk: Desk) -> impl IntoView {
-    let chosen = Memo::new(move |_| desk.chosen.get());
+pub fn Conversation(state: ScreenState) -> impl IntoView {
+    let chosen = Memo::new(move |_| state.chosen.get());
     move || {
-        let partner = desk.partner(chosen.get());
-        untrack(|| with_partner(desk, partner))
+        let partner = state.partner(chosen.get());
+        untrack(|| with_partner(state, partner))
     }
 }
 
-fn with_partner(desk: Desk, partner: Partner) -> AnyView {
+fn with_partner(state: ScreenState, partner: Partner) -> AnyView {
     let (to, player) = (partner.seat, partner.player);
-    let lines = Memo::new(move |_| desk.view.with(|view| exchanges(view, to)));
+    let lines = Memo::new(move |_| state.view.with(|view| exchanges(view, to)));
     let length = Memo::new(move |_| lines.with(Vec::len));
     let accusation = move |other: Partner| {
         let (liar, name) = (other.seat, other.name);
-        let enabled = Signal::derive(move || desk.view.with(|view| view.may_accuse(to, liar)));
-        (liar != to).then(|| view! { <Button class="pill accuse" enabled on_press=move || desk.submit(Action::Accuse { to, liar })>{t!("accusation", liar = name)}</Button> })
+        let enabled = Signal::derive(move || state.view.with(|view| view.may_accuse(to, liar)));
+        (liar != to).then(|| view! { <Button class="pill accuse" enabled on_press=move || state.submit(Action::Accuse { to, liar })>{t!("accusation", liar = name)}</Button> })
     };
+    let may_chat = state.act.is_some() && state.allowed.chat;
+    let on_mood = Callback::new(move |mood| state.submit(Action::Mood { to, mood }));
     let controls = view! {
         <div class="phrases">
-            <LedgerButton desk />
-            {desk.act.map(|_| desk.partners.get_value().into_iter().map(accusation).collect_view())}
+            <LedgerButton state />
+            {may_chat.then(|| state.partners.get_value().into_iter().map(accusation).collect_view())}
         </div>
-        {desk.act.map(|_| view! { <Emoticons on_mood=Callback::new(move |mood| desk.submit(Action::Mood { to, mood })) /> })}
+        {may_chat.then(|| view! { <Emoticons on_mood /> })}
     };
     let line = move |place: usize| {
         lines.with_untracked(|lines| {
             let (round, event) = lines.get(place)?;
             let is_new_round = place == 0 || lines[place - 1].0 != *round;
-            Some(view! { {is_new_round.then(|| view! { <p class="soft round">{t!("round", number = *round)}</p> })}{said(desk, to, event)} })
+            Some(view! { {is_new_round.then(|| view! { <p class="soft round">{t!("round", number = *round)}</p> })}{said(state, to, event)} })
         })
     };
-    let mood = Signal::derive(move || desk.view.with(|view| mood(view, to)));
-    let status = Signal::derive(move || desk.ledger.with(|ledger| ledger.summary(player)));
+    let mood = Signal::derive(move || state.view.with(|view| mood(view, to)));
+    let status = Signal::derive(move || state.ledger.with(|ledger| ledger.summary(player)));
     view! {
         <ChatStrip partner mood status length controls=controls.into_any()>
-            {move || (length.get() == 0).then(|| view! { <p class="soft empty">{t!("conversation-empty", name = desk.name(to))}</p> })}
+            {move || (length.get() == 0).then(|| view! { <p class="soft empty">{t!("conversation-empty", name = state.name(to))}</p> })}
             <For each=move || 0..length.get() key=|&place| place children=line />
         </ChatStrip>
     }
     .into_any()
 }
 
-fn said(desk: Desk, partner: Seat, event: &Event) -> AnyView {
-    let voice = |by: Seat| Side::of(by, desk.me).voiced(desk.name(partner));
+fn said(state: ScreenState, partner: Seat, event: &Event) -> AnyView {
+    let voice = |by: Seat| Side::of(by, state.me).voiced(state.name(partner));
     let bubble = |by: Seat, words: AnyView| {
         let (side, speaker) = voice(by);
         view! { <Bubble side speaker>{words}</Bubble> }.into_any()
@@ -146,15 +149,15 @@ fn said(desk: Desk, partner: Seat, event: &Event) -> AnyView {
         Event::Answered { offer, answer: Answer::Accepted } => bubble(offer.to, t!("did-accept").into_any()),
         Event::Answered { offer, answer: Answer::Rejected } => bubble(offer.to, t!("did-reject").into_any()),
         Event::Answered { offer, answer: Answer::Ignored } => {
-            view! { <p class="soft round">{t!("did-ignore", name = desk.name(offer.to))}</p> }.into_any()
+            view! { <p class="soft round">{t!("did-ignore", name = state.name(offer.to))}</p> }.into_any()
         }
-        Event::Accused { by, liar, .. } => bubble(by, t!("accusation", liar = desk.name(liar)).into_any()),
+        Event::Accused { by, liar, .. } => bubble(by, t!("accusation", liar = state.name(liar)).into_any()),
         Event::Emoted { by, mood, .. } => {
             let (side, speaker) = voice(by);
             view! { <TalkBubble side speaker talk=Talk::Mood(mood) /> }.into_any()
         }
         _ => {
-            let slip = |&receipt: &Receipt| view! { <div class="receipt"><ReceiptLines partner=desk.name(partner) receipt /></div> };
+            let slip = |&receipt: &Receipt| view! { <div class="receipt"><ReceiptLines partner=state.name(partner) receipt /></div> };
             event.receipts().iter().find(|receipt| receipt.partner == partner).map(slip).into_any()
         }
     }

@@ -27,7 +27,10 @@ pub fn Estimates(partners: Vec<Partner>, thoughts: Vec<Signal<Thoughts<Promises>
                     thoughts.into_iter().filter_map(|(_, all)| all.into_iter().find(|opinion| opinion.of == me));
                 match Vec::from_iter(of_me).as_slice() {
                     [] => partners[chosen.get()].why_no_thoughts(),
-                    opinions => return plot(opinions, &name.get(), partners[chosen.get()].identity.id == "adaptive"),
+                    opinions => {
+                        let adapts = partners[chosen.get()].identity.has(|profile| profile.adapts);
+                        return plot(opinions, &name.get(), adapts);
+                    }
                 }
             }
             Thoughts::Pending => t!("thoughts-pending", name = name.get()),

@@ -4,7 +4,7 @@ use counteroffer_engine::promises::{Account, Event, Pledge, Receipt, View};
 use counteroffer_engine::{News, Notice};
 use leptos::prelude::*;
 
-use super::desk::Desk;
+use super::state::ScreenState;
 use crate::persona::Partner;
 use crate::widgets::{Button, ChipRow, Dialog};
 use crate::wording::illustrated;
@@ -70,10 +70,10 @@ pub fn ReceiptLines(partner: String, receipt: Receipt) -> impl IntoView {
 }
 
 #[component]
-pub fn LedgerButton(desk: Desk) -> impl IntoView {
+pub fn LedgerButton(state: ScreenState) -> impl IntoView {
     let open = RwSignal::new(false);
     let page = move |partner: Partner| {
-        let ledger = desk.ledger.get();
+        let ledger = state.ledger.get();
         let row = |(game, receipt): (u32, Receipt)| {
             view! { <li><span class="soft">{t!("game-and-round", game = game, round = receipt.round)}</span><ReceiptLines partner=partner.name.clone() receipt /></li> }
         };
@@ -83,7 +83,7 @@ pub fn LedgerButton(desk: Desk) -> impl IntoView {
     view! {
         <Button class="pill" on_press=move || open.set(true)>{t!("ledger")}</Button>
         <Dialog title=t!("ledger") open>
-            <div class="ledger" role="group" aria-label=t!("ledger") tabindex="0">{move || open.get().then(|| desk.partners.get_value().into_iter().map(page).collect_view())}</div>
+            <div class="ledger" role="group" aria-label=t!("ledger") tabindex="0">{move || open.get().then(|| state.partners.get_value().into_iter().map(page).collect_view())}</div>
             <div class="buttons"><Button class="primary" on_press=move || open.set(false)>{t!("back-to-game")}</Button></div>
         </Dialog>
     }

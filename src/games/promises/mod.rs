@@ -1,70 +1,46 @@
 //! The screens of Promises.
 
 mod answers;
+mod autoplay;
 mod board;
-mod coach;
 mod conversation;
-mod desk;
 mod estimates;
 mod guess;
 mod ledger;
 mod panel;
 mod phases;
-mod pilot;
 mod reveal;
+mod state;
+mod tutorial;
 
+use counteroffer_engine::Seat;
 use counteroffer_engine::promises::{Action, Formula, Promises, Terms, View};
 use counteroffer_engine::trails::Chips;
-use counteroffer_engine::{GameKind, Seat, Seed};
 use leptos::prelude::*;
 
 use self::answers::Answers;
 use self::board::BoardCard;
-use self::coach::Coach;
 use self::conversation::Conversation;
-use self::desk::Desk;
 use self::panel::Panel;
 use self::phases::Phases;
-use super::{Reveal, Screens, Table};
-use crate::links::PlayLink;
+use self::state::ScreenState;
+use self::tutorial::TutorialGuide;
+use super::{GameInPlay, Reveal, Screens};
 use crate::widgets::ChipRow;
 use crate::wording::illustrated;
 
 impl Screens for Promises {
-    const STRANGERS: &'static [&'static str] = &[
-        "multi-personality",
-        "personality-ll",
-        "personality-lm",
-        "personality-lh",
-        "personality-mm",
-        "personality-mh",
-        "personality-hm",
-        "personality-hh",
-    ];
-
-    fn play_now() -> PlayLink {
-        PlayLink::against(GameKind::Promises, "purb")
-    }
-
-    fn tutorial() -> PlayLink {
-        PlayLink { seed: Some(Seed(1)), ..Self::play_now() }.with("first", "0")
-    }
-
-    fn dealing(link: &PlayLink, _: u32) -> Vec<(&'static str, String)> {
-        link.is_shared().then(|| ("form", "duel".into())).into_iter().collect()
-    }
-
-    fn table(table: Table<Self>) -> AnyView {
-        let coached = table.coached;
-        let desk = Desk::new(table);
+    fn game_screen(game: GameInPlay<Self>) -> AnyView {
+        let is_tutorial = game.is_tutorial;
+        let state = ScreenState::new(game);
         view! {
-            {coached.then(|| view! { <Coach desk /> })}
-            <Phases desk />
+            {is_tutorial.then(|| view! { <TutorialGuide state /> })}
+            <Phases state />
             <div class="columns rounds">
-                <BoardCard desk />
-                <Panel desk />
-                <Answers desk />
-                <Conversation desk />
+                <BoardCard state />
+                <Panel state />
+                <Answers state />
+                <Conversation state />
             </div>
         }
         .into_any()

@@ -6,40 +6,40 @@ use counteroffer_engine::trails::{COLORS, Chips};
 use leptos::prelude::*;
 
 use super::conversation::{PartnerTabs, news_in_words};
-use super::desk::{Desk, Task};
 use super::ledger::ReceiptLines;
+use super::state::{ScreenState, Task};
 use crate::widgets::{Button, ChipCounter, ChipRow, Figure, bring_into_view};
 use crate::wording::illustrated;
 
 #[component]
-pub fn Panel(desk: Desk) -> impl IntoView {
-    let body = move || match desk.task.get() {
-        Task::Answer(offer) => view! { <TheirOffer desk offer /> }.into_any(),
-        Task::Propose if desk.act.is_some() => view! { <Draft desk /> }.into_any(),
-        Task::Send if desk.act.is_some() => view! { <Parcels desk /> }.into_any(),
-        _ => view! { <RoundSoFar desk /> }.into_any(),
+pub fn Panel(state: ScreenState) -> impl IntoView {
+    let body = move || match state.task.get() {
+        Task::Answer(offer) => view! { <TheirOffer state offer /> }.into_any(),
+        Task::Propose if state.act.is_some() => view! { <Draft state /> }.into_any(),
+        Task::Send if state.act.is_some() => view! { <Parcels state /> }.into_any(),
+        _ => view! { <RoundSoFar state /> }.into_any(),
     };
     // A phone shows the board or the panel, whichever the task is about.
     Effect::new(move || {
-        let task = desk.task.get();
-        desk.is_countering.track();
-        let is_busy = desk.view.with_untracked(|view| !view.deals.is_empty() || !view.approached.is_empty());
+        let task = state.task.get();
+        state.is_countering.track();
+        let is_busy = state.view.with_untracked(|view| !view.deals.is_empty() || !view.approached.is_empty());
         let selector = match task {
             Task::Wait(_) | Task::Over => return,
             Task::Send | Task::Move | Task::Propose if !is_busy => ".trail",
             _ => ".errand",
         };
         request_animation_frame(move || {
-            if let (Some(_), Ok(Some(card))) = (desk.act, document().query_selector(selector)) {
+            if let (Some(_), Ok(Some(card))) = (state.act, document().query_selector(selector)) {
                 bring_into_view(&card);
             }
         });
     });
-    let news = Memo::new(move |_| desk.view.with(latest_news));
+    let news = Memo::new(move |_| state.view.with(latest_news));
     view! {
         <section class="card errand" aria-label=t!("proposal")>
-            {(desk.partners.with_value(Vec::len) > 1).then(|| view! { <PartnerTabs desk /> })}
-            <p class="news" role="status">{move || news.get().and_then(|event| news_in_words(desk, &event))}</p>
+            {(state.partners.with_value(Vec::len) > 1).then(|| view! { <PartnerTabs state /> })}
+            <p class="news" role="status">{move || news.get().and_then(|event| news_in_words(state, &event))}</p>
             {body}
         </section>
     }
@@ -68,12 +68,12 @@ pub fn terms(id: &str, name: String, Deal { give, get, .. }: Deal) -> AnyView {
 
 /// What a deal would do to the player's best score.
 #[component]
-fn Stakes(desk: Desk, #[prop(into)] deal: Signal<Deal>) -> impl IntoView {
-    let hand = desk.expected_hand();
-    let worth = move |chips: Chips| desk.view.with_untracked(|view| view.worth(chips));
+fn OfferWorth(state: ScreenState, #[prop(into)] deal: Signal<Deal>) -> impl IntoView {
+    let hand = state.expected_hand();
+    let worth = move |chips: Chips| state.view.with_untracked(|view| view.worth(chips));
     let without = worth(hand);
     let label =
-        if desk.view.with_untracked(|view| view.deals.is_empty()) { t!("no-deal") } else { t!("other-deals-alone") };
+        if state.view.with_untracked(|view| view.deals.is_empty()) { t!("no-deal") } else { t!("other-deals-alone") };
     view! {
         <div class="figures">
             <Figure label points=Some(without) />
@@ -85,10 +85,10 @@ fn Stakes(desk: Desk, #[prop(into)] deal: Signal<Deal>) -> impl IntoView {
 }
 
 #[component]
-fn TheirOffer(desk: Desk, offer: Offer) -> impl IntoView {
-    let deal = Deal::of(offer, desk.me);
-    let lacking = deal.give.without(desk.view.with_untracked(unpromised));
-    let name = desk.name(offer.by);
+fn TheirOffer(state: ScreenState, offer: Offer) -> impl IntoView {
+    let deal = Deal::of(offer, state.me);
+    let lacking = deal.give.without(state.view.with_untracked(unpromised));
+    let name = state.name(offer.by);
     view! {
         <div class="their-offer standing" role="group" aria-label=t!("on-the-table")>
             <div>
@@ -97,23 +97,23 @@ fn TheirOffer(desk: Desk, offer: Offer) -> impl IntoView {
                 {(!lacking.is_empty()).then(|| view! { <p class="soft">{illustrated("you-do-not-have", vec![("chips", view! { <ChipRow chips=lacking /> }.into_any())])}</p> })}
             </div>
         </div>
-        {move || if desk.is_countering.get() { view! { <Draft desk /> }.into_any() } else { view! { <Stakes desk deal /> }.into_any() }}
+        {move || if state.is_countering.get() { view! { <Draft state /> }.into_any() } else { view! { <OfferWorth state deal /> }.into_any() }}
     }
 }
 
 #[component]
-fn Draft(desk: Desk) -> impl IntoView {
+fn Draft(state: ScreenState) -> impl IntoView {
     let most = Chips([MOST_PROMISED; COLORS]);
-    let my_need = desk.view.with_untracked(|view| view.needs(desk.me, untrack(|| desk.expected_hand())).need);
-    let their_need = desk.view.with_untracked(|view| {
+    let my_need = state.view.with_untracked(|view| view.needs(state.me, untrack(|| state.expected_hand())).need);
+    let their_need = state.view.with_untracked(|view| {
         view.partners().find_map(|seat| Some((seat, view.needs(seat, view.hands[seat.index()]?).need)))
     });
-    let name = move || desk.name(desk.draft().partner);
+    let name = move || state.name(state.draft().partner);
     let is_open = Memo::new(move |_| {
-        desk.is_countering.get() || desk.view.with(|view| view.approachable().any(|seat| seat == desk.chosen.get()))
+        state.is_countering.get() || state.view.with(|view| view.approachable().any(|seat| seat == state.chosen.get()))
     });
     let lacking = move || {
-        let chips = desk.give.get().without(desk.view.with(unpromised));
+        let chips = state.give.get().without(state.view.with(unpromised));
         (!chips.is_empty())
             .then(|| illustrated("you-do-not-have", vec![("chips", view! { <ChipRow chips /> }.into_any())]))
     };
@@ -121,33 +121,33 @@ fn Draft(desk: Desk) -> impl IntoView {
         <div class="side get">
             <div>
                 <h3>{t!("you-would-get")}</h3>
-                {(!my_need.is_empty()).then(|| view! { <Button class="pill ask-for-need" on_press=move || desk.get.set(my_need.common(most))>{t!("what-i-lack")}</Button> })}
+                {(state.allowed.path_finder && !my_need.is_empty()).then(|| view! { <Button class="pill ask-for-need" on_press=move || state.get.set(my_need.common(most))>{t!("what-i-lack")}</Button> })}
             </div>
-            <ChipCounter chips=desk.get most name=t!("you-would-get") />
+            <ChipCounter chips=state.get most name=t!("you-would-get") />
         </div>
         <div class="side give">
             <div>
                 <h3>{t!("you-would-give")}</h3>
-                {their_need.filter(|(_, need)| !need.is_empty()).map(|(seat, need)| view! {
-                    <Button class="pill offer-their-need" on_press=move || desk.give.set(need.common(most))>{t!("what-they-lack", name = desk.name(seat))}</Button>
+                {their_need.filter(|(_, need)| state.allowed.path_finder && !need.is_empty()).map(|(seat, need)| view! {
+                    <Button class="pill offer-their-need" on_press=move || state.give.set(need.common(most))>{t!("what-they-lack", name = state.name(seat))}</Button>
                 })}
             </div>
-            <ChipCounter chips=desk.give most name=t!("you-would-give") />
+            <ChipCounter chips=state.give most name=t!("you-would-give") />
         </div>
         <p class="soft remark" aria-live="polite">{move || if is_open.get() { lacking().into_any() } else { t!("already-approached", name = name()).into_any() }}</p>
-        {untrack(|| view! { <Stakes desk deal=Memo::new(move |_| desk.draft()) /> })}
+        {untrack(|| view! { <OfferWorth state deal=Memo::new(move |_| state.draft()) /> })}
     }
 }
 
 #[component]
-fn Parcels(desk: Desk) -> impl IntoView {
-    let view = StoredValue::new(desk.view.get_untracked());
+fn Parcels(state: ScreenState) -> impl IntoView {
+    let view = StoredValue::new(state.view.get_untracked());
     let (hand, promised) = view.with_value(|view| (view.hand(), view.deals.iter().map(|deal| deal.get).sum::<Chips>()));
-    let kept = Memo::new(move |_| hand.without(desk.all_parcels().into_iter().sum()));
+    let kept = Memo::new(move |_| hand.without(state.all_parcels().into_iter().sum()));
     let worth = move |chips: Chips| view.with_value(|view| view.worth(chips));
     let steppers = move || {
-        let (seat, parcel) = (desk.chosen.get(), desk.parcel(desk.chosen.get()));
-        let name = t!("send-to", name = desk.name(seat));
+        let (seat, parcel) = (state.chosen.get(), state.parcel(state.chosen.get()));
+        let name = t!("send-to", name = state.name(seat));
         view! {
             <div class="side give">
                 <div><h3>{name.clone()}</h3></div>
@@ -156,13 +156,13 @@ fn Parcels(desk: Desk) -> impl IntoView {
         }
     };
     let line = move |seat: Seat| {
-        let (deal, chips) = (view.with_value(|view| view.deal_with(seat)), desk.parcel(seat).get());
+        let (deal, chips) = (view.with_value(|view| view.deal_with(seat)), state.parcel(seat).get());
         let is_short = deal.is_some_and(|deal| !chips.covers(deal.give));
         (deal.is_some() || !chips.is_empty()).then(|| view! {
             <li>
-                {deal.map(|deal| view! { <p class="soft">{terms("deal-with", desk.name(seat), deal)}</p> })}
+                {deal.map(|deal| view! { <p class="soft">{terms("deal-with", state.name(seat), deal)}</p> })}
                 <p>
-                    {illustrated("you-will-send", vec![("name", desk.name(seat).into_any()), ("chips", view! { <ChipRow chips /> }.into_any())])}" "
+                    {illustrated("you-will-send", vec![("name", state.name(seat).into_any()), ("chips", view! { <ChipRow chips /> }.into_any())])}" "
                     {is_short.then(|| view! { <span class="badge false-claim">{t!("breaks-promise")}</span> })}
                 </p>
             </li>
@@ -182,21 +182,21 @@ fn Parcels(desk: Desk) -> impl IntoView {
 
 /// The deals of this round, and once chips have changed hands, promised against delivered.
 #[component]
-fn RoundSoFar(desk: Desk) -> impl IntoView {
-    let state = Memo::new(move |_| {
-        desk.view.with(|view| {
+fn RoundSoFar(state: ScreenState) -> impl IntoView {
+    let progress = Memo::new(move |_| {
+        state.view.with(|view| {
             let receipts = Vec::from_iter(view.receipts().filter(|receipt| receipt.round == view.round));
             (if receipts.is_empty() { view.deals.clone() } else { Vec::new() }, receipts, view.pending)
         })
     });
     let slips = move || {
-        let (deals, receipts, pending) = state.get();
+        let (deals, receipts, pending) = progress.get();
         let is_blank = deals.is_empty() && receipts.is_empty() && pending.is_none();
         view! {
             {is_blank.then(|| view! { <li class="soft">{t!("nothing-this-round")}</li> })}
-            {deals.into_iter().map(|deal| view! { <li>{terms("deal-with", desk.name(deal.partner), deal)}</li> }).collect_view()}
-            {pending.map(|offer| view! { <li>{terms("your-offer-to", desk.name(offer.to), Deal::of(offer, desk.me))}</li> })}
-            {receipts.into_iter().map(|receipt| view! { <li><ReceiptLines partner=desk.name(receipt.partner) receipt /></li> }).collect_view()}
+            {deals.into_iter().map(|deal| view! { <li>{terms("deal-with", state.name(deal.partner), deal)}</li> }).collect_view()}
+            {pending.map(|offer| view! { <li>{terms("your-offer-to", state.name(offer.to), Deal::of(offer, state.me))}</li> })}
+            {receipts.into_iter().map(|receipt| view! { <li><ReceiptLines partner=state.name(receipt.partner) receipt /></li> }).collect_view()}
         }
     };
     view! { <ul class="slips" aria-label=t!("this-round")>{slips}</ul> }

@@ -10,7 +10,7 @@ use super::estimates::Estimates;
 use super::guess;
 use super::ledger::PledgeLine;
 use crate::games::Reveal;
-use crate::games::verdict::score;
+use crate::games::reveal_cards::score;
 use crate::persona::Partner;
 use crate::widgets::{BoardView, Face, Flag, Hand, Pieces};
 

@@ -172,7 +172,7 @@ fn choices(shape: &Shape, draft: &Value, pointer: &str) -> Vec<(String, String)>
             let profiles = game_at(draft, pointer).map(|game| with_game!(game, G => G::AGENTS)).unwrap_or_default();
             profiles.iter().map(|profile| (profile.id.into(), profile.description.into())).collect()
         }
-        Shape::Text(Text::Face) => Persona::ALL.iter().map(|persona| (persona.id.into(), persona.name())).collect(),
+        Shape::Text(Text::Face) => Persona::all().iter().map(|persona| (persona.id.into(), persona.name())).collect(),
         _ if pointer.contains("/only/") => names("conditions", "name", |_| true),
         _ if pointer.ends_with("/step") => {
             names("steps", "id", |step| step["type"] == "games" || step["type"] == "practice")

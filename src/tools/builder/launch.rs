@@ -3,14 +3,15 @@
 use counteroffer_engine::hidden_goals::HiddenGoals;
 use counteroffer_study::design::{Problem, Sink, Study};
 use counteroffer_study::{Session, pack};
-use counteroffer_worker::{Job, Product};
+use counteroffer_worker::{Job, JobResult};
 use leptos::prelude::*;
 
 use super::editor::{self, Editor};
 use super::links::{Links, Preview};
+use crate::platform::deferred::Deferred;
 use crate::platform::worker::{AgentWorker, WorkerFault};
 use crate::platform::{self, clock, files, network};
-use crate::study::{Parcel, deliver};
+use crate::study::{Ending, deliver};
 use crate::tools::new_class::start_class;
 use crate::widgets::Button;
 
@@ -116,7 +117,8 @@ fn LaunchActions(study: Signal<Study>) -> impl IntoView {
 
 async fn send_test(study: Study) -> Result<String, String> {
     let session = Session::test_file(&study, platform::random_id(), clock::now());
-    let parcel = Parcel::of(&session, &study.design);
+    let upload = counteroffer_fieldwork::Upload::of(&session, &study.design.sinks);
+    let ending = Deferred::new(|| async { Some(Ending::CODE) });
     let mut lines = Vec::new();
     for sink in &study.design.sinks {
         let host = sink.host("").unwrap_or_default();
@@ -127,7 +129,7 @@ async fn send_test(study: Study) -> Result<String, String> {
                  link."
                     .into()
             }
-            _ => deliver(sink, &parcel).await.map_or_else(
+            _ => deliver(sink, &upload, &ending).await.map_or_else(
                 |fault| format!("{host} did not take it: {fault}"),
                 |()| format!("{host} has {}. Look for it there.", session.file_name()),
             ),
@@ -156,7 +158,7 @@ async fn simulate(study: Study, count: u32, report: Report) -> Result<String, St
     for number in 0..count {
         // A request names a game for its type's sake, and this one may play any.
         let request = Job::<HiddenGoals>::Simulate { study: study.source.clone(), number, now: clock::now() };
-        if let Product::Simulated { name, session } = worker.ask(&request).await.map_err(in_words)? {
+        if let JobResult::Simulated { name, session } = worker.ask(&request).await.map_err(in_words)? {
             sessions.push((name, session.into_bytes()));
         }
         if report.try_set(format!("Simulated {} of {count}…", number + 1)).is_some() {

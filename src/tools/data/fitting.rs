@@ -1,13 +1,14 @@
 //! Fitting the model of responders to people's answers, and playing against a model.
 
 use counteroffer_agents::one_shot::{FitNumbers, MOST_TYPES, Model, ResponderType};
+use counteroffer_driver::PlayLink;
 use counteroffer_engine::{GameKind, Seed};
 use counteroffer_lab::responders::{self, Answers, FEWEST_ANSWERS, Report};
 use leptos::prelude::*;
 use web_sys::File;
 
 use super::OpenedFiles;
-use crate::links::{PlayLink, Route};
+use crate::links::Route;
 use crate::platform::files;
 use crate::saving::archive::Stored;
 use crate::widgets::{Button, Choice, FileButton};

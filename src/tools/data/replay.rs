@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use counteroffer_driver::{Allowed, PlayLink, Series, Timing};
 use counteroffer_engine::Seat;
 use counteroffer_log::{Record, with_record};
 use counteroffer_study::{Origin, Session};
@@ -9,17 +10,16 @@ use counteroffer_worker::{Request, Response};
 use leptos::prelude::*;
 
 use super::OpenedFiles;
-use crate::games::{Reveal, Screens, Table, Thoughts};
+use crate::games::{GameInPlay, Reveal, Screens, Thoughts};
 use crate::links::{Route, Source};
-use crate::persona::Partner;
-use crate::play::{AgentClient, PERSON, Series, link_of, no_such_session};
+use crate::play::{AgentClient, Looks, briefing, link_of, no_such_session};
 use crate::saving::archive;
 use crate::widgets::{Frame, Stepper};
 
 #[component]
 pub fn ReplayPage(source: Source) -> impl IntoView {
     let session = match source {
-        Source::Device(id) => archive::load(&id).and_then(|stored| stored.session).map(Arc::new),
+        Source::Device(id) => archive::load_any(&id).and_then(|stored| stored.session).map(Arc::new),
         Source::File(place) => {
             expect_context::<OpenedFiles>().sessions.with_untracked(|opened| Some(opened.get(place)?.1.clone()))
         }
@@ -57,19 +57,18 @@ fn replay<G: Screens>(session: &Session, place: usize, record: &Record<G>) -> An
     }
     let last = taken + usize::from(end.outcome().is_some());
 
-    let link = link_of(&session.header).filter(|_| session.header.origin != Origin::Match);
-    let so_far = || Session { header: session.header.clone(), games: session.games[..=place].to_vec() };
-    let series = link.and_then(|link| Series::<G>::open(so_far(), link).ok());
-    let partners =
-        series.as_ref().and_then(Series::partners).unwrap_or_else(|| Partner::around(&record.seats, seat, |_| false));
-    let (earlier, earlier_notices) = series
-        .as_ref()
-        .map(|series| (series.earlier.clone(), series.earlier_notices(PERSON).to_vec()))
-        .unwrap_or_default();
-    let thoughts = match series.filter(|_| end.outcome().is_some()) {
-        Some(series) if series.link.is_shared() => vec![Thoughts::Known(Vec::new()).into()],
-        Some(series) => thoughts_of(series),
-        None => vec![Thoughts::Unavailable.into(); partners.len()],
+    let link = if session.header.origin == Origin::Match { None } else { link_of(&session.header) };
+    let resume = |link: &PlayLink| {
+        Series::<G>::resume(link.plan::<G>(session.header.seed), Timing::Real, &session.games[..=place]).ok()
+    };
+    let series = link.as_ref().and_then(resume);
+    let partners = link.as_ref().map(Looks::of_link).unwrap_or_default().partners(&record.seats, seat, record.number);
+    let earlier = series.as_ref().map(|series| series.earlier().to_vec()).unwrap_or_default();
+    let player = record.seats[seat.index()].player;
+    let earlier_notices = series.as_ref().map(|series| series.earlier_notices(player).to_vec()).unwrap_or_default();
+    let thoughts = match series {
+        Some(series) if end.outcome().is_some() => thoughts_of(series),
+        _ => vec![Thoughts::Unavailable.into(); partners.len()],
     };
     let stand_in = record.seats[seat.index()]
         .agent
@@ -110,13 +109,14 @@ fn replay<G: Screens>(session: &Session, place: usize, record: &Record<G>) -> An
                 hindsight: ().into_any(),
                 next: view! { <a class="button" href=Route::Data.href()>{t!("go-to-data")}</a> }.into_any(),
             }),
-            None => G::table(Table {
+            None => G::game_screen(GameInPlay {
                 view: view.into(),
                 now,
                 partners: partners.clone(),
                 earlier: earlier_notices.clone(),
                 act: None,
-                coached: false,
+                allowed: Allowed::ALL,
+                is_tutorial: false,
                 is_finishing: RwSignal::new(false),
             }),
         })
@@ -132,13 +132,16 @@ fn replay<G: Screens>(session: &Session, place: usize, record: &Record<G>) -> An
 /// Tells new agents the series, and asks what they thought. That is faithful only to a session
 /// played from a link, where they began with the shipped experience.
 fn thoughts_of<G: Screens>(series: Series<G>) -> Vec<Signal<Thoughts<G>>> {
-    let thoughts = Vec::from_iter(series.agents().map(|_| RwSignal::new(Thoughts::Pending)));
+    if series.plan().lineup.agents.is_empty() {
+        return vec![Thoughts::Known(Vec::new()).into()];
+    }
+    let thoughts = Vec::from_iter(series.agent_players().map(|_| RwSignal::new(Thoughts::Pending)));
     let signals = thoughts.iter().map(|&thoughts| thoughts.into()).collect();
     leptos::task::spawn_local(async move {
         let mut client = AgentClient::default();
-        for (player, thoughts) in series.agents().zip(thoughts) {
-            let request = |told| series.briefing(player, told).map(|briefing| Request::Explain { briefing });
-            thoughts.try_set(match client.ask(player, request).await {
+        for (player, thoughts) in series.agent_players().zip(thoughts) {
+            let request = |told: &_| briefing(&series, player, told).map(|briefing| Request::Explain { briefing });
+            thoughts.try_set(match client.ask(request).await {
                 Ok(Response::Explained(known)) => Thoughts::Known(known),
                 _ => Thoughts::Unavailable,
             });

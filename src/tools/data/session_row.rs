@@ -85,7 +85,7 @@ pub fn SessionRow(
                 .then(|| view! { <a class="button" href=Route::Replay(source).href()>{t!("replay")}</a> });
             let download = Callback::new(move |format: Format| {
                 // The storage is read afresh, since another tab may have played on.
-                let current = device_id.as_deref().and_then(archive::load).and_then(|stored| stored.session);
+                let current = device_id.as_deref().and_then(archive::load_any).and_then(|stored| stored.session);
                 format.download(std::slice::from_ref(current.as_ref().unwrap_or(&listed)));
             });
             view! { {replay}<Downloads all=false download /> }
@@ -158,6 +158,7 @@ fn details(session: &Session) -> Vec<String> {
 
 fn has_more_to_play(session: &Session) -> bool {
     link_of(&session.header).is_some_and(|link| {
-        with_game!(link.game, G => link.length::<G>()).is_none_or(|games| session.finished_games() < games as usize)
+        with_game!(link.game, G => link.plan::<G>(session.header.seed).games)
+            .is_none_or(|games| session.finished_games() < games as usize)
     })
 }

@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use counteroffer_agents::Playable;
 use counteroffer_engine::with_game;
 use counteroffer_lab::experiments::{Experiment, InOrder, Results};
-use counteroffer_worker::{Job, Product};
+use counteroffer_worker::{Job, JobResult};
 use futures::future::{AbortHandle, Abortable, try_join_all};
 use leptos::prelude::*;
 
@@ -96,7 +96,7 @@ impl Runner {
             worker.ask(&Job::<G>::Prepare { design: experiment.design().to_json() }).await?;
             while next.get() < experiment.runs() {
                 let run = next.replace(next.get() + 1);
-                let Product::Rows(rows) = worker.ask(&Job::<G>::Run { run }).await? else {
+                let JobResult::Rows(rows) = worker.ask(&Job::<G>::Run { run }).await? else {
                     return Err(WorkerFault::Dead);
                 };
                 let due = order.borrow_mut().put((run - first) as usize, rows);

@@ -4,14 +4,14 @@ use counteroffer_classroom::{ClassLink, Debrief};
 use counteroffer_engine::hidden_goals::HiddenGoals;
 use counteroffer_study::code::ResultCode;
 use counteroffer_study::{address, read};
-use counteroffer_worker::{Job, Product};
+use counteroffer_worker::{Job, JobResult};
 use leptos::prelude::*;
 
 use super::class_state::ClassState;
 use super::collecting::Collecting;
 use super::deck::{Deck, Presentation};
 use super::saved_class::{self, SavedClass};
-use crate::links::Route;
+use crate::links::{Route, StudyLink};
 use crate::platform::worker::{AgentWorker, WorkerFault};
 use crate::platform::{clock, files, history, listen};
 use crate::play::bad_link;
@@ -21,7 +21,7 @@ use crate::widgets::{Button, CopyField, Frame, Problem, Qr};
 const SIMULATED_STUDENTS: u32 = 24;
 
 /// A request names a game for its type's sake, and these may play any.
-async fn ask(requests: impl Iterator<Item = Job<HiddenGoals>>) -> Result<Vec<Product<HiddenGoals>>, WorkerFault> {
+async fn ask(requests: impl Iterator<Item = Job<HiddenGoals>>) -> Result<Vec<JobResult<HiddenGoals>>, WorkerFault> {
     let mut worker = AgentWorker::for_jobs().await?;
     let mut responses = Vec::new();
     for request in requests {
@@ -78,7 +78,7 @@ pub fn ClassPage(link: ClassLink) -> impl IntoView {
         let request = Job::Survey { study: state.study.with_value(|study| study.source.clone()) };
         leptos::task::spawn_local(async move {
             match ask([request].into_iter()).await.map(|mut responses| responses.pop()) {
-                Ok(Some(Product::Surveyed(reference))) => {
+                Ok(Some(JobResult::Surveyed(reference))) => {
                     state.reference.try_set(Some(reference));
                     fault.try_set(None);
                 }
@@ -182,7 +182,7 @@ fn Debriefing(
             let requests =
                 (0..SIMULATED_STUDENTS).map(|number| Job::Simulate { study: study.clone(), number, now: clock::now() });
             let result = |response| match response {
-                Product::Simulated { session, .. } => ResultCode::of(&read::each_session(&session).pop()?.ok()?).ok(),
+                JobResult::Simulated { session, .. } => ResultCode::of(&read::each_session(&session).pop()?.ok()?).ok(),
                 _ => None,
             };
             match ask(requests).await {

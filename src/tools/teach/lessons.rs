@@ -4,9 +4,8 @@ use counteroffer_classroom::{ClassLink, LESSONS, Lesson};
 use leptos::prelude::*;
 
 use super::saved_class::SavedClass;
-use crate::links::Route;
+use crate::links::{Route, StudyLink};
 use crate::platform::{history, storage};
-use crate::study::StudyLink;
 use crate::tools::builder;
 use crate::tools::new_class::start_class;
 use crate::widgets::{Button, Dialog, Frame, Markdown};

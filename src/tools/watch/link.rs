@@ -1,6 +1,6 @@
 //! A link to one game among agents. It holds all that the Watch page shows, so the page is a function of it.
 
-use counteroffer_agents::{AgentSpec, Company, Dealer, Playable};
+use counteroffer_agents::{AgentSpec, Dealer, Lineup, Playable};
 use counteroffer_driver::Plan;
 use counteroffer_driver::trace::TraceRequest;
 use counteroffer_engine::{GameKind, Seed, setting, with_game};
@@ -109,7 +109,7 @@ impl WatchLink {
 
     pub fn request<G: Playable + Recorded>(&self) -> Result<TraceRequest<G>, String> {
         self.agents.iter().try_for_each(|spec| G::recipe(spec).map(drop)).map_err(|fault| fault.to_string())?;
-        Dealer::<G>::new(&self.settings, &Company { agents: self.agents.clone(), people: 0 })
+        Dealer::<G>::new(&self.settings, &Lineup { agents: self.agents.clone(), people: 0 })
             .map_err(|fault| fault.to_string())?;
         let read_one = |json: &String| {
             let mut scenario = read::scenarios::<G>(json).map_err(|fault| fault.to_string())?.swap_remove(0);

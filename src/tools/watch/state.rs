@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use counteroffer_driver::trace::{PayingLie, SEEDS_TRIED, Trace};
-use counteroffer_worker::{Job, Product};
+use counteroffer_worker::{Job, JobResult};
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
@@ -83,7 +83,7 @@ impl<G: Watchable> WatchState<G> {
     }
 
     /// Runs one job at a time. It gives nothing if another is under way, if it fails, or if the page has gone.
-    async fn ask(self, request: Job<G>) -> Option<Product<G>> {
+    async fn ask(self, request: Job<G>) -> Option<JobResult<G>> {
         if self.is_busy.try_update(|is_busy| std::mem::replace(is_busy, true))? {
             return None;
         }
@@ -109,7 +109,7 @@ impl<G: Watchable> WatchState<G> {
             Err(cause) => return self.fault.set(Some(cause)),
         };
         leptos::task::spawn_local(async move {
-            if let Some(Product::Watched(trace)) = self.ask(Job::Watch(request)).await {
+            if let Some(JobResult::Watched(trace)) = self.ask(Job::Watch(request)).await {
                 history::rewrite(&link.route());
                 self.link.set(link);
                 self.step.set(0);
@@ -125,7 +125,7 @@ impl<G: Watchable> WatchState<G> {
         }
         leptos::task::spawn_local(async move {
             match self.ask(Job::FindLie { plan: link.plan() }).await {
-                Some(Product::Found(Some(lie))) => {
+                Some(JobResult::Found(Some(lie))) => {
                     let link = WatchLink { seed: lie.seed, ..link };
                     self.lie.set(Some((lie, link.clone())));
                     self.go(link);

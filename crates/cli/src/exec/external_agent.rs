@@ -9,7 +9,7 @@ use rand::RngExt;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::Aided;
+use counteroffer_driver::ForPrograms;
 use super::program::{NoAnswer, Program};
 
 const PROTOCOL: u32 = 1;
@@ -53,7 +53,7 @@ impl ExternalAgent {
         Ok(Self { command: command.into(), game, timeout, state })
     }
 
-    fn ask<G: Aided>(&self, state: &mut State, question: &Value) -> Result<Decision<G::Action>, String> {
+    fn ask<G: ForPrograms>(&self, state: &mut State, question: &Value) -> Result<Decision<G::Action>, String> {
         let program = state.program.as_mut().map_err(|cause| cause.clone())?;
         program.write_line(question.to_string());
         let line = program.read_line(self.timeout).map_err(|no_answer| match no_answer {
@@ -78,7 +78,7 @@ impl ExternalAgent {
     }
 }
 
-impl<G: Aided> Agent<G> for ExternalAgent {
+impl<G: ForPrograms> Agent<G> for ExternalAgent {
     fn observe(&mut self, notice: &Notice<G::Event>) {
         let state = self.state.get_mut();
         let message = match &notice.news {

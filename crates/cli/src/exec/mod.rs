@@ -1,13 +1,12 @@
 //! `exec:COMMAND`: an outside program in a seat. `docs/write-an-agent.md` describes the protocol.
 
-mod aids;
 mod external_agent;
 mod program;
 
 use std::time::Duration;
 
-pub use aids::Aided;
 use counteroffer_agents::{Agent, AgentSpec, BadAgent, Start};
+use counteroffer_driver::ForPrograms;
 use external_agent::ExternalAgent;
 use indicatif::ProgressBar;
 
@@ -28,7 +27,7 @@ fn seconds(text: &str) -> Result<Duration, String> {
 
 impl ExecOptions {
     /// Builds one of our agents, or starts an outside program.
-    pub fn build<G: Aided>(&self, spec: &AgentSpec, start: Start) -> Result<Box<dyn Agent<G>>, BadAgent> {
+    pub fn build<G: ForPrograms>(&self, spec: &AgentSpec, start: Start) -> Result<Box<dyn Agent<G>>, BadAgent> {
         match spec.command() {
             Some(command) => match ExternalAgent::start(command, G::ID, self.exec_timeout) {
                 Ok(agent) => Ok(Box::new(agent)),

@@ -1,5 +1,6 @@
-use counteroffer_agents::{AgentSpec, Company, Dealer, Playable, Start};
-use counteroffer_driver::coach::{advise, costliest_move};
+use counteroffer_agents::{AgentSpec, Dealer, Lineup, Playable, Start};
+use counteroffer_driver::Allowed;
+use counteroffer_driver::coach::{hindsight, hint};
 use counteroffer_driver::{Match, Plan, play};
 use counteroffer_engine::hidden_goals::{self, HiddenGoals};
 use counteroffer_engine::multi_issue::MultiIssue;
@@ -14,7 +15,7 @@ const ENGLISH: &str = include_str!("../../../../wording/en.ftl");
 fn dealt<G: Playable>(opponents: &[&str], settings: &[(&str, &str)], seed: Seed) -> Logged<G> {
     let agents = Vec::from_iter(opponents.iter().map(|id| AgentSpec::plain(id)));
     let settings = Vec::from_iter(settings.iter().map(|&(key, value)| (key.into(), value.into())));
-    let scenario = Dealer::<G>::new(&settings, &Company { agents, people: 1 }).unwrap().deal(seed, 0).unwrap().scenario;
+    let scenario = Dealer::<G>::new(&settings, &Lineup { agents, people: 1 }).unwrap().deal(seed, 0).unwrap().scenario;
     let seats = Occupant::around_person(opponents.iter().map(|id| id.to_string()), Seat::FIRST);
     Logged::open(Record::new(0, scenario, seats)).unwrap()
 }
@@ -31,7 +32,7 @@ fn coach_a_blunderer<G: Playable>(opponents: &[&str], settings: &[(&str, &str)])
         for (place, entry) in record.actions.iter().enumerate().take(30) {
             let mut referee = record.replay_to(place).unwrap();
             let (view, rng) = (referee.view(Seat::FIRST), seed.rng(Stream::Assignment));
-            if let Some(advice) = advise::<G>(referee.notices(Seat::FIRST), &view, referee.now(), &rng) {
+            if let Some(advice) = hint::<G>(referee.notices(Seat::FIRST), &view, referee.now(), &rng, Allowed::ALL) {
                 assert_eq!(
                     referee.submit(referee.now(), Seat::FIRST, &advice.action),
                     Ok(()),
@@ -41,7 +42,7 @@ fn coach_a_blunderer<G: Playable>(opponents: &[&str], settings: &[(&str, &str)])
                 hints += 1;
             }
         }
-        if let Some(regret) = costliest_move(std::slice::from_ref(&record), seed, &|| 0.0).unwrap() {
+        if let Some(regret) = hindsight(std::slice::from_ref(&record), seed, Allowed::ALL, &|| 0.0).unwrap() {
             let made = &record.actions[regret.place];
             assert!(regret.cost > 0 && made.seat == Seat::FIRST && made.action != regret.better);
             regrets += 1;
@@ -71,7 +72,7 @@ fn walking_away_from_a_good_trade_costs_what_the_trade_was_worth() {
     let mut game = dealt::<OneShot>(&["rational"], &[], Seed(66));
     let scenario = game.record().scenario.clone();
     game.submit(Entry { at: 0, seat: Seat::FIRST, action: Action::Withdraw, compute_ms: None }).unwrap();
-    let regret = costliest_move(&[game.into_record()], Seed(66), &|| 0.0).unwrap().unwrap();
+    let regret = hindsight(&[game.into_record()], Seed(66), Allowed::ALL, &|| 0.0).unwrap().unwrap();
     let offer = scenario.menu().offers.into_iter().find(|offer| Action::from(offer.trade) == regret.better).unwrap();
     assert_eq!((regret.place, regret.cost), (0, offer.benefits[0]));
 }

@@ -1,5 +1,8 @@
 mod coach;
+mod conditions;
+mod links;
 mod multi_issue;
 mod our_agents;
 mod promises;
+mod stepping;
 mod trace;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Scenario, Settings, Setup, View, deal, goal_number, settings};
 use crate::setting::{BadSetting, Setting};
+use crate::talk::Speech;
 use crate::talk::Talk;
 use crate::trails::{Chips, Square};
 use crate::{BadScenario, Ending, Game, Millis, Outbox, Outcome, Points, Refusal, Rng, Seat, SeatSet, pareto};
@@ -146,6 +147,7 @@ impl HiddenGoals {
 
 impl Game for HiddenGoals {
     const ID: &'static str = "hidden-goals";
+    const NAME: &'static str = "Hidden Goals";
     const RULES: u16 = 1;
     const SETTINGS: &'static [Setting] = settings::SETTINGS;
 
@@ -210,6 +212,18 @@ impl Game for HiddenGoals {
 
     fn forfeit(&mut self, seat: Seat, tell: &mut Outbox<Self>) {
         self.end(Ending::Forfeit, Some(seat), tell);
+    }
+
+    fn speech(action: &Action) -> Option<Speech> {
+        match action {
+            Action::Offer { message: Some(_), .. } => Some(Speech::GoalMessage),
+            Action::Talk(_) => Some(Speech::Chat),
+            _ => None,
+        }
+    }
+
+    fn without_speech(action: &Action) -> Option<Action> {
+        if let Action::Offer { keep, .. } = *action { Some(Action::Offer { keep, message: None }) } else { None }
     }
 
     fn is_aside(action: &Action) -> bool {

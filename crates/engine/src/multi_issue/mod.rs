@@ -7,6 +7,7 @@
 mod analysis;
 mod division;
 pub mod payoff_table;
+mod request;
 mod rules;
 mod scenario;
 mod settings;
@@ -15,6 +16,7 @@ mod view;
 
 pub use analysis::{Analysis, Deal};
 pub use division::Division;
+pub use request::Request;
 pub use rules::{Action, Event, MultiIssue, Offer, WARNING};
 pub use scenario::{Brief, Good, Issue, MAX_ISSUES, Scenario};
 pub use settings::{DEFAULT_SECONDS, SERIES, Settings};

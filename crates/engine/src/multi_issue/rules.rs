@@ -6,6 +6,7 @@ use super::scenario::BATNAS;
 use super::{Analysis, Brief, Division, Favor, Preference, Remark, Scenario, Settings, View, settings};
 use crate::setting::{BadSetting, Setting};
 use crate::talk::Mood;
+use crate::talk::Speech;
 use crate::{BadScenario, Ending, Game, Millis, Outbox, Outcome, Refusal, Rng, Seat, SeatSet, pareto};
 
 /// Both sides are warned this long before the end.
@@ -174,6 +175,7 @@ impl Offer {
 
 impl Game for MultiIssue {
     const ID: &'static str = "multi-issue";
+    const NAME: &'static str = "Multi-Issue";
     const RULES: u16 = 1;
     const SETTINGS: &'static [Setting] = settings::SETTINGS;
 
@@ -245,6 +247,32 @@ impl Game for MultiIssue {
         } else {
             self.announce(Event::OneMinuteLeft, tell);
         }
+    }
+
+    fn speech(action: &Action) -> Option<Speech> {
+        match action {
+            Action::Offer { .. }
+            | Action::Accept { .. }
+            | Action::Reject { .. }
+            | Action::Sign { .. }
+            | Action::Withdraw
+            | Action::Preparing => None,
+            Action::Tell(_)
+            | Action::Ask(_)
+            | Action::TellBatna { .. }
+            | Action::AskBatna
+            | Action::Favor { .. }
+            | Action::Remark { .. }
+            | Action::Mood { .. } => Some(Speech::Chat),
+        }
+    }
+
+    fn is_reply(view: &View, action: &Action) -> bool {
+        view.open_request().is_some_and(|request| request.replies(&view.brief).contains(action))
+    }
+
+    fn echo(seat: Seat, action: &Action) -> Option<Event> {
+        Some(Event::Acted { by: seat, action: action.clone() })
     }
 
     fn is_aside(action: &Action) -> bool {

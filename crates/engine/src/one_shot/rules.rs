@@ -99,6 +99,7 @@ impl OneShot {
 
 impl Game for OneShot {
     const ID: &'static str = "one-shot";
+    const NAME: &'static str = "One Shot";
     const RULES: u16 = 1;
     const SETTINGS: &'static [Setting] = settings::SETTINGS;
 

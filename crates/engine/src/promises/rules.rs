@@ -7,6 +7,7 @@ use super::{
     View, deal, efficiency, settings,
 };
 use crate::setting::{BadSetting, Setting};
+use crate::talk::Speech;
 use crate::trails::Chips;
 use crate::{BadScenario, Ending, Game, Millis, Outbox, Outcome, Points, Refusal, Rng, Seat, SeatSet};
 
@@ -270,6 +271,7 @@ fn check(view: &View, action: &Action) -> Result<(), Refusal> {
 
 impl Game for Promises {
     const ID: &'static str = "promises";
+    const NAME: &'static str = "Promises";
     const RULES: u16 = 1;
     const SETTINGS: &'static [Setting] = settings::SETTINGS;
     const SEATS: RangeInclusive<usize> = 2..=4;
@@ -369,6 +371,10 @@ impl Game for Promises {
             }
             self.close_phase(deadline, tell);
         }
+    }
+
+    fn speech(action: &Action) -> Option<Speech> {
+        matches!(action, Action::Accuse { .. } | Action::Mood { .. }).then_some(Speech::Chat)
     }
 
     fn is_aside(action: &Action) -> bool {

@@ -1,1 +1,3 @@
+mod run;
 mod studies;
+mod uploads;

@@ -1,6 +1,6 @@
 //! A design that has been checked, and laid out as cells and runs.
 
-use counteroffer_agents::{AgentSpec, Company, Dealer, Playable};
+use counteroffer_agents::{AgentSpec, Dealer, Lineup, Playable};
 use counteroffer_driver::Plan;
 use counteroffer_engine::{GameKind, Seed, Stream, with_game};
 use counteroffer_log::Recorded;
@@ -205,7 +205,7 @@ impl Experiment {
                 let tried = if run == 0 { self.design.scenarios.len() } else { self.design.scenarios.len().min(1) };
                 (0..tried).try_for_each(|place| self.scenario::<G>(place, &plan).map(drop))?;
             }
-            Dealer::<G>::new(&plan.settings, &Company { agents: plan.agents, people: 0 })
+            Dealer::<G>::new(&plan.settings, &Lineup { agents: plan.agents, people: 0 })
                 .map_err(|fault| format!("pairing {}: {fault}", cell.roles.join(" v ")))?;
         }
         let profiles = Vec::from_iter(agents.iter().filter_map(|agent| G::profile(&agent.parse().ok()?)));

@@ -10,6 +10,7 @@ mod schedule;
 mod setup;
 pub mod shape;
 mod sinks;
+mod step_type;
 mod steps;
 
 pub use endings::{Bonus, Endings, Exit, ExitReason, PLACEHOLDERS, Paid};
@@ -20,6 +21,7 @@ pub use released::*;
 pub use schedule::{Arm, ScheduledStep};
 pub use setup::{Change, Condition, MOST_GAMES, Setup};
 pub use sinks::{Datapipe, Post, Qualtrics, Sink};
+pub use step_type::StepType;
 pub use steps::{Games, Question, QuestionKind, Step, StepKind};
 
 use std::collections::BTreeMap;
@@ -37,7 +39,7 @@ use crate::packed;
 pub const FORMAT: &str = "counteroffer-study";
 const FILE: Format = Format { name: FORMAT, upgrades: &[] };
 const VERSION: i64 = FILE.version() as i64;
-/// Of the file, and of a link once it is unpacked.
+/// The limit on a study file, and on a link once it is unpacked.
 pub const MOST_BYTES: usize = 256 * 1024;
 pub const MOST_STEPS: usize = 100;
 pub const MOST_CONDITIONS: usize = 24;
@@ -83,7 +85,7 @@ record! {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Study {
     pub design: Design,
-    /// As written, without the defaults.
+    /// The file as it was written, without the defaults.
     pub source: Value,
     /// The first 64 bits of the SHA-256 of the source, with its keys sorted and no spaces.
     pub hash: String,
@@ -117,7 +119,7 @@ impl Study {
         Err(problems)
     }
 
-    /// For a link's fragment.
+    /// The study as text for a link's fragment.
     pub fn packed(&self) -> String {
         packed::pack(&self.source.to_string())
     }

@@ -10,3 +10,10 @@ impl super::Design {
         self.schedule(arm)
     }
 }
+
+impl super::StepKind {
+    #[doc(hidden)]
+    pub fn tag(&self) -> &'static str {
+        self.step_type().id()
+    }
+}

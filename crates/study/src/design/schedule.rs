@@ -7,7 +7,7 @@ use super::{Condition, Design, Games, Setup, Step, Subjects};
 pub struct Arm {
     /// The conditions' names, with `.` between.
     pub name: String,
-    /// By their places in the study.
+    /// The conditions are given by their places in the study.
     pub conditions: Vec<usize>,
 }
 
@@ -17,12 +17,12 @@ pub struct ScheduledStep<'a> {
     /// The step's place in the study.
     pub place: usize,
     pub step: &'a Step,
-    /// With its place.
+    /// The condition that it is met under, with that condition's place in the study.
     pub condition: Option<(usize, &'a Condition)>,
 }
 
 impl Design {
-    /// Never empty. The orders of a within-subject design are the rows of a balanced Latin square
+    /// There is always at least one. The orders of a within-subject design are the rows of a balanced Latin square
     /// (Williams 1949): each condition comes in each place, and after each other, equally often.
     pub fn arms(&self) -> Vec<Arm> {
         let count = self.conditions.len();
@@ -43,7 +43,7 @@ impl Design {
         orders.into_iter().map(|conditions| Arm { name: name(&conditions), conditions }).collect()
     }
 
-    /// By its name, or by its number from 1, which gives nothing away in a participant's address bar.
+    /// Finds an arm by its name, or by its number from 1, which gives nothing away in a participant's address bar.
     pub fn arm_called(&self, name: &str) -> Option<Arm> {
         let is_called =
             |(number, arm): &(usize, Arm)| arm.name.eq_ignore_ascii_case(name) || name.parse() == Ok(*number);

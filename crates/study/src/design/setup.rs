@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use counteroffer_engine::Seed;
 use counteroffer_log::SeatChoice;
-use serde::Deserialize;
 use serde_json::Value;
 
 use super::shape::{Shape, Text, record};

@@ -1,19 +1,21 @@
 //! Steps, and the questions in them.
 
-use counteroffer_engine::GameKind;
+use counteroffer_engine::{Game, GameKind, list_games};
 use serde::Deserialize;
 
-use super::Setup;
 use super::shape::{Shape, Text, Variant, record};
+use super::{Setup, StepType};
 
 pub(super) const LINE: Shape = Shape::Text(Text::Line);
 pub(super) const NAME: Shape = Shape::Text(Text::Name);
-const GAME: Shape = Shape::Word(&[
-    ("hidden-goals", "Hidden Goals"),
-    ("one-shot", "One Shot"),
-    ("promises", "Promises"),
-    ("multi-issue", "Multi-Issue"),
-]);
+
+macro_rules! game_choices {
+    ($($game:ident in $module:ident),+) => {
+        &[$((counteroffer_engine::$module::$game::ID, counteroffer_engine::$module::$game::NAME)),+]
+    };
+}
+
+const GAME: Shape = Shape::Word(list_games!(game_choices));
 const OPTIONS: Shape = Shape::List { noun: "option", item: &LINE, count: 2..=20 };
 const MOST_QUESTIONS: usize = 50;
 const ANY_NUMBER: Shape = Shape::Whole(-1_000_000_000..=1_000_000_000);
@@ -43,15 +45,15 @@ pub enum StepKind {
 pub(super) const STEP: Shape = Shape::Tagged {
     common: Step::FIELDS,
     variants: &[
-        Variant { tag: "instructions", label: "Instructions", fields: Prose::FIELDS },
-        Variant { tag: "consent", label: "Consent", fields: Prose::FIELDS },
-        Variant { tag: "tutorial", label: "Tutorial", fields: Tutorial::FIELDS },
-        Variant { tag: "practice", label: "Practice games", fields: Games::FIELDS },
-        Variant { tag: "check", label: "Comprehension check", fields: Check::FIELDS },
-        Variant { tag: "games", label: "Games", fields: Games::FIELDS },
-        Variant { tag: "survey", label: "Survey", fields: Survey::FIELDS },
-        Variant { tag: "debrief", label: "Debrief", fields: Prose::FIELDS },
-        Variant { tag: "finish", label: "Finish", fields: Prose::FIELDS },
+        Variant { tag: StepType::Instructions.id(), label: "Instructions", fields: Prose::FIELDS },
+        Variant { tag: StepType::Consent.id(), label: "Consent", fields: Prose::FIELDS },
+        Variant { tag: StepType::Tutorial.id(), label: "Tutorial", fields: Tutorial::FIELDS },
+        Variant { tag: StepType::Practice.id(), label: "Practice games", fields: Games::FIELDS },
+        Variant { tag: StepType::Check.id(), label: "Comprehension check", fields: Check::FIELDS },
+        Variant { tag: StepType::Games.id(), label: "Games", fields: Games::FIELDS },
+        Variant { tag: StepType::Survey.id(), label: "Survey", fields: Survey::FIELDS },
+        Variant { tag: StepType::Debrief.id(), label: "Debrief", fields: Prose::FIELDS },
+        Variant { tag: StepType::Finish.id(), label: "Finish", fields: Prose::FIELDS },
     ],
 };
 
@@ -167,24 +169,33 @@ record! {
 
 impl StepKind {
     pub fn games(&self) -> Option<&Games> {
-        if let Self::Games(games) | Self::Practice(games) = self { Some(games) } else { None }
-    }
-
-    pub fn tag(&self) -> &'static str {
         match self {
-            Self::Consent(_) => "consent",
-            Self::Instructions(_) => "instructions",
-            Self::Tutorial(_) => "tutorial",
-            Self::Practice(_) => "practice",
-            Self::Check(_) => "check",
-            Self::Games(_) => "games",
-            Self::Survey(_) => "survey",
-            Self::Debrief(_) => "debrief",
-            Self::Finish(_) => "finish",
+            Self::Games(games) | Self::Practice(games) => Some(games),
+            Self::Consent(_)
+            | Self::Instructions(_)
+            | Self::Tutorial(_)
+            | Self::Check(_)
+            | Self::Survey(_)
+            | Self::Debrief(_)
+            | Self::Finish(_) => None,
         }
     }
 
-    /// Those of a check, of a survey, or after each game.
+    pub fn step_type(&self) -> StepType {
+        match self {
+            Self::Consent(_) => StepType::Consent,
+            Self::Instructions(_) => StepType::Instructions,
+            Self::Tutorial(_) => StepType::Tutorial,
+            Self::Practice(_) => StepType::Practice,
+            Self::Check(_) => StepType::Check,
+            Self::Games(_) => StepType::Games,
+            Self::Survey(_) => StepType::Survey,
+            Self::Debrief(_) => StepType::Debrief,
+            Self::Finish(_) => StepType::Finish,
+        }
+    }
+
+    /// The questions of a check, of a survey, or after each game.
     pub fn questions(&self) -> Vec<Question> {
         let of_quiz = |Quiz { id, text, options, answer }: Quiz| Question {
             id,

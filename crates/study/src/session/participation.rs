@@ -9,11 +9,11 @@ use counteroffer_log::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::design::{Arm, ExitReason, Question, QuestionKind, ScheduledStep, Study};
+use crate::design::{Arm, ExitReason, Question, QuestionKind, ScheduledStep, StepType, Study};
 
-/// Of a typed answer, in characters.
+/// The limit on a typed answer, in characters.
 pub const MOST_TEXT: usize = 5_000;
-/// Further ones are not logged, so that storage cannot fill with them.
+/// Further events are not logged, so that storage cannot fill with them.
 const MOST_EVENTS: usize = 5_000;
 pub const CHECK_TRIES: u32 = 2;
 
@@ -79,9 +79,10 @@ pub enum Method {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StepReached {
-    /// Its place in this participant's itinerary, from 0.
+    /// Its place in this participant's schedule, from 0.
     pub number: usize,
     pub step: String,
+    /// The id of its [`StepType`]. Read it with [`Self::step_type`].
     #[serde(rename = "type")]
     pub kind: String,
     pub condition: Option<String>,
@@ -93,7 +94,7 @@ pub struct StepReached {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
     pub value: Value,
-    /// From when the screen appeared to the last change of the answer.
+    /// The time from when the screen appeared to the last change of the answer.
     pub millis: u64,
 }
 
@@ -103,7 +104,7 @@ pub struct Answer {
     pub visit: usize,
     /// The place in the session of the game that it followed.
     pub game: Option<usize>,
-    /// Of a comprehension check, from 1.
+    /// The try at a comprehension check, from 1.
     pub attempt: u32,
     pub question: String,
     /// Null if it was left blank.
@@ -134,6 +135,21 @@ pub enum EventKind {
         game: usize,
         control: String,
     },
+}
+
+impl StepReached {
+    /// `None` in a file that names a kind of step which this version lacks.
+    pub fn step_type(&self) -> Option<StepType> {
+        StepType::from_id(&self.kind)
+    }
+
+    pub fn is(&self, step_type: StepType) -> bool {
+        self.step_type() == Some(step_type)
+    }
+
+    pub fn counts_games(&self) -> bool {
+        self.step_type().is_some_and(StepType::counts_games)
+    }
 }
 
 impl Question {
@@ -188,18 +204,21 @@ impl Participation {
 
     /// Arriving at the finish completes the study.
     pub fn arrive(&mut self, number: usize, scheduled: &ScheduledStep, games_so_far: usize, now: Timestamp) {
-        let (step, kind) = (scheduled.step.id.clone(), scheduled.step.kind.tag());
-        let condition = scheduled.condition_name().filter(|_| self.assignment.is_some());
+        let step = scheduled.step.id.clone();
+        let step_type = scheduled.step.kind.step_type();
+        let condition = if self.assignment.is_some() { scheduled.condition_name() } else { None };
         self.steps.push(StepReached {
             number,
             step,
-            kind: kind.into(),
+            kind: step_type.id().into(),
             condition,
             started: now,
             first_game: games_so_far,
         });
         self.drafts.clear();
-        self.ending = self.ending.or((kind == "finish").then_some(ExitReason::Complete));
+        if step_type == StepType::Finish {
+            self.ending.get_or_insert(ExitReason::Complete);
+        }
     }
 
     /// How often the questions on screen have been submitted.
@@ -210,8 +229,9 @@ impl Participation {
 
     /// Turns the drafts into answers, and says whether none was wrong.
     pub fn submit(&mut self, questions: &[Question], game: Option<usize>) -> bool {
-        let (visit, attempt, mut drafts) =
-            (self.visit_number(), self.attempts(game) + 1, std::mem::take(&mut self.drafts));
+        let visit = self.visit_number();
+        let attempt = self.attempts(game) + 1;
+        let mut drafts = std::mem::take(&mut self.drafts);
         let answer = |question: &Question| {
             let (value, millis) =
                 drafts.remove(&question.id).map_or((Value::Null, None), |draft| (draft.value, Some(draft.millis)));
@@ -233,17 +253,21 @@ impl Participation {
 
     /// It has gone past the consent step, or the study has none. Until then nothing may be sent.
     pub fn has_consented(&self) -> bool {
-        self.steps.iter().any(|visit| visit.kind != "consent") || (self.ending == Some(ExitReason::Withdrawn))
+        self.steps.iter().any(|step| !step.is(StepType::Consent)) || (self.ending == Some(ExitReason::Withdrawn))
     }
 
     /// Leaves only what the researcher needs to find this person's other files.
     pub fn withdraw(&mut self) {
         self.ending = Some(if self.has_consented() { ExitReason::Withdrawn } else { ExitReason::NoConsent });
-        (self.window, self.assignment) = (None, None);
-        (self.steps, self.answers, self.drafts, self.events) = Default::default();
+        self.window = None;
+        self.assignment = None;
+        self.steps.clear();
+        self.answers.clear();
+        self.drafts.clear();
+        self.events.clear();
     }
 
-    /// The visit in which a game of the session was played.
+    /// The step at which a game of the session was played.
     pub fn visit_of(&self, game: usize) -> Option<&StepReached> {
         self.steps.iter().rfind(|visit| visit.first_game <= game)
     }

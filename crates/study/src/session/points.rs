@@ -4,21 +4,19 @@ use counteroffer_engine::Outcome;
 use counteroffer_log::{AnyRecord, with_record};
 
 use super::Session;
+use super::participation::StepReached;
 use crate::design::{Design, Paid};
 
 impl Session {
-    /// All but a study's tutorials and practice, each with its place.
+    /// All games but a study's tutorials and practice, each with its place.
     pub fn counted_games(&self) -> impl Iterator<Item = (usize, &AnyRecord)> {
         let counts = |place: usize| {
-            self.header
-                .study
-                .as_ref()
-                .is_none_or(|study| study.visit_of(place).is_some_and(|visit| visit.kind == "games"))
+            self.header.study.as_ref().is_none_or(|study| study.visit_of(place).is_some_and(StepReached::counts_games))
         };
         self.games.iter().enumerate().filter(move |&(place, _)| counts(place))
     }
 
-    /// The person's, over the games that count.
+    /// The person's points over the games that count.
     pub fn points(&self, of: Paid) -> i64 {
         self.points_in(of, |place| with_record!(&self.games[place], record => record.replay().ok()?.outcome()))
     }

@@ -70,6 +70,8 @@ pub const AGENTS: &[Declaration] = &[
         profile: Profile {
             appearance: Appearance::new(288, hair::SWEPT, 10),
             tells_lies: true,
+            // With fewer than all, a player cannot count on every claim being false.
+            screened_share: 0.75,
             honest_twin: Some(HonestTwin::Agent(Kind::Tom2Honest.id())),
             may_be_mystery: true,
             ..Profile::new(

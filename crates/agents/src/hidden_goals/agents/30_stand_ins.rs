@@ -24,6 +24,7 @@ pub const AGENTS: &[Declaration] = &[
         profile: Profile {
             appearance: Appearance::new(345, hair::PARTED, 70),
             tells_lies: true,
+            screened_share: 1.0,
             starts_spot_the_liar: true,
             ..Profile::new(
                 "suspect",

@@ -1,0 +1,58 @@
+//! What each game must say so that people and outside programs can play it.
+
+mod hidden_goals;
+mod multi_issue;
+mod one_shot;
+mod promises;
+
+use counteroffer_agents::Playable;
+use counteroffer_engine::{Seat, Seed};
+use counteroffer_log::{Recorded, SeatChoice};
+use serde_json::Value;
+
+use crate::SeriesPlan;
+
+/// A series against one agent that the site offers with one press.
+#[derive(Clone, Copy, Debug)]
+pub struct Preset {
+    pub agent: &'static str,
+    pub parameters: &'static [(&'static str, &'static str)],
+    pub seat: SeatChoice,
+    pub seed: Option<Seed>,
+    pub settings: &'static [(&'static str, &'static str)],
+}
+
+impl Preset {
+    const fn against(agent: &'static str) -> Self {
+        Self { agent, parameters: &[], seat: SeatChoice::Fixed(Seat::FIRST), seed: None, settings: &[] }
+    }
+}
+
+/// The defaults of a game that people play or watch.
+pub trait ForPeople: Playable + Recorded {
+    /// Its agent also plays for a link that names none.
+    const PLAY_NOW: Preset;
+    const TUTORIAL: Preset;
+    /// Free play, studies and Watch deal with these in place of the game's own defaults.
+    const USUAL_SETTINGS: &'static [(&'static str, &'static str)] = &[];
+    /// These are added when every seat holds a person.
+    const SETTINGS_WITHOUT_AGENTS: &'static [(&'static str, &'static str)] = &[];
+
+    /// How long a person takes over one game. It is our guess, not a measurement.
+    fn minutes(seats: usize) -> f64;
+
+    /// A simulated participant is one of these agents, drawn with equal chances.
+    fn stand_ins(plan: &SeriesPlan) -> &'static [&'static str];
+
+    /// A class's results are set beside those of these agents in the student's seat.
+    fn benchmarks(plan: &SeriesPlan) -> &'static [&'static str];
+}
+
+/// What an outside program is shown beside its view. It is made from the view alone, so it can give no secret away.
+pub trait ForPrograms: Playable + Recorded {
+    /// Whether the game is waiting for this seat.
+    fn is_awaited(view: &Self::View) -> bool;
+
+    /// What a person's screen works out, so that a program needs no path finder of its own.
+    fn aids(view: &Self::View) -> Value;
+}

@@ -1,0 +1,45 @@
+//! Multi-Issue, for people and for outside programs.
+
+use counteroffer_engine::Seed;
+use counteroffer_engine::multi_issue::{MultiIssue, Offer, View};
+use serde_json::{Value, json};
+
+use super::{ForPeople, ForPrograms, Preset};
+use crate::SeriesPlan;
+
+impl ForPeople for MultiIssue {
+    const PLAY_NOW: Preset = Preset::against("draft");
+    /// The agent is patient, so that it does not open while the player is reading.
+    const TUTORIAL: Preset = Preset {
+        parameters: &[("patience", "7200")],
+        seed: Some(Seed(841)),
+        settings: &[("series", "camping"), ("seconds", "0")],
+        ..Preset::against("builder")
+    };
+
+    fn minutes(_: usize) -> f64 {
+        5.0
+    }
+
+    fn stand_ins(_: &SeriesPlan) -> &'static [&'static str] {
+        &["builder", "competitor"]
+    }
+
+    fn benchmarks(_: &SeriesPlan) -> &'static [&'static str] {
+        &["draft", "builder", "competitor", "bluffer"]
+    }
+}
+
+impl ForPrograms for MultiIssue {
+    fn is_awaited(view: &View) -> bool {
+        !view.is_over()
+    }
+
+    fn aids(view: &View) -> Value {
+        let listed = |offer: &Offer| {
+            let worth = view.brief.worth(&offer.shares);
+            json!({ "offer": offer.number, "worth": worth, "may_sign": view.signable().is_some() })
+        };
+        json!({ "no_deal": view.brief.batna, "on_table": view.table.as_ref().map(listed) })
+    }
+}

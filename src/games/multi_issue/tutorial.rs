@@ -1,0 +1,43 @@
+//! The tutorial's guide. Each lesson follows from the state of the game.
+
+use counteroffer_engine::multi_issue::{Action, Division, Relation, View};
+use leptos::prelude::*;
+
+use super::state::ScreenState;
+use crate::widgets::TutorialBanner;
+
+const LESSONS: usize = 6;
+
+/// Its number, the class of the control that it points at, its message, and the good that it names.
+type Lesson = (usize, &'static str, &'static str, usize);
+
+fn lesson(view: &View, draft: &Division, mine: usize) -> Lesson {
+    let (brief, me) = (&view.brief, view.brief.seat);
+    let theirs = view.actions().find_map(|(by, action)| match action {
+        Action::Tell(statement) if by != me && statement.relation == Relation::Best => statement.issues().pop(),
+        _ => None,
+    });
+    let holds_all = |place: usize, seat| draft.share(place, seat) == brief.goods[place].units;
+    match (&view.table, theirs) {
+        (Some(offer), _) if view.signable().is_some() && (offer.by != me || offer.accepted) => {
+            (6, "their-offer", "lesson-sign", 0)
+        }
+        (Some(offer), _) if offer.shares == *draft && offer.by == me => (5, "nothing", "lesson-offer-sent", 0),
+        (Some(offer), _) if offer.shares == *draft => (4, "goods", "lesson-try-again", 0),
+        (None, _) if !holds_all(mine, me) => (1, "goods", "lesson-take-all", mine),
+        (None, None) => (2, "builder", "lesson-find-out", 0),
+        (None, Some(theirs)) if !holds_all(theirs, me.other()) => (3, "goods", "lesson-give-all", theirs),
+        _ if !brief.is_full(draft) => (4, "goods", "lesson-share-rest", 0),
+        _ => (5, "send", "lesson-send", 0),
+    }
+}
+
+#[component]
+pub fn TutorialGuide(state: ScreenState) -> impl IntoView {
+    let lesson = Memo::new(move |_| state.view.with(|view| lesson(view, &state.draft.get(), state.favorite())));
+    let words = move || {
+        let (_, _, id, good) = lesson.get();
+        t!(id, name = state.name(), good = state.brief.with_value(|brief| brief.goods[good].name.clone()))
+    };
+    view! { <TutorialBanner step=Signal::derive(move || (lesson.get().0, lesson.get().1)) count=LESSONS>{words}</TutorialBanner> }
+}

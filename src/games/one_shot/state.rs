@@ -1,0 +1,110 @@
+//! What the player is working on: the draft offer, and what the path finder looks at.
+
+use counteroffer_driver::Allowed;
+use counteroffer_engine::one_shot::{Action, Event, OneShot, PROPOSER, Presentation, Scenario, Trade, View};
+use counteroffer_engine::pareto::Payoffs;
+use counteroffer_engine::trails::Chips;
+use counteroffer_engine::{Millis, Notice, Seat};
+use leptos::prelude::*;
+
+use crate::games::GameInPlay;
+use crate::games::chip_source::ChipSource;
+use crate::persona::Partner;
+use crate::widgets::{Held, Side};
+
+/// Shared by the screen's cards.
+#[derive(Clone, Copy)]
+pub struct ScreenState {
+    pub view: Signal<View>,
+    pub now: Signal<Millis>,
+    pub act: Option<Callback<Action>>,
+    pub allowed: Allowed,
+    pub partner: StoredValue<Partner>,
+    pub scenario: StoredValue<Scenario>,
+    pub earlier: StoredValue<Vec<Notice<Event>>>,
+    pub presentation: Presentation,
+    pub me: Seat,
+
+    /// The player may change the draft.
+    pub is_drafting: Memo<bool>,
+    pub chips: RwSignal<Vec<Held>>,
+    /// The draft, and once an offer is made, that offer.
+    pub trade: Memo<Trade>,
+
+    pub source: RwSignal<ChipSource>,
+    pub walker: RwSignal<Side>,
+    pub any_chips: RwSignal<Chips>,
+}
+
+impl ScreenState {
+    pub fn new(GameInPlay { view, now, mut partners, earlier, act, allowed, .. }: GameInPlay<OneShot>) -> Self {
+        let View { seat: me, scenario, .. } = view.get_untracked();
+        let (own, pool, presentation) = (scenario.chips[me.index()], scenario.pool(), scenario.terms.presentation);
+        let (scenario, chips) = (StoredValue::new(scenario), RwSignal::new(Held::arrange(own, pool, own)));
+        let trade = Memo::new(move |_| {
+            let kept = chips.with(|chips| Held::kept(chips));
+            scenario.with_value(|scenario| scenario.trade_to(if me == PROPOSER { kept } else { pool.without(kept) }))
+        });
+        let state = Self {
+            view,
+            now,
+            act,
+            allowed,
+            partner: StoredValue::new(partners.remove(0)),
+            scenario,
+            earlier: StoredValue::new(earlier),
+            presentation,
+            me,
+            is_drafting: Memo::new(move |_| act.is_some() && me == PROPOSER && view.with(View::is_my_turn)),
+            chips,
+            trade,
+            source: RwSignal::new(ChipSource::NoDeal),
+            walker: RwSignal::new(Side::You),
+            any_chips: RwSignal::new(own),
+        };
+        let offer = Memo::new(move |_| view.with(|view| view.offer));
+        Effect::new(move || state.show(offer.get().unwrap_or(Trade::NONE)));
+        state
+    }
+
+    pub fn name(self) -> String {
+        self.partner.with_value(|partner| partner.name.clone())
+    }
+
+    pub fn seat_of(self, side: Side) -> Seat {
+        if side == Side::You { self.me } else { self.me.other() }
+    }
+
+    pub fn hand(self, side: Side, trade: Trade) -> Chips {
+        self.scenario.with_value(|scenario| scenario.hands(trade)[self.seat_of(side).index()])
+    }
+
+    /// The player's first.
+    pub fn payoffs(self, trade: Trade) -> Payoffs {
+        mine_first(self.scenario.with_value(|scenario| scenario.payoffs(trade)), self.me)
+    }
+
+    /// The lens that shows [`ScreenState::trade`].
+    pub fn trade_lens(self) -> ChipSource {
+        if self.me == PROPOSER { ChipSource::Draft } else { ChipSource::TheirOffer }
+    }
+
+    pub fn show(self, trade: Trade) {
+        self.chips.set(Held::arrange(
+            self.hand(Side::You, Trade::NONE),
+            self.scenario.with_value(Scenario::pool),
+            self.hand(Side::You, trade),
+        ));
+        self.source.set(if trade == Trade::NONE { ChipSource::NoDeal } else { self.trade_lens() });
+    }
+
+    pub fn submit(self, action: Action) {
+        if let Some(act) = self.act {
+            act.run(action);
+        }
+    }
+}
+
+pub fn mine_first(by_seat: Payoffs, me: Seat) -> Payoffs {
+    [by_seat[me.index()], by_seat[me.other().index()]]
+}

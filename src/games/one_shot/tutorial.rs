@@ -1,0 +1,41 @@
+//! The tutorial's guide. Each lesson follows from the state of the game.
+
+use counteroffer_engine::trails::Chips;
+use leptos::prelude::*;
+
+use super::state::ScreenState;
+use crate::widgets::{ChipRow, Side, TutorialBanner};
+use crate::wording::illustrated_with;
+
+const LESSONS: usize = 4;
+
+#[component]
+pub fn TutorialGuide(state: ScreenState) -> impl IntoView {
+    let has_looked = Memo::new(move |before| before == Some(&true) || state.walker.get() == Side::Them);
+    // Its number, the class of the control that it points at, its message, and the chips that it names.
+    let lesson = Memo::new(move |_| {
+        let (trade, has_looked) = (state.trade.get(), has_looked.get());
+        let [mine, theirs] = [Side::You, Side::Them].map(|side| {
+            let plans = state.scenario.with_value(|scenario| {
+                scenario.trip(state.seat_of(side)).ranked_plans(state.hand(side, trade), u16::MAX, 1)
+            });
+            plans.first().map_or(Chips::NONE, |plan| plan.missing)
+        });
+        match () {
+            () if !state.is_drafting.get() => (4, "nothing", "lesson-offer-sent", mine),
+            () if !mine.is_empty() => (1, "trays", "lesson-one-take", mine),
+            () if theirs.is_empty() => (4, "send", "lesson-one-send", mine),
+            () if has_looked => (3, "trays", "lesson-one-give", theirs),
+            () => (2, "walker", "lesson-one-look", mine),
+        }
+    });
+    let words = move || {
+        let (_, _, id, chips) = lesson.get();
+        illustrated_with(
+            id,
+            vec![("name", state.name().into())],
+            vec![("chips", view! { <ChipRow chips /> }.into_any())],
+        )
+    };
+    view! { <TutorialBanner step=Signal::derive(move || (lesson.get().0, lesson.get().1)) count=LESSONS>{words}</TutorialBanner> }
+}

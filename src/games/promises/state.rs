@@ -1,0 +1,157 @@
+//! What the player is working on: whom to talk to, a draft offer, and chips to send.
+
+use counteroffer_driver::Allowed;
+use counteroffer_engine::promises::{Action, Deal, Offer, Phase, Promises, View};
+use counteroffer_engine::trails::Chips;
+use counteroffer_engine::{Millis, Seat};
+use leptos::prelude::*;
+
+use super::ledger::Ledger;
+use crate::games::GameInPlay;
+use crate::persona::Partner;
+
+/// What the game wants of the player now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    Propose,
+    Answer(Offer),
+    Send,
+    Move,
+    /// For one seat, or for the others' secret choices.
+    Wait(Option<Seat>),
+    Over,
+}
+
+impl Task {
+    fn of(view: &View) -> Self {
+        match (view.phase, view.pending) {
+            (_, Some(offer)) if offer.to == view.seat => Self::Answer(offer),
+            (_, Some(offer)) => Self::Wait(Some(offer.to)),
+            (Phase::Talk { turn }, _) if turn != view.seat => Self::Wait(Some(turn)),
+            (Phase::Over, _) => Self::Over,
+            _ if !view.is_awaited() => Self::Wait(None),
+            (Phase::Talk { .. }, _) => Self::Propose,
+            (Phase::Transfer, _) => Self::Send,
+            (Phase::Move, _) => Self::Move,
+        }
+    }
+}
+
+/// Shared by the screen's cards.
+#[derive(Clone, Copy)]
+pub struct ScreenState {
+    pub view: Signal<View>,
+    pub now: Signal<Millis>,
+    pub act: Option<Callback<Action>>,
+    pub allowed: Allowed,
+    pub is_finishing: RwSignal<bool>,
+    pub partners: StoredValue<Vec<Partner>>,
+    pub me: Seat,
+    pub task: Memo<Task>,
+    pub ledger: Memo<Ledger>,
+
+    /// The partner whose conversation and steppers show.
+    pub chosen: RwSignal<Seat>,
+    pub give: RwSignal<Chips>,
+    pub get: RwSignal<Chips>,
+    /// The draft answers the offer on the table.
+    pub is_countering: RwSignal<bool>,
+    /// What is to be sent, by seat.
+    pub parcels: StoredValue<Vec<RwSignal<Chips>>>,
+}
+
+impl ScreenState {
+    pub fn new(
+        GameInPlay { view, now, partners, earlier, act, allowed, is_finishing, .. }: GameInPlay<Promises>,
+    ) -> Self {
+        let before = Ledger::of_notices(&earlier);
+        let seats = partners.len() + 1;
+        let (chosen, partners) = (RwSignal::new(partners[0].seat), StoredValue::new(partners));
+        let state = Self {
+            view,
+            now,
+            act,
+            allowed,
+            is_finishing,
+            partners,
+            me: view.with_untracked(|view| view.seat),
+            task: Memo::new(move |_| view.with(Task::of)),
+            ledger: Memo::new(move |_| {
+                view.with(|view| partners.with_value(|partners| before.with_game(view, partners)))
+            }),
+            chosen,
+            give: RwSignal::new(Chips::NONE),
+            get: RwSignal::new(Chips::NONE),
+            is_countering: RwSignal::new(false),
+            parcels: StoredValue::new((0..seats).map(|_| RwSignal::new(Chips::NONE)).collect()),
+        };
+        Effect::new(move || {
+            let task = state.task.get();
+            untrack(|| state.turn_to(task));
+        });
+        state
+    }
+
+    fn turn_to(self, task: Task) {
+        self.is_countering.set(false);
+        let view = self.view.get();
+        let fitting = match task {
+            Task::Answer(offer) => vec![offer.by],
+            Task::Propose => view.approachable().collect(),
+            Task::Send => view.deals.iter().map(|deal| deal.partner).collect(),
+            _ => Vec::new(),
+        };
+        if let Some(&first) = fitting.first().filter(|_| !fitting.contains(&self.chosen.get())) {
+            self.chosen.set(first);
+        }
+        match task {
+            Task::Propose if fitting.is_empty() => self.submit(Action::Done),
+            // A draft that was turned down stays, to be tried on the next partner.
+            Task::Propose if view.approached.last().is_some_and(|&last| view.deal_with(last).is_none()) => {}
+            Task::Propose => self.set_draft(Chips::NONE, Chips::NONE),
+            Task::Send => self.set_parcels(&view.promised_parcels()),
+            _ => {}
+        }
+    }
+
+    pub fn partner(self, seat: Seat) -> Partner {
+        self.partners.with_value(|all| all.iter().find(|partner| partner.seat == seat).unwrap_or(&all[0]).clone())
+    }
+
+    pub fn name(self, seat: Seat) -> String {
+        if seat == self.me { t!("you") } else { self.partner(seat).name }
+    }
+
+    pub fn set_draft(self, give: Chips, get: Chips) {
+        self.give.set(give);
+        self.get.set(get);
+    }
+
+    pub fn draft(self) -> Deal {
+        let partner = if let Task::Answer(offer) = self.task.get() { offer.by } else { self.chosen.get() };
+        Deal { partner, give: self.give.get(), get: self.get.get() }
+    }
+
+    pub fn parcel(self, seat: Seat) -> RwSignal<Chips> {
+        self.parcels.with_value(|parcels| parcels[seat.index()])
+    }
+
+    pub fn all_parcels(self) -> Vec<Chips> {
+        self.parcels.with_value(|parcels| parcels.iter().map(Get::get).collect())
+    }
+
+    pub fn set_parcels(self, chips: &[Chips]) {
+        self.parcels.with_value(|parcels| parcels.iter().zip(chips).for_each(|(parcel, &chips)| parcel.set(chips)));
+    }
+
+    /// The player's hand if this round's deals so far are kept.
+    pub fn expected_hand(self) -> Chips {
+        self.view.with(|view| view.deals.iter().fold(view.hand(), |hand, deal| deal.kept(hand)))
+    }
+
+    pub fn submit(self, action: Action) {
+        if let Some(act) = self.act {
+            act.run(action);
+        }
+    }
+}
