@@ -198,14 +198,19 @@
     return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   });
 
+  // A worker fetches nothing, so it always has the page's own build.
+  const spawn = async (/** @type {string} */ part) => {
+    const code = [await main, await modulesOf(part)];
+    const worker = new Worker(await workerScript("bindings"));
+    worker.postMessage(code);
+    return worker;
+  };
+
   Object.assign(window, {
     counterofferCode: {
-      // A worker fetches nothing, so it always has the page's own build.
-      spawn: async (/** @type {string} */ part) => {
-        const [code, worker] = [[await main, await modulesOf(part)], new Worker(await workerScript("bindings"))];
-        worker.postMessage(code);
-        return worker;
-      },
+      spawn,
+      workerForGame: (/** @type {string} */ game) => spawn(`play:${game}`),
+      workerForJobs: () => spawn("tools"),
     },
   });
 

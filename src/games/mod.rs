@@ -1,86 +1,12 @@
-//! Each game's screens, behind one trait, so that the pages are written once.
+//! Each game's screens, tutorial and Watch view.
 
 mod chip_source;
-mod hidden_goals;
+pub mod hidden_goals;
 mod multi_issue;
 mod one_shot;
 mod promises;
 pub mod reveal_cards;
+mod screens;
 pub mod watch;
 
-pub use hidden_goals::{SampleBoard, spotting};
-pub use multi_issue::words as goods;
-
-use std::collections::BTreeMap;
-
-use counteroffer_agents::Playable;
-use counteroffer_driver::{Allowed, ForPeople};
-use counteroffer_engine::{Millis, Notice, Outcome, Seat};
-use counteroffer_log::Record;
-use leptos::prelude::*;
-
-use crate::persona::Partner;
-
-pub trait Screens: ForPeople {
-    fn game_screen(game: GameInPlay<Self>) -> AnyView;
-    fn reveal(reveal: Reveal<Self>) -> AnyView;
-    /// A move of the view's seat, in that seat's voice. `name` gives the others' names.
-    fn words(view: &Self::View, action: &Self::Action, name: &dyn Fn(Seat) -> String) -> AnyView;
-    /// A few words that place a moment in the game.
-    fn when(_view: &Self::View) -> Option<String> {
-        None
-    }
-    /// The rules, in a sentence or two each.
-    fn rules(view: &Self::View) -> Vec<String>;
-}
-
-/// A game in progress, from one seat.
-pub struct GameInPlay<G: Playable> {
-    pub view: Signal<G::View>,
-    /// Game time.
-    pub now: Signal<Millis>,
-    /// There is at least one partner.
-    pub partners: Vec<Partner>,
-    /// What this player was told in the series' earlier games.
-    pub earlier: Vec<Notice<G::Event>>,
-    /// Takes an action of this seat. It is `None` in a replay.
-    pub act: Option<Callback<G::Action>>,
-    /// An aid that is switched off is left out of the page.
-    pub allowed: Allowed,
-    /// The tutorial's guide is beside the player.
-    pub is_tutorial: bool,
-    /// The player has left the rest of the game to a shortcut. It outlasts a hand-over.
-    pub is_finishing: RwSignal<bool>,
-}
-
-/// A finished game, with nothing hidden.
-pub struct Reveal<G: Playable> {
-    pub game: G,
-    pub outcome: Outcome,
-    pub seat: Seat,
-    pub partners: Vec<Partner>,
-    /// The thoughts of each partner, in the same order.
-    pub thoughts: Vec<Signal<Thoughts<G>>>,
-    /// The series' games before this one.
-    pub earlier: Vec<Record<G>>,
-    /// No game follows that published figures could sway.
-    pub may_compare: bool,
-    /// What the player has answered since the game ended, by question.
-    pub answers: BTreeMap<String, String>,
-    /// Logs a question with its answer. It is `None` in a replay.
-    pub answer: Option<Callback<(String, String)>>,
-    pub is_free_play: bool,
-    /// The coach's word on the player's moves.
-    pub hindsight: AnyView,
-    /// What the player can do next.
-    pub next: AnyView,
-}
-
-/// What the agent thought during a game.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Thoughts<G: Playable> {
-    Pending,
-    /// Its thought after each event that it heard. The list is empty for an agent that has nothing to explain.
-    Known(Vec<(G::Event, G::Thought)>),
-    Unavailable,
-}
+pub use screens::{GameInPlay, Reveal, Screens, Thoughts};

@@ -9,7 +9,7 @@ use counteroffer_engine::{GameKind, Seat};
 use counteroffer_log::SeatChoice;
 use leptos::prelude::*;
 
-use crate::games::spotting;
+use crate::games::hidden_goals::spotting;
 use crate::links::Route;
 use crate::persona::Persona;
 use crate::widgets::{Choice, Face};

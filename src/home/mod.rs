@@ -9,13 +9,12 @@ use counteroffer_engine::GameKind;
 use leptos::prelude::*;
 
 use self::gallery::Galleries;
-use crate::games::{SampleBoard, spotting};
+use crate::games::hidden_goals::{SampleBoard, spotting};
 use crate::links::Route;
 use crate::persona::Persona;
 use crate::platform::deferred::Deferred;
 use crate::platform::history;
-use crate::play::GameRules;
-use crate::play::link_of;
+use crate::play::{GameRules, link_of};
 use crate::saving::archive;
 use crate::widgets::{Button, Frame};
 

@@ -15,10 +15,14 @@ const REPLY_TIMEOUT_MS: u32 = 10_000;
 /// A job may play many games.
 const JOB_TIMEOUT_MS: u32 = 300_000;
 
+// `loader.js` defines these.
 #[wasm_bindgen(js_namespace = counterofferCode)]
 extern "C" {
-    /// A worker that has this part of the program, from `loader.js`.
-    fn spawn(part: &str) -> js_sys::Promise;
+    #[wasm_bindgen(js_name = workerForGame)]
+    fn worker_for_game(id: &str) -> js_sys::Promise;
+
+    #[wasm_bindgen(js_name = workerForJobs)]
+    fn worker_for_jobs() -> js_sys::Promise;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,15 +53,15 @@ pub struct AgentWorker {
 
 impl AgentWorker {
     pub async fn for_game(id: &str) -> Result<Self, WorkerFault> {
-        Self::start(&format!("{}_play", id.replace('-', "_")), REPLY_TIMEOUT_MS).await
+        Self::start(worker_for_game(id), REPLY_TIMEOUT_MS).await
     }
 
     pub async fn for_jobs() -> Result<Self, WorkerFault> {
-        Self::start("tools", JOB_TIMEOUT_MS).await
+        Self::start(worker_for_jobs(), JOB_TIMEOUT_MS).await
     }
 
-    async fn start(part: &str, reply_timeout_ms: u32) -> Result<Self, WorkerFault> {
-        let worker: Worker = JsFuture::from(spawn(part)).await.map_err(|_| WorkerFault::Dead)?.unchecked_into();
+    async fn start(starting: js_sys::Promise, reply_timeout_ms: u32) -> Result<Self, WorkerFault> {
+        let worker: Worker = JsFuture::from(starting).await.map_err(|_| WorkerFault::Dead)?.unchecked_into();
         let (sender, inbox) = mpsc::unbounded();
         let on_event = Closure::<dyn Fn(Event)>::new(move |event: Event| {
             event.prevent_default();

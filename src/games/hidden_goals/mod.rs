@@ -10,6 +10,7 @@ mod sample;
 pub mod spotting;
 mod state;
 mod tutorial;
+mod watch;
 
 pub use sample::SampleBoard;
 

@@ -8,7 +8,8 @@ mod reveal;
 mod state;
 mod talk;
 mod tutorial;
-pub mod words;
+mod watch;
+mod words;
 
 use counteroffer_engine::Seat;
 use counteroffer_engine::multi_issue::{Action, MultiIssue, View};

@@ -8,6 +8,7 @@ mod reveal;
 mod share;
 mod state;
 mod tutorial;
+mod watch;
 
 use counteroffer_engine::Seat;
 use counteroffer_engine::one_shot::{self, Action, OneShot, Presentation, Terms, View};

@@ -12,6 +12,7 @@ mod phases;
 mod reveal;
 mod state;
 mod tutorial;
+mod watch;
 
 use counteroffer_engine::Seat;
 use counteroffer_engine::promises::{Action, Formula, Promises, Terms, View};

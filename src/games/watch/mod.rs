@@ -15,7 +15,7 @@ use crate::wording;
 pub trait Watchable: Screens {
     /// These agents play, with these settings, unless a link says otherwise.
     const DEFAULT_AGENTS: &'static [&'static str];
-    const STAGING: &'static [(&'static str, &'static str)];
+    const DEFAULT_SETTINGS: &'static [(&'static str, &'static str)] = Self::USUAL_SETTINGS;
     /// Says whom to seat, when "Find me a lie" has no liar.
     const NO_LIAR: &'static str;
 

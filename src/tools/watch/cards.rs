@@ -7,7 +7,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::minds::mind;
-use crate::games::verdict::TruthBadge;
+use crate::games::reveal_cards::TruthBadge;
 use crate::games::watch::{Moment, Watchable, tint};
 
 /// Plots the result, the latest offers and no deal, for the two seats that talked last.

@@ -31,7 +31,7 @@ pub struct WatchLink {
 
 impl WatchLink {
     pub fn usual(game: GameKind) -> Self {
-        let (agents, settings) = with_game!(game, G => (G::DEFAULT_AGENTS, G::STAGING));
+        let (agents, settings) = with_game!(game, G => (G::DEFAULT_AGENTS, G::DEFAULT_SETTINGS));
         Self {
             game,
             agents: agents.iter().map(|id| AgentSpec::plain(id)).collect(),

@@ -3,7 +3,6 @@
 mod cards;
 mod controls;
 mod editor;
-mod games;
 mod link;
 mod minds;
 mod setup;

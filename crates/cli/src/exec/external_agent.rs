@@ -9,8 +9,8 @@ use rand::RngExt;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use counteroffer_driver::ForPrograms;
 use super::program::{NoAnswer, Program};
+use counteroffer_driver::ForPrograms;
 
 const PROTOCOL: u32 = 1;
 const MOST_ACTIONS: usize = 100;

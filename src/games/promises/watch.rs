@@ -12,7 +12,6 @@ use crate::wording;
 impl Watchable for Promises {
     const DEFAULT_AGENTS: &'static [&'static str] =
         &["multi-personality", "personality-lm", "personality-hh", "peer-d"];
-    const STAGING: &'static [(&'static str, &'static str)] = &[];
     const NO_LIAR: &'static str =
         "A lie here is a broken promise. Under \"Agents and rules\", seat personality-ll, -lm, -mm or -hm.";
 

@@ -10,7 +10,6 @@ use crate::widgets::{BoardView, Flag, Pieces, Trail};
 
 impl Watchable for OneShot {
     const DEFAULT_AGENTS: &'static [&'static str] = &["social", "social"];
-    const STAGING: &'static [(&'static str, &'static str)] = &[];
     const NO_LIAR: &'static str = "Nothing is hidden in One Shot, so nobody can lie. Try one of the other games.";
 
     fn scene(moment: &Moment<Self>) -> AnyView {

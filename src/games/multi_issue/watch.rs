@@ -5,12 +5,12 @@ use counteroffer_engine::Seat;
 use counteroffer_engine::multi_issue::{Issue, MultiIssue};
 use leptos::prelude::*;
 
-use crate::games::goods::{self, good_name};
+use super::words::{self, good_name};
 use crate::games::watch::{Moment, Watchable, tint};
 
 impl Watchable for MultiIssue {
     const DEFAULT_AGENTS: &'static [&'static str] = &["bluffer", "builder"];
-    const STAGING: &'static [(&'static str, &'static str)] = &[("series", "random")];
+    const DEFAULT_SETTINGS: &'static [(&'static str, &'static str)] = &[("series", "random")];
     const NO_LIAR: &'static str =
         "Neither agent chooses to lie. Under \"Agents and rules\", seat bluffer or competitor.";
 
@@ -52,6 +52,6 @@ impl Watchable for MultiIssue {
     fn beliefs(moment: &Moment<Self>, seat: Seat, thought: &Thought) -> AnyView {
         let brief = moment.scenario().brief(seat);
         let heading = format!("What it thinks {} wants most", moment.name(seat.other()));
-        view! { <h3>{heading}</h3>{goods::guess(thought, &brief)} }.into_any()
+        view! { <h3>{heading}</h3>{words::guess(thought, &brief)} }.into_any()
     }
 }

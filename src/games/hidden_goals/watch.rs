@@ -37,7 +37,6 @@ fn belief_map(title: String, weights: &ByGoal, truth: Square) -> AnyView {
 
 impl Watchable for HiddenGoals {
     const DEFAULT_AGENTS: &'static [&'static str] = &["tom2-lying", "tom1-honest"];
-    const STAGING: &'static [(&'static str, &'static str)] = &[("boards", "both-gain")];
     const NO_LIAR: &'static str =
         "Neither agent chooses to lie. Under \"Agents and rules\", seat tom2-lying or tom1-misleading.";
 
