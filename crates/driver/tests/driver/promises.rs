@@ -15,7 +15,8 @@ fn start(agents: &[&str], settings: &[(&str, &str)]) -> Result<Match<Promises>, 
 
 #[test]
 fn every_group_agent_plays_legally_at_every_size_of_table() {
-    let ids = Vec::from_iter(Promises::AGENTS.iter().map(|profile| profile.id).filter(|&id| id != "purb"));
+    let group_agents = Promises::AGENTS.iter().filter(|profile| profile.only_form != Some(Form::Duel));
+    let ids = Vec::from_iter(group_agents.map(|profile| profile.id));
     for (first, seats) in (0..ids.len()).flat_map(|first| (2..=4).map(move |seats| (first, seats))) {
         let table = Vec::from_iter((0..seats).map(|seat| ids[(first + 5 * seat) % ids.len()]));
         let mut series = start(&table, &[]).unwrap();

@@ -34,7 +34,7 @@ fn a_showing_is_the_match_s_game_whatever_was_shown_before() {
 #[test]
 fn every_agent_says_why_it_moved_and_lists_its_choice() {
     for kind in GameKind::ALL {
-        with_game!(kind, G => for profile in G::AGENTS.iter().filter(|profile| profile.id != "random") {
+        with_game!(kind, G => for profile in G::AGENTS.iter().filter(|profile| !profile.moves_at_random) {
             let (mut tracer, mut explained) = (Tracer::<G>::default(), 0);
             for game in 0..4 {
                 let trace = tracer.show(TraceRequest { plan: plan(&[profile.id; 2]), game, scenario: None }).unwrap();
