@@ -30,6 +30,7 @@ impl Splits {
         &self.bundles
     }
 
+    #[inline(always)]
     pub fn count(&self) -> usize {
         self.bundles.len()
     }
@@ -40,6 +41,7 @@ impl Splits {
     }
 
     /// Returns the other player's share.
+    #[inline(always)]
     pub fn rest(&self, split: usize) -> usize {
         self.count() - 1 - split
     }

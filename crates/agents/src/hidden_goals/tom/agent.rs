@@ -3,11 +3,11 @@
 use counteroffer_engine::hidden_goals::{Action, Event, GOALS, HiddenGoals, Offer, View, goal_number};
 use counteroffer_engine::trails::{Chips, Square};
 use counteroffer_engine::{Ending, Millis, News, Notice, Rng};
+use counteroffer_tom_search::normalised_unless_empty;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-use super::belief::normalised_unless_empty;
 use super::mind::Mind;
 use super::{Beliefs, ByGoal, EPSILON, Experience, Kind, Shipped, Traits, Verdict};
 use crate::{Agent, Decision, Reasoning, Start};

@@ -5,14 +5,9 @@
 
 use counteroffer_engine::Seat;
 use counteroffer_engine::hidden_goals::Setup;
+use counteroffer_tom_search::{Acceptance, Evidence, Proposer, ScoreTables, order1_proposals};
 use serde::{Deserialize, Serialize};
 
-use super::acceptance::Acceptance;
-use super::belief::{Evidence, Proposer};
-use super::repliers::Order0Repliers;
-use super::reply::order1_values;
-use super::score_tables::ScoreTables;
-use super::vectors::vectorized;
 use super::{Experience, GoalBelief, Traits};
 
 /// A belief about the partner's goal that supposes the partner to be of one order.
@@ -54,8 +49,10 @@ impl Mind {
         let fresh = Reading { belief: GoalBelief::default(), confidence: 1.0 };
         let order = traits.kind.order();
         Self {
-            own: Acceptance::new(&scores, start, &experience.own),
-            partner: Acceptance::new(&scores, scores.rest(start), &experience.partner),
+            own: Acceptance::new(&scores, start, &|start, held| experience.own.chance(start, held)),
+            partner: Acceptance::new(&scores, scores.rest(start), &|start, held| {
+                experience.partner.chance(start, held)
+            }),
             beliefs: Beliefs {
                 order1: (order >= 1).then_some(fresh),
                 order2: (order >= 2).then_some(fresh),
@@ -78,10 +75,7 @@ impl Mind {
             own.told(scores, goal);
         }
         if let (Some(reading), Some(attributed)) = (&mut beliefs.order2, &beliefs.attributed) {
-            let values = vectorized(
-                #[inline(always)]
-                || order1_values(&mut Order0Repliers::new(scores, own), &attributed.goals),
-            );
+            let values = order1_proposals(scores, own, &attributed.goals);
             reading.update(&Proposer::new(scores, partner.start, values).evidence(kept), traits);
         }
         if let Some(reading) = &mut beliefs.order1 {
@@ -103,23 +97,6 @@ impl Mind {
         }
         own.made(scores, kept);
         partner.got(scores, scores.rest(kept));
-    }
-}
-
-impl GoalBelief {
-    pub(super) fn hearing(mut self, message: Option<usize>) -> Self {
-        if let Some(goal) = message {
-            self.hear(goal);
-        }
-        self
-    }
-
-    /// Returns the belief once an offer, with or without a message, has been taken in.
-    #[inline(always)]
-    pub(super) fn after(self, message: Option<usize>, evidence: &Evidence) -> Self {
-        let mut belief = self.hearing(message);
-        belief.observe(evidence);
-        belief
     }
 }
 

@@ -1,10 +1,9 @@
 //! The reference search, which works the model's formulas as written and is slow. An agent with
 //! `search=plain` uses it, as a check and as a baseline for the benchmarks.
 
-use super::acceptance::Acceptance;
-use super::belief::Proposer;
+use counteroffer_tom_search::{Acceptance, Proposer, ScoreTables};
+
 use super::mind::Mind;
-use super::score_tables::ScoreTables;
 use super::{ByGoal, EPSILON};
 
 fn look(scores: &ScoreTables, start: usize, goal: usize, kept: usize, weights: &ByGoal, values: &[ByGoal]) -> f64 {

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use counteroffer_tom_search::normalised;
+
 use super::super::ByGoal;
-use super::super::belief::normalised;
 use super::likelihood::OfferLikelihood;
 
 /// Each rate is kept between this and one less than this, so that no goal is ever ruled out.

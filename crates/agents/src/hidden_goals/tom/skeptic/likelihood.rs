@@ -1,12 +1,10 @@
 //! How likely each of the partner's moves is under each goal. None is ever impossible.
 
 use counteroffer_engine::hidden_goals::Offer;
+use counteroffer_tom_search::order1_proposals;
 
 use super::super::ByGoal;
 use super::super::mind::Mind;
-use super::super::repliers::Order0Repliers;
-use super::super::reply::order1_values;
-use super::super::vectors::vectorized;
 
 /// A planned offer is `e` times less likely for each such share of the best one's gain that it gives up.
 const SLOPPINESS: f64 = 0.1;
@@ -35,10 +33,7 @@ pub(super) fn of_offer(mind: &Mind, offer: &Offer) -> OfferLikelihood {
     let scores = &mind.scores;
     let kept = mind.scores.splits.number(offer.keep);
     let as_seen = mind.beliefs.attributed.unwrap_or_default().goals;
-    let as_tom1 = vectorized(
-        #[inline(always)]
-        || order1_values(&mut Order0Repliers::new(scores, &mind.own), &as_seen),
-    );
+    let as_tom1 = order1_proposals(scores, &mind.own, &as_seen);
     let planners = [mind.partner.values(scores), as_tom1];
     let chance = |values: &Vec<ByGoal>, goal: usize| {
         let gaining = || (0..scores.count()).filter(|&split| gain(mind, split, goal) > 0.0);

@@ -6,24 +6,24 @@
 
 /// Picks AVX2 at run time where there is one.
 #[cfg(not(target_arch = "wasm32"))]
-pub(super) fn vectorized<T>(work: impl FnOnce() -> T) -> T {
+pub(crate) fn vectorized<T>(work: impl FnOnce() -> T) -> T {
     pulp::Arch::new().dispatch(work)
 }
 
 #[cfg(target_arch = "wasm32")]
 #[target_feature(enable = "simd128")]
-pub(super) fn vectorized<T>(work: impl FnOnce() -> T) -> T {
+pub(crate) fn vectorized<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
 /// This is one instruction, which `f64::max` is not.
 #[inline(always)]
-pub(super) fn higher(one: f64, other: f64) -> f64 {
+pub(crate) fn higher(one: f64, other: f64) -> f64 {
     if one > other { one } else { other }
 }
 
 #[inline(always)]
-pub(super) fn raise<const COUNT: usize>(best: &mut [f64; COUNT], values: &[f64; COUNT]) {
+pub(crate) fn raise<const COUNT: usize>(best: &mut [f64; COUNT], values: &[f64; COUNT]) {
     for lane in 0..COUNT {
         best[lane] = higher(best[lane], values[lane]);
     }

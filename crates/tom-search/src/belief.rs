@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::score_tables::ScoreTables;
-use super::vectors::raise;
-use super::{ByGoal, EPSILON};
+use crate::score_tables::ScoreTables;
+use crate::vectors::raise;
+use crate::{ByGoal, EPSILON};
 
 const EVEN: ByGoal = [1.0 / 12.0; 12];
 
@@ -25,7 +25,7 @@ impl Default for GoalBelief {
 impl GoalBelief {
     /// A first message is believed outright, if it is possible at all. A later one that
     /// contradicts it undoes that.
-    pub(super) fn hear(&mut self, goal: usize) {
+    pub fn hear(&mut self, goal: usize) {
         let possible = self.goals[goal] > EPSILON;
         match self.fallback {
             None => {
@@ -41,7 +41,7 @@ impl GoalBelief {
 
     /// Returns how well the offer fitted the belief as it stood.
     #[inline(always)]
-    pub(super) fn observe(&mut self, evidence: &Evidence) -> f64 {
+    pub fn observe(&mut self, evidence: &Evidence) -> f64 {
         let fit = self.goals.iter().zip(evidence.fit).map(|(weight, fit)| weight * fit).sum();
         for weights in self.all_weights() {
             *weights = normalised_unless_empty(std::array::from_fn(|goal| weights[goal] * evidence.factor[goal]));
@@ -54,7 +54,22 @@ impl GoalBelief {
         fit
     }
 
-    pub(super) fn recover(&mut self) {
+    pub fn hearing(mut self, message: Option<usize>) -> Self {
+        if let Some(goal) = message {
+            self.hear(goal);
+        }
+        self
+    }
+
+    /// Returns the belief once an offer, with or without a message, has been taken in.
+    #[inline(always)]
+    pub fn after(self, message: Option<usize>, evidence: &Evidence) -> Self {
+        let mut belief = self.hearing(message);
+        belief.observe(evidence);
+        belief
+    }
+
+    pub fn recover(&mut self) {
         for weights in self.all_weights() {
             if is_empty(weights) {
                 *weights = EVEN;
@@ -69,7 +84,7 @@ impl GoalBelief {
 
 /// Returns the goals that count as possible, with their weights. The rest are skipped, and their weight is not shared
 /// out.
-pub(super) fn possible(weights: &ByGoal) -> impl Iterator<Item = (usize, f64)> {
+pub(crate) fn possible(weights: &ByGoal) -> impl Iterator<Item = (usize, f64)> {
     weights.iter().copied().enumerate().filter(|&(_, weight)| weight > EPSILON)
 }
 
@@ -79,25 +94,25 @@ fn is_empty(weights: &ByGoal) -> bool {
 
 /// Scales weights, however tiny, so that they add up to 1.
 #[inline(always)]
-pub(super) fn normalised(weights: ByGoal) -> ByGoal {
+pub fn normalised(weights: ByGoal) -> ByGoal {
     let sum: f64 = weights.iter().sum();
     weights.map(|weight| weight / sum)
 }
 
 /// Weights that rule out every goal stay as they are (D4).
 #[inline(always)]
-pub(super) fn normalised_unless_empty(weights: ByGoal) -> ByGoal {
+pub fn normalised_unless_empty(weights: ByGoal) -> ByGoal {
     if is_empty(&weights) { weights } else { normalised(weights) }
 }
 
 /// What one offer says about each goal that its proposer might have.
-pub(super) struct Evidence {
+pub struct Evidence {
     factor: ByGoal,
     fit: ByGoal,
 }
 
 /// A proposer's options as an observer imagines them, before the offer is registered.
-pub(super) struct Proposer<'a> {
+pub struct Proposer<'a> {
     scores: &'a ScoreTables,
     start: usize,
     values: Vec<ByGoal>,
@@ -129,7 +144,7 @@ impl<'a> Proposer<'a> {
 
 /// Returns the highest value under each goal.
 #[inline(always)]
-pub(super) fn maxima(values: &[ByGoal]) -> ByGoal {
+pub(crate) fn maxima(values: &[ByGoal]) -> ByGoal {
     let mut best = [f64::NEG_INFINITY; 12];
     for values in values {
         raise(&mut best, values);

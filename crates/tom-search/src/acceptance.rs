@@ -1,20 +1,22 @@
 //! Order-0 beliefs: for one seat, the chance that the other side agrees to each split.
 
-use super::score_tables::ScoreTables;
-use super::{ByGoal, Counts};
+use counteroffer_engine::trails::Chips;
+
+use crate::ByGoal;
+use crate::score_tables::ScoreTables;
 
 #[derive(Clone, Debug)]
-pub(super) struct Acceptance {
+pub struct Acceptance {
     /// The seat starts with this split.
     pub start: usize,
     pub chance: Vec<f64>,
 }
 
 impl Acceptance {
-    /// The counts are read now, and not again during the game.
-    pub fn new(scores: &ScoreTables, start: usize, counts: &Counts) -> Self {
+    /// `chance` takes the chips that the seat starts with and those that it would hold. It is not asked again in the game.
+    pub fn new(scores: &ScoreTables, start: usize, chance: &dyn Fn(Chips, Chips) -> f64) -> Self {
         let bundles = scores.splits.bundles();
-        Self { start, chance: bundles.iter().map(|&held| counts.chance(bundles[start], held)).collect() }
+        Self { start, chance: bundles.iter().map(|&held| chance(bundles[start], held)).collect() }
     }
 
     /// The seat was offered this split, so asking for more of any color looks harder.

@@ -1,10 +1,10 @@
 //! How an offer is answered, and what a predicted answer is worth to the proposer.
 
-use super::belief::{maxima, possible};
-use super::repliers::Order0Repliers;
-use super::score_tables::ScoreTables;
-use super::vectors::higher;
-use super::{ByGoal, EPSILON};
+use crate::belief::{maxima, possible};
+use crate::repliers::Order0Repliers;
+use crate::score_tables::ScoreTables;
+use crate::vectors::higher;
+use crate::{ByGoal, EPSILON};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -17,7 +17,7 @@ pub enum Verdict {
 impl Verdict {
     /// Judges from the value of the best offer, and from the worth of no deal and of the standing offer.
     #[inline(always)]
-    pub(super) fn of(best_value: f64, no_deal: f64, offered: Option<f64>) -> Self {
+    pub fn of(best_value: f64, no_deal: f64, offered: Option<f64>) -> Self {
         if offered.is_some_and(|offered| (offered > no_deal) & (offered + EPSILON >= best_value)) {
             Self::Accept
         } else if no_deal + EPSILON >= best_value {
@@ -29,7 +29,7 @@ impl Verdict {
 }
 
 /// One side of a game, as it weighs the replies to its offers.
-pub(super) struct ReplyEvaluator<'a> {
+pub(crate) struct ReplyEvaluator<'a> {
     scores: &'a ScoreTables,
     start: usize,
     goal: usize,
@@ -83,7 +83,7 @@ impl<'a> ReplyEvaluator<'a> {
 
 /// Adds the replies of one goal to a ToM1 proposer's values, by the weight that it gives that goal.
 #[inline(always)]
-pub(super) fn add_weighted(values: &mut [ByGoal], weight: f64, replies: &[ByGoal]) {
+pub(crate) fn add_weighted(values: &mut [ByGoal], weight: f64, replies: &[ByGoal]) {
     for (values, replies) in values.iter_mut().zip(replies) {
         // Both are copied first, or the compiler fears that they overlap and adds one goal at a time.
         let mut sums = *values;
@@ -98,7 +98,7 @@ pub(super) fn add_weighted(values: &mut [ByGoal], weight: f64, replies: &[ByGoal
 /// Returns what each proposal is worth to a ToM1 proposer with this belief about the replier's goal, under each goal
 /// that the proposer might have.
 #[inline(always)]
-pub(super) fn order1_values(repliers: &mut Order0Repliers, weights: &ByGoal) -> Vec<ByGoal> {
+pub(crate) fn order1_values(repliers: &mut Order0Repliers, weights: &ByGoal) -> Vec<ByGoal> {
     let mut values = vec![[0.0; 12]; repliers.count()];
     for (goal, weight) in possible(weights) {
         add_weighted(&mut values, weight, repliers.answer(goal, None));

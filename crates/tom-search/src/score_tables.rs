@@ -6,14 +6,14 @@ use std::cell::OnceCell;
 use counteroffer_engine::hidden_goals::{GOALS, START, Setup};
 use counteroffer_engine::trails::{COLORS, Chips, Color, Splits};
 
-use super::ByGoal;
+use crate::ByGoal;
 
 /// This many offers are answered side by side.
-pub(super) const LANES: usize = 12;
-pub(super) type Lanes = [f64; LANES];
+pub(crate) const LANES: usize = 12;
+pub(crate) type Lanes = [f64; LANES];
 
 #[derive(Clone, Debug)]
-pub(super) struct ScoreTables {
+pub struct ScoreTables {
     pub splits: Splits,
     /// This holds the score of each split for each goal. Both players start on one square, so it serves both.
     pub worth: Vec<ByGoal>,
@@ -70,7 +70,7 @@ impl ScoreTables {
 
     /// Returns how much a seat discounts `split` once its partner has asked to keep each split in turn.
     #[inline(always)]
-    pub fn after_offers(&self, split: usize) -> &[Lanes] {
+    pub(crate) fn after_offers(&self, split: usize) -> &[Lanes] {
         let blocks = self.count().div_ceil(LANES);
         let rows = self.after_offers.get_or_init(|| {
             let mut rows = vec![[0.0; LANES]; self.count() * blocks];

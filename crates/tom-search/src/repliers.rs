@@ -1,10 +1,10 @@
 //! The innermost loop of the search: an order-0 player's replies to every offer at once.
 
-use super::acceptance::Acceptance;
-use super::reply::Verdict;
-use super::score_tables::{LANES, Lanes, ScoreTables};
-use super::vectors::{higher, raise};
-use super::{ByGoal, EPSILON};
+use crate::acceptance::Acceptance;
+use crate::reply::Verdict;
+use crate::score_tables::{LANES, Lanes, ScoreTables};
+use crate::vectors::{higher, raise};
+use crate::{ByGoal, EPSILON};
 
 /// This margin is far above `EPSILON` and rounding, so that pruning by it never changes a tied set.
 const PRUNING_MARGIN: f64 = 1e-6;
@@ -23,31 +23,39 @@ struct Candidate {
 }
 
 /// An order-0 replier under each goal that it might have.
-pub(super) struct Order0Repliers<'a> {
+pub(crate) struct Order0Repliers<'a> {
     scores: &'a ScoreTables,
     start: usize,
     /// The gains are by split. A gain is 0 where the split could never be among the best counter-offers.
     gains: Vec<ByGoal>,
     /// Each goal's candidates are listed once they are asked for, in order of split.
     candidates: [Option<Vec<Candidate>>; 12],
-    /// The same few sets of counter-offers come up again and again.
-    memo: Vec<(Counters, ByGoal)>,
-    /// These two are kept between calls to save allocating.
+    /// The same few sets of counter-offers come up again and again, so `memo` keeps the mean worth of each.
+    memo_keys: Vec<Counters>,
+    memo: Vec<ByGoal>,
+    /// This and the fields below are kept between calls to save allocating.
     live: Vec<(&'a [Lanes], f64, u64)>,
+    /// For each offer, this is the highest expected gain of a counter-offer.
+    best_gains: Vec<Lanes>,
+    /// For each offer, these are the two words of its [`Counters`].
+    tied: [Vec<[u64; LANES]>; 2],
     replies: Vec<ByGoal>,
 }
 
 impl<'a> Order0Repliers<'a> {
     #[inline(always)]
     pub fn new(scores: &'a ScoreTables, acceptance: &Acceptance) -> Self {
-        let withdrawal = less(&scores.worth[scores.rest(acceptance.start)], scores.offer_cost);
+        let blocks = scores.count().div_ceil(LANES);
         Self {
             scores,
             start: acceptance.start,
             gains: undominated_gains(scores, acceptance),
             candidates: Default::default(),
-            memo: vec![([0; 2], withdrawal); 1 << MEMO_BITS],
+            memo_keys: vec![[0; 2]; 1 << MEMO_BITS],
+            memo: vec![[0.0; 12]; 1 << MEMO_BITS],
             live: Vec::with_capacity(scores.count()),
+            best_gains: vec![[0.0; LANES]; blocks],
+            tied: [vec![[0; LANES]; blocks], vec![[0; LANES]; blocks]],
             replies: vec![[0.0; 12]; scores.count()],
         }
     }
@@ -82,29 +90,46 @@ impl<'a> Order0Repliers<'a> {
             }
         }
 
-        let no_deal = scores.worth[start][goal];
-        for (block, replies) in self.replies.chunks_mut(LANES).enumerate() {
-            let best = best_gains(&self.live, block);
-            let (first, second) = self.live.split_at(in_first_word);
-            let tied = [ties(first, block, &best), ties(second, block, &best)];
-            for (lane, reply) in replies.iter_mut().enumerate() {
-                let kept = block * LANES + lane;
-                let offered = scores.worth[scores.rest(kept)][goal];
-                let counters = match Verdict::of(no_deal + best[lane] - scores.offer_cost, no_deal, Some(offered)) {
-                    Verdict::Accept => {
-                        *reply = less(&scores.worth[kept], scores.offer_cost);
-                        continue;
-                    }
-                    Verdict::Withdraw => [0; 2],
-                    Verdict::Counter => [tied[0][lane], tied[1][lane]],
-                };
-                let slot = (counters[0] ^ counters[1].rotate_left(17)).wrapping_mul(SCRAMBLE) >> (64 - MEMO_BITS);
-                let known = &mut self.memo[slot as usize];
-                if known.0 != counters {
-                    *known = (counters, worth_of_counters(scores, scores.rest(start), counters));
-                }
-                *reply = known.1;
+        // The compiler makes whole vectors of these passes only while each is a loop of its own.
+        for (block, best) in self.best_gains.iter_mut().enumerate() {
+            *best = best_gains(&self.live, block);
+        }
+        let (first_word, second_word) = self.live.split_at(in_first_word);
+        for (tied, live) in self.tied.iter_mut().zip([first_word, second_word]) {
+            if live.is_empty() {
+                tied.as_flattened_mut().fill(0);
+                continue;
             }
+            for (block, (tied, best)) in tied.iter_mut().zip(&self.best_gains).enumerate() {
+                *tied = ties(live, block, best);
+            }
+        }
+
+        let no_deal = scores.worth[start][goal];
+        let count = self.replies.len();
+        let worths = &scores.worth[..count];
+        let best_gains = &self.best_gains.as_flattened()[..count];
+        let first_words = &self.tied[0].as_flattened()[..count];
+        let second_words = &self.tied[1].as_flattened()[..count];
+        let withdrawal = &worths[scores.rest(start)];
+        for kept in 0..count {
+            let offered = worths[count - 1 - kept][goal];
+            let counters = [first_words[kept], second_words[kept]];
+            let verdict = Verdict::of(no_deal + best_gains[kept] - scores.offer_cost, no_deal, Some(offered));
+            // Subtracting last makes this vector code. A plain copy would be a slow `memory.copy` in WebAssembly.
+            let (worth, cost) = match verdict {
+                Verdict::Accept => (&worths[kept], scores.offer_cost),
+                Verdict::Counter if counters != [0; 2] => {
+                    let slot = memo_slot(counters);
+                    if self.memo_keys[slot] != counters {
+                        self.memo_keys[slot] = counters;
+                        self.memo[slot] = mean_worth_of_counters(scores, scores.rest(start), counters);
+                    }
+                    (&self.memo[slot], 2.0 * scores.offer_cost)
+                }
+                Verdict::Counter | Verdict::Withdraw => (withdrawal, scores.offer_cost),
+            };
+            self.replies[kept] = less(worth, cost);
         }
         &self.replies
     }
@@ -125,32 +150,37 @@ fn best_gains(live: &[(&[Lanes], f64, u64)], block: usize) -> Lanes {
 
 #[inline(always)]
 fn ties(live: &[(&[Lanes], f64, u64)], block: usize, best: &Lanes) -> [u64; LANES] {
+    let least = less(best, EPSILON);
     let mut tied = [0; LANES];
     for &(discounts, gain, bit) in live {
         let discounts = &discounts[block];
         for lane in 0..LANES {
-            tied[lane] |= if gain * discounts[lane] >= best[lane] - EPSILON { bit } else { 0 };
+            tied[lane] |= if gain * discounts[lane] >= least[lane] { bit } else { 0 };
         }
     }
     tied
 }
 
 #[inline(always)]
-fn less(worth: &ByGoal, cost: f64) -> ByGoal {
-    let mut rest = *worth;
-    rest.iter_mut().for_each(|worth| *worth -= cost);
+fn less<const COUNT: usize>(values: &[f64; COUNT], amount: f64) -> [f64; COUNT] {
+    let mut rest = [0.0; COUNT];
+    for lane in 0..COUNT {
+        rest[lane] = values[lane] - amount;
+    }
     rest
 }
 
-/// Returns the worth of the counter-offers to a proposer who starts with `start`. They are equally likely (D8), and an
-/// empty set is a withdrawal.
 #[inline(always)]
-fn worth_of_counters(scores: &ScoreTables, start: usize, counters: Counters) -> ByGoal {
+fn memo_slot(counters: Counters) -> usize {
+    ((counters[0] ^ counters[1].rotate_left(17)).wrapping_mul(SCRAMBLE) >> (64 - MEMO_BITS)) as usize
+}
+
+/// Returns what one or more counter-offers are worth to a proposer who starts with `start`, before the cost of offers.
+/// They are equally likely (D8).
+#[inline(always)]
+fn mean_worth_of_counters(scores: &ScoreTables, start: usize, counters: Counters) -> ByGoal {
     let no_deal = &scores.worth[start];
     let mut left = u128::from(counters[0]) | u128::from(counters[1]) << 64;
-    if left == 0 {
-        return less(no_deal, scores.offer_cost);
-    }
     let mut sums = [0.0; 12];
     let count = f64::from(left.count_ones());
     while left != 0 {
@@ -161,7 +191,7 @@ fn worth_of_counters(scores: &ScoreTables, start: usize, counters: Counters) -> 
         }
     }
     sums.iter_mut().for_each(|sum| *sum /= count);
-    less(&sums, 2.0 * scores.offer_cost)
+    sums
 }
 
 /// Offers and proposals discount a split at least as much as any part of it. So a split whose part is

@@ -1,0 +1,151 @@
+//! What each possible offer is worth to a proposer that reasons about its partner's reply.
+
+use counteroffer_engine::hidden_goals::GOALS;
+
+use crate::belief::possible;
+use crate::repliers::Order0Repliers;
+use crate::reply::{ReplyEvaluator, add_weighted, order1_values};
+use crate::vectors::vectorized;
+use crate::{Acceptance, ByGoal, EPSILON, GoalBelief, Proposer, ScoreTables};
+
+/// A goal's number, or nothing said.
+pub type Message = Option<usize>;
+
+/// Values are indexed by message and then by split, both in the order asked for.
+pub type Values = Vec<Vec<f64>>;
+
+/// Returns what each proposal is worth to a ToM1 under each goal that it might have, given its belief about the goal
+/// of a replier with these chances of acceptance.
+pub fn order1_proposals(scores: &ScoreTables, replier: &Acceptance, belief: &ByGoal) -> Vec<ByGoal> {
+    vectorized(
+        #[inline(always)]
+        || order1_values(&mut Order0Repliers::new(scores, replier), belief),
+    )
+}
+
+/// A proposer's position. In its methods, `belief` is its belief about the partner's goal.
+pub struct Search<'a> {
+    pub scores: &'a ScoreTables,
+    pub goal: usize,
+    pub own: &'a Acceptance,
+    pub partner: &'a Acceptance,
+}
+
+impl Search<'_> {
+    /// Supposes that the partner replies as a ToM0.
+    pub fn first_order(&self, belief: &ByGoal, splits: &[usize], messages: &[Message]) -> Values {
+        vectorized(
+            #[inline(always)]
+            || self.first_order_inlined(belief, splits, messages),
+        )
+    }
+
+    /// Supposes that the partner replies as a ToM1, having read this agent's offer and message.
+    pub fn second_order(
+        &self,
+        belief: &ByGoal,
+        attributed: GoalBelief,
+        myself: &Proposer,
+        splits: &[usize],
+        messages: &[Message],
+    ) -> Values {
+        vectorized(
+            #[inline(always)]
+            || self.second_order_inlined(belief, attributed, myself, splits, messages),
+        )
+    }
+
+    #[inline(always)]
+    fn first_order_inlined(&self, belief: &ByGoal, splits: &[usize], messages: &[Message]) -> Values {
+        let scores = self.scores;
+        // A ToM0 hears only the color of the square that is named.
+        let color = |message: &Message| message.map(|goal| scores.goal_colors[goal]);
+        let mut values: Values = Vec::with_capacity(messages.len());
+        let mut repliers = Order0Repliers::new(scores, self.partner);
+        for (place, message) in messages.iter().enumerate() {
+            if let Some(same) = messages[..place].iter().position(|earlier| color(earlier) == color(message)) {
+                values.push(values[same].clone());
+                continue;
+            }
+            if place > 0 || message.is_some() {
+                let mut acceptance = self.partner.clone();
+                if let Some(goal) = *message {
+                    acceptance.told(scores, goal);
+                }
+                repliers.change_acceptance(&acceptance);
+            }
+            let mut row = vec![0.0; splits.len()];
+            for (theirs, weight) in possible(belief) {
+                let replies = repliers.answer(theirs, None);
+                for (value, &split) in row.iter_mut().zip(splits) {
+                    *value += weight * replies[split][self.goal];
+                }
+            }
+            values.push(row);
+        }
+        values
+    }
+
+    #[inline(always)]
+    fn second_order_inlined(
+        &self,
+        belief: &ByGoal,
+        attributed: GoalBelief,
+        myself: &Proposer,
+        splits: &[usize],
+        messages: &[Message],
+    ) -> Values {
+        let scores = self.scores;
+        let mut values = vec![vec![0.0; splits.len()]; messages.len()];
+        if possible(belief).next().is_none() {
+            return values;
+        }
+        let evaluator = ReplyEvaluator::new(scores, self.own.start, self.goal);
+        let mut repliers = Order0Repliers::new(scores, self.own);
+        // Messages that leave the partner with the same belief are worth the same.
+        let (heard, heard_of) = distinct(messages.iter().map(|&message| attributed.hearing(message)));
+        // Each list is flat, so that it is cleared in one step and not a row at a time.
+        let mut theirs: Vec<Vec<f64>> = vec![Vec::new(); heard.len()];
+        for (place, &split) in splits.iter().enumerate() {
+            let evidence = myself.evidence(split);
+            let (impressions, impression_of) = distinct(heard.iter().map(|belief| belief.after(None, &evidence).goals));
+
+            // The replies cost the most, and all impressions share them.
+            let mut worth: Vec<Option<f64>> = vec![None; impressions.len()];
+            theirs.iter_mut().for_each(Vec::clear);
+            for goal in (0..12).filter(|&goal| impressions.iter().any(|weights| weights[goal] > EPSILON)) {
+                let replies = repliers.answer(goal, Some(split));
+                for ((weights, theirs), worth) in impressions.iter().zip(&mut theirs).zip(&mut worth) {
+                    if weights[goal] == 1.0 {
+                        *worth = Some(evaluator.look_ahead(split, belief, replies));
+                    } else if weights[goal] > EPSILON {
+                        theirs.resize(scores.count() * GOALS.len(), 0.0);
+                        add_weighted(theirs.as_chunks_mut().0, weights[goal], replies);
+                    }
+                }
+            }
+            for (theirs, worth) in theirs.iter_mut().zip(&mut worth).filter(|(_, worth)| worth.is_none()) {
+                theirs.resize(scores.count() * GOALS.len(), 0.0);
+                *worth = Some(evaluator.look_ahead(split, belief, theirs.as_chunks().0));
+            }
+            for (row, &heard) in values.iter_mut().zip(&heard_of) {
+                row[place] = worth[impression_of[heard]].unwrap_or_default();
+            }
+        }
+        values
+    }
+}
+
+/// Returns the different items, and the place among them of each that was given.
+#[inline(always)]
+fn distinct<T: PartialEq>(items: impl ExactSizeIterator<Item = T>) -> (Vec<T>, Vec<usize>) {
+    let mut different = Vec::with_capacity(items.len());
+    let mut places = Vec::with_capacity(items.len());
+    for item in items {
+        places.push(different.iter().position(|known| *known == item).unwrap_or_else(|| {
+            different.push(item);
+            different.len() - 1
+        }));
+    }
+    (different, places)
+}
