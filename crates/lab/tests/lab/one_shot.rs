@@ -69,7 +69,8 @@ fn a_model_file_of_version_1_opens_and_a_bad_one_says_why() {
     for (text, cause) in [
         (file.replace("counteroffer-model", "counteroffer-session"), "is not a Counteroffer model"),
         (file.replace("\"version\": 1", "\"version\": 2"), "has format version 2"),
-        (file.replace("\"weights\": [", "\"weights\": [\"a\","), "types[0].weights: invalid length 5"),
+        (file.replace("\"weights\": [", "\"weights\": [1,"), "types[0].weights: invalid length 5"),
+        (file.replace("\"weights\": [", "\"weights\": [\"a\","), "types[0].weights[0]: invalid type: string"),
         (
             format!(r#"{{"format": "counteroffer-model", "version": 1, "scale": 0, "types": {types}}}"#),
             "scale must be from",

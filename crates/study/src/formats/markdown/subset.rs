@@ -12,7 +12,9 @@ const ENTITIES: [&str; 5] = ["&amp;", "&lt;", "&gt;", "&quot;", "&nbsp;"];
 /// Rewrites a text for the parser. Whatever the parser gives back must go through [`restore`].
 pub(super) fn restrict(text: &str) -> String {
     let mut restricted = String::new();
-    for line in without_spare_indents(&text.replace('\t', "    ")) {
+    // pulldown-cmark takes a lone carriage return for the end of a line only in some places, and can then lose text.
+    let text = text.replace("\r\n", "\n").replace('\r', " ").replace('\t', "    ");
+    for line in without_spare_indents(&text) {
         let has_words = line.contains(char::is_alphanumeric);
         for (place, letter) in line.char_indices() {
             let (before, after) = line.split_at(place);
