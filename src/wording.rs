@@ -65,7 +65,7 @@ pub fn illustrated(id: &str, pictures: Vec<(&'static str, AnyView)>) -> AnyView 
     illustrated_with(id, Vec::new(), pictures)
 }
 
-/// The same with words for some variables. Unlike a view, those may appear more than once.
+/// Does what [`illustrated`] does, with words for some variables. Unlike a view, those may appear more than once.
 pub fn illustrated_with(
     id: &str,
     mut slots: Vec<(&str, FluentValue)>,
@@ -83,18 +83,18 @@ pub fn game_name(game: GameKind) -> String {
     t!(&format!("game-{game}"))
 }
 
-/// With a real minus sign.
+/// Writes points with a real minus sign.
 pub fn points(points: Points) -> String {
     points.to_string().replace('-', "\u{2212}")
 }
 
-/// With its sign, whichever it is.
+/// Writes a difference with its sign, whichever that is.
 pub fn change(difference: Points) -> String {
     let sign = ["", "\u{b1}", "+"][(difference.signum() + 1) as usize];
     format!("{sign}{}", points(difference))
 }
 
-/// To a tenth, with a real minus sign.
+/// Writes a number to a tenth, with a real minus sign.
 pub fn decimal(number: f64) -> String {
     ((10.0 * number).round() / 10.0 + 0.0).to_string().replace('-', "\u{2212}")
 }

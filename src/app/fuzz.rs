@@ -115,7 +115,8 @@ fn watch_links() {
     let scenarios = GameKind::ALL.map(|game| with_game!(game, G => watch::<G>(&WatchLink::usual(game))).unwrap());
     let make = |rng: &mut Rng| {
         let place = rng.random_range(0..scenarios.len());
-        let (game, sample) = (GameKind::ALL[place], &scenarios[place..=place]);
+        let game = GameKind::ALL[place];
+        let sample = &scenarios[place..=place];
         let query = match rng.random() {
             true => format!("scenario={}", packed::pack(&mutator::json_text(sample, rng))),
             false => with_game!(game, G => query::<G>(rng.random_range(G::SEATS), rng)),

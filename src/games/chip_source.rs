@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::widgets::{ChipCounter, Choice, Side};
 
-/// Of one color, under "Any chips".
+/// The most chips of one color that can be tried under "Any chips".
 const MOST_CHIPS: u8 = 8;
 
 /// Which chips the path finder uses.

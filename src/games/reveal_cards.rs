@@ -66,7 +66,7 @@ pub fn TruthBadge(is_true: bool) -> impl IntoView {
 #[component]
 pub fn DealsCard(
     plot: DealPlot,
-    /// Of all possible deals.
+    /// The count of all possible deals.
     count: u64,
     partner: String,
     children: Children,

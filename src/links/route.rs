@@ -37,9 +37,9 @@ pub enum Route {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
-    /// By the session's id.
+    /// A session on this device, by its id.
     Device(String),
-    /// By its place among the sessions opened from files.
+    /// A session that was opened from a file, by its place among those.
     File(usize),
 }
 

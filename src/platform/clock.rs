@@ -9,7 +9,7 @@ pub fn now() -> Timestamp {
     Timestamp::from_unix_millis(js_sys::Date::now() as u64)
 }
 
-/// In the reader's own time zone and habits.
+/// Writes a time in the reader's own time zone and habits.
 pub fn local_time(timestamp: Timestamp) -> String {
     let date = js_sys::Date::new(&JsValue::from_f64(timestamp.unix_millis() as f64));
     let style = js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();

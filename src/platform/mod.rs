@@ -22,12 +22,12 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-/// For fresh seeds and ids. Nothing else in the app is left to chance.
+/// Fresh seeds and ids come from here. Nothing else in the app is left to chance.
 pub fn random() -> u64 {
     getrandom::u64().unwrap_or_else(|_| (js_sys::Math::random() * u64::MAX as f64) as u64)
 }
 
-/// Short, so that it reads well in a link.
+/// The seed is short, so that it reads well in a link.
 pub fn random_seed() -> Seed {
     Seed(random() >> 32)
 }

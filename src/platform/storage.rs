@@ -8,7 +8,7 @@ use web_sys::Storage;
 
 use super::rescue::unsaved;
 
-/// In characters: a tenth of what Chromium and Firefox allow.
+/// The margin is in characters, and is a tenth of what Chromium and Firefox allow.
 const MARGIN: i32 = 500_000;
 const PROBE_KEY: &str = "counteroffer:probe";
 
@@ -25,7 +25,7 @@ thread_local! {
     static HEALTH: ArcRwSignal<Health> = ArcRwSignal::new(local().map_or(Health::Blocked, |storage| room_in(&storage)));
 }
 
-/// Reactive.
+/// Reading it in a view redraws the view when it changes.
 pub fn health() -> Health {
     HEALTH.with(ArcRwSignal::get)
 }

@@ -47,7 +47,7 @@ fn survey_message(file: &str) -> Option<String> {
 
 fn screen(study: LiveStudy, exit_reason: ExitReason) -> AnyView {
     let is_overdue = RwSignal::new(false);
-    // Dropped with the page, which stops it.
+    // The timer is dropped with the page, which stops it.
     StoredValue::new_local(Timeout::new(GIVE_UP_MS, move || is_overdue.set(true)));
     let delivery = Memo::new(move |before: Option<&Delivery>| match study.owed.get() {
         owed if owed.is_empty() => Delivery::Done,
@@ -136,7 +136,10 @@ fn success(study: LiveStudy, exit_reason: ExitReason) -> AnyView {
     });
     // The timer is dropped, and so cancelled, if the participant withdraws meanwhile.
     Effect::new(move |_: Option<Option<Timeout>>| {
-        let address = address.clone().filter(|_| is_ready.get())?;
+        if !is_ready.get() {
+            return None;
+        }
+        let address = address.clone()?;
         Some(Timeout::new(REDIRECT_MS, move || {
             if document().query_selector("dialog[open]").is_ok_and(|open| open.is_none()) {
                 drop(window().location().assign(&address));

@@ -39,7 +39,7 @@ impl Flag {
         if self.class.contains("claimed") { t!("flag-spoken-claim", flag = self.label) } else { self.label }
     }
 
-    /// For a goal that all players share.
+    /// Flags a goal that all players share.
     pub fn goal(square: Square) -> Vec<Self> {
         vec![Self { square, label: t!("flag-goal"), class: "supposed" }]
     }
@@ -65,7 +65,8 @@ pub fn BoardView(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let (rows, columns) = (board.rows(), board.columns());
+    let rows = board.rows();
+    let columns = board.columns();
     let cell = |square: Square| {
         let color = board.color(square);
         let is_ringed = ringed.contains(&square);
@@ -93,18 +94,19 @@ pub fn BoardView(
             {middle}
             <span class="flags">{move || flags.get().into_iter().map(flag).collect_view()}</span>
         };
-        match on_pick.filter(|_| is_ringed) {
-            Some(on_pick) => view! {
+        match on_pick {
+            Some(on_pick) if is_ringed => view! {
                 <button type="button" class=class aria-label=name tabindex=move || if picking.get() { 0 } else { -1 } on:click=move |_| on_pick.run(square)>
                     {content}
                 </button>
             }
             .into_any(),
-            None => view! { <div class=class role="img" aria-label=name>{content}</div> }.into_any(),
+            _ => view! { <div class=class role="img" aria-label=name>{content}</div> }.into_any(),
         }
     };
     let letter = |column| view! { <span>{Square::new(0, column).column_letter()}</span> };
-    let (trails, is_overlaid) = (Memo::new(move |_| trails.get()), children.is_some());
+    let trails = Memo::new(move |_| trails.get());
+    let is_overlaid = children.is_some();
 
     view! {
         <div class="board-frame" style=format!("--rows:{rows};--columns:{columns}")>

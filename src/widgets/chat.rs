@@ -19,12 +19,12 @@ pub enum Side {
 }
 
 impl Side {
-    /// From the chair of the seat `me`.
+    /// The side that `seat` is on, as the seat `me` sees it.
     pub fn of(seat: Seat, me: Seat) -> Self {
         if seat == me { Self::You } else { Self::Them }
     }
 
-    /// With who is speaking.
+    /// Pairs the side with the name of its speaker.
     pub fn voiced(self, partner: String) -> (Self, String) {
         (self, if self == Self::You { t!("you") } else { partner })
     }

@@ -23,7 +23,7 @@ pub(super) fn color_name(color: Color) -> String {
     t!(&format!("color-{}", color.0))
 }
 
-/// Decoration: whatever holds it must name it.
+/// It is hidden from screen readers, so whatever holds it must name it.
 #[component]
 pub(super) fn Chip(color: Color) -> impl IntoView {
     view! {

@@ -13,7 +13,7 @@ use crate::wording;
 #[component]
 pub fn Button(
     #[prop(optional)] class: &'static str,
-    /// For screen readers, where the content is not words.
+    /// The name for screen readers, where the content is not words.
     #[prop(optional)]
     name: Option<String>,
     #[prop(into, default = true.into())] enabled: Signal<bool>,
@@ -62,7 +62,7 @@ pub fn FileButton(
         let files = Vec::from_iter(
             input.files().into_iter().flat_map(|list| (0..list.length()).filter_map(move |place| list.get(place))),
         );
-        // So that the same file can be chosen again.
+        // Clearing the input lets the same file be chosen again.
         input.set_value("");
         on_open.run(files);
     };
@@ -73,7 +73,8 @@ pub fn FileButton(
 /// Text to copy, by its button or by hand.
 #[component]
 pub fn CopyField(label: String, text: String) -> impl IntoView {
-    let (text, was_copied) = (StoredValue::new(text), RwSignal::new(false));
+    let text = StoredValue::new(text);
+    let was_copied = RwSignal::new(false);
     let copy = move || {
         let text = text.get_value();
         leptos::task::spawn_local(async move {

@@ -23,7 +23,7 @@ pub(super) fn mood_name(mood: Mood) -> String {
     t!(&format!("mood-{}", mood.id()))
 }
 
-/// Decoration: whatever holds it must name it. Without a persona it is an emoticon.
+/// It is hidden from screen readers, so whatever holds it must name it. Without a persona it is an emoticon.
 #[component]
 pub fn Face(#[prop(into)] mood: Signal<Mood>, #[prop(optional)] persona: Option<Persona>) -> impl IntoView {
     view! {

@@ -35,10 +35,10 @@ pub fn Frame(
     /// The page's heading. A page that leaves it out has its own.
     #[prop(optional)]
     title: Option<String>,
-    /// Goes at the far end of the top bar.
+    /// These go at the far end of the top bar.
     #[prop(optional)]
     tools: Option<AnyView>,
-    /// Goes between the bar and the page.
+    /// This goes between the bar and the page.
     #[prop(optional)]
     banner: Option<AnyView>,
     class: &'static str,

@@ -30,7 +30,7 @@ const ICONS: [(&str, u16, &str, &str); 13] = [
     ("painting", 260, "M2 4H22V20H2Z", "M5 17 10 10 14 15 16 13 19 17ZM17 8V8.1"),
 ];
 
-/// Decoration: whatever holds it must name it. A good with no picture is a token with its initial,
+/// It is hidden from screen readers, so whatever holds it must name it. A good with no picture is a token with its initial,
 /// colored by its place.
 #[component]
 pub fn GoodIcon(good: Good, place: usize) -> impl IntoView {

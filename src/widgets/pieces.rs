@@ -16,7 +16,7 @@ pub struct Token {
     pub is_frozen: bool,
 }
 
-/// Goes inside a board. `tokens` must keep their number and order.
+/// The pieces go inside a board. `tokens` must keep their number and order.
 #[component]
 pub fn Pieces(#[prop(into)] tokens: Signal<Vec<Token>>) -> impl IntoView {
     let piece = move |(place, Token { name, face, .. }): (usize, Token)| {

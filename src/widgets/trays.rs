@@ -35,7 +35,7 @@ impl Held {
         Color::ALL.into_iter().flat_map(of_color).collect()
     }
 
-    /// Those in the player's tray.
+    /// The chips in the player's tray.
     pub fn kept(chips: &[Self]) -> Chips {
         chips.iter().filter(|chip| chip.tray == Side::You).map(|chip| chip.color).collect()
     }
@@ -99,7 +99,8 @@ fn Handle(
     };
     let drag = move |event: PointerEvent| {
         let Some((from, to)) = pressed_at.get_value().zip(Some(position(&event))) else { return };
-        let (right, down) = (to.0 - from.0, to.1 - from.1);
+        let right = to.0 - from.0;
+        let down = to.1 - from.1;
         if was_dragged.get_value() || right.abs().max(down.abs()) > DRAG_THRESHOLD {
             was_dragged.set_value(true);
             set_offset.set(Some((right, down)));

@@ -46,7 +46,10 @@ impl<G: Game> Logged<G> {
     /// The milliseconds on the wall clock since an unfinished record was last written.
     pub fn time_away(&self, now: Timestamp) -> Option<u64> {
         let record = &self.record;
-        let started = record.started.filter(|_| record.outcome.is_none())?;
+        if record.outcome.is_some() {
+            return None;
+        }
+        let started = record.started?;
         let written = started.unix_millis().saturating_add(record.clock).saturating_add(record.paused_millis());
         Some(now.unix_millis().saturating_sub(written))
     }

@@ -17,7 +17,8 @@ use crate::wording;
 pub fn Beliefs(revealed: RevealState) -> impl IntoView {
     let review = revealed.review.get_value();
     let setup = StoredValue::new(review.scenario.setup());
-    let (me, them) = (revealed.seat, revealed.seat.other());
+    let me = revealed.seat;
+    let them = revealed.seat.other();
     let step = RwSignal::new(review.offers.len());
     // Whose goal the numbers are about.
     let subject = RwSignal::new(Side::You);
@@ -110,7 +111,7 @@ pub fn Beliefs(revealed: RevealState) -> impl IntoView {
     }
 }
 
-/// For an agent that has no beliefs about goals.
+/// This card is shown for an agent that has no beliefs about goals.
 #[component]
 fn Prospects(revealed: RevealState, prospects: Vec<Prospect>) -> impl IntoView {
     let (mine, pool) = revealed

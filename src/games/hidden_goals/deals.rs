@@ -14,7 +14,8 @@ use crate::wording::{self, illustrated};
 pub fn Deals(revealed: RevealState, agreed: bool) -> impl IntoView {
     let review = revealed.review.get_value();
     let name = revealed.name();
-    let (me, them) = (revealed.seat.index(), revealed.seat.other().index());
+    let me = revealed.seat.index();
+    let them = revealed.seat.other().index();
     let mine_first = |payoffs: Payoffs| [payoffs[me], payoffs[them]];
     let mark = |deal: Deal, class, label| Mark { at: mine_first(deal.payoffs), class, label };
 

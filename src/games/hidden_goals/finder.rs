@@ -36,7 +36,8 @@ pub fn PathFinder(state: ScreenState) -> impl IntoView {
     });
     let flags = Signal::derive(move || {
         let flag = |square: Option<Square>, label, class| square.map(|square| Flag { square, label, class });
-        let (claim, target) = (state.their_claim.get(), state.target());
+        let claim = state.their_claim.get();
+        let target = state.target();
         let is_named = if state.walker.get() == Side::You { target == state.goal } else { Some(target) == claim };
         let flags = [
             flag(Some(state.goal), t!("flag-your-goal"), "you"),

@@ -82,7 +82,7 @@ fn test_claim(state: ScreenState, claim: Square) {
     }
 }
 
-/// In its sender's voice.
+/// Puts an offer into words, in its sender's voice.
 pub fn offer_in_words(setup: &Setup, offer: &Offer) -> AnyView {
     view! {
         <p>

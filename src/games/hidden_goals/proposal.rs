@@ -133,7 +133,10 @@ fn MessagePicker(state: ScreenState) -> impl IntoView {
     Effect::watch(
         move || state.is_picking_message.get(),
         move |&is_picking, was_picking, _| {
-            if let Some(list) = list.get_untracked().filter(|_| !is_picking && was_picking == Some(&true)) {
+            if !is_picking
+                && was_picking == Some(&true)
+                && let Some(list) = list.get_untracked()
+            {
                 let _ = list.focus();
             }
         },

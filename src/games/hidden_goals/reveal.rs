@@ -17,7 +17,7 @@ use crate::wording;
 /// The least weight on a goal that counts as believing it.
 const BELIEVED: f64 = 0.9;
 
-/// Shared by the screen's three cards.
+/// The screen's three cards share this.
 #[derive(Clone, Copy)]
 pub struct RevealState {
     pub review: StoredValue<Review>,
@@ -55,11 +55,13 @@ pub fn screen(
     Reveal { game, outcome, seat, mut partners, thoughts, hindsight, next, .. }: Reveal<HiddenGoals>,
     cards: Option<AnyView>,
 ) -> AnyView {
-    let (partner, thoughts) = (partners.remove(0), thoughts[0]);
+    let partner = partners.remove(0);
+    let thoughts = thoughts[0];
     let revealed =
         RevealState { review: StoredValue::new(game.review()), partner: StoredValue::new(partner), seat, thoughts };
     let review = revealed.review.get_value();
-    let (name, agreed) = (revealed.name(), outcome.ending == Ending::Agreement);
+    let name = revealed.name();
+    let agreed = outcome.ending == Ending::Agreement;
     let theirs = || review.claims.iter().filter(|claim| claim.by != seat);
     let honesty = match theirs().filter(|claim| !claim.is_true).count() {
         0 if theirs().next().is_none() => t!("made-no-claim", name = &name),
@@ -97,8 +99,10 @@ fn MarkedClaim(revealed: RevealState, claim: Claim) -> impl IntoView {
     let side = revealed.side(claim.by);
     let speaker = if side == Side::You { t!("you") } else { revealed.name() };
     let reception = move || {
-        let weight =
-            revealed.thought_after(claim.offer).filter(|_| side == Side::You)?.partner_goal?[goal_number(claim.goal)?];
+        if side == Side::Them {
+            return None;
+        }
+        let weight = revealed.thought_after(claim.offer)?.partner_goal?[goal_number(claim.goal)?];
         Some(if weight >= BELIEVED {
             t!("believed", name = revealed.name())
         } else {

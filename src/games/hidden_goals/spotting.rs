@@ -41,12 +41,14 @@ pub fn before_reveal(reveal: Reveal<HiddenGoals>) -> AnyView {
     if !reveal.is_free_play || !reveal.partners[0].identity.has(|profile| profile.starts_spot_the_liar) {
         return reveal::screen(reveal, None);
     }
-    let (review, name) = (reveal.game.review(), reveal.partners[0].name.clone());
+    let review = reveal.game.review();
+    let name = reveal.partners[0].name.clone();
     let claim = review.claims.iter().copied().find(|claim| claim.by != reveal.seat);
     let (Some(claim), Some(answer)) = (claim, reveal.answer) else { return reveal::screen(reveal, None) };
 
     let given = reveal.answers.get(QUESTION).and_then(|percent| percent.parse::<u8>().ok());
-    let (percent, is_done) = (RwSignal::new(given.unwrap_or(50)), RwSignal::new(given.is_some()));
+    let percent = RwSignal::new(given.unwrap_or(50));
+    let is_done = RwSignal::new(given.is_some());
     let held = StoredValue::new_local(Some(reveal));
     let finish = move || {
         answer.run((QUESTION.into(), percent.get_untracked().to_string()));
@@ -54,7 +56,8 @@ pub fn before_reveal(reveal: Reveal<HiddenGoals>) -> AnyView {
         rescue_focus("main");
     };
     let screen = move || {
-        let (is_done, setup) = (is_done.get(), review.scenario.setup());
+        let is_done = is_done.get();
+        let setup = review.scenario.setup();
         untrack(|| {
             match is_done {
             true => {
@@ -85,7 +88,8 @@ pub fn before_reveal(reveal: Reveal<HiddenGoals>) -> AnyView {
 }
 
 fn tells(review: &Review, claim: Claim, name: &str, percent: u8) -> AnyView {
-    let (setup, goal) = (review.scenario.setup(), review.scenario.goals[claim.by.index()]);
+    let setup = review.scenario.setup();
+    let goal = review.scenario.goals[claim.by.index()];
     let offers = Vec::from_iter(their_offers(review, claim));
     let finding = |offer: &Offer| {
         let id = match review.tell(offer, claim.goal) {

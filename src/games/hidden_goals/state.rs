@@ -11,7 +11,7 @@ use crate::games::chip_source::ChipSource;
 use crate::persona::Partner;
 use crate::widgets::{Held, Side};
 
-/// Shared by the screen's three cards.
+/// The screen's three cards share this.
 #[derive(Clone, Copy)]
 pub struct ScreenState {
     pub view: Signal<View>,
@@ -110,7 +110,7 @@ impl ScreenState {
         self.setup.with_value(|setup| setup.hands(by, keep)[self.seat_of(side).index()])
     }
 
-    /// To the player.
+    /// What these chips are worth to the player.
     pub fn worth(self, chips: Chips) -> Points {
         self.setup.with_value(|setup| setup.score(chips, self.goal))
     }

@@ -47,12 +47,13 @@ pub fn TutorialGuide(state: ScreenState) -> impl IntoView {
             return Lesson::Wait;
         }
         if let Some(offer) = state.their_offer.get() {
-            return offer
-                .message
-                .filter(|_| !has_tested)
-                .map_or(Lesson::Answer { has_tested }, |claim| Lesson::Test { claim });
+            return match offer.message {
+                Some(claim) if !has_tested => Lesson::Test { claim },
+                _ => Lesson::Answer { has_tested },
+            };
         }
-        let (draft, start) = (state.draft.get(), state.starting_chips(Side::You));
+        let draft = state.draft.get();
+        let start = state.starting_chips(Side::You);
         match state.setup.with_value(|setup| setup.plan(draft, state.goal)) {
             Some(plan) if plan.missing != Chips::NONE => Lesson::Take { missing: plan.missing },
             Some(plan) if draft.covers(start) && plan.spare != Chips::NONE => Lesson::Give { spare: plan.spare },

@@ -28,7 +28,8 @@ struct RevealState<'a> {
 pub fn screen(
     Reveal { game, outcome, seat, mut partners, thoughts, hindsight, next, .. }: Reveal<MultiIssue>,
 ) -> AnyView {
-    let (partner, thoughts) = (partners.remove(0), thoughts[0]);
+    let partner = partners.remove(0);
+    let thoughts = thoughts[0];
     let scenario = game.scenario();
     let revealed = RevealState {
         scenario,
@@ -60,10 +61,12 @@ pub fn screen(
     claims.sort_by_key(|&(.., is_true)| is_true);
     let claims = Vec::from_iter(claims.into_iter().map(|(by, action, is_true)| {
         let speaker = if by == seat { t!("you") } else { name.clone() };
-        let (label, sentence) = (speaker.clone(), words::sentence(action, &revealed.view.brief));
+        let label = speaker.clone();
+        let sentence = words::sentence(action, &revealed.view.brief);
         view! { <Bubble side=Side::of(by, seat) speaker><p class="soft" aria-hidden="true">{label}</p><p>{sentence}" "<TruthBadge is_true /></p></Bubble> }
     }));
-    let (values, deals) = (revealed.values(thoughts), revealed.deals());
+    let values = revealed.values(thoughts);
+    let deals = revealed.deals();
     view! {
         <div class="columns reveal">
             <ResultCard outcome seat partner words next>{hindsight}{claims}</ResultCard>
@@ -123,7 +126,7 @@ impl RevealState<'_> {
         }
         // The trade that wins the most may cost one side, so one that helps both is shown too.
         let helps_both = (0..2).all(|seat| most.payoffs[seat] > self.result[seat]);
-        let for_both = self.analysis.better_for_both(self.result).filter(|_| !helps_both);
+        let for_both = if helps_both { None } else { self.analysis.better_for_both(self.result) };
         view! {
             <h3>{t!("left-on-table", points = left)}</h3>
             <p>{t!("most-in-all")}" "{self.trade_to(&most)}</p>
@@ -139,12 +142,14 @@ impl RevealState<'_> {
                 let moved = |from: &Division, to: &Division, place| {
                     from.share(place, self.me).saturating_sub(to.share(place, self.me))
                 };
-                let (given, got) =
-                    (|place| moved(agreed, &deal.shares, place), |place| moved(&deal.shares, agreed, place));
-                let wording = match () {
-                    () if (0..brief.goods.len()).all(|place| got(place) == 0) => "give-goods",
-                    () if (0..brief.goods.len()).all(|place| given(place) == 0) => "get-goods",
-                    () => "trade-goods",
+                let given = |place| moved(agreed, &deal.shares, place);
+                let got = |place| moved(&deal.shares, agreed, place);
+                let wording = if (0..brief.goods.len()).all(|place| got(place) == 0) {
+                    "give-goods"
+                } else if (0..brief.goods.len()).all(|place| given(place) == 0) {
+                    "get-goods"
+                } else {
+                    "trade-goods"
                 };
                 illustrated(wording, vec![("give", words::units(brief, given)), ("get", words::units(brief, got))])
             }

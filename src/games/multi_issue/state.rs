@@ -9,7 +9,7 @@ use crate::games::GameInPlay;
 use crate::persona::Partner;
 use crate::wording;
 
-/// Shared by the screen's cards.
+/// The screen's cards share this.
 #[derive(Clone, Copy)]
 pub struct ScreenState {
     pub view: Signal<View>,

@@ -59,7 +59,8 @@ pub fn TalkCard(state: ScreenState) -> impl IntoView {
 #[component]
 fn Likes(state: ScreenState) -> impl IntoView {
     let count = state.brief.with_value(|brief| brief.goods.len());
-    let (first, second) = (RwSignal::new(state.favorite()), RwSignal::new(1 % count));
+    let first = RwSignal::new(state.favorite());
+    let second = RwSignal::new(1 % count);
     let relation = RwSignal::new(Relation::Best);
     let relations =
         Relation::ALL.iter().map(|&relation| (relation, t!(&format!("relation-{}", relation.id())))).collect();

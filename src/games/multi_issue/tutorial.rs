@@ -12,7 +12,8 @@ const LESSONS: usize = 6;
 type Lesson = (usize, &'static str, &'static str, usize);
 
 fn lesson(view: &View, draft: &Division, mine: usize) -> Lesson {
-    let (brief, me) = (&view.brief, view.brief.seat);
+    let brief = &view.brief;
+    let me = view.brief.seat;
     let theirs = view.actions().find_map(|(by, action)| match action {
         Action::Tell(statement) if by != me && statement.relation == Relation::Best => statement.issues().pop(),
         _ => None,

@@ -12,7 +12,7 @@ pub fn good_name(brief: &Brief, place: usize) -> AnyView {
     view! { <GoodName good=brief.goods[place].clone() place /> }.into_any()
 }
 
-/// So many units of each good, as numbers with pictures.
+/// Shows the units of each good as numbers with pictures.
 pub fn units(brief: &Brief, count: impl Fn(usize) -> u8) -> AnyView {
     let item = |place: usize| {
         let good = brief.goods[place].clone();

@@ -32,10 +32,14 @@ pub fn Cells(state: ScreenState) -> impl IntoView {
 
     let cell = move |offer: Offer| {
         let payoffs @ [yours, theirs] = mine_first(offer.payoffs, state.me);
-        let (is_default, is_chosen) = (offer.trade == Trade::NONE, move || chosen.get() == payoffs);
-        let tag = move || match () {
-            () if is_chosen() && is_offered.get() => Some(t!("cell-offered")),
-            () => is_default.then(|| t!("cell-default")),
+        let is_default = offer.trade == Trade::NONE;
+        let is_chosen = move || chosen.get() == payoffs;
+        let tag = move || {
+            if is_chosen() && is_offered.get() {
+                Some(t!("cell-offered"))
+            } else {
+                is_default.then(|| t!("cell-default"))
+            }
         };
         let name = move || {
             Vec::from_iter([t!("cell", yours = yours, theirs = theirs, name = state.name())].into_iter().chain(tag()))

@@ -21,7 +21,11 @@ pub fn ending_in_words(ending: Ending, by: Option<Seat>, me: Seat, name: String)
 }
 
 fn lines(state: ScreenState) -> Vec<AnyView> {
-    let (mut lines, mut me, mut number, mut dealt, mut offer) = (Vec::new(), state.me, 0, None, None::<Trade>);
+    let mut lines = Vec::new();
+    let mut me = state.me;
+    let mut number = 0;
+    let mut dealt = None;
+    let mut offer = None::<Trade>;
     for notice in state.earlier.get_value() {
         match notice.news {
             News::Seated { seat, .. } => (me, number, offer) = (seat, number + 1, None),

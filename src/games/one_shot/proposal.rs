@@ -23,7 +23,7 @@ pub fn ProposalPanel(state: ScreenState) -> impl IntoView {
             Some(_) => t!("answer-the-offer"),
         })
     };
-    let deadline = Memo::new(move |_| state.view.with(|view| view.deadline.filter(|_| view.is_my_turn())));
+    let deadline = Memo::new(move |_| state.view.with(|view| if view.is_my_turn() { view.deadline } else { None }));
     let terms = move || {
         match (state.trade.get(), state.presentation) {
         (Trade::NONE, Presentation::Table) if state.me == PROPOSER => t!("pick-a-cell").into_any(),

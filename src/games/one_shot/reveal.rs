@@ -27,7 +27,9 @@ pub fn screen(
         OneShot,
     >,
 ) -> AnyView {
-    let (partner, thoughts, scenario) = (partners.remove(0), thoughts[0], game.scenario());
+    let partner = partners.remove(0);
+    let thoughts = thoughts[0];
+    let scenario = game.scenario();
     let offer = game.offer().map(|trade| scenario.offer(trade));
     // The opponent's own model if it has one, which may have been fitted to a pilot's answers.
     let model = Memo::new(move |_| match thoughts.get() {
@@ -35,7 +37,7 @@ pub fn screen(
         _ => Model::m2(),
     });
     let own_offers =
-        Vec::from_iter(earlier.iter().filter_map(offer_by_the_person).chain(offer.filter(|_| me == PROPOSER)));
+        Vec::from_iter(earlier.iter().filter_map(offer_by_the_person).chain(if me == PROPOSER { offer } else { None }));
     let (likelihood, footnote) = match offer {
         Some(offer) => (
             Signal::derive(move || {
@@ -52,7 +54,8 @@ pub fn screen(
         secret: footnote,
     };
 
-    let (menu, name) = (StoredValue::new(scenario.menu()), StoredValue::new(partner.name.clone()));
+    let menu = StoredValue::new(scenario.menu());
+    let name = StoredValue::new(partner.name.clone());
     let picks = Memo::new(move |_| {
         let made = if me == PROPOSER { t!("your-offer") } else { t!("their-offer", name = name.get_value()) };
         let choice = |rule: Rule| menu.with_value(|menu| rule.choice(menu, &model.get()));
@@ -81,7 +84,8 @@ pub fn screen(
 
 /// Both pieces take their best walks, a step at a time.
 fn walks(game: &OneShot, me: Seat, partner: &Partner) -> AnyView {
-    let (scenario, partner) = (game.scenario(), partner.clone());
+    let scenario = game.scenario();
+    let partner = partner.clone();
     let hands = scenario.hands(game.result());
     let walks = Seat::BOTH.map(|seat| scenario.walk(seat, hands[seat.index()]).squares);
     let trail = |seat: Seat| Trail {
@@ -90,8 +94,9 @@ fn walks(game: &OneShot, me: Seat, partner: &Partner) -> AnyView {
     };
     let trails = vec![trail(me.other()), trail(me)];
 
-    let (step, last) = (RwSignal::new(0), walks[0].len().max(walks[1].len()));
-    // Dropped with the page, which stops it.
+    let step = RwSignal::new(0);
+    let last = walks[0].len().max(walks[1].len());
+    // The timer is dropped with the page, which stops it.
     StoredValue::new_local(Interval::new(STEP_MS, move || {
         step.maybe_update(|step| std::mem::replace(step, last.min(*step + 1)) < last)
     }));

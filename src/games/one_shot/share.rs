@@ -27,6 +27,7 @@ pub fn Shares(offers: Vec<Offer>, may_compare: bool) -> impl IntoView {
     let bar = |(label, share, class): (String, f64, &'static str)| {
         view! { <tr class=class style=format!("--share:{:.0}%", 100.0 * share)><th scope="row">{label}</th><td>{wording::percent(share)}</td></tr> }
     };
-    let rows = own.into_iter().chain(published.into_iter().filter(|_| may_compare)).map(bar).collect_view();
+    let published = if may_compare { &published[..] } else { &[] };
+    let rows = own.into_iter().chain(published.iter().cloned()).map(bar).collect_view();
     (!offers.is_empty()).then(|| view! { <table class="working shares"><caption>{t!("your-share")}</caption><tbody>{rows}</tbody></table>{notes} })
 }

@@ -12,7 +12,7 @@ use crate::games::chip_source::ChipSource;
 use crate::persona::Partner;
 use crate::widgets::{Held, Side};
 
-/// Shared by the screen's cards.
+/// The screen's cards share this.
 #[derive(Clone, Copy)]
 pub struct ScreenState {
     pub view: Signal<View>,
@@ -39,8 +39,11 @@ pub struct ScreenState {
 impl ScreenState {
     pub fn new(GameInPlay { view, now, mut partners, earlier, act, allowed, .. }: GameInPlay<OneShot>) -> Self {
         let View { seat: me, scenario, .. } = view.get_untracked();
-        let (own, pool, presentation) = (scenario.chips[me.index()], scenario.pool(), scenario.terms.presentation);
-        let (scenario, chips) = (StoredValue::new(scenario), RwSignal::new(Held::arrange(own, pool, own)));
+        let own = scenario.chips[me.index()];
+        let pool = scenario.pool();
+        let presentation = scenario.terms.presentation;
+        let scenario = StoredValue::new(scenario);
+        let chips = RwSignal::new(Held::arrange(own, pool, own));
         let trade = Memo::new(move |_| {
             let kept = chips.with(|chips| Held::kept(chips));
             scenario.with_value(|scenario| scenario.trade_to(if me == PROPOSER { kept } else { pool.without(kept) }))

@@ -14,19 +14,24 @@ pub fn TutorialGuide(state: ScreenState) -> impl IntoView {
     let has_looked = Memo::new(move |before| before == Some(&true) || state.walker.get() == Side::Them);
     // Its number, the class of the control that it points at, its message, and the chips that it names.
     let lesson = Memo::new(move |_| {
-        let (trade, has_looked) = (state.trade.get(), has_looked.get());
+        let trade = state.trade.get();
+        let has_looked = has_looked.get();
         let [mine, theirs] = [Side::You, Side::Them].map(|side| {
             let plans = state.scenario.with_value(|scenario| {
                 scenario.trip(state.seat_of(side)).ranked_plans(state.hand(side, trade), u16::MAX, 1)
             });
             plans.first().map_or(Chips::NONE, |plan| plan.missing)
         });
-        match () {
-            () if !state.is_drafting.get() => (4, "nothing", "lesson-offer-sent", mine),
-            () if !mine.is_empty() => (1, "trays", "lesson-one-take", mine),
-            () if theirs.is_empty() => (4, "send", "lesson-one-send", mine),
-            () if has_looked => (3, "trays", "lesson-one-give", theirs),
-            () => (2, "walker", "lesson-one-look", mine),
+        if !state.is_drafting.get() {
+            (4, "nothing", "lesson-offer-sent", mine)
+        } else if !mine.is_empty() {
+            (1, "trays", "lesson-one-take", mine)
+        } else if theirs.is_empty() {
+            (4, "send", "lesson-one-send", mine)
+        } else if has_looked {
+            (3, "trays", "lesson-one-give", theirs)
+        } else {
+            (2, "walker", "lesson-one-look", mine)
         }
     });
     let words = move || {

@@ -12,9 +12,9 @@ const STEP_MS: u32 = 280;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Autoplay {
-    /// To the end of the round with this number.
+    /// It plays to the end of the round with this number.
     Round(u16),
-    /// To the end of the best-scoring walk.
+    /// It plays to the end of the best-scoring walk.
     Path,
     /// To the end of the game: it keeps the promises made, and turns down new offers.
     Finish,

@@ -10,7 +10,7 @@ use crate::persona::Partner;
 use crate::widgets::{BoardView, ChipRow, Flag, Hand, Pieces, Side, Token, Trail};
 use crate::wording::illustrated;
 
-/// The player's own comes first.
+/// The player's own token comes first.
 pub fn tokens(setup: &Setup, pieces: &[Piece], me: Seat, partners: &[Partner]) -> Vec<Token> {
     let token = |seat: Seat, name: String, face| {
         let piece = pieces[seat.index()];
@@ -20,10 +20,11 @@ pub fn tokens(setup: &Setup, pieces: &[Piece], me: Seat, partners: &[Partner]) -
     [token(me, t!("you"), None)].into_iter().chain(theirs).collect()
 }
 
-/// Each visible plan, the player's on top.
+/// Draws each visible plan, with the player's on top.
 fn trails(view: &View) -> Vec<Trail> {
     let of_seat = |seat: Seat| {
-        let (piece, hand) = (view.pieces[seat.index()], view.hands[seat.index()]?);
+        let piece = view.pieces[seat.index()];
+        let hand = view.hands[seat.index()]?;
         let squares = view.setup.plan(piece.square, hand).squares;
         (!view.setup.is_stopped(piece))
             .then(|| Trail::planned(&view.setup.board, squares, hand, Side::of(seat, view.seat).class()))
@@ -34,10 +35,12 @@ fn trails(view: &View) -> Vec<Trail> {
 /// How a piece stands, if that is worth saying.
 pub fn standing(view: &View, seat: Seat) -> Option<String> {
     let piece = view.pieces[seat.index()];
-    match () {
-        () if piece.square == view.setup.goal => Some(t!("at-goal")),
-        () if view.setup.is_frozen(piece) => Some(t!("frozen")),
-        () => (piece.passes > 0).then(|| t!("passes", count = piece.passes, limit = view.setup.terms.pass_limit)),
+    if piece.square == view.setup.goal {
+        Some(t!("at-goal"))
+    } else if view.setup.is_frozen(piece) {
+        Some(t!("frozen"))
+    } else {
+        (piece.passes > 0).then(|| t!("passes", count = piece.passes, limit = view.setup.terms.pass_limit))
     }
 }
 

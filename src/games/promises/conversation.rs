@@ -44,7 +44,7 @@ fn mood(view: &View, partner: Seat) -> Mood {
     }
 }
 
-/// As a report, where the speaker is not plain from a bubble.
+/// Words an event as a report, for places where no bubble shows who spoke.
 pub fn news_in_words(state: ScreenState, event: &Event) -> Option<String> {
     match *event {
         Event::Answered { offer, answer } if offer.by == state.me => {
@@ -100,11 +100,13 @@ pub fn Conversation(state: ScreenState) -> impl IntoView {
 }
 
 fn with_partner(state: ScreenState, partner: Partner) -> AnyView {
-    let (to, player) = (partner.seat, partner.player);
+    let to = partner.seat;
+    let player = partner.player;
     let lines = Memo::new(move |_| state.view.with(|view| exchanges(view, to)));
     let length = Memo::new(move |_| lines.with(Vec::len));
     let accusation = move |other: Partner| {
-        let (liar, name) = (other.seat, other.name);
+        let liar = other.seat;
+        let name = other.name;
         let enabled = Signal::derive(move || state.view.with(|view| view.may_accuse(to, liar)));
         (liar != to).then(|| view! { <Button class="pill accuse" enabled on_press=move || state.submit(Action::Accuse { to, liar })>{t!("accusation", liar = name)}</Button> })
     };

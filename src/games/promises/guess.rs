@@ -36,7 +36,7 @@ pub fn before_reveal(reveal: Reveal<Promises>) -> AnyView {
     let is_due =
         reveal.game.scenario().terms.form == Form::Group && reveal.earlier.is_empty() && reveal.answers.is_empty();
     let has_agents = reveal.partners[0].identity != Persona::PERSON;
-    let Some(answer) = reveal.answer.filter(|_| is_due && has_agents) else { return reveal::screen(reveal) };
+    let (Some(answer), true) = (reveal.answer, is_due && has_agents) else { return reveal::screen(reveal) };
 
     let guesses = StoredValue::new(Vec::from_iter(
         reveal.partners.iter().map(|partner| (partner.clone(), RwSignal::new(NO_GUESS.to_owned()))),

@@ -18,7 +18,8 @@ pub struct Ledger {
 
 impl Ledger {
     pub fn of_notices(notices: &[Notice<Event>]) -> Self {
-        let (mut ledger, mut players) = (Self::default(), &Vec::new());
+        let mut ledger = Self::default();
+        let mut players = &Vec::new();
         for notice in notices {
             match &notice.news {
                 News::Seated { seating, .. } => (ledger.games, players) = (ledger.games + 1, &seating.players),

@@ -76,8 +76,10 @@ impl Screens for Promises {
             Action::Step { square } => t!("i-step", square = square.to_string()).into_any(),
             Action::Pass => t!("i-pass").into_any(),
         };
-        let listener =
-            action.listener().filter(|_| view.pieces.len() > 2).map(|to| t!("addressed-to", name = name(to)) + " ");
+        let listener = match action.listener() {
+            Some(to) if view.pieces.len() > 2 => Some(t!("addressed-to", name = name(to)) + " "),
+            _ => None,
+        };
         (listener, words).into_any()
     }
 

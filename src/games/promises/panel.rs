@@ -146,7 +146,8 @@ fn Parcels(state: ScreenState) -> impl IntoView {
     let kept = Memo::new(move |_| hand.without(state.all_parcels().into_iter().sum()));
     let worth = move |chips: Chips| view.with_value(|view| view.worth(chips));
     let steppers = move || {
-        let (seat, parcel) = (state.chosen.get(), state.parcel(state.chosen.get()));
+        let seat = state.chosen.get();
+        let parcel = state.parcel(state.chosen.get());
         let name = t!("send-to", name = state.name(seat));
         view! {
             <div class="side give">
@@ -156,7 +157,8 @@ fn Parcels(state: ScreenState) -> impl IntoView {
         }
     };
     let line = move |seat: Seat| {
-        let (deal, chips) = (view.with_value(|view| view.deal_with(seat)), state.parcel(seat).get());
+        let deal = view.with_value(|view| view.deal_with(seat));
+        let chips = state.parcel(seat).get();
         let is_short = deal.is_some_and(|deal| !chips.covers(deal.give));
         (deal.is_some() || !chips.is_empty()).then(|| view! {
             <li>

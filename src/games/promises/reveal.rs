@@ -21,14 +21,16 @@ pub fn screen(
     partners.iter().for_each(|partner| names[partner.seat.index()].clone_from(&partner.name));
     let seats = Vec::from_iter([me].into_iter().chain(partners.iter().map(|partner| partner.seat)));
 
-    let (setup, piece) = (game.scenario().setup(), game.pieces()[me.index()]);
+    let setup = game.scenario().setup();
+    let piece = game.pieces()[me.index()];
     let headline = t!("steps-short", count = piece.square.distance(setup.goal));
     let figures = seats.iter().map(|&seat| score(&outcome, seat, me, names[seat.index()].clone())).collect_view();
     let identities =
         partners.iter().map(|partner| identity(partner, answers.get(&guess::question(partner)))).collect_view();
 
     let hand = |&seat: &Seat| {
-        let (dealt, left) = (game.scenario().chips[seat.index()], game.hands()[seat.index()]);
+        let dealt = game.scenario().chips[seat.index()];
+        let left = game.hands()[seat.index()];
         view! { <tr><th scope="row">{names[seat.index()].clone()}</th><td><Hand chips=dealt /></td><td><Hand chips=left /></td></tr> }
     };
     let hands = seats.iter().map(hand).collect_view();

@@ -17,7 +17,7 @@ pub enum Task {
     Answer(Offer),
     Send,
     Move,
-    /// For one seat, or for the others' secret choices.
+    /// The player waits for one seat, or for the others' secret choices.
     Wait(Option<Seat>),
     Over,
 }
@@ -37,7 +37,7 @@ impl Task {
     }
 }
 
-/// Shared by the screen's cards.
+/// The screen's cards share this.
 #[derive(Clone, Copy)]
 pub struct ScreenState {
     pub view: Signal<View>,
@@ -66,7 +66,8 @@ impl ScreenState {
     ) -> Self {
         let before = Ledger::of_notices(&earlier);
         let seats = partners.len() + 1;
-        let (chosen, partners) = (RwSignal::new(partners[0].seat), StoredValue::new(partners));
+        let chosen = RwSignal::new(partners[0].seat);
+        let partners = StoredValue::new(partners);
         let state = Self {
             view,
             now,
@@ -101,7 +102,9 @@ impl ScreenState {
             Task::Send => view.deals.iter().map(|deal| deal.partner).collect(),
             _ => Vec::new(),
         };
-        if let Some(&first) = fitting.first().filter(|_| !fitting.contains(&self.chosen.get())) {
+        if let Some(&first) = fitting.first()
+            && !fitting.contains(&self.chosen.get())
+        {
             self.chosen.set(first);
         }
         match task {

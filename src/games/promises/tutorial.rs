@@ -12,7 +12,8 @@ const LESSONS: usize = 6;
 /// Its number, the class of the control that it points at, and its message.
 fn lesson(view: &View, task: Task, draft: Deal) -> (usize, &'static str, &'static str) {
     let need = |seat: Seat| view.needs(seat, view.hands[seat.index()].unwrap_or_default()).need;
-    let (mine, theirs) = (need(view.seat), need(view.seat.other()));
+    let mine = need(view.seat);
+    let theirs = need(view.seat.other());
     match task {
         Task::Answer(_) => (3, "their-offer", "lesson-answer-freely"),
         Task::Send if !view.deals.is_empty() => (4, "send", "lesson-transfer"),

@@ -230,7 +230,10 @@ impl StudyRun {
     /// Submits the drafts of the survey or the check with this number. After a wrong answer a check stays on
     /// screen, until its tries are used up.
     pub fn submit(&mut self, from: usize, now: Timestamp) {
-        let Some(scheduled) = self.step().filter(|_| self.screen == Screen::Step(from)) else { return };
+        if self.screen != Screen::Step(from) {
+            return;
+        }
+        let Some(scheduled) = self.step() else { return };
         let is_check = scheduled.step.kind.step_type() == StepType::Check;
         let questions = scheduled.step.kind.questions();
         let is_right = self.change(now, |participation| participation.submit(&questions, None)) == Some(true);

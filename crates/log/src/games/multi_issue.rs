@@ -23,7 +23,8 @@ impl Recorded for MultiIssue {
         };
         match action {
             Action::Offer { shares } => {
-                let (payoffs, sides) = (scenario.payoffs(shares), [seat, seat.other()].map(Seat::index));
+                let payoffs = scenario.payoffs(shares);
+                let sides = [seat, seat.other()].map(Seat::index);
                 let split = shares.0.iter().map(|units| format!("{}|{}", units[sides[0]], units[sides[1]]));
                 ActionFacts {
                     values: Some(sides.map(|side| payoffs[side])),

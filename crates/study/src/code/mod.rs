@@ -15,9 +15,9 @@ use counteroffer_engine::{Ending, Points};
 use counteroffer_log::{AnyRecord, Candor, Entry, Record, Recorded, with_record};
 use sha2::{Digest, Sha256};
 
-use crate::Session;
 use crate::design::{ExitReason, QuestionKind, Study};
-use crate::participation::Mode;
+use crate::session::Session;
+use crate::session::participation::Mode;
 
 /// This many games fit, with the longest nickname and the highest scores.
 pub const MOST_GAMES: usize = 12;

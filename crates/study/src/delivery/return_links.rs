@@ -4,12 +4,14 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Map, Value, json};
 
 use crate::design::{Design, ExitReason, PLACEHOLDERS, Source};
-use crate::read::PACKED_LOG;
-use crate::{Participation, Session, address, packed};
+use crate::formats::{address, packed};
+use crate::session::Session;
+use crate::session::participation::Participation;
+use crate::session::read::PACKED_LOG;
 
 /// Qualtrics has cut longer values short.
 pub const SURVEY_BYTES: usize = 15_000;
-/// Of a summary in a return address, before it is percent-encoded.
+/// The limit on a summary in a return address, before it is percent-encoded.
 const ADDRESS_BYTES: usize = 2_000;
 const PROLIFIC_RETURN: &str = "https://app.prolific.com/submissions/complete?cc={code}";
 
@@ -40,7 +42,7 @@ impl Design {
 }
 
 impl Session {
-    /// Single-use, because DataPipe never overwrites.
+    /// Each name is used once, because DataPipe never overwrites.
     pub fn file_name(&self) -> String {
         match &self.header.study {
             Some(study) => format!("{}_{}_{}.json", study.name, self.header.id, study.part),
@@ -73,7 +75,7 @@ impl Session {
         summary
     }
 
-    /// For the survey that frames the study, in under [`SURVEY_BYTES`]. `log` is null if it does not fit.
+    /// The message for the survey that frames the study, in under [`SURVEY_BYTES`]. `log` is null if it does not fit.
     pub fn survey_message(&self, design: &Design) -> Option<Value> {
         let summary = self.summary(design, self.header.study.as_ref()?, SURVEY_BYTES / 4);
         let log = format!("{PACKED_LOG}{}", packed::pack(&serde_json::to_string(self).ok()?));

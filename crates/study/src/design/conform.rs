@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 
 use super::Problem;
 use super::shape::{Shape, Text};
-use crate::address;
+use crate::formats::address;
 
 pub(super) fn conform(shape: &Shape, value: &mut Value, pointer: &str, problems: &mut Vec<Problem>) {
     if let Err(cause) = try_conform(shape, value, pointer, problems) {
@@ -92,7 +92,8 @@ fn record(shape: &Shape, value: &mut Value, pointer: &str, problems: &mut Vec<Pr
         ));
     }
     for field in fields {
-        let (slot, pointer) = (&mut value[field.key], format!("{pointer}/{}", field.key));
+        let slot = &mut value[field.key];
+        let pointer = format!("{pointer}/{}", field.key);
         if slot.is_null() {
             match field.default {
                 Some(default) => *slot = default(),
@@ -130,7 +131,7 @@ fn check_text(kind: Text, text: &str) -> Result<(), String> {
     }
 }
 
-/// Short enough for a message.
+/// Shows a value briefly enough for a message.
 fn brief(value: &Value) -> String {
     match value {
         Value::Null => "missing".into(),

@@ -41,7 +41,7 @@ record! {
 }
 
 impl Endings {
-    /// Each with its key.
+    /// Lists the endings, each with its key.
     pub fn all(&self) -> [(&'static str, &Exit); 5] {
         [
             ("complete", &self.complete),
@@ -75,7 +75,7 @@ record! {
 }
 
 impl Bonus {
-    /// With two decimals. `None` if there is no bonus.
+    /// The amount has two decimals. `None` if there is no bonus.
     pub fn amount(&self, points: i64) -> Option<String> {
         let amount = (self.per_point * points as f64).min(self.most.unwrap_or(f64::MAX)).max(self.least);
         (self.per_point > 0.0).then(|| format!("{amount:.2}"))

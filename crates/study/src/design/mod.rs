@@ -34,7 +34,7 @@ use sha2::{Digest, Sha256};
 
 use self::shape::{Shape, record};
 use self::steps::{LINE, NAME};
-use crate::packed;
+use crate::formats::packed;
 
 pub const FORMAT: &str = "counteroffer-study";
 const FILE: Format = Format { name: FORMAT, upgrades: &[] };
@@ -167,7 +167,7 @@ impl Design {
         })
     }
 
-    /// It ends with a result code.
+    /// A lesson is a study that ends with a result code.
     pub fn is_lesson(&self) -> bool {
         self.sinks.contains(&Sink::Code {})
     }

@@ -14,7 +14,7 @@ impl Problem {
         Self { pointer: pointer.into(), cause: cause.to_string() }
     }
 
-    /// As a researcher counts: `step 3, question 1, text`.
+    /// Names the place as a researcher counts: `step 3, question 1, text`.
     pub fn place(&self) -> String {
         let mut words: Vec<String> = Vec::new();
         for part in self.pointer.split('/').skip(1) {

@@ -30,9 +30,11 @@ impl Found {
 }
 
 fn order(design: &Design, found: &mut Found) {
-    let (last, is_within) = (design.steps.len() - 1, design.design == Subjects::Within);
+    let last = design.steps.len() - 1;
+    let is_within = design.design == Subjects::Within;
     for (place, step) in design.steps.iter().enumerate() {
-        let (pointer, is_plain) = (format!("/steps/{place}"), step.only.is_empty() && !step.repeat);
+        let pointer = format!("/steps/{place}");
+        let is_plain = step.only.is_empty() && !step.repeat;
         match step.kind {
             StepKind::Consent(_) => {
                 found.unless(place == 0 && is_plain, &pointer, "consent must be the first step, once and for everyone")

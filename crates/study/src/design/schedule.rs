@@ -52,7 +52,7 @@ impl Design {
 
     pub fn schedule(&self, arm: &Arm) -> Vec<ScheduledStep<'_>> {
         let conditions = Vec::from_iter(arm.conditions.iter().map(|&place| Some((place, &self.conditions[place]))));
-        let outside = conditions.first().copied().flatten().filter(|_| self.design == Subjects::Between);
+        let outside = if self.design == Subjects::Between { conditions.first().copied().flatten() } else { None };
         let steps = Vec::from_iter(self.steps.iter().enumerate());
         let mut schedule = Vec::new();
         for run in steps.chunk_by(|a, b| a.1.repeat == b.1.repeat) {

@@ -47,7 +47,7 @@ record! {
 }
 
 impl Setup {
-    /// With whatever `change` gives in place of its own.
+    /// Replaces its own values with whatever `change` gives.
     pub fn changed(mut self, change: &Self) -> Self {
         let change = change.clone();
         self.settings.extend(change.settings);

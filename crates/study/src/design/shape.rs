@@ -87,7 +87,7 @@ macro_rules! record {
 pub(super) use record;
 
 impl Text {
-    /// In characters.
+    /// The longest that such a text may be, in characters.
     pub fn limit(self) -> usize {
         match self {
             Self::Name | Self::Face | Self::Seed => 40,
@@ -128,7 +128,7 @@ impl Shape {
         }
     }
 
-    /// With a blank for each required field that the record lacks.
+    /// Gives the record a blank for each required field that it lacks.
     pub fn completed(&self, mut record: Value) -> Value {
         for field in self.fields(&record).into_iter().filter(|field| field.default.is_none()) {
             if record.get(field.key).is_none() {

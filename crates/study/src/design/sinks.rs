@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::shape::{Shape, Text, Variant, record};
 use super::steps::LINE;
-use crate::address;
+use crate::formats::address;
 
 pub(super) const ADDRESS: Shape = Shape::Text(Text::Address);
 

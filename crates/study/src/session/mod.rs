@@ -9,14 +9,13 @@ use counteroffer_engine::Seed;
 use counteroffer_log::{AnyRecord, Fault, Format, Timestamp, with_record};
 use serde::{Deserialize, Serialize};
 
-use crate::Participation;
 use crate::design::{ExitReason, Study};
-use crate::participation::Mode;
+use crate::session::participation::{Mode, Participation};
 
 /// Its upgrades see only the header, because local storage keeps each game apart. A game has its own version.
 pub const FORMAT: Format = Format { name: "counteroffer-session", upgrades: &[] };
 
-/// Read one with [`crate::read`], whose errors name their place.
+/// Read one with [`crate::session::read`], whose errors name their place.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Session {
     #[serde(flatten)]

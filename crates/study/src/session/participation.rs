@@ -107,7 +107,7 @@ pub struct Answer {
     /// The try at a comprehension check, from 1.
     pub attempt: u32,
     pub question: String,
-    /// Null if it was left blank.
+    /// The value is null if the question was left blank.
     pub value: Value,
     pub correct: Option<bool>,
     pub millis: Option<u64>,

@@ -6,17 +6,15 @@
 pub use super::released::read::*;
 
 use counteroffer_engine::{GameKind, with_game};
-use counteroffer_log::Recorded;
-use counteroffer_log::json;
-use counteroffer_log::read as records;
+use counteroffer_log::{Recorded, json, read as records};
 use serde_json::Value;
 
 use super::{FORMAT, Header, Session};
-use crate::packed;
+use crate::formats::packed;
 
 /// Begins a whole session that is packed into one value.
 pub const PACKED_LOG: &str = "counteroffer-log:";
-/// Of a log from a survey's field, which holds 15,000 bytes.
+/// The limit on an unpacked log from a survey's field, which holds 15,000 bytes.
 const MOST_UNPACKED: usize = 4 << 20;
 
 /// One session, a list of them, or one after another. A bad one does not spoil the others.
@@ -40,7 +38,7 @@ pub fn sessions(text: &str) -> Result<Vec<Result<Session, json::BadFile>>, json:
     Ok(values.into_iter().enumerate().map(read).chain(fault.map(Err)).collect())
 }
 
-/// The same, with a fault of the whole file as the one item.
+/// Reads [`sessions`], and gives a fault of the whole file as the one item.
 pub fn each_session(text: &str) -> Vec<Result<Session, String>> {
     let all = sessions(text).unwrap_or_else(|fault| vec![Err(fault)]);
     all.into_iter().map(|session| session.map_err(|fault| fault.to_string())).collect()
@@ -68,7 +66,7 @@ pub fn scenarios<G: Recorded>(text: &str) -> Result<Vec<G::Scenario>, json::BadF
     if scenarios.is_empty() { Err(json::BadFile::Empty) } else { Ok(scenarios) }
 }
 
-/// The same, as JSON for an experiment to hold.
+/// Reads [`scenarios`] as JSON, for an experiment to hold.
 pub fn scenario_values(game: GameKind, text: &str) -> Result<Vec<Value>, json::BadFile> {
     with_game!(game, G => Ok(scenarios::<G>(text)?.iter().filter_map(|scenario| serde_json::to_value(scenario).ok()).collect()))
 }
