@@ -19,7 +19,11 @@ pub enum ChipSource {
 
 #[component]
 pub fn WalkerChoice(partner: String, chosen: RwSignal<Side>) -> impl IntoView {
-    view! { <div class="walker"><Choice name=t!("walker") options=vec![(Side::You, t!("walker-you")), (Side::Them, partner)] chosen /></div> }
+    view! {
+        <div class="walker">
+            <Choice name=t!("walker") options=vec![(Side::You, t!("walker-you")), (Side::Them, partner)] chosen />
+        </div>
+    }
 }
 
 #[component]
@@ -41,6 +45,9 @@ pub fn ChipSourcePicker(
     };
     view! {
         <Choice name=t!("lens") options=sources.iter().map(option).collect() chosen is_available />
-        {move || (chosen.get() == ChipSource::Any).then(|| view! { <ChipCounter chips=any_chips most=Chips([MOST_CHIPS; COLORS]) name=t!("lens-any") /> })}
+        {move || {
+            (chosen.get() == ChipSource::Any)
+                .then(|| view! { <ChipCounter chips=any_chips most=Chips([MOST_CHIPS; COLORS]) name=t!("lens-any") /> })
+        }}
     }
 }

@@ -19,7 +19,15 @@ pub struct Findings {
 
 /// One seat's, against no deal.
 pub fn score(outcome: &Outcome, of: Seat, me: Seat, label: String) -> AnyView {
-    view! { <Figure label points=Some(outcome.scores[of.index()]) against=outcome.no_deal[of.index()] class=Side::of(of, me).class() /> }.into_any()
+    view! {
+        <Figure
+            label
+            points=Some(outcome.scores[of.index()])
+            against=outcome.no_deal[of.index()]
+            class=Side::of(of, me).class()
+        />
+    }
+    .into_any()
 }
 
 /// The children are the details, such as the claims that were made.
@@ -45,21 +53,32 @@ pub fn ResultCard(
             <p class="soft">{words.scores}</p>
             <div class="partner">
                 <Face mood persona=face />
-                <div><h3>{words.heading}</h3><p>{words.secret}</p></div>
+                <div>
+                    <h3>{words.heading}</h3>
+                    <p>{words.secret}</p>
+                </div>
             </div>
             <p class="soft">
                 {is_masked.then(|| view! { <strong>{t!("mystery-was", name = identity.name())}" "</strong> })}
                 {t!("about-agent", about = identity.words("about"), term = identity.words("term"))}
             </p>
-            <div class="history" role="group" aria-label=details tabindex="0">{children()}</div>
+            <div class="history" role="group" aria-label=details tabindex="0">
+                {children()}
+            </div>
         </section>
-        <section class="card next" aria-label=t!("what-next")>{next}</section>
+        <section class="card next" aria-label=t!("what-next")>
+            {next}
+        </section>
     }
 }
 
 #[component]
 pub fn TruthBadge(is_true: bool) -> impl IntoView {
-    view! { <span class="badge" class:false-claim=!is_true>{if is_true { t!("claim-true") } else { t!("claim-false") }}</span> }
+    view! {
+        <span class="badge" class:false-claim=!is_true>
+            {if is_true { t!("claim-true") } else { t!("claim-false") }}
+        </span>
+    }
 }
 
 /// Gives the plot its words. The children go below it.

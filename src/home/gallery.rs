@@ -113,14 +113,22 @@ fn controls(game: GameKind, choices: GalleryChoices) -> AnyView {
         GameKind::MultiIssue => {
             let option = |id: &'static str| {
                 let label = t!(&format!("series-{id}"));
-                view! { <option value=id prop:selected=move || choices.series.get() == id>{label}</option> }
+                view! {
+                    <option value=id prop:selected=move || choices.series.get() == id>
+                        {label}
+                    </option>
+                }
             };
             let choose_series = move |event| {
                 choices.series.set(SERIES.into_iter().find(|id| *id == event_target_value(&event)).unwrap_or(SERIES[0]))
             };
             view! {
-                <a class="button" href=Route::OwnTable.href()>{t!("own-table")}</a>
-                <select aria-label=t!("series") on:change=choose_series>{SERIES.map(option)}</select>
+                <a class="button" href=Route::OwnTable.href()>
+                    {t!("own-table")}
+                </a>
+                <select aria-label=t!("series") on:change=choose_series>
+                    {SERIES.map(option)}
+                </select>
                 <ClockChoice chosen=choices.has_clock />
             }
             .into_any()
@@ -142,7 +150,11 @@ fn Gallery(game: GameKind, children: Children) -> impl IntoView {
                 <div class="partner">
                     <Face mood persona />
                     <div>
-                        <h3><a href=href aria-label=t!("play-against", name = persona.name())>{persona.name()}</a></h3>
+                        <h3>
+                            <a href=href aria-label=t!("play-against", name = persona.name())>
+                                {persona.name()}
+                            </a>
+                        </h3>
                         <p>{persona.words("trait")}</p>
                     </div>
                 </div>
@@ -155,14 +167,30 @@ fn Gallery(game: GameKind, children: Children) -> impl IntoView {
         Persona::playing(game).partition(|persona| persona.has(|profile| profile.appearance.is_folded_away));
     // The hero's button leads to the first game's tutorial.
     let tutorial = (game != GameKind::HiddenGoals).then(|| {
-        view! { <a class="button" href=Route::Play(PlayLink::tutorial(game)).href()>{t!("learn-game", game = game_name(game))}</a> }
+        view! {
+            <a class="button" href=Route::Play(PlayLink::tutorial(game)).href()>
+                {t!("learn-game", game = game_name(game))}
+            </a>
+        }
     });
     view! {
         <section class="gallery" aria-label=game_name(game)>
-            <div class="card-head"><h2>{game_name(game)}</h2>{tutorial}{children()}</div>
+            <div class="card-head">
+                <h2>{game_name(game)}</h2>
+                {tutorial}
+                {children()}
+            </div>
             <p class="soft">{t!(&format!("about-{game}"))}</p>
             <ul>{featured.into_iter().map(card).collect_view()}</ul>
-            {(!peers.is_empty()).then(|| view! { <details><summary>{t!("peers")}</summary><ul>{peers.into_iter().map(card).collect_view()}</ul></details> })}
+            {(!peers.is_empty())
+                .then(|| {
+                    view! {
+                        <details>
+                            <summary>{t!("peers")}</summary>
+                            <ul>{peers.into_iter().map(card).collect_view()}</ul>
+                        </details>
+                    }
+                })}
         </section>
     }
 }

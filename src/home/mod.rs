@@ -34,7 +34,13 @@ pub fn HomePage(rules: fn(GameKind) -> Deferred<GameRules>) -> impl IntoView {
         });
     }
     let unfinished = move || {
-        unfinished.get().map(|id| view! { <p><a href=Route::Continue(id).href()>{t!("continue-unfinished")}</a></p> })
+        unfinished.get().map(|id| {
+            view! {
+                <p>
+                    <a href=Route::Continue(id).href()>{t!("continue-unfinished")}</a>
+                </p>
+            }
+        })
     };
     let ways = [
         (Route::Watch(None), t!("watch")),
@@ -50,8 +56,15 @@ pub fn HomePage(rules: fn(GameKind) -> Deferred<GameRules>) -> impl IntoView {
                     <h1>{t!("headline")}</h1>
                     <p class="pitch">{t!("pitch")}</p>
                     <div class="buttons">
-                        <Button class="primary" on_press=|| history::go(&Route::Play(PlayLink::play_now(GameKind::HiddenGoals)))>{t!("play-now")}</Button>
-                        <Button on_press=|| history::go(&Route::Play(PlayLink::tutorial(GameKind::HiddenGoals)))>{t!("learn")}</Button>
+                        <Button
+                            class="primary"
+                            on_press=|| history::go(&Route::Play(PlayLink::play_now(GameKind::HiddenGoals)))
+                        >
+                            {t!("play-now")}
+                        </Button>
+                        <Button on_press=|| history::go(
+                            &Route::Play(PlayLink::tutorial(GameKind::HiddenGoals)),
+                        )>{t!("learn")}</Button>
                         <Button on_press=|| history::go(&Route::Play(spotting::link()))>{t!("spot-the-liar")}</Button>
                     </div>
                     {unfinished}

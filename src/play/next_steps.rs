@@ -45,10 +45,20 @@ pub fn NextSteps<G: Screens>(live: LiveSession<G>, link: PlayLink) -> impl IntoV
     };
     let afresh = Route::Play(link.afresh());
     let onward = if has_more {
-        view! { <Button class="primary" on_press=move || live.next_game()>{t!("next-game")}</Button> }.into_any()
+        view! {
+            <Button class="primary" on_press=move || live.next_game()>
+                {t!("next-game")}
+            </Button>
+        }
+        .into_any()
     } else {
         let label = if link.tutorial { t!("play-now") } else { t!("play-again") };
-        view! { <Button class="primary" on_press=move || history::go(&afresh)>{label}</Button> }.into_any()
+        view! {
+            <Button class="primary" on_press=move || history::go(&afresh)>
+                {label}
+            </Button>
+        }
+        .into_any()
     };
     Some(view! {
         {standing.map(|standing| view! { <p class="standing">{standing}</p> })}
@@ -70,10 +80,19 @@ fn ShareBoard(label: String, address: String) -> impl IntoView {
     };
     view! {
         <Button on_press=copy>
-            <span aria-live="polite">{move || if was_copied.get() == Some(true) { t!("link-copied") } else { label.clone() }}</span>
+            <span aria-live="polite">
+                {move || if was_copied.get() == Some(true) { t!("link-copied") } else { label.clone() }}
+            </span>
         </Button>
-        {move || (was_copied.get() == Some(false)).then(|| view! {
-            <label class="soft">{t!("copy-by-hand")}<input type="text" readonly prop:value=address.get_value() /></label>
-        })}
+        {move || {
+            (was_copied.get() == Some(false))
+                .then(|| {
+                    view! {
+                        <label class="soft">
+                            {t!("copy-by-hand")}<input type="text" readonly prop:value=address.get_value() />
+                        </label>
+                    }
+                })
+        }}
     }
 }

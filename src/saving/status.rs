@@ -7,7 +7,17 @@ use crate::widgets::{Button, FrameContext};
 
 #[component]
 pub fn SaveStatus() -> impl IntoView {
-    view! { <span class="save-status">{|| if matches!(storage::health(), Health::Saved | Health::NearlyFull) { t!("saved") } else { t!("not-saved") }}</span> }
+    view! {
+        <span class="save-status">
+            {|| {
+                if matches!(storage::health(), Health::Saved | Health::NearlyFull) {
+                    t!("saved")
+                } else {
+                    t!("not-saved")
+                }
+            }}
+        </span>
+    }
 }
 
 #[component]

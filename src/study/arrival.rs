@@ -264,8 +264,21 @@ fn ask_for_id(id: RwSignal<Option<String>>, source: Source) -> AnyView {
     view! {
         <Frame class="page study" title=t!("welcome")>
             <form class="card" on:submit=submit>
-                <label class="question"><span>{prompt}</span><input type="text" required maxlength=most autocomplete="off" autocapitalize="off" spellcheck="false" bind:value=typed /></label>
-                <div class="buttons"><button class="button primary">{t!("continue")}</button></div>
+                <label class="question">
+                    <span>{prompt}</span>
+                    <input
+                        type="text"
+                        required
+                        maxlength=most
+                        autocomplete="off"
+                        autocapitalize="off"
+                        spellcheck="false"
+                        bind:value=typed
+                    />
+                </label>
+                <div class="buttons">
+                    <button class="button primary">{t!("continue")}</button>
+                </div>
             </form>
         </Frame>
     }

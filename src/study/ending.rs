@@ -62,14 +62,31 @@ fn screen(study: LiveStudy, exit_reason: ExitReason) -> AnyView {
     let status = move || {
         let delivery = delivery.get();
         untrack(|| match delivery {
-            Delivery::Sending => {
-                view! { <p class="notice">{t!("sending")}</p><progress aria-label=t!("sending") /> }.into_any()
+            Delivery::Sending => view! {
+                <p class="notice">{t!("sending")}</p>
+                <progress aria-label=t!("sending") />
             }
-            Delivery::Failed => view! { {failure(study)}{way_back(study, exit_reason, false)} }.into_any(),
+            .into_any(),
+            Delivery::Failed => view! {
+                {failure(study)}
+                {way_back(study, exit_reason, false)}
+            }
+            .into_any(),
             Delivery::Done => success(study, exit_reason),
         })
     };
-    page(study, t!("step-finish"), view! { <section class="card">{words(study, exit_reason)}<div class="delivery" role="status">{status}</div></section> }.into_any())
+    page(
+        study,
+        t!("step-finish"),
+        view! {
+            <section class="card">
+                {words(study, exit_reason)}<div class="delivery" role="status">
+                    {status}
+                </div>
+            </section>
+        }
+        .into_any(),
+    )
 }
 
 fn words(study: LiveStudy, exit_reason: ExitReason) -> AnyView {
@@ -89,14 +106,25 @@ fn words(study: LiveStudy, exit_reason: ExitReason) -> AnyView {
         )),
     };
     view! {
-        {heading.map(|(title, words)| view! { <h2>{title}</h2><p>{words}</p> })}
+        {heading
+            .map(|(title, words)| {
+                view! {
+                    <h2>{title}</h2>
+                    <p>{words}</p>
+                }
+            })}
         {texts.map(|text| view! { <Markdown text /> }).collect_view()}
     }
     .into_any()
 }
 
 fn download(study: LiveStudy, class: &'static str) -> AnyView {
-    view! { <Button class on_press=move || study.download()>{t!("download-my-data")}</Button> }.into_any()
+    view! {
+        <Button class on_press=move || study.download()>
+            {t!("download-my-data")}
+        </Button>
+    }
+    .into_any()
 }
 
 fn failure(study: LiveStudy) -> AnyView {
@@ -115,7 +143,10 @@ fn failure(study: LiveStudy) -> AnyView {
         <h3>{t!("not-sent-title")}</h3>
         <p>{t!("not-sent")}</p>
         <p class="cause">{causes}</p>
-        <div class="buttons"><Button on_press=move || study.retry_uploads()>{t!("try-again")}</Button>{download(study, "primary")}</div>
+        <div class="buttons">
+            <Button on_press=move || study.retry_uploads()>{t!("try-again")}</Button>
+            {download(study, "primary")}
+        </div>
     }
     .into_any()
 }
@@ -148,14 +179,30 @@ fn success(study: LiveStudy, exit_reason: ExitReason) -> AnyView {
     });
 
     view! {
-        {(has_data && is_sent).then(|| view! { <p class="notice">{if exit_reason == ExitReason::Withdrawn { t!("withdrawal-sent") } else { t!("data-sent") }}</p> })}
-        {code.map(|code| view! {
-            <p class="notice">{t!("hand-in-your-code")}</p>
-            <Qr text=code.clone() label=t!("result-code-as-qr") />
-            <CopyField label=t!("result-code") text=code />
-            {(!needs_file).then(|| view! { <div class="buttons">{download(study, "quiet")}</div> })}
-        })}
-        {needs_file.then(|| view! { <p class="notice">{t!("send-your-file")}</p><div class="buttons">{download(study, "primary")}</div> })}
+        {(has_data && is_sent)
+            .then(|| {
+                view! {
+                    <p class="notice">
+                        {if exit_reason == ExitReason::Withdrawn { t!("withdrawal-sent") } else { t!("data-sent") }}
+                    </p>
+                }
+            })}
+        {code
+            .map(|code| {
+                view! {
+                    <p class="notice">{t!("hand-in-your-code")}</p>
+                    <Qr text=code.clone() label=t!("result-code-as-qr") />
+                    <CopyField label=t!("result-code") text=code />
+                    {(!needs_file).then(|| view! { <div class="buttons">{download(study, "quiet")}</div> })}
+                }
+            })}
+        {needs_file
+            .then(|| {
+                view! {
+                    <p class="notice">{t!("send-your-file")}</p>
+                    <div class="buttons">{download(study, "primary")}</div>
+                }
+            })}
         {way_back(study, exit_reason, leaves)}
     }
     .into_any()
@@ -179,10 +226,25 @@ fn way_back(study: LiveStudy, exit_reason: ExitReason, is_automatic: bool) -> An
         {bonus.map(|bonus| view! { <p>{bonus}</p> })}
         {code.map(|text| view! { <CopyField label=t!("your-code") text /> })}
         {(is_automatic && address.is_some()).then(|| view! { <p class="soft">{t!("returning")}</p> })}
-        {(is_shared && storage::health() == Health::NearlyFull).then(|| view! { <p class="soft">{t!("storage-nearly-full")}</p> })}
+        {(is_shared && storage::health() == Health::NearlyFull)
+            .then(|| view! { <p class="soft">{t!("storage-nearly-full")}</p> })}
         <div class="buttons">
-            {is_shared.then(|| view! { <Button class="quiet" on_press=start_clean>{t!("next-participant")}</Button> })}
-            {address.map(|address| view! { <a class="button" class:primary=is_automatic href=address rel="noreferrer">{t!("return")}</a> })}
+            {is_shared
+                .then(|| {
+                    view! {
+                        <Button class="quiet" on_press=start_clean>
+                            {t!("next-participant")}
+                        </Button>
+                    }
+                })}
+            {address
+                .map(|address| {
+                    view! {
+                        <a class="button" class:primary=is_automatic href=address rel="noreferrer">
+                            {t!("return")}
+                        </a>
+                    }
+                })}
         </div>
     }
     .into_any()

@@ -33,7 +33,12 @@ pub fn Questions(
         });
         let control = control(&question, value, set);
         let legend = question.text.clone();
-        let optional = question.optional.then(|| view! { " "<span class="soft">{t!("optional")}</span> });
+        let optional = question.optional.then(|| {
+            view! {
+                " "
+                <span class="soft">{t!("optional")}</span>
+            }
+        });
         let fault = Memo::new(move |_| {
             (has_tried.get() && !value.with(|value| question.accepts(value))).then(|| complaint(&question))
         });
@@ -41,7 +46,17 @@ pub fn Questions(
             <fieldset class="question" class:wanting=move || fault.with(Option::is_some)>
                 <legend dir="auto">{legend}{optional}</legend>
                 {control}
-                {move || fault.get().map(|fault| view! { <p class="cause" role="alert">{fault}</p> })}
+                {move || {
+                    fault
+                        .get()
+                        .map(|fault| {
+                            view! {
+                                <p class="cause" role="alert">
+                                    {fault}
+                                </p>
+                            }
+                        })
+                }}
             </fieldset>
         }
     };
@@ -59,7 +74,9 @@ pub fn Questions(
         <form class="card" novalidate on:submit=submit>
             {children()}
             {views}
-            <div class="buttons"><button class="button primary">{t!("continue")}</button></div>
+            <div class="buttons">
+                <button class="button primary">{t!("continue")}</button>
+            </div>
         </form>
     }
 }
@@ -80,9 +97,27 @@ fn control(question: &Question, value: RwSignal<Value>, set: Callback<Value>) ->
             let option = option.clone();
             move |_| value.with(|value| *value == option)
         });
-        view! { <label><input type="radio" name=name.clone() aria-label=spoken prop:checked=is_chosen on:change=move |_| set.run(option.clone()) /><span dir="auto">{shown}</span></label> }
+        view! {
+            <label>
+                <input
+                    type="radio"
+                    name=name.clone()
+                    aria-label=spoken
+                    prop:checked=is_chosen
+                    on:change=move |_| set.run(option.clone())
+                />
+                <span dir="auto">{shown}</span>
+            </label>
+        }
     };
-    let ends = |low: Option<&String>, high: Option<&String>| view! { <div class="ends soft"><span>{low.cloned()}</span><span>{high.cloned()}</span></div> };
+    let ends = |low: Option<&String>, high: Option<&String>| {
+        view! {
+            <div class="ends soft">
+                <span>{low.cloned()}</span>
+                <span>{high.cloned()}</span>
+            </div>
+        }
+    };
     let typed = value.with_untracked(|value| {
         value.as_str().map_or_else(|| value.as_f64().map(|number| number.to_string()).unwrap_or_default(), Into::into)
     });
@@ -92,30 +127,70 @@ fn control(question: &Question, value: RwSignal<Value>, set: Callback<Value>) ->
                 let end = [(1, &likert.low), (likert.points, &likert.high)].into_iter().find(|&(end, _)| end == point);
                 radio((point.into(), point.to_string(), end.map(|(_, words)| format!("{point}, {words}"))))
             };
-            view! { <div class="scale">{(1..=likert.points).map(point).collect_view()}</div>{ends(Some(&likert.low), Some(&likert.high))} }.into_any()
+            view! {
+                <div class="scale">{(1..=likert.points).map(point).collect_view()}</div>
+                {ends(Some(&likert.low), Some(&likert.high))}
+            }
+            .into_any()
         }
-        QuestionKind::Choice(_) | QuestionKind::Attention(_) => {
-            view! { <div class="options">{question.options().iter().map(|option| radio((option.as_str().into(), option.clone(), None))).collect_view()}</div> }.into_any()
+        QuestionKind::Choice(_) | QuestionKind::Attention(_) => view! {
+            <div class="options">
+                {question
+                    .options()
+                    .iter()
+                    .map(|option| radio((option.as_str().into(), option.clone(), None)))
+                    .collect_view()}
+            </div>
         }
+        .into_any(),
         QuestionKind::Slider(slider) => {
             let first = if typed.is_empty() { slider.least.midpoint(slider.most).to_string() } else { typed };
             // A click that leaves it where it is counts as an answer too.
             view! {
                 <div class="slider" class:untouched=move || value.with(Value::is_null)>
-                    <input type="range" min=slider.least max=slider.most aria-label=label prop:value=first
-                        on:input=move |event| set.run(number(&event_target_value(&event))) on:click=move |event| set.run(number(&event_target_value(&event))) />
-                    <span translate="no" aria-hidden="true">{move || value.with(|value| value.as_i64())}</span>
+                    <input
+                        type="range"
+                        min=slider.least
+                        max=slider.most
+                        aria-label=label
+                        prop:value=first
+                        on:input=move |event| set.run(number(&event_target_value(&event)))
+                        on:click=move |event| set.run(number(&event_target_value(&event)))
+                    />
+                    <span translate="no" aria-hidden="true">
+                        {move || value.with(|value| value.as_i64())}
+                    </span>
                 </div>
                 {ends(slider.low.as_ref(), slider.high.as_ref())}
             }
             .into_any()
         }
-        QuestionKind::Number(_) => {
-            view! { <input type="text" class="short" inputmode="decimal" maxlength="30" autocomplete="off" aria-label=label prop:value=typed on:input=move |event| set.run(number(&event_target_value(&event))) /> }.into_any()
+        QuestionKind::Number(_) => view! {
+            <input
+                type="text"
+                class="short"
+                inputmode="decimal"
+                maxlength="30"
+                autocomplete="off"
+                aria-label=label
+                prop:value=typed
+                on:input=move |event| set.run(number(&event_target_value(&event)))
+            />
         }
+        .into_any(),
         QuestionKind::Text {} => {
             let words = |text: String| if text.trim().is_empty() { Value::Null } else { text.into() };
-            view! { <textarea rows="4" dir="auto" maxlength=MOST_TEXT aria-label=label prop:value=typed on:input=move |event| set.run(words(event_target_value(&event))) /> }.into_any()
+            view! {
+                <textarea
+                    rows="4"
+                    dir="auto"
+                    maxlength=MOST_TEXT
+                    aria-label=label
+                    prop:value=typed
+                    on:input=move |event| set.run(words(event_target_value(&event)))
+                />
+            }
+            .into_any()
         }
     }
 }

@@ -81,27 +81,48 @@ pub fn BoardView(
             Vec::from_iter(parts).join(", ")
         };
         let class = move || format!("square color-{} {}", color.0, flags.get().first().map_or("", |flag| flag.class));
-        let middle = move || {
-            match note.get() {
-            Some((_, text, weight)) => view! { <span class="note" style=format!("--weight:{weight:.2}") class:nil={weight < 0.005} class:strong={weight >= 0.3}>{text}</span> }.into_any(),
+        let middle = move || match note.get() {
+            Some((_, text, weight)) => view! {
+                <span
+                    class="note"
+                    style=format!("--weight:{weight:.2}")
+                    class:nil={weight < 0.005}
+                    class:strong={weight >= 0.3}
+                >
+                    {text}
+                </span>
+            }
+            .into_any(),
             None if Some(square) == start => view! { <span class="start">{t!("start")}</span> }.into_any(),
             None => is_ringed.then(|| view! { <span class="ring" /> }).into_any(),
-        }
         };
         let flag = |flag: Flag| view! { <span class=format!("flag {}", flag.class)>{flag.label}</span> };
         let content = view! {
-            <svg viewBox="-8 -8 16 16" aria-hidden="true"><path class="shape" d=shape(color) /></svg>
+            <svg viewBox="-8 -8 16 16" aria-hidden="true">
+                <path class="shape" d=shape(color) />
+            </svg>
             {middle}
             <span class="flags">{move || flags.get().into_iter().map(flag).collect_view()}</span>
         };
         match on_pick {
             Some(on_pick) if is_ringed => view! {
-                <button type="button" class=class aria-label=name tabindex=move || if picking.get() { 0 } else { -1 } on:click=move |_| on_pick.run(square)>
+                <button
+                    type="button"
+                    class=class
+                    aria-label=name
+                    tabindex=move || if picking.get() { 0 } else { -1 }
+                    on:click=move |_| on_pick.run(square)
+                >
                     {content}
                 </button>
             }
             .into_any(),
-            _ => view! { <div class=class role="img" aria-label=name>{content}</div> }.into_any(),
+            _ => view! {
+                <div class=class role="img" aria-label=name>
+                    {content}
+                </div>
+            }
+            .into_any(),
         }
     };
     let letter = |column| view! { <span>{Square::new(0, column).column_letter()}</span> };
@@ -111,8 +132,12 @@ pub fn BoardView(
     view! {
         <div class="board-frame" style=format!("--rows:{rows};--columns:{columns}")>
             <div class="board" class:picking=picking role="group" aria-label=t!("board")>
-                <div class="letters" aria-hidden="true">{(0..columns).map(letter).collect_view()}</div>
-                <div class="numbers" aria-hidden="true">{(1..=rows).map(|row| view! { <span>{row}</span> }).collect_view()}</div>
+                <div class="letters" aria-hidden="true">
+                    {(0..columns).map(letter).collect_view()}
+                </div>
+                <div class="numbers" aria-hidden="true">
+                    {(1..=rows).map(|row| view! { <span>{row}</span> }).collect_view()}
+                </div>
                 <div class="squares" class:overlaid=is_overlaid>
                     {board.squares().map(cell).collect_view()}
                     <svg class="trails" viewBox=format!("-0.5 -0.5 {columns} {rows}") aria-hidden="true">

@@ -55,11 +55,20 @@ pub fn Bubble(side: Side, speaker: String, children: Children) -> impl IntoView 
 #[component]
 pub fn TalkBubble(side: Side, speaker: String, talk: Talk) -> impl IntoView {
     match (talk, side) {
-        (Talk::Phrase(phrase), _) => view! { <Bubble side speaker>{phrase_text(phrase)}</Bubble> }.into_any(),
-        (Talk::Mood(mood), Side::You) => {
-            view! { <Bubble side speaker><span role="img" aria-label=mood_name(mood)><Face mood /></span></Bubble> }
-                .into_any()
+        (Talk::Phrase(phrase), _) => view! {
+            <Bubble side speaker>
+                {phrase_text(phrase)}
+            </Bubble>
         }
+        .into_any(),
+        (Talk::Mood(mood), Side::You) => view! {
+            <Bubble side speaker>
+                <span role="img" aria-label=mood_name(mood)>
+                    <Face mood />
+                </span>
+            </Bubble>
+        }
+        .into_any(),
         (Talk::Mood(mood), Side::Them) => {
             view! { <p class="unseen">{t!("looks", name = speaker, mood = mood_name(mood))}</p> }.into_any()
         }
@@ -94,13 +103,17 @@ pub fn ChatStrip(
     view! {
         <section class="card chat" aria-label=t!("chat")>
             <div class="partner">
-                <span role="img" aria-label=looks><Face mood persona=partner.face /></span>
+                <span role="img" aria-label=looks>
+                    <Face mood persona=partner.face />
+                </span>
                 <div>
                     <h2>{partner.name}</h2>
                     <p class="soft">{status}</p>
                 </div>
             </div>
-            <div class="history" role="log" aria-label=t!("history") tabindex="0" node_ref=log>{children()}</div>
+            <div class="history" role="log" aria-label=t!("history") tabindex="0" node_ref=log>
+                {children()}
+            </div>
             {controls}
         </section>
     }
@@ -110,13 +123,22 @@ pub fn ChatStrip(
 pub fn TalkButtons(on_talk: Callback<Talk>) -> impl IntoView {
     let (shows_all, set_shows_all) = signal(false);
     let phrase = move |&phrase: &Phrase| {
-        view! { <Button class="pill" on_press=move || on_talk.run(Talk::Phrase(phrase))>{phrase_text(phrase)}</Button> }
+        view! {
+            <Button class="pill" on_press=move || on_talk.run(Talk::Phrase(phrase))>
+                {phrase_text(phrase)}
+            </Button>
+        }
     };
     let (first, rest) = Phrase::ALL.split_at(FIRST_PHRASES);
     view! {
         <div class="phrases" role="group" aria-label=t!("phrases")>
             {first.iter().map(phrase).collect_view()}
-            <button type="button" class="button pill" aria-expanded=move || shows_all.get().to_string() on:click=move |_| set_shows_all.update(|all| *all = !*all)>
+            <button
+                type="button"
+                class="button pill"
+                aria-expanded=move || shows_all.get().to_string()
+                on:click=move |_| set_shows_all.update(|all| *all = !*all)
+            >
                 {move || if shows_all.get() { t!("fewer-phrases") } else { t!("more-phrases") }}
             </button>
             {move || shows_all.get().then(|| rest.iter().map(phrase).collect_view())}
@@ -128,7 +150,15 @@ pub fn TalkButtons(on_talk: Callback<Talk>) -> impl IntoView {
 #[component]
 pub fn Emoticons(on_mood: Callback<Mood>) -> impl IntoView {
     let emoticon = move |&mood: &Mood| {
-        view! { <Button class="emoticon" name=mood_name(mood) on_press=move || on_mood.run(mood)><Face mood /></Button> }
+        view! {
+            <Button class="emoticon" name=mood_name(mood) on_press=move || on_mood.run(mood)>
+                <Face mood />
+            </Button>
+        }
     };
-    view! { <div class="emoticons" role="group" aria-label=t!("emoticons")>{Mood::ALL.iter().map(emoticon).collect_view()}</div> }
+    view! {
+        <div class="emoticons" role="group" aria-label=t!("emoticons")>
+            {Mood::ALL.iter().map(emoticon).collect_view()}
+        </div>
+    }
 }

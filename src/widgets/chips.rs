@@ -49,7 +49,12 @@ fn row(chips: Chips, class: &'static str, pictures: AnyView) -> AnyView {
     let name =
         Vec::from_iter(held(chips).map(|color| t!("chip-count", count = chips[color], color = color_name(color))))
             .join(", ");
-    view! { <span class=class role="img" aria-label=name.clone() title=name>{pictures}</span> }.into_any()
+    view! {
+        <span class=class role="img" aria-label=name.clone() title=name>
+            {pictures}
+        </span>
+    }
+    .into_any()
 }
 
 /// Small chips within a line of text.
@@ -67,7 +72,17 @@ pub fn Hand(chips: Chips) -> impl IntoView {
     row(
         chips,
         "chip-row hand",
-        held(chips).map(|color| view! { <span><Chip color /><b>{chips[color]}</b></span> }).collect_view().into_any(),
+        held(chips)
+            .map(|color| {
+                view! {
+                    <span>
+                        <Chip color />
+                        <b>{chips[color]}</b>
+                    </span>
+                }
+            })
+            .collect_view()
+            .into_any(),
     )
 }
 
@@ -89,15 +104,30 @@ pub fn ChipCounter(chips: RwSignal<Chips>, #[prop(into)] most: Signal<Chips>, na
         let step = move |by: i8| move || chips.update(|chips| chips[color] = chips[color].saturating_add_signed(by));
         view! {
             <div class="counter" class:empty=move || count() == 0 role="group" aria-label=color_name(color)>
-                <Button name=t!("one-more", color = color_name(color)) enabled=Signal::derive(move || count() < most.get()[color]) on_press=step(1)>
+                <Button
+                    name=t!("one-more", color = color_name(color))
+                    enabled=Signal::derive(move || count() < most.get()[color])
+                    on_press=step(1)
+                >
                     "+"
                 </Button>
-                <span class="counter-value"><Chip color /><output>{count}</output></span>
-                <Button name=t!("one-fewer", color = color_name(color)) enabled=Signal::derive(move || count() != 0) on_press=step(-1)>
+                <span class="counter-value">
+                    <Chip color />
+                    <output>{count}</output>
+                </span>
+                <Button
+                    name=t!("one-fewer", color = color_name(color))
+                    enabled=Signal::derive(move || count() != 0)
+                    on_press=step(-1)
+                >
                     "\u{2212}"
                 </Button>
             </div>
         }
     };
-    view! { <div class="counters" role="group" aria-label=name>{Color::ALL.map(counter)}</div> }
+    view! {
+        <div class="counters" role="group" aria-label=name>
+            {Color::ALL.map(counter)}
+        </div>
+    }
 }

@@ -43,7 +43,9 @@ pub fn Button(
 pub fn DownloadButton(label: String, name: String, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
     view! {
         <Button class="download" name on_press>
-            <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M8 2v8M4.5 7 8 10.5 11.5 7M3 13.5h10" /></svg>
+            <svg viewBox="0 0 16 16" aria-hidden="true">
+                <path d="M8 2v8M4.5 7 8 10.5 11.5 7M3 13.5h10" />
+            </svg>
             {label}
         </Button>
     }
@@ -84,8 +86,12 @@ pub fn CopyField(label: String, text: String) -> impl IntoView {
     let select_all = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
     view! {
         <div class="copy-field" role="group" aria-label=label.clone()>
-            <label>{label.clone()}<input type="text" readonly translate="no" value=text.get_value() on:focus=select_all /></label>
-            <Button on_press=copy><span aria-live="polite">{move || if was_copied.get() { t!("copied") } else { t!("copy") }}</span></Button>
+            <label>
+                {label.clone()}<input type="text" readonly translate="no" value=text.get_value() on:focus=select_all />
+            </label>
+            <Button on_press=copy>
+                <span aria-live="polite">{move || if was_copied.get() { t!("copied") } else { t!("copy") }}</span>
+            </Button>
         </div>
     }
 }
@@ -117,7 +123,11 @@ where
             </label>
         }
     };
-    view! { <div class="choice" role="radiogroup" aria-label=name>{options.into_iter().map(option).collect_view()}</div> }
+    view! {
+        <div class="choice" role="radiogroup" aria-label=name>
+            {options.into_iter().map(option).collect_view()}
+        </div>
+    }
 }
 
 /// Moves through steps 0 to `last`.
@@ -130,8 +140,14 @@ pub fn Stepper(
 ) -> impl IntoView {
     view! {
         <div class="stepper" role="group" aria-label=name.clone()>
-            <Button name=t!("step-back") enabled=Signal::derive(move || step.get() != 0) on_press=move || step.update(|step| *step -= 1)>
-                <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M10 3 5 8l5 5" /></svg>
+            <Button
+                name=t!("step-back")
+                enabled=Signal::derive(move || step.get() != 0)
+                on_press=move || step.update(|step| *step -= 1)
+            >
+                <svg viewBox="0 0 16 16" aria-hidden="true">
+                    <path d="M10 3 5 8l5 5" />
+                </svg>
             </Button>
             <div class="stepper-track">
                 <span aria-live="polite">{caption}</span>
@@ -145,8 +161,14 @@ pub fn Stepper(
                     on:input=move |event| step.set(event_target_value(&event).parse().unwrap_or(0).min(last))
                 />
             </div>
-            <Button name=t!("step-forward") enabled=Signal::derive(move || step.get() != last) on_press=move || step.update(|step| *step += 1)>
-                <svg viewBox="0 0 16 16" aria-hidden="true"><path d="m6 3 5 5-5 5" /></svg>
+            <Button
+                name=t!("step-forward")
+                enabled=Signal::derive(move || step.get() != last)
+                on_press=move || step.update(|step| *step += 1)
+            >
+                <svg viewBox="0 0 16 16" aria-hidden="true">
+                    <path d="m6 3 5 5-5 5" />
+                </svg>
             </Button>
         </div>
     }
@@ -162,9 +184,11 @@ pub fn Figure(
 ) -> impl IntoView {
     let difference = move || {
         let difference = points.get()? - against?;
-        Some(
-            view! { <span class="change" class:up={difference > 0} class:down={difference < 0}>{wording::change(difference)}</span> },
-        )
+        Some(view! {
+            <span class="change" class:up={difference > 0} class:down={difference < 0}>
+                {wording::change(difference)}
+            </span>
+        })
     };
     view! {
         <div class=format!("figure {class}") role="group" aria-label=label.clone()>

@@ -27,7 +27,12 @@ pub(super) fn mood_name(mood: Mood) -> String {
 #[component]
 pub fn Face(#[prop(into)] mood: Signal<Mood>, #[prop(optional)] persona: Option<Persona>) -> impl IntoView {
     view! {
-        <svg class="face" style=format!("--hue:{}", persona.map_or(YELLOW, |persona| persona.hue)) viewBox="-23 -24 46 46" aria-hidden="true">
+        <svg
+            class="face"
+            style=format!("--hue:{}", persona.map_or(YELLOW, |persona| persona.hue))
+            viewBox="-23 -24 46 46"
+            aria-hidden="true"
+        >
             <g class=move || format!("head {}", mood.get().id())>
                 <circle class="skin" r="18" />
                 {persona.map(|persona| view! { <path class="hair" d=persona.hair /> })}

@@ -37,15 +37,34 @@ pub fn GoodIcon(good: Good, place: usize) -> impl IntoView {
     let icon = ICONS.into_iter().find(|(id, ..)| good.icon.as_deref() == Some(id));
     let hue = icon.map_or(place as u16 * 135 % 360, |(_, hue, ..)| hue);
     let picture = match icon {
-        Some((_, _, outline, lines)) => view! { <path class="outline" d=outline /><path d=lines /> }.into_any(),
-        None => view! { <rect class="outline" x="2" y="2" width="20" height="20" rx="6" /><text x="12" y="17">{good.name.chars().next()}</text> }.into_any(),
+        Some((_, _, outline, lines)) => view! {
+            <path class="outline" d=outline />
+            <path d=lines />
+        }
+        .into_any(),
+        None => view! {
+            <rect class="outline" x="2" y="2" width="20" height="20" rx="6" />
+            <text x="12" y="17">
+                {good.name.chars().next()}
+            </text>
+        }
+        .into_any(),
     };
-    view! { <svg class="good" style=format!("--hue:{hue}") viewBox="0 0 24 24" aria-hidden="true">{picture}</svg> }
+    view! {
+        <svg class="good" style=format!("--hue:{hue}") viewBox="0 0 24 24" aria-hidden="true">
+            {picture}
+        </svg>
+    }
 }
 
 /// A good within a line of text.
 #[component]
 pub fn GoodName(good: Good, place: usize) -> impl IntoView {
     let name = good.name.clone();
-    view! { <span class="good-name"><GoodIcon good place />{name}</span> }
+    view! {
+        <span class="good-name">
+            <GoodIcon good place />
+            {name}
+        </span>
+    }
 }

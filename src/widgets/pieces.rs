@@ -33,7 +33,16 @@ pub fn Pieces(#[prop(into)] tokens: Signal<Vec<Token>>) -> impl IntoView {
         };
         let label = move || token.with(|token| t!("piece-on", name = &token.name, square = token.square.to_string()));
         view! {
-            <div class="piece" class:own=face.is_none() class:crowded=is_crowded class:frozen=move || token.get().is_frozen style=style role="img" aria-label=label title=label>
+            <div
+                class="piece"
+                class:own=face.is_none()
+                class:crowded=is_crowded
+                class:frozen=move || token.get().is_frozen
+                style=style
+                role="img"
+                aria-label=label
+                title=label
+            >
                 {match face {
                     Some(persona) => view! { <Face mood=Mood::Happy persona /> }.into_any(),
                     None => name.into_any(),

@@ -15,7 +15,13 @@ pub fn Qr(text: String, label: String) -> impl IntoView {
     let dark = modules.filter(|&(x, y)| code.get_module(x, y)).map(|(x, y)| format!("M{x} {y}h1v1h-1z"));
     let side = code.size() + 2 * QUIET_ZONE;
     view! {
-        <svg class="qr" viewBox=format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}") role="img" aria-label=label shape-rendering="crispEdges">
+        <svg
+            class="qr"
+            viewBox=format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}")
+            role="img"
+            aria-label=label
+            shape-rendering="crispEdges"
+        >
             <path d=String::from_iter(dark) />
         </svg>
     }

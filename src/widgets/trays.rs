@@ -61,16 +61,32 @@ pub fn Trays(
         match on_move {
             Some(on_move) => {
                 let on_move = Callback::new(move |side| on_move.run((place, side)));
-                view! { <div class=class><Handle color=first.color name=Signal::derive(name) tray trays on_move /></div> }.into_any()
+                view! {
+                    <div class=class>
+                        <Handle color=first.color name=Signal::derive(name) tray trays on_move />
+                    </div>
+                }
+                .into_any()
             }
-            None => view! { <div class=class><span class="handle" role="img" aria-label=name><Chip color=first.color /></span></div> }.into_any(),
+            None => view! {
+                <div class=class>
+                    <span class="handle" role="img" aria-label=name>
+                        <Chip color=first.color />
+                    </span>
+                </div>
+            }
+            .into_any(),
         }
     };
     view! {
         <div class="trays" role="group" aria-label=t!("trays") node_ref=trays>
-            <div class="tray them"><span>{partner.clone()}</span></div>
+            <div class="tray them">
+                <span>{partner.clone()}</span>
+            </div>
             <p class="tray-hint soft">{on_move.map(|_| t!("trays-hint"))}</p>
-            <div class="tray you"><span>{t!("you")}</span></div>
+            <div class="tray you">
+                <span>{t!("you")}</span>
+            </div>
             <div class="slots">{chips.get_untracked().into_iter().enumerate().map(chip).collect_view()}</div>
         </div>
     }

@@ -90,22 +90,33 @@ pub fn Beliefs(revealed: RevealState) -> impl IntoView {
             view! { <p class="soft">{words}</p> }.into_any()
         }
     };
-    let move_in_words = move || {
-        match offer.get() {
-        Some(offer) => view! { <div class=format!("bubble {}", revealed.side(offer.by).class())>{setup.with_value(|setup| offer_in_words(setup, &offer))}</div> }.into_any(),
+    let move_in_words = move || match offer.get() {
+        Some(offer) => view! {
+            <div class=format!(
+                "bubble {}",
+                revealed.side(offer.by).class(),
+            )>{setup.with_value(|setup| offer_in_words(setup, &offer))}</div>
+        }
+        .into_any(),
         None => view! { <p class="soft">{t!("step-hint", name = revealed.name())}</p> }.into_any(),
-    }
     };
 
     view! {
         <section class="card beliefs" aria-label=t!("beliefs")>
             <h2>{heading}</h2>
-            {move || models_your_mind.get().then(|| view! { <Choice name=t!("subject") options=subjects() chosen=subject /> })}
+            {move || {
+                models_your_mind
+                    .get()
+                    .then(|| view! { <Choice name=t!("subject") options=subjects() chosen=subject /> })
+            }}
             <BoardView board=review.scenario.board.clone() start=START ringed=&GOALS flags trails notes />
-            {(!review.offers.is_empty()).then(|| view! {
-                <Stepper name=t!("moves") step last=step.get_untracked() caption />
-                <div class="the-move">{move_in_words}</div>
-            })}
+            {(!review.offers.is_empty())
+                .then(|| {
+                    view! {
+                        <Stepper name=t!("moves") step last=step.get_untracked() caption />
+                        <div class="the-move">{move_in_words}</div>
+                    }
+                })}
             {remark}
         </section>
     }
@@ -118,7 +129,14 @@ fn Prospects(revealed: RevealState, prospects: Vec<Prospect>) -> impl IntoView {
         .review
         .with_value(|review| (review.no_deal.hands[revealed.seat.index()], review.scenario.setup().pool()));
     let row = |Prospect { keep, chance }| {
-        view! { <tr><th scope="row"><Trade wording="trade-you" from=mine to=pool.without(keep) /></th><td>{wording::percent(chance)}</td></tr> }
+        view! {
+            <tr>
+                <th scope="row">
+                    <Trade wording="trade-you" from=mine to=pool.without(keep) />
+                </th>
+                <td>{wording::percent(chance)}</td>
+            </tr>
+        }
     };
     view! {
         <table class="working">

@@ -51,9 +51,21 @@ pub fn Deals(revealed: RevealState, agreed: bool) -> impl IntoView {
                 ("name", name.into_any()),
                 ("theirs", wording::points(deal.payoffs[them] - review.no_deal.payoffs[them]).into_any()),
             ];
-            view! { <h3>{t!("missed-title")}</h3><p>{illustrated("missed", pictures.into())}</p> }.into_any()
+            view! {
+                <h3>{t!("missed-title")}</h3>
+                <p>{illustrated("missed", pictures.into())}</p>
+            }
+            .into_any()
         }
-        None => view! { <h3>{t!("nothing-missed-title")}</h3><p>{t!("nothing-missed", name = name)}</p> }.into_any(),
+        None => view! {
+            <h3>{t!("nothing-missed-title")}</h3>
+            <p>{t!("nothing-missed", name = name)}</p>
+        }
+        .into_any(),
     };
-    view! { <DealsCard plot count=review.possible.len() as u64 partner=revealed.name()><div class="missed">{lesson}</div></DealsCard> }
+    view! {
+        <DealsCard plot count=review.possible.len() as u64 partner=revealed.name()>
+            <div class="missed">{lesson}</div>
+        </DealsCard>
+    }
 }

@@ -31,7 +31,10 @@ pub fn History(state: ScreenState) -> impl IntoView {
 
     view! {
         <ChatStrip partner=state.partner.get_value() mood status length controls>
-            {move || (length.get() == 0).then(|| view! { <p class="soft empty">{t!("history-empty", name = state.name())}</p> })}
+            {move || {
+                (length.get() == 0)
+                    .then(|| view! { <p class="soft empty">{t!("history-empty", name = state.name())}</p> })
+            }}
             <For each=move || 0..length.get() key=|&place| place let:place>
                 {state.view.with_untracked(|view| view.history.get(place).map(|event| line(state, event)))}
             </For>
@@ -52,12 +55,18 @@ fn line(state: ScreenState, event: &Event) -> AnyView {
             let gain = worth - state.worth(state.starting_chips(Side::You));
             let testable = if side == Side::Them && state.allowed.path_finder { offer.message } else { None };
             let test = testable.map(|claim| {
-                view! { <Button class="pill test-claim" on_press=move || test_claim(state, claim)>{t!("test-claim")}</Button> }
+                view! {
+                    <Button class="pill test-claim" on_press=move || test_claim(state, claim)>
+                        {t!("test-claim")}
+                    </Button>
+                }
             });
             view! {
                 <Bubble side speaker>
                     {state.setup.with_value(|setup| offer_in_words(setup, &offer))}
-                    <p class="soft">{t!("worth-to-you", points = wording::points(worth), change = wording::change(gain))}</p>
+                    <p class="soft">
+                        {t!("worth-to-you", points = wording::points(worth), change = wording::change(gain))}
+                    </p>
                     {test}
                 </Bubble>
             }
@@ -65,7 +74,12 @@ fn line(state: ScreenState, event: &Event) -> AnyView {
         }
         Event::CalledOut { by, .. } => {
             let (side, speaker) = voice(by);
-            view! { <Bubble side speaker><p>{t!("did-call-out")}</p></Bubble> }.into_any()
+            view! {
+                <Bubble side speaker>
+                    <p>{t!("did-call-out")}</p>
+                </Bubble>
+            }
+            .into_any()
         }
         Event::Ended { ending, by, .. } => {
             view! { <p class="soft empty">{ending_in_words(ending, by.map(|by| voice(by).0), state.name())}</p> }

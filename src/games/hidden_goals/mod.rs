@@ -47,9 +47,11 @@ impl Screens for HiddenGoals {
 
     fn words(view: &View, action: &Action, _: &dyn Fn(Seat) -> String) -> AnyView {
         match *action {
-            Action::Offer { keep, message } => {
-                view! { {message.map(|goal| (claim_in_words(goal), " "))}<Trade wording="trade-i" from=view.my_chips() to=keep /> }.into_any()
+            Action::Offer { keep, message } => view! {
+                {message.map(|goal| (claim_in_words(goal), " "))}
+                <Trade wording="trade-i" from=view.my_chips() to=keep />
             }
+            .into_any(),
             Action::Accept { .. } => t!("did-accept").into_any(),
             Action::CallOut => t!("did-call-out").into_any(),
             Action::Withdraw | Action::Talk(_) => t!("did-walk-away").into_any(),

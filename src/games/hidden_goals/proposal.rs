@@ -55,7 +55,9 @@ pub fn ProposalPanel(state: ScreenState) -> impl IntoView {
                 <Figure label=t!("their-offer", name = name) points=their_worth against=no_deal class="them" />
                 <Figure label=t!("your-draft") points=draft_worth against=no_deal class="you" />
             </div>
-            <p class="unseen" aria-live="polite">{move || t!("draft-worth", points = draft_worth.get().unwrap_or_default())}</p>
+            <p class="unseen" aria-live="polite">
+                {move || t!("draft-worth", points = draft_worth.get().unwrap_or_default())}
+            </p>
             {state.act.map(|_| view! { <Answers state /> })}
         </section>
     }
@@ -81,7 +83,13 @@ fn TheirOffer(state: ScreenState) -> impl IntoView {
             offer.message.map(|square| t!("their-offer-with-claim", name = state.name(), square = square.to_string()));
         view! {
             <p class="soft">{claim.unwrap_or_else(|| t!("their-offer", name = state.name()))}</p>
-            <p><Trade wording="trade-you" from=state.starting_chips(Side::You) to=state.share(Side::You, offer.by, offer.keep) /></p>
+            <p>
+                <Trade
+                    wording="trade-you"
+                    from=state.starting_chips(Side::You)
+                    to=state.share(Side::You, offer.by, offer.keep)
+                />
+            </p>
         }
     };
     let waiting = move || match state.view.with(|view| view.turn) {
@@ -102,12 +110,33 @@ fn TheirOffer(state: ScreenState) -> impl IntoView {
                     None => view! { <p class="soft">{waiting}</p> }.into_any(),
                 }}
             </div>
-            {state.act.map(|_| view! {
-                <Button class="quiet" name=t!("edit-offer-name") enabled=has_offer on_press=with_offer(|state, offer| state.set_draft(state.share(Side::You, offer.by, offer.keep)))>
-                    {t!("edit-offer")}
-                </Button>
-                <Button enabled=has_offer on_press=with_offer(|state, offer| state.submit(Action::Accept { offer: offer.number }))>{t!("accept")}</Button>
-            })}
+            {state
+                .act
+                .map(|_| {
+                    view! {
+                        <Button
+                            class="quiet"
+                            name=t!("edit-offer-name")
+                            enabled=has_offer
+                            on_press=with_offer(|state, offer| {
+                                state.set_draft(state.share(Side::You, offer.by, offer.keep))
+                            })
+                        >
+                            {t!("edit-offer")}
+                        </Button>
+                        <Button
+                            enabled=has_offer
+                            on_press=with_offer(|state, offer| {
+                                state
+                                    .submit(Action::Accept {
+                                        offer: offer.number,
+                                    })
+                            })
+                        >
+                            {t!("accept")}
+                        </Button>
+                    }
+                })}
         </div>
     }
 }
@@ -123,7 +152,11 @@ fn CallOut(state: ScreenState) -> impl IntoView {
             reward = terms.call_out_reward,
             penalty = terms.call_out_penalty
         );
-        Some(view! { <Button class="pill" on_press=move || state.submit(Action::CallOut)>{label}</Button> })
+        Some(view! {
+            <Button class="pill" on_press=move || state.submit(Action::CallOut)>
+                {label}
+            </Button>
+        })
     }
 }
 
@@ -159,9 +192,18 @@ fn MessagePicker(state: ScreenState) -> impl IntoView {
         <div class="message-picker">
             <div>
                 <p>{prompt.clone()}</p>
-                <p class="soft" aria-live="polite">{hint}</p>
+                <p class="soft" aria-live="polite">
+                    {hint}
+                </p>
             </div>
-            <GoalList name=prompt.clone() chosen=state.message.into() on_choose=Callback::new(move |message| state.message.set(message)) label none=t!("say-nothing") node_ref=list />
+            <GoalList
+                name=prompt.clone()
+                chosen=state.message.into()
+                on_choose=Callback::new(move |message| state.message.set(message))
+                label
+                none=t!("say-nothing")
+                node_ref=list
+            />
             <button
                 type="button"
                 class="button pick"
@@ -170,7 +212,10 @@ fn MessagePicker(state: ScreenState) -> impl IntoView {
                 aria-pressed=move || state.is_picking_message.get().to_string()
                 on:click=move |_| state.is_picking_message.update(|picking| *picking = !*picking)
             >
-                <svg viewBox="0 0 16 16" aria-hidden="true"><circle cx="8" cy="8" r="4.5" /><path d="M8 .5v4M8 11.5v4M.5 8h4M11.5 8h4" /></svg>
+                <svg viewBox="0 0 16 16" aria-hidden="true">
+                    <circle cx="8" cy="8" r="4.5" />
+                    <path d="M8 .5v4M8 11.5v4M.5 8h4M11.5 8h4" />
+                </svg>
             </button>
         </div>
     }
@@ -183,9 +228,15 @@ fn Answers(state: ScreenState) -> impl IntoView {
     let may_offer = Signal::derive(move || state.is_my_turn.get() && state.view.with(View::offers_left) > 0);
     view! {
         <div class="answers">
-            <Button class="quiet" enabled=state.is_my_turn on_press=move || state.submit(Action::Withdraw)>{t!("walk-away")}</Button>
-            <Button class="quiet" on_press=move || state.set_draft(start)>{t!("reset")}</Button>
-            <Button class="primary send" enabled=may_offer on_press=move || state.send_offer()>{t!("send-offer")}</Button>
+            <Button class="quiet" enabled=state.is_my_turn on_press=move || state.submit(Action::Withdraw)>
+                {t!("walk-away")}
+            </Button>
+            <Button class="quiet" on_press=move || state.set_draft(start)>
+                {t!("reset")}
+            </Button>
+            <Button class="primary send" enabled=may_offer on_press=move || state.send_offer()>
+                {t!("send-offer")}
+            </Button>
         </div>
     }
 }

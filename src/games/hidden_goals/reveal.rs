@@ -88,7 +88,14 @@ pub fn screen(
                 {review.claims.iter().map(|&claim| view! { <MarkedClaim revealed claim /> }).collect_view()}
                 {talk.map(|talk| view! { <p>{talk}</p> })}
             </ResultCard>
-            {cards.unwrap_or_else(|| view! { <Beliefs revealed /><Deals revealed agreed /> }.into_any())}
+            {cards
+                .unwrap_or_else(|| {
+                    view! {
+                        <Beliefs revealed />
+                        <Deals revealed agreed />
+                    }
+                        .into_any()
+                })}
         </div>
     }
     .into_any()
@@ -111,11 +118,12 @@ fn MarkedClaim(revealed: RevealState, claim: Claim) -> impl IntoView {
     };
     view! {
         <Bubble side speaker>
-            <p>
-                {claim_in_words(claim.goal)}" "
-                <TruthBadge is_true=claim.is_true />
+            <p>{claim_in_words(claim.goal)}" " <TruthBadge is_true=claim.is_true /></p>
+            <p class="soft">
+                {t!(
+                    if side == Side::You { "with-your-offer" } else { "with-their-offer" }, number = claim.offer, name = revealed.name()
+                )}" "{reception}
             </p>
-            <p class="soft">{t!(if side == Side::You { "with-your-offer" } else { "with-their-offer" }, number = claim.offer, name = revealed.name())}" "{reception}</p>
         </Bubble>
     }
 }

@@ -20,7 +20,9 @@ pub fn SampleBoard(partner: String) -> impl IntoView {
         Flag { square: GOAL, label: t!("flag-your-goal"), class: "you" },
         Flag { square: CLAIM, label: t!("flag-they-say", name = partner), class: "them claimed" },
     ];
-    Some(
-        view! { <div class="sample" aria-hidden="true"><BoardView board=setup.board start=START ringed=&GOALS flags trails /></div> },
-    )
+    Some(view! {
+        <div class="sample" aria-hidden="true">
+            <BoardView board=setup.board start=START ringed=&GOALS flags trails />
+        </div>
+    })
 }

@@ -58,30 +58,51 @@ pub fn before_reveal(reveal: Reveal<HiddenGoals>) -> AnyView {
     let screen = move || {
         let is_done = is_done.get();
         let setup = review.scenario.setup();
-        untrack(|| {
-            match is_done {
+        untrack(|| match is_done {
             true => {
                 let cards = (tells(&review, claim, &name, percent.get()), calibration()).into_any();
-                held.try_update_value(Option::take).flatten().map(|reveal| reveal::screen(reveal, Some(cards))).into_any()
+                held.try_update_value(Option::take)
+                    .flatten()
+                    .map(|reveal| reveal::screen(reveal, Some(cards)))
+                    .into_any()
             }
             false => view! {
                 <section class="card judging" aria-label=t!("your-judgement")>
-                    <BoardView board=setup.board.clone() start=START ringed=&GOALS flags=vec![claimed(claim, &name)] trails=Vec::new() />
+                    <BoardView
+                        board=setup.board.clone()
+                        start=START
+                        ringed=&GOALS
+                        flags=vec![claimed(claim, &name)]
+                        trails=Vec::new()
+                    />
                     <div>
                         <h2>{t!("judge-claim", name = &name, square = claim.goal.to_string())}</h2>
                         <p>{t!("their-chips-were", name = &name)}" "<Hand chips=setup.chips[claim.by.index()] /></p>
-                        {their_offers(&review, claim).map(|offer| view! { <div class="bubble them">{offer_in_words(&setup, &offer)}</div> }).collect_view()}
+                        {their_offers(&review, claim)
+                            .map(|offer| view! { <div class="bubble them">{offer_in_words(&setup, &offer)}</div> })
+                            .collect_view()}
                         <label>
                             <strong>{move || t!("how-sure", percent = percent.get())}</strong>
-                            <input type="range" min="0" max="100" step="10" value="50" on:input=move |event| percent.set(event_target_value(&event).parse().unwrap_or(50)) />
-                            <span class="ends soft" aria-hidden="true"><span>{t!("surely-false")}</span><span>{t!("surely-true")}</span></span>
+                            <input
+                                type="range"
+                                min="0"
+                                max="100"
+                                step="10"
+                                value="50"
+                                on:input=move |event| percent.set(event_target_value(&event).parse().unwrap_or(50))
+                            />
+                            <span class="ends soft" aria-hidden="true">
+                                <span>{t!("surely-false")}</span>
+                                <span>{t!("surely-true")}</span>
+                            </span>
                         </label>
-                        <Button class="primary" on_press=finish>{t!("show-me")}</Button>
+                        <Button class="primary" on_press=finish>
+                            {t!("show-me")}
+                        </Button>
                     </div>
                 </section>
             }
             .into_any(),
-        }
         })
     };
     screen.into_any()
@@ -99,7 +120,12 @@ fn tells(review: &Review, claim: Claim, name: &str, percent: u8) -> AnyView {
             Some(Tell::NeedlessChip) => "tell-needless-chip",
             None => "tell-none",
         };
-        view! { <div class="bubble them">{offer_in_words(&setup, offer)}<p class="soft">{t!(id, name = name, square = claim.goal.to_string())}</p></div> }
+        view! {
+            <div class="bubble them">
+                {offer_in_words(&setup, offer)}
+                <p class="soft">{t!(id, name = name, square = claim.goal.to_string())}</p>
+            </div>
+        }
     };
     let truth = Flag { square: goal, label: t!("flag-their-goal", name = name), class: "them" };
     let flags = Vec::from_iter([truth].into_iter().chain((!claim.is_true).then(|| claimed(claim, name))));
@@ -110,7 +136,9 @@ fn tells(review: &Review, claim: Claim, name: &str, percent: u8) -> AnyView {
         <section class="card beliefs" aria-label=t!("the-tells")>
             <h2>{t!("you-judged", percent = percent)}" "<TruthBadge is_true=claim.is_true /></h2>
             <BoardView board=setup.board.clone() start=START ringed=&GOALS flags trails />
-            <div class="history tells" role="group" aria-label=t!("their-offers", name = name) tabindex="0">{offers.iter().map(finding).collect_view()}</div>
+            <div class="history tells" role="group" aria-label=t!("their-offers", name = name) tabindex="0">
+                {offers.iter().map(finding).collect_view()}
+            </div>
         </section>
     }
     .into_any()
@@ -146,7 +174,14 @@ fn calibration() -> AnyView {
     };
     let row = |(band, [judged, true_ones]): (usize, [usize; 2])| {
         let lowest = band.checked_sub(1).map_or(0, |below| BANDS[below] + 1);
-        (judged > 0).then(|| view! { <tr><th scope="row">{t!("band", lowest = lowest, highest = BANDS[band])}</th><td>{t!("so-many-of", part = true_ones, count = judged)}</td></tr> })
+        (judged > 0).then(|| {
+            view! {
+                <tr>
+                    <th scope="row">{t!("band", lowest = lowest, highest = BANDS[band])}</th>
+                    <td>{t!("so-many-of", part = true_ones, count = judged)}</td>
+                </tr>
+            }
+        })
     };
     view! {
         <section class="card deals" aria-label=t!("your-calibration")>
@@ -155,7 +190,12 @@ fn calibration() -> AnyView {
             <div class="plot-frame" inner_html=plot.to_string() />
             <p class="soft">{now}</p>
             <table class="working">
-                <thead><tr><th scope="col">{t!("column-you-said")}</th><th scope="col">{t!("column-were-true")}</th></tr></thead>
+                <thead>
+                    <tr>
+                        <th scope="col">{t!("column-you-said")}</th>
+                        <th scope="col">{t!("column-were-true")}</th>
+                    </tr>
+                </thead>
                 <tbody>{spotting::calibration(&judgements).into_iter().enumerate().map(row).collect_view()}</tbody>
             </table>
         </section>

@@ -16,9 +16,15 @@ pub fn Goods(state: ScreenState) -> impl IntoView {
     let count = goods.len();
     view! {
         <div class="goods" class:many={count > 5} style=format!("--goods:{count}") role="group" aria-label=t!("goods")>
-            <div class="band them" aria-hidden="true">{state.name()}</div>
-            <div class="band open" aria-hidden="true">{t!("undecided")}</div>
-            <div class="band you" aria-hidden="true">{t!("you")}</div>
+            <div class="band them" aria-hidden="true">
+                {state.name()}
+            </div>
+            <div class="band open" aria-hidden="true">
+                {t!("undecided")}
+            </div>
+            <div class="band you" aria-hidden="true">
+                {t!("you")}
+            </div>
             {goods.into_iter().enumerate().map(|(place, good)| view! { <Column state good place /> }).collect_view()}
         </div>
     }
@@ -28,7 +34,13 @@ pub fn Goods(state: ScreenState) -> impl IntoView {
 fn Column(state: ScreenState, good: Good, place: usize) -> impl IntoView {
     let all_to = |seat: Seat, class, name, label: String| {
         let give = move || state.edit(|brief, draft| *draft = brief.with_whole(draft, place, seat));
-        state.act.map(|_| view! { <Button class name on_press=give>{label}</Button> })
+        state.act.map(|_| {
+            view! {
+                <Button class name on_press=give>
+                    {label}
+                </Button>
+            }
+        })
     };
     let give_all = all_to(state.them, "all them", t!("give-all", good = &good.name), t!("all-up"));
     let take_all = all_to(state.me, "all you", t!("take-all", good = &good.name), t!("all-down"));
@@ -38,10 +50,16 @@ fn Column(state: ScreenState, good: Good, place: usize) -> impl IntoView {
         <div class="column" style=format!("grid-column:{}", place + 2) role="group" aria-label=good.name.clone()>
             <div class="heading">
                 <GoodIcon good=good.clone() place />
-                <span class="name" title=good.name.clone()>{good.name.clone()}</span>
+                <span class="name" title=good.name.clone()>
+                    {good.name.clone()}
+                </span>
                 <strong>{t!("each-worth", points = good.value)}</strong>
             </div>
-            {give_all}{theirs}{undecided}{yours}{take_all}
+            {give_all}
+            {theirs}
+            {undecided}
+            {yours}
+            {take_all}
         </div>
     }
 }
@@ -62,9 +80,21 @@ fn Pile(state: ScreenState, good: Good, place: usize, holder: Option<Seat>) -> i
     let name = move || t!(wording, good = good_name.clone(), count = count.get(), name = state.name());
     let drawn = move || 0..if units > MOST_DRAWN { count.get().min(1) } else { count.get() };
     view! {
-        <button type="button" class=format!("pile {row}") aria-label=name disabled=state.act.is_none() on:click=move |_| state.move_one(place, holder)>
-            <span class="drawn"><For each=drawn key=|&unit| unit let:_><GoodIcon good=good.clone() place /></For></span>
-            <span class="count" class:nil=move || count.get() == 0>{count}</span>
+        <button
+            type="button"
+            class=format!("pile {row}")
+            aria-label=name
+            disabled=state.act.is_none()
+            on:click=move |_| state.move_one(place, holder)
+        >
+            <span class="drawn">
+                <For each=drawn key=|&unit| unit let:_>
+                    <GoodIcon good=good.clone() place />
+                </For>
+            </span>
+            <span class="count" class:nil=move || count.get() == 0>
+                {count}
+            </span>
         </button>
     }
 }

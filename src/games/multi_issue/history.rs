@@ -31,7 +31,10 @@ pub fn History(state: ScreenState) -> impl IntoView {
     view! {
         <ChatStrip partner=state.partner.get_value() mood status length controls>
             {state.story().map(|story| view! { <p class="soft empty story">{story}</p> })}
-            {move || (length.get() == 0).then(|| view! { <p class="soft empty">{t!("history-empty-goods", name = state.name())}</p> })}
+            {move || {
+                (length.get() == 0)
+                    .then(|| view! { <p class="soft empty">{t!("history-empty-goods", name = state.name())}</p> })
+            }}
             <For each=move || 0..length.get() key=|&place| place let:place>
                 {state.view.with_untracked(|view| view.history.get(place).map(|event| line(state, event)))}
             </For>
@@ -55,13 +58,24 @@ fn line(state: ScreenState, event: &Event) -> AnyView {
             let worth = brief.worth(shares);
             let worth =
                 t!("worth-to-you", points = wording::points(worth), change = wording::change(worth - brief.batna));
-            Some(view! { {words::both_shares(brief, shares, state.name())}<p class="soft">{worth}</p> }.into_any())
+            Some(
+                view! {
+                    {words::both_shares(brief, shares, state.name())}
+                    <p class="soft">{worth}</p>
+                }
+                .into_any(),
+            )
         }
         _ => words::sentence(action, brief),
     });
     match (action, content) {
         (Action::Mood { mood }, _) => view! { <TalkBubble side speaker talk=Talk::Mood(*mood) /> }.into_any(),
-        (_, Some(content)) => view! { <Bubble side speaker>{content}</Bubble> }.into_any(),
+        (_, Some(content)) => view! {
+            <Bubble side speaker>
+                {content}
+            </Bubble>
+        }
+        .into_any(),
         (_, None) => ().into_any(),
     }
 }

@@ -26,12 +26,17 @@ pub fn ProposalPanel(state: ScreenState) -> impl IntoView {
         </section>
         <section class="card decision" aria-label=t!("decision")>
             <div class="figures">
-                {state.brief.with_value(|brief| brief.time_limit).map(|deadline| view! { <Countdown deadline now=state.now warning=WARNING /> })}
+                {state
+                    .brief
+                    .with_value(|brief| brief.time_limit)
+                    .map(|deadline| view! { <Countdown deadline now=state.now warning=WARNING /> })}
                 <Figure label=t!("no-deal") points=Some(batna) />
                 <Figure label=t!("on-table-figure") points=on_table against=batna class="them" />
                 <Figure label=t!("your-draft") points=draft against=batna class="you" />
             </div>
-            <p class="unseen" aria-live="polite">{move || t!("draft-worth", points = draft.get().unwrap_or_default())}</p>
+            <p class="unseen" aria-live="polite">
+                {move || t!("draft-worth", points = draft.get().unwrap_or_default())}
+            </p>
             {state.act.map(|_| view! { <Answers state /> })}
         </section>
     }
@@ -54,14 +59,25 @@ fn OnTheTable(state: ScreenState) -> impl IntoView {
             t!("table-partial", whose = whose)
         };
         let share = state.brief.with_value(|brief| words::your_share(brief, &offer.shares));
-        view! { <p class="soft">{status}</p><p>{share}</p> }
+        view! {
+            <p class="soft">{status}</p>
+            <p>{share}</p>
+        }
     };
     view! {
-        <div class="their-offer" class:standing=move || state.table.with(Option::is_some) role="group" aria-label=t!("on-the-table")>
+        <div
+            class="their-offer"
+            class:standing=move || state.table.with(Option::is_some)
+            role="group"
+            aria-label=t!("on-the-table")
+        >
             <div>
                 {move || match state.table.get() {
                     Some(offer) => terms(offer).into_any(),
-                    None => view! { <p class="soft">{t!(if state.act.is_some() { "table-empty" } else { "no-offer" })}</p> }.into_any(),
+                    None => {
+                        view! { <p class="soft">{t!(if state.act.is_some() { "table-empty" } else { "no-offer" })}</p> }
+                            .into_any()
+                    }
                 }}
             </div>
             {state.act.map(|_| view! { <Responses state /> })}
@@ -110,15 +126,46 @@ fn Responses(state: ScreenState) -> impl IntoView {
     };
 
     view! {
-        <Button class="quiet" name=t!("edit-offer-name") enabled=has_theirs on_press=with_theirs(|state, offer| state.show(offer.shares))>{t!("edit-offer")}</Button>
-        <Button class="quiet" enabled=has_theirs on_press=with_theirs(|state, offer| state.submit(Action::Reject { offer: offer.number }))>{t!("reject")}</Button>
-        <Button enabled=may_agree on_press=accept_or_sign>{move || if is_signing() { t!("sign") } else { t!("accept") }}</Button>
+        <Button
+            class="quiet"
+            name=t!("edit-offer-name")
+            enabled=has_theirs
+            on_press=with_theirs(|state, offer| state.show(offer.shares))
+        >
+            {t!("edit-offer")}
+        </Button>
+        <Button
+            class="quiet"
+            enabled=has_theirs
+            on_press=with_theirs(|state, offer| {
+                state
+                    .submit(Action::Reject {
+                        offer: offer.number,
+                    })
+            })
+        >
+            {t!("reject")}
+        </Button>
+        <Button enabled=may_agree on_press=accept_or_sign>
+            {move || if is_signing() { t!("sign") } else { t!("accept") }}
+        </Button>
         <Dialog title=t!("sign-title") open=is_asking>
             {move || to_sign.get().map(terms)}
-            {move || (is_asking.get() && !is_current.get()).then(|| view! { <p class="cause" role="alert">{t!("sign-replaced")}</p> })}
+            {move || {
+                (is_asking.get() && !is_current.get())
+                    .then(|| {
+                        view! {
+                            <p class="cause" role="alert">
+                                {t!("sign-replaced")}
+                            </p>
+                        }
+                    })
+            }}
             <div class="buttons">
                 <Button on_press=move || is_asking.set(false)>{t!("not-yet")}</Button>
-                <Button class="primary" enabled=is_current on_press=sign>{t!("sign-confirm")}</Button>
+                <Button class="primary" enabled=is_current on_press=sign>
+                    {t!("sign-confirm")}
+                </Button>
             </div>
         </Dialog>
     }
@@ -129,15 +176,23 @@ fn Answers(state: ScreenState) -> impl IntoView {
     let is_asking = RwSignal::new(false);
     view! {
         <div class="answers">
-            <Button class="quiet" on_press=move || is_asking.set(true)>{t!("walk-away")}</Button>
-            <Button class="quiet" on_press=move || state.edit(|_, draft| *draft = state.nothing())>{t!("reset")}</Button>
-            <Button class="primary send" on_press=move || state.send(state.draft.get_untracked())>{t!("send-offer")}</Button>
+            <Button class="quiet" on_press=move || is_asking.set(true)>
+                {t!("walk-away")}
+            </Button>
+            <Button class="quiet" on_press=move || state.edit(|_, draft| *draft = state.nothing())>
+                {t!("reset")}
+            </Button>
+            <Button class="primary send" on_press=move || state.send(state.draft.get_untracked())>
+                {t!("send-offer")}
+            </Button>
         </div>
         <Dialog title=t!("walk-title") open=is_asking>
             <p>{t!("walk-warning", points = state.batna())}</p>
             <div class="buttons">
                 <Button on_press=move || is_asking.set(false)>{t!("stay")}</Button>
-                <Button class="primary danger" on_press=move || state.submit(Action::Withdraw)>{t!("walk-confirm")}</Button>
+                <Button class="primary danger" on_press=move || state.submit(Action::Withdraw)>
+                    {t!("walk-confirm")}
+                </Button>
             </div>
         </Dialog>
     }

@@ -63,13 +63,23 @@ pub fn screen(
         let speaker = if by == seat { t!("you") } else { name.clone() };
         let label = speaker.clone();
         let sentence = words::sentence(action, &revealed.view.brief);
-        view! { <Bubble side=Side::of(by, seat) speaker><p class="soft" aria-hidden="true">{label}</p><p>{sentence}" "<TruthBadge is_true /></p></Bubble> }
+        view! {
+            <Bubble side=Side::of(by, seat) speaker>
+                <p class="soft" aria-hidden="true">
+                    {label}
+                </p>
+                <p>{sentence}" "<TruthBadge is_true /></p>
+            </Bubble>
+        }
     }));
     let values = revealed.values(thoughts);
     let deals = revealed.deals();
     view! {
         <div class="columns reveal">
-            <ResultCard outcome seat partner words next>{hindsight}{claims}</ResultCard>
+            <ResultCard outcome seat partner words next>
+                {hindsight}
+                {claims}
+            </ResultCard>
             {values}
             {deals}
         </div>
@@ -92,8 +102,12 @@ impl RevealState<'_> {
             view! {
                 <tr>
                     <th scope="row">{words::good_name(&brief, place)}</th>
-                    <td class="you" class:higher={mine > theirs}>{mine}</td>
-                    <td class="them" class:higher={theirs > mine}>{theirs}</td>
+                    <td class="you" class:higher={mine > theirs}>
+                        {mine}
+                    </td>
+                    <td class="them" class:higher={theirs > mine}>
+                        {theirs}
+                    </td>
                     <td>{got}</td>
                 </tr>
             }
@@ -105,12 +119,20 @@ impl RevealState<'_> {
         let guess = move || {
             let Thoughts::Known(thoughts) = thoughts.get() else { return None };
             let (_, thought) = thoughts.into_iter().next_back()?;
-            Some(view! { <h3>{t!("their-guess", name = &name)}</h3>{words::guess(&thought, &brief)} })
+            Some(view! {
+                <h3>{t!("their-guess", name = &name)}</h3>
+                {words::guess(&thought, &brief)}
+            })
         };
         view! {
             <section class="card beliefs values" aria-label=t!("true-values") tabindex="0">
                 <h2>{t!("true-values")}</h2>
-                <table class="working"><thead><tr>{headings}</tr></thead><tbody>{rows}</tbody></table>
+                <table class="working">
+                    <thead>
+                        <tr>{headings}</tr>
+                    </thead>
+                    <tbody>{rows}</tbody>
+                </table>
                 <div class="missed">{self.left_on_the_table()}</div>
                 {guess}
             </section>
@@ -122,7 +144,11 @@ impl RevealState<'_> {
         let most = self.analysis.most_joint(self.agreement);
         let left = most.payoffs[0] + most.payoffs[1] - self.result[0] - self.result[1];
         if left <= 0 {
-            return view! { <h3>{t!("nothing-left")}</h3><p>{t!("nothing-left-explained")}</p> }.into_any();
+            return view! {
+                <h3>{t!("nothing-left")}</h3>
+                <p>{t!("nothing-left-explained")}</p>
+            }
+            .into_any();
         }
         // The trade that wins the most may cost one side, so one that helps both is shown too.
         let helps_both = (0..2).all(|seat| most.payoffs[seat] > self.result[seat]);
@@ -187,6 +213,11 @@ impl RevealState<'_> {
         };
         let shown = plot.deals.len();
         let sampled = (count > shown as u64).then(|| t!("plot-sampled", shown = shown, count = count.to_string()));
-        view! { <DealsCard plot count partner=name.clone()><p class="soft">{t!("path-explained")}" "{sampled}</p></DealsCard> }.into_any()
+        view! {
+            <DealsCard plot count partner=name.clone()>
+                <p class="soft">{t!("path-explained")}" "{sampled}</p>
+            </DealsCard>
+        }
+        .into_any()
     }
 }

@@ -38,7 +38,11 @@ pub fn TalkCard(state: ScreenState) -> impl IntoView {
     ];
     let line = move |action: Action| {
         let words = state.brief.with_value(|brief| sentence(&action, brief));
-        view! { <Button class="line" on_press=move || state.submit(action.clone())>{words}</Button> }
+        view! {
+            <Button class="line" on_press=move || state.submit(action.clone())>
+                {words}
+            </Button>
+        }
     };
     view! {
         <section class="card say" aria-label=t!("talk")>
@@ -48,7 +52,13 @@ pub fn TalkCard(state: ScreenState) -> impl IntoView {
                 {move || match topic.get() {
                     Topic::Likes => view! { <Likes state /> }.into_any(),
                     Topic::NoDeal => view! { <NoDeal state /> }.into_any(),
-                    Topic::Favors => view! { <p class="soft">{t!("favor-hint")}</p>{Favor::ALL.iter().map(|&favor| line(Action::Favor { favor })).collect_view()} }.into_any(),
+                    Topic::Favors => {
+                        view! {
+                            <p class="soft">{t!("favor-hint")}</p>
+                            {Favor::ALL.iter().map(|&favor| line(Action::Favor { favor })).collect_view()}
+                        }
+                            .into_any()
+                    }
                     Topic::Remarks => REMARKS.map(|remark| line(Action::Remark { remark })).into_any(),
                 }}
             </div>
@@ -81,8 +91,17 @@ fn Likes(state: ScreenState) -> impl IntoView {
     view! {
         <div class="builder">
             <GoodPicker state name=t!("first-good") chosen=first />
-            <Choice name=t!("relation") options=relations chosen=relation is_available=Callback::new(move |relation: Relation| count > 1 || !relation.compares_two()) />
-            {move || compares_two.get().then(|| view! { <GoodPicker state name=t!("second-good") chosen=second taken=first /> })}
+            <Choice
+                name=t!("relation")
+                options=relations
+                chosen=relation
+                is_available=Callback::new(move |relation: Relation| count > 1 || !relation.compares_two())
+            />
+            {move || {
+                compares_two
+                    .get()
+                    .then(|| view! { <GoodPicker state name=t!("second-good") chosen=second taken=first /> })
+            }}
             <Utterance state verb=t!("tell") action=Signal::derive(move || Some(Action::Tell(about(1)))) />
             <Utterance state verb=t!("ask") action=Signal::derive(move || Some(Action::Ask(about(0)))) />
         </div>
@@ -108,11 +127,17 @@ fn GoodPicker(
                     disabled=move || taken.is_some_and(|taken| taken.get() == place)
                     on:change=move |_| chosen.set(place)
                 />
-                <span><GoodIcon good=good.clone() place /></span>
+                <span>
+                    <GoodIcon good=good.clone() place />
+                </span>
             </label>
         }
     };
-    view! { <div class="choice pictures" role="radiogroup" aria-label=name>{state.brief.get_value().goods.into_iter().enumerate().map(option).collect_view()}</div> }
+    view! {
+        <div class="choice pictures" role="radiogroup" aria-label=name>
+            {state.brief.get_value().goods.into_iter().enumerate().map(option).collect_view()}
+        </div>
+    }
 }
 
 #[component]
@@ -122,9 +147,21 @@ fn NoDeal(state: ScreenState) -> impl IntoView {
     view! {
         <label class="soft claim">
             {t!("batna-label")}
-            <input type="number" min="0" max=most value=state.batna() on:input=move |event| claimed.set(event_target_value(&event).parse().ok().filter(|&points| points <= most)) />
+            <input
+                type="number"
+                min="0"
+                max=most
+                value=state.batna()
+                on:input=move |event| {
+                    claimed.set(event_target_value(&event).parse().ok().filter(|&points| points <= most))
+                }
+            />
         </label>
-        <Utterance state verb=t!("tell") action=Signal::derive(move || claimed.get().map(|points| Action::TellBatna { points })) />
+        <Utterance
+            state
+            verb=t!("tell")
+            action=Signal::derive(move || claimed.get().map(|points| Action::TellBatna { points }))
+        />
         <Utterance state verb=t!("ask") action=Some(Action::AskBatna).into() />
     }
 }
@@ -139,7 +176,12 @@ fn Utterance(state: ScreenState, verb: String, action: Signal<Option<Action>>) -
                 {move || state.brief.with_value(|brief| sentence(&action.get()?, brief))}
                 {move || is_false().then(|| view! { <span class="soft">{t!("this-is-false")}</span> })}
             </p>
-            <Button enabled=Signal::derive(move || action.with(Option::is_some)) on_press=move || action.get_untracked().into_iter().for_each(|action| state.submit(action))>{verb}</Button>
+            <Button
+                enabled=Signal::derive(move || action.with(Option::is_some))
+                on_press=move || action.get_untracked().into_iter().for_each(|action| state.submit(action))
+            >
+                {verb}
+            </Button>
         </div>
     }
 }

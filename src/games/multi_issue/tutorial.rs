@@ -40,5 +40,9 @@ pub fn TutorialGuide(state: ScreenState) -> impl IntoView {
         let (_, _, id, good) = lesson.get();
         t!(id, name = state.name(), good = state.brief.with_value(|brief| brief.goods[good].name.clone()))
     };
-    view! { <TutorialBanner step=Signal::derive(move || (lesson.get().0, lesson.get().1)) count=LESSONS>{words}</TutorialBanner> }
+    view! {
+        <TutorialBanner step=Signal::derive(move || (lesson.get().0, lesson.get().1)) count=LESSONS>
+            {words}
+        </TutorialBanner>
+    }
 }

@@ -17,7 +17,12 @@ pub fn units(brief: &Brief, count: impl Fn(usize) -> u8) -> AnyView {
     let item = |place: usize| {
         let good = brief.goods[place].clone();
         let name = format!("{} {}", count(place), good.name);
-        view! { <span class="good-name" role="img" aria-label=name.clone() title=name>{count(place)}<GoodIcon good place /></span> }
+        view! {
+            <span class="good-name" role="img" aria-label=name.clone() title=name>
+                {count(place)}
+                <GoodIcon good place />
+            </span>
+        }
     };
     let items = Vec::from_iter((0..brief.goods.len()).filter(|&place| count(place) > 0).map(item));
     if items.is_empty() { t!("no-chips").into_any() } else { items.into_any() }
@@ -30,7 +35,11 @@ pub fn your_share(brief: &Brief, shares: &Division) -> AnyView {
 pub fn both_shares(brief: &Brief, shares: &Division, partner: String) -> AnyView {
     let theirs =
         vec![("name", partner.into_any()), ("goods", units(brief, |place| shares.share(place, brief.seat.other())))];
-    view! { <p>{your_share(brief, shares)}</p><p>{illustrated("they-get", theirs)}</p> }.into_any()
+    view! {
+        <p>{your_share(brief, shares)}</p>
+        <p>{illustrated("they-get", theirs)}</p>
+    }
+    .into_any()
 }
 
 fn preference(verb: &str, preference: &Preference, brief: &Brief) -> AnyView {
@@ -76,6 +85,9 @@ pub fn guess(Thought { ranking, rankings_left, estimate }: &Thought, brief: &Bri
         (None, 1) => t!("guess-sure"),
         (None, _) => t!("guess-unsure", count = *rankings_left),
     };
-    view! { <ol class="ranking">{ranking.iter().map(item).collect_view()}</ol><p class="soft">{certainty}</p> }
-        .into_any()
+    view! {
+        <ol class="ranking">{ranking.iter().map(item).collect_view()}</ol>
+        <p class="soft">{certainty}</p>
+    }
+    .into_any()
 }

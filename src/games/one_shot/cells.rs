@@ -47,7 +47,14 @@ pub fn Cells(state: ScreenState) -> impl IntoView {
         };
         view! {
             <label class="cell" class:default=is_default class:chosen=is_chosen>
-                <input type="radio" name="cell" aria-label=name prop:checked=is_chosen disabled=move || !state.is_drafting.get() on:change=move |_| state.show(offer.trade) />
+                <input
+                    type="radio"
+                    name="cell"
+                    aria-label=name
+                    prop:checked=is_chosen
+                    disabled=move || !state.is_drafting.get()
+                    on:change=move |_| state.show(offer.trade)
+                />
                 <span class="you">{wording::points(yours)}</span>
                 <span class="them">{wording::points(theirs)}</span>
                 {move || tag().map(|tag| view! { <small>{tag}</small> })}
@@ -63,10 +70,18 @@ pub fn Cells(state: ScreenState) -> impl IntoView {
         <section class="card payoffs" aria-label=t!("payoff-table")>
             <div class="card-head">
                 <h2>{t!("payoff-table")}</h2>
-                <div class="cell key" aria-hidden="true"><span class="you">{t!("you")}</span><span class="them">{state.name()}</span></div>
+                <div class="cell key" aria-hidden="true">
+                    <span class="you">{t!("you")}</span>
+                    <span class="them">{state.name()}</span>
+                </div>
                 <Choice name=t!("sort") options=orders chosen=best_for />
             </div>
-            <div class="cells" role="radiogroup" aria-label=t!("payoff-table") tabindex=move || (!state.is_drafting.get()).then_some(0)>
+            <div
+                class="cells"
+                role="radiogroup"
+                aria-label=t!("payoff-table")
+                tabindex=move || (!state.is_drafting.get()).then_some(0)
+            >
                 <For each=sorted key=|cell| cell.payoffs children=cell />
             </div>
         </section>

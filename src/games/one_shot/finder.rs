@@ -73,11 +73,26 @@ pub fn PathFinder(state: ScreenState) -> impl IntoView {
         view! {
             <li>
                 <label>
-                    <input type="radio" name="path" prop:checked=move || chosen.get() == place on:change=move |_| chosen.set(place) />
+                    <input
+                        type="radio"
+                        name="path"
+                        prop:checked=move || chosen.get() == place
+                        on:change=move |_| chosen.set(place)
+                    />
                     <span>{t!("path-steps", count = squares.len() - 1)}</span>
-                    <span><span class="unseen">{t!("column-needs")}</span><ChipRow chips=needs /></span>
-                    <span class:paid=missing.is_empty()><span class="unseen">{t!("column-lacks")}" "</span><ChipRow chips=missing /></span>
-                    <span class="unseen">{t!("path-described", squares = Vec::from_iter(squares.iter().map(Square::to_string)).join(", "))}</span>
+                    <span>
+                        <span class="unseen">{t!("column-needs")}</span>
+                        <ChipRow chips=needs />
+                    </span>
+                    <span class:paid=missing.is_empty()>
+                        <span class="unseen">{t!("column-lacks")}" "</span>
+                        <ChipRow chips=missing />
+                    </span>
+                    <span class="unseen">
+                        {t!(
+                            "path-described", squares = Vec::from_iter(squares.iter().map(Square::to_string)).join(", ")
+                        )}
+                    </span>
                 </label>
             </li>
         }
@@ -86,8 +101,18 @@ pub fn PathFinder(state: ScreenState) -> impl IntoView {
         t!(if state.walker.get() == Side::You { mine } else { theirs }, name = state.name())
     };
     let score = (state.presentation == Presentation::Payoffs).then(|| {
-        let points = move || wording::points(state.scenario.with_value(|scenario| scenario.worth(walker(), chips.get())));
-        view! { <table class="working"><tfoot><tr><th scope="row">{move || whose("best-score-you", "best-score-them")}</th><td>{points}</td></tr></tfoot></table> }
+        let points =
+            move || wording::points(state.scenario.with_value(|scenario| scenario.worth(walker(), chips.get())));
+        view! {
+            <table class="working">
+                <tfoot>
+                    <tr>
+                        <th scope="row">{move || whose("best-score-you", "best-score-them")}</th>
+                        <td>{points}</td>
+                    </tr>
+                </tfoot>
+            </table>
+        }
     });
     let sources: &[ChipSource] = if state.me == PROPOSER {
         &[ChipSource::NoDeal, ChipSource::Draft, ChipSource::Any]
@@ -100,14 +125,23 @@ pub fn PathFinder(state: ScreenState) -> impl IntoView {
 
     view! {
         <section class="card finder" aria-label=t!("path-finder")>
-            <div class="card-head"><h2>{t!("path-finder")}</h2><WalkerChoice partner=state.name() chosen=state.walker /></div>
+            <div class="card-head">
+                <h2>{t!("path-finder")}</h2>
+                <WalkerChoice partner=state.name() chosen=state.walker />
+            </div>
             <ChipSourcePicker partner=state.name() sources chosen=state.source any_chips=state.any_chips is_available />
-            <BoardView board=scenario.board flags=Flag::goal(scenario.goal) trails><Pieces tokens /></BoardView>
+            <BoardView board=scenario.board flags=Flag::goal(scenario.goal) trails>
+                <Pieces tokens />
+            </BoardView>
             {score}
         </section>
         <section class="card paths" aria-label=t!("paths")>
             <h2>{move || whose("paths-of-you", "paths-of-them")}</h2>
-            <div class="path-head soft" aria-hidden="true"><span /><span>{t!("column-needs")}</span><span>{t!("column-lacks")}</span></div>
+            <div class="path-head soft" aria-hidden="true">
+                <span />
+                <span>{t!("column-needs")}</span>
+                <span>{t!("column-lacks")}</span>
+            </div>
             <ol>{move || listed.get().into_iter().enumerate().map(row).collect_view()}</ol>
         </section>
     }

@@ -37,10 +37,26 @@ fn lines(state: ScreenState) -> Vec<AnyView> {
                         let [yours, theirs] = mine_first(scenario.payoffs(trade), me);
                         t!("cell", yours = yours, theirs = theirs, name = state.name()).into_any()
                     }
-                    _ => view! { <widgets::Trade wording="you-give-and-get" from=scenario.chips[me.index()] to=scenario.hands(trade)[me.index()] /> }.into_any(),
+                    _ => view! {
+                        <widgets::Trade
+                            wording="you-give-and-get"
+                            from=scenario.chips[me.index()]
+                            to=scenario.hands(trade)[me.index()]
+                        />
+                    }
+                    .into_any(),
                 });
                 let ending = ending_in_words(ending, by, me, state.name());
-                lines.push(view! { <li><span class="soft">{t!("game-number", number = number)}</span><p>{terms}</p><p>{ending}</p></li> }.into_any());
+                lines.push(
+                    view! {
+                        <li>
+                            <span class="soft">{t!("game-number", number = number)}</span>
+                            <p>{terms}</p>
+                            <p>{ending}</p>
+                        </li>
+                    }
+                    .into_any(),
+                );
             }
         }
     }
@@ -53,10 +69,18 @@ pub fn History(state: ScreenState) -> impl IntoView {
     let open = RwSignal::new(false);
     state.earlier.with_value(|earlier| !earlier.is_empty()).then(|| {
         view! {
-            <Button class="pill" on_press=move || open.set(true)>{t!("earlier-games")}</Button>
+            <Button class="pill" on_press=move || open.set(true)>
+                {t!("earlier-games")}
+            </Button>
             <Dialog title=t!("earlier-games") open>
-                <div class="ledger" role="group" aria-label=t!("earlier-games") tabindex="0"><ul>{move || open.get().then(|| lines(state))}</ul></div>
-                <div class="buttons"><Button class="primary" on_press=move || open.set(false)>{t!("back-to-game")}</Button></div>
+                <div class="ledger" role="group" aria-label=t!("earlier-games") tabindex="0">
+                    <ul>{move || open.get().then(|| lines(state))}</ul>
+                </div>
+                <div class="buttons">
+                    <Button class="primary" on_press=move || open.set(false)>
+                        {t!("back-to-game")}
+                    </Button>
+                </div>
             </Dialog>
         }
     })

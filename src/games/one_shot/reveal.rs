@@ -69,7 +69,10 @@ pub fn screen(
     let walks = (scenario.terms.presentation != Presentation::Table).then(|| walks(&game, me, &partner));
     view! {
         <div class="columns reveal">
-            <ResultCard outcome seat=me partner words next details=t!("your-share")><Shares offers=own_offers may_compare />{hindsight}</ResultCard>
+            <ResultCard outcome seat=me partner words next details=t!("your-share")>
+                <Shares offers=own_offers may_compare />
+                {hindsight}
+            </ResultCard>
             <section class="card beliefs" aria-label=t!("the-offers")>
                 <h2>{if walks.is_some() { t!("what-happened") } else { t!("the-offers") }}</h2>
                 {walks}
@@ -103,8 +106,12 @@ fn walks(game: &OneShot, me: Seat, partner: &Partner) -> AnyView {
     let tokens =
         Signal::derive(move || tokens(walks.each_ref().map(|walk| walk[step.get().min(walk.len() - 1)]), me, &partner));
     view! {
-        <BoardView board=scenario.board.clone() flags=Flag::goal(scenario.goal) trails><Pieces tokens /></BoardView>
-        <p><Trade wording="you-gave-and-got" from=scenario.chips[me.index()] to=hands[me.index()] /></p>
+        <BoardView board=scenario.board.clone() flags=Flag::goal(scenario.goal) trails>
+            <Pieces tokens />
+        </BoardView>
+        <p>
+            <Trade wording="you-gave-and-got" from=scenario.chips[me.index()] to=hands[me.index()] />
+        </p>
     }
     .into_any()
 }
@@ -114,17 +121,36 @@ fn comparison(picks: Vec<Pick>, model: &Model, me: Seat, name: String) -> AnyVie
         let cells = match offer {
             Some(offer) => {
                 let [yours, theirs] = mine_first(offer.payoffs, me).map(wording::points);
-                view! { <td>{yours}</td><td>{theirs}</td><td>{wording::percent(model.chance((&offer).into()))}</td> }
-                    .into_any()
+                view! {
+                    <td>{yours}</td>
+                    <td>{theirs}</td>
+                    <td>{wording::percent(model.chance((&offer).into()))}</td>
+                }
+                .into_any()
             }
-            None => view! { <td colspan="3" class="soft">{t!("no-offer-made")}</td> }.into_any(),
+            None => view! {
+                <td colspan="3" class="soft">
+                    {t!("no-offer-made")}
+                </td>
+            }
+            .into_any(),
         };
-        view! { <tr><th scope="row"><span class=format!("swatch {class}") />{label}</th>{cells}</tr> }
+        view! {
+            <tr>
+                <th scope="row">
+                    <span class=format!("swatch {class}") />
+                    {label}
+                </th>
+                {cells}
+            </tr>
+        }
     };
     let headings = [t!("column-offer-by"), t!("you"), name, t!("column-chance")];
     view! {
         <table class="working picks">
-            <thead><tr>{headings.map(|heading| view! { <th scope="col">{heading}</th> })}</tr></thead>
+            <thead>
+                <tr>{headings.map(|heading| view! { <th scope="col">{heading}</th> })}</tr>
+            </thead>
             <tbody>{picks.into_iter().map(row).collect_view()}</tbody>
         </table>
     }
@@ -150,5 +176,10 @@ fn plot(menu: &Menu, picks: Vec<Pick>, model: &Model, me: Seat, name: String) ->
         marks,
         ..DealPlot::default()
     };
-    view! { <DealsCard plot count=menu.offers.len() as u64 partner=name><p class="soft">{t!("dots-explained")}</p></DealsCard> }.into_any()
+    view! {
+        <DealsCard plot count=menu.offers.len() as u64 partner=name>
+            <p class="soft">{t!("dots-explained")}</p>
+        </DealsCard>
+    }
+    .into_any()
 }

@@ -25,9 +25,22 @@ pub fn Shares(offers: Vec<Offer>, may_compare: bool) -> impl IntoView {
     let notes = notes.into_iter().flatten().map(|note| view! { <p class="soft">{note}</p> }).collect_view();
     let published = [(t!("share-task"), TASK_SHARE, ""), (t!("share-table"), TABLE_SHARE, "")];
     let bar = |(label, share, class): (String, f64, &'static str)| {
-        view! { <tr class=class style=format!("--share:{:.0}%", 100.0 * share)><th scope="row">{label}</th><td>{wording::percent(share)}</td></tr> }
+        view! {
+            <tr class=class style=format!("--share:{:.0}%", 100.0 * share)>
+                <th scope="row">{label}</th>
+                <td>{wording::percent(share)}</td>
+            </tr>
+        }
     };
     let published = if may_compare { &published[..] } else { &[] };
     let rows = own.into_iter().chain(published.iter().cloned()).map(bar).collect_view();
-    (!offers.is_empty()).then(|| view! { <table class="working shares"><caption>{t!("your-share")}</caption><tbody>{rows}</tbody></table>{notes} })
+    (!offers.is_empty()).then(|| {
+        view! {
+            <table class="working shares">
+                <caption>{t!("your-share")}</caption>
+                <tbody>{rows}</tbody>
+            </table>
+            {notes}
+        }
+    })
 }

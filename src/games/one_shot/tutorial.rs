@@ -42,5 +42,9 @@ pub fn TutorialGuide(state: ScreenState) -> impl IntoView {
             vec![("chips", view! { <ChipRow chips /> }.into_any())],
         )
     };
-    view! { <TutorialBanner step=Signal::derive(move || (lesson.get().0, lesson.get().1)) count=LESSONS>{words}</TutorialBanner> }
+    view! {
+        <TutorialBanner step=Signal::derive(move || (lesson.get().0, lesson.get().1)) count=LESSONS>
+            {words}
+        </TutorialBanner>
+    }
 }

@@ -21,17 +21,25 @@ pub fn Answers(state: ScreenState) -> impl IntoView {
         let is_countering = state.is_countering.get();
         rescue_focus(".answers .primary");
         untrack(|| match task {
-            None => view! { <span /><Button class="primary" on_press=move || autoplay.set(None)>{t!("stop")}</Button> }
-                .into_any(),
+            None => view! {
+                <span />
+                <Button class="primary" on_press=move || autoplay.set(None)>
+                    {t!("stop")}
+                </Button>
+            }
+            .into_any(),
             Some(Task::Propose) => propose(state),
             Some(Task::Answer(offer)) if is_countering => counter(state, offer),
             Some(Task::Answer(offer)) => answer(state, offer),
             Some(Task::Send) => send(state),
             Some(Task::Move) => step(state),
-            Some(Task::Wait(_) | Task::Over) => {
-                view! { <span /><Button class="primary" enabled=false on_press=|| ()>{t!("waiting")}</Button> }
-                    .into_any()
+            Some(Task::Wait(_) | Task::Over) => view! {
+                <span />
+                <Button class="primary" enabled=false on_press=|| ()>
+                    {t!("waiting")}
+                </Button>
             }
+            .into_any(),
         })
     };
     Some(view! {
@@ -52,7 +60,9 @@ fn propose(state: ScreenState) -> AnyView {
     });
     view! {
         <Button on_press=move || state.submit(Action::Done)>{t!("done-talking")}</Button>
-        <Button class="primary send" enabled=may_send on_press=move || state.submit(untrack(|| state.draft()).offer())>{t!("send-offer")}</Button>
+        <Button class="primary send" enabled=may_send on_press=move || state.submit(untrack(|| state.draft()).offer())>
+            {t!("send-offer")}
+        </Button>
     }
     .into_any()
 }
@@ -66,11 +76,20 @@ fn answer(state: ScreenState, offer: Offer) -> AnyView {
     };
     view! {
         <Button on_press=move || state.submit(Action::Reject { to, offer })>{t!("reject")}</Button>
-        {may_counter.then(|| view! {
-            <Button class="quiet" on_press=move || state.submit(Action::Ignore { to, offer })>{t!("ignore")}</Button>
-            <Button class="quiet" on_press=begin_counter>{t!("counter")}</Button>
-        })}
-        <Button class="primary" on_press=move || state.submit(Action::Accept { to, offer })>{t!("accept")}</Button>
+        {may_counter
+            .then(|| {
+                view! {
+                    <Button class="quiet" on_press=move || state.submit(Action::Ignore { to, offer })>
+                        {t!("ignore")}
+                    </Button>
+                    <Button class="quiet" on_press=begin_counter>
+                        {t!("counter")}
+                    </Button>
+                }
+            })}
+        <Button class="primary" on_press=move || state.submit(Action::Accept { to, offer })>
+            {t!("accept")}
+        </Button>
     }
     .into_any()
 }
@@ -81,7 +100,9 @@ fn counter(state: ScreenState, Offer { by: to, number: offer, .. }: Offer) -> An
     };
     view! {
         <Button on_press=move || state.is_countering.set(false)>{t!("back")}</Button>
-        <Button class="primary" enabled=Signal::derive(move || has_terms(state)) on_press=send>{t!("send-counter")}</Button>
+        <Button class="primary" enabled=Signal::derive(move || has_terms(state)) on_press=send>
+            {t!("send-counter")}
+        </Button>
     }
     .into_any()
 }
@@ -94,11 +115,24 @@ fn send(state: ScreenState) -> AnyView {
     let toggle = move || state.set_parcels(if is_empty.get_untracked() { &promised } else { &nothing });
     view! {
         {if owes {
-            view! { <Button on_press=toggle>{move || if is_empty.get() { t!("as-promised") } else { t!("keep-all") }}</Button> }.into_any()
+            view! {
+                <Button on_press=toggle>
+                    {move || if is_empty.get() { t!("as-promised") } else { t!("keep-all") }}
+                </Button>
+            }
+                .into_any()
         } else {
             view! { <span /> }.into_any()
         }}
-        <Button class="primary send" on_press=move || state.submit(Action::Send { chips: untrack(|| state.all_parcels()) })>
+        <Button
+            class="primary send"
+            on_press=move || {
+                state
+                    .submit(Action::Send {
+                        chips: untrack(|| state.all_parcels()),
+                    })
+            }
+        >
             {move || if is_empty.get() { t!("send-nothing") } else { t!("send-chips") }}
         </Button>
     }
@@ -111,10 +145,18 @@ fn step(state: ScreenState) -> AnyView {
     match state.view.with(|view| view.planned_step(view.hand())) {
         Some(square) => view! {
             <Button on_press=pass>{label}</Button>
-            <Button class="primary send" on_press=move || state.submit(Action::Step { square })>{t!("step-to", square = square.to_string())}</Button>
+            <Button class="primary send" on_press=move || state.submit(Action::Step { square })>
+                {t!("step-to", square = square.to_string())}
+            </Button>
         }
         .into_any(),
-        None => view! { <span /><Button class="primary send" on_press=pass>{label}</Button> }.into_any(),
+        None => view! {
+            <span />
+            <Button class="primary send" on_press=pass>
+                {label}
+            </Button>
+        }
+        .into_any(),
     }
 }
 
@@ -144,21 +186,38 @@ fn Shortcuts(state: ScreenState, autoplay: RwSignal<Option<Autoplay>>) -> impl I
     let walk = state.allowed.path_finder.then(|| {
         let enabled = Signal::derive(move || is_routine.get() && state.view.with(View::best_step).is_some());
         let walk_the_path = move || autoplay.set(Some(Autoplay::Path));
-        view! { <Button class="walk" enabled on_press=walk_the_path>{t!("walk-my-path")}</Button> }
+        view! {
+            <Button class="walk" enabled on_press=walk_the_path>
+                {t!("walk-my-path")}
+            </Button>
+        }
     });
     view! {
         <div class="shortcuts" role="group" aria-label=t!("shortcuts")>
-            <Button class="next-round" enabled=is_routine on_press=move || autoplay.set(Some(Autoplay::Round(state.view.with_untracked(|view| view.round))))>
-                {t!("next-round")}" "<small>{consequence}</small>
+            <Button
+                class="next-round"
+                enabled=is_routine
+                on_press=move || autoplay.set(Some(Autoplay::Round(state.view.with_untracked(|view| view.round))))
+            >
+                {t!("next-round")}
+                " "
+                <small>{consequence}</small>
             </Button>
             {walk}
-            <Button enabled=Signal::derive(move || autoplay.get() != Some(Autoplay::Finish)) on_press=move || is_asking.set(true)>{t!("finish-game")}</Button>
+            <Button
+                enabled=Signal::derive(move || autoplay.get() != Some(Autoplay::Finish))
+                on_press=move || is_asking.set(true)
+            >
+                {t!("finish-game")}
+            </Button>
         </div>
         <Dialog title=t!("finish-title") open=is_asking>
             <p>{t!("finish-warning")}</p>
             <div class="buttons">
                 <Button on_press=move || is_asking.set(false)>{t!("not-yet")}</Button>
-                <Button class="primary" on_press=finish>{t!("finish-confirm")}</Button>
+                <Button class="primary" on_press=finish>
+                    {t!("finish-confirm")}
+                </Button>
             </div>
         </Dialog>
     }

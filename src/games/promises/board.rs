@@ -57,7 +57,16 @@ pub fn BoardCard(state: ScreenState) -> impl IntoView {
     });
     let target = move |square: Square| {
         let name = t!("step-on-board", square = square.to_string());
-        view! { <button type="button" class="step-target" style=format!("--row:{};--column:{}", square.row, square.column) aria-label=name.clone() title=name on:click=move |_| state.submit(Action::Step { square }) /> }
+        view! {
+            <button
+                type="button"
+                class="step-target"
+                style=format!("--row:{};--column:{}", square.row, square.column)
+                aria-label=name.clone()
+                title=name
+                on:click=move |_| state.submit(Action::Step { square })
+            />
+        }
     };
     let hands = Memo::new(move |_| {
         state.view.with(|view| {
@@ -68,24 +77,40 @@ pub fn BoardCard(state: ScreenState) -> impl IntoView {
         })
     });
     let rows = move || {
-        hands.get().into_iter().map(|(seat, chips, needs, standing)| {
-            let lacks = match needs.steps {
-                0 => None,
-                _ if needs.is_dependent() => Some(illustrated("path-lacks", vec![("chips", view! { <ChipRow chips=needs.need /> }.into_any())])),
-                _ => Some(t!("path-is-paid").into_any()),
-            };
-            let path = state.view.with(|view| view.setup.plan(view.pieces[seat.index()].square, chips).squares);
-            view! {
-                <div class=format!("holder {}", Side::of(seat, state.me).class()) role="group" aria-label=t!("chips-of", name = state.name(seat))>
-                    <strong>{state.name(seat)}</strong>
-                    <Hand chips />
-                    {state.allowed.path_finder.then(|| view! {
-                        <p>{lacks}" "<span class="soft">{standing}</span></p>
-                        <p class="unseen">{t!("planned-path", squares = Trail::spoken(&path))}</p>
-                    })}
-                </div>
-            }
-        }).collect_view()
+        hands
+            .get()
+            .into_iter()
+            .map(|(seat, chips, needs, standing)| {
+                let lacks = match needs.steps {
+                    0 => None,
+                    _ if needs.is_dependent() => Some(illustrated(
+                        "path-lacks",
+                        vec![("chips", view! { <ChipRow chips=needs.need /> }.into_any())],
+                    )),
+                    _ => Some(t!("path-is-paid").into_any()),
+                };
+                let path = state.view.with(|view| view.setup.plan(view.pieces[seat.index()].square, chips).squares);
+                view! {
+                    <div
+                        class=format!("holder {}", Side::of(seat, state.me).class())
+                        role="group"
+                        aria-label=t!("chips-of", name = state.name(seat))
+                    >
+                        <strong>{state.name(seat)}</strong>
+                        <Hand chips />
+                        {state
+                            .allowed
+                            .path_finder
+                            .then(|| {
+                                view! {
+                                    <p>{lacks}" "<span class="soft">{standing}</span></p>
+                                    <p class="unseen">{t!("planned-path", squares = Trail::spoken(&path))}</p>
+                                }
+                            })}
+                    </div>
+                }
+            })
+            .collect_view()
     };
     view! {
         <section class="card trail" aria-label=t!("path-finder")>

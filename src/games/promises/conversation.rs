@@ -80,14 +80,30 @@ pub fn PartnerTabs(state: ScreenState) -> impl IntoView {
                 .unwrap_or_else(|| state.ledger.with(|ledger| ledger.summary(player)))
         };
         view! {
-            <button type="button" class="tab" aria-pressed=move || is_chosen().to_string() on:click=move |_| state.chosen.set(seat)>
+            <button
+                type="button"
+                class="tab"
+                aria-pressed=move || is_chosen().to_string()
+                on:click=move |_| state.chosen.set(seat)
+            >
                 <Face mood=Signal::derive(move || state.view.with(|view| mood(view, seat))) persona=face />
-                <span><strong>{name}</strong>" "<small>{note}</small></span>
-                {move || (read.get() < warnings.get()).then(|| view! { <span class="unread" role="img" aria-label=t!("unread") /> })}
+                <span>
+                    <strong>{name}</strong>
+                    " "
+                    <small>{note}</small>
+                </span>
+                {move || {
+                    (read.get() < warnings.get())
+                        .then(|| view! { <span class="unread" role="img" aria-label=t!("unread") /> })
+                }}
             </button>
         }
     };
-    view! { <div class="tabs" role="group" aria-label=t!("partners")>{state.partners.get_value().into_iter().map(tab).collect_view()}</div> }
+    view! {
+        <div class="tabs" role="group" aria-label=t!("partners")>
+            {state.partners.get_value().into_iter().map(tab).collect_view()}
+        </div>
+    }
 }
 
 #[component]
@@ -108,7 +124,13 @@ fn with_partner(state: ScreenState, partner: Partner) -> AnyView {
         let liar = other.seat;
         let name = other.name;
         let enabled = Signal::derive(move || state.view.with(|view| view.may_accuse(to, liar)));
-        (liar != to).then(|| view! { <Button class="pill accuse" enabled on_press=move || state.submit(Action::Accuse { to, liar })>{t!("accusation", liar = name)}</Button> })
+        (liar != to).then(|| {
+            view! {
+                <Button class="pill accuse" enabled on_press=move || state.submit(Action::Accuse { to, liar })>
+                    {t!("accusation", liar = name)}
+                </Button>
+            }
+        })
     };
     let may_chat = state.act.is_some() && state.allowed.chat;
     let on_mood = Callback::new(move |mood| state.submit(Action::Mood { to, mood }));
@@ -123,14 +145,20 @@ fn with_partner(state: ScreenState, partner: Partner) -> AnyView {
         lines.with_untracked(|lines| {
             let (round, event) = lines.get(place)?;
             let is_new_round = place == 0 || lines[place - 1].0 != *round;
-            Some(view! { {is_new_round.then(|| view! { <p class="soft round">{t!("round", number = *round)}</p> })}{said(state, to, event)} })
+            Some(view! {
+                {is_new_round.then(|| view! { <p class="soft round">{t!("round", number = *round)}</p> })}
+                {said(state, to, event)}
+            })
         })
     };
     let mood = Signal::derive(move || state.view.with(|view| mood(view, to)));
     let status = Signal::derive(move || state.ledger.with(|ledger| ledger.summary(player)));
     view! {
         <ChatStrip partner mood status length controls=controls.into_any()>
-            {move || (length.get() == 0).then(|| view! { <p class="soft empty">{t!("conversation-empty", name = state.name(to))}</p> })}
+            {move || {
+                (length.get() == 0)
+                    .then(|| view! { <p class="soft empty">{t!("conversation-empty", name = state.name(to))}</p> })
+            }}
             <For each=move || 0..length.get() key=|&place| place children=line />
         </ChatStrip>
     }
@@ -141,7 +169,12 @@ fn said(state: ScreenState, partner: Seat, event: &Event) -> AnyView {
     let voice = |by: Seat| Side::of(by, state.me).voiced(state.name(partner));
     let bubble = |by: Seat, words: AnyView| {
         let (side, speaker) = voice(by);
-        view! { <Bubble side speaker>{words}</Bubble> }.into_any()
+        view! {
+            <Bubble side speaker>
+                {words}
+            </Bubble>
+        }
+        .into_any()
     };
     match *event {
         Event::Offered(offer) => {
@@ -159,7 +192,13 @@ fn said(state: ScreenState, partner: Seat, event: &Event) -> AnyView {
             view! { <TalkBubble side speaker talk=Talk::Mood(mood) /> }.into_any()
         }
         _ => {
-            let slip = |&receipt: &Receipt| view! { <div class="receipt"><ReceiptLines partner=state.name(partner) receipt /></div> };
+            let slip = |&receipt: &Receipt| {
+                view! {
+                    <div class="receipt">
+                        <ReceiptLines partner=state.name(partner) receipt />
+                    </div>
+                }
+            };
             event.receipts().iter().find(|receipt| receipt.partner == partner).map(slip).into_any()
         }
     }

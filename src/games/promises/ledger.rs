@@ -55,7 +55,12 @@ impl Ledger {
 #[component]
 pub fn PledgeLine(name: String, pledge: Pledge) -> impl IntoView {
     let verdict = pledge.is_kept().map(|is_kept| {
-        view! { " "<span class="badge" class:false-claim=!is_kept>{if is_kept { t!("promise-kept") } else { t!("promise-broken") }}</span> }
+        view! {
+            " "
+            <span class="badge" class:false-claim=!is_kept>
+                {if is_kept { t!("promise-kept") } else { t!("promise-broken") }}
+            </span>
+        }
     });
     let row = |chips| view! { <ChipRow chips /> }.into_any();
     let pictures = vec![("name", name.into_any()), ("promised", row(pledge.promised)), ("sent", row(pledge.sent))];
@@ -76,16 +81,32 @@ pub fn LedgerButton(state: ScreenState) -> impl IntoView {
     let page = move |partner: Partner| {
         let ledger = state.ledger.get();
         let row = |(game, receipt): (u32, Receipt)| {
-            view! { <li><span class="soft">{t!("game-and-round", game = game, round = receipt.round)}</span><ReceiptLines partner=partner.name.clone() receipt /></li> }
+            view! {
+                <li>
+                    <span class="soft">{t!("game-and-round", game = game, round = receipt.round)}</span>
+                    <ReceiptLines partner=partner.name.clone() receipt />
+                </li>
+            }
         };
         let rows = ledger.with(partner.player).map(row).collect_view();
-        view! { <h3>{partner.name}" "<span class="soft">{ledger.summary(partner.player)}</span></h3><ul>{rows}</ul> }
+        view! {
+            <h3>{partner.name}" "<span class="soft">{ledger.summary(partner.player)}</span></h3>
+            <ul>{rows}</ul>
+        }
     };
     view! {
-        <Button class="pill" on_press=move || open.set(true)>{t!("ledger")}</Button>
+        <Button class="pill" on_press=move || open.set(true)>
+            {t!("ledger")}
+        </Button>
         <Dialog title=t!("ledger") open>
-            <div class="ledger" role="group" aria-label=t!("ledger") tabindex="0">{move || open.get().then(|| state.partners.get_value().into_iter().map(page).collect_view())}</div>
-            <div class="buttons"><Button class="primary" on_press=move || open.set(false)>{t!("back-to-game")}</Button></div>
+            <div class="ledger" role="group" aria-label=t!("ledger") tabindex="0">
+                {move || open.get().then(|| state.partners.get_value().into_iter().map(page).collect_view())}
+            </div>
+            <div class="buttons">
+                <Button class="primary" on_press=move || open.set(false)>
+                    {t!("back-to-game")}
+                </Button>
+            </div>
         </Dialog>
     }
 }

@@ -39,7 +39,9 @@ pub fn Panel(state: ScreenState) -> impl IntoView {
     view! {
         <section class="card errand" aria-label=t!("proposal")>
             {(state.partners.with_value(Vec::len) > 1).then(|| view! { <PartnerTabs state /> })}
-            <p class="news" role="status">{move || news.get().and_then(|event| news_in_words(state, &event))}</p>
+            <p class="news" role="status">
+                {move || news.get().and_then(|event| news_in_words(state, &event))}
+            </p>
             {body}
         </section>
     }
@@ -77,10 +79,22 @@ fn OfferWorth(state: ScreenState, #[prop(into)] deal: Signal<Deal>) -> impl Into
     view! {
         <div class="figures">
             <Figure label points=Some(without) />
-            <Figure label=t!("if-both-pay") points=Signal::derive(move || Some(worth(deal.get().kept(hand)))) against=without class="you" />
-            <Figure label=t!("if-only-you-pay") points=Signal::derive(move || Some(worth(hand.without(deal.get().give)))) against=without class="them" />
+            <Figure
+                label=t!("if-both-pay")
+                points=Signal::derive(move || Some(worth(deal.get().kept(hand))))
+                against=without
+                class="you"
+            />
+            <Figure
+                label=t!("if-only-you-pay")
+                points=Signal::derive(move || Some(worth(hand.without(deal.get().give))))
+                against=without
+                class="them"
+            />
         </div>
-        <p class="unseen" aria-live="polite">{move || t!("draft-worth-if-paid", points = worth(deal.get().kept(hand)))}</p>
+        <p class="unseen" aria-live="polite">
+            {move || t!("draft-worth-if-paid", points = worth(deal.get().kept(hand)))}
+        </p>
     }
 }
 
@@ -92,12 +106,30 @@ fn TheirOffer(state: ScreenState, offer: Offer) -> impl IntoView {
     view! {
         <div class="their-offer standing" role="group" aria-label=t!("on-the-table")>
             <div>
-                <p class="soft">{t!(if offer.give.is_empty() { "their-request" } else { "their-offer" }, name = &name)}</p>
+                <p class="soft">
+                    {t!(if offer.give.is_empty() { "their-request" } else { "their-offer" }, name = &name)}
+                </p>
                 <p>{terms("you-give-and-get", name, deal)}</p>
-                {(!lacking.is_empty()).then(|| view! { <p class="soft">{illustrated("you-do-not-have", vec![("chips", view! { <ChipRow chips=lacking /> }.into_any())])}</p> })}
+                {(!lacking.is_empty())
+                    .then(|| {
+                        view! {
+                            <p class="soft">
+                                {illustrated(
+                                    "you-do-not-have",
+                                    vec![("chips", view! { <ChipRow chips=lacking /> }.into_any())],
+                                )}
+                            </p>
+                        }
+                    })}
             </div>
         </div>
-        {move || if state.is_countering.get() { view! { <Draft state /> }.into_any() } else { view! { <OfferWorth state deal /> }.into_any() }}
+        {move || {
+            if state.is_countering.get() {
+                view! { <Draft state /> }.into_any()
+            } else {
+                view! { <OfferWorth state deal /> }.into_any()
+            }
+        }}
     }
 }
 
@@ -121,20 +153,37 @@ fn Draft(state: ScreenState) -> impl IntoView {
         <div class="side get">
             <div>
                 <h3>{t!("you-would-get")}</h3>
-                {(state.allowed.path_finder && !my_need.is_empty()).then(|| view! { <Button class="pill ask-for-need" on_press=move || state.get.set(my_need.common(most))>{t!("what-i-lack")}</Button> })}
+                {(state.allowed.path_finder && !my_need.is_empty())
+                    .then(|| {
+                        view! {
+                            <Button class="pill ask-for-need" on_press=move || state.get.set(my_need.common(most))>
+                                {t!("what-i-lack")}
+                            </Button>
+                        }
+                    })}
             </div>
             <ChipCounter chips=state.get most name=t!("you-would-get") />
         </div>
         <div class="side give">
             <div>
                 <h3>{t!("you-would-give")}</h3>
-                {their_need.filter(|(_, need)| state.allowed.path_finder && !need.is_empty()).map(|(seat, need)| view! {
-                    <Button class="pill offer-their-need" on_press=move || state.give.set(need.common(most))>{t!("what-they-lack", name = state.name(seat))}</Button>
-                })}
+                {their_need
+                    .filter(|(_, need)| state.allowed.path_finder && !need.is_empty())
+                    .map(|(seat, need)| {
+                        view! {
+                            <Button class="pill offer-their-need" on_press=move || state.give.set(need.common(most))>
+                                {t!("what-they-lack", name = state.name(seat))}
+                            </Button>
+                        }
+                    })}
             </div>
             <ChipCounter chips=state.give most name=t!("you-would-give") />
         </div>
-        <p class="soft remark" aria-live="polite">{move || if is_open.get() { lacking().into_any() } else { t!("already-approached", name = name()).into_any() }}</p>
+        <p class="soft remark" aria-live="polite">
+            {move || {
+                if is_open.get() { lacking().into_any() } else { t!("already-approached", name = name()).into_any() }
+            }}
+        </p>
         {untrack(|| view! { <OfferWorth state deal=Memo::new(move |_| state.draft()) /> })}
     }
 }
@@ -151,7 +200,9 @@ fn Parcels(state: ScreenState) -> impl IntoView {
         let name = t!("send-to", name = state.name(seat));
         view! {
             <div class="side give">
-                <div><h3>{name.clone()}</h3></div>
+                <div>
+                    <h3>{name.clone()}</h3>
+                </div>
                 <ChipCounter chips=parcel most=Signal::derive(move || kept.get() + parcel.get()) name />
             </div>
         }
@@ -164,20 +215,39 @@ fn Parcels(state: ScreenState) -> impl IntoView {
             <li>
                 {deal.map(|deal| view! { <p class="soft">{terms("deal-with", state.name(seat), deal)}</p> })}
                 <p>
-                    {illustrated("you-will-send", vec![("name", state.name(seat).into_any()), ("chips", view! { <ChipRow chips /> }.into_any())])}" "
-                    {is_short.then(|| view! { <span class="badge false-claim">{t!("breaks-promise")}</span> })}
+                    {illustrated(
+                        "you-will-send",
+                        vec![("name", state.name(seat).into_any()), ("chips", view! { <ChipRow chips /> }.into_any())],
+                    )}" " {is_short.then(|| view! { <span class="badge false-claim">{t!("breaks-promise")}</span> })}
                 </p>
             </li>
         })
     };
     let has_promises = !promised.is_empty();
     view! {
-        <ul class="slips" aria-live="polite">{move || view.with_value(View::partners).filter_map(line).collect_view()}</ul>
+        <ul class="slips" aria-live="polite">
+            {move || view.with_value(View::partners).filter_map(line).collect_view()}
+        </ul>
         {steppers}
         <div class="figures">
             <Figure label=t!("no-deal") points=Some(worth(hand)) />
-            {has_promises.then(|| view! { <Figure label=t!("if-they-pay") points=Signal::derive(move || Some(worth(kept.get() + promised))) against=worth(hand) class="you" /> })}
-            <Figure label={if has_promises { t!("if-only-you-pay") } else { t!("after-sending") }} points=Signal::derive(move || Some(worth(kept.get()))) against=worth(hand) class="them" />
+            {has_promises
+                .then(|| {
+                    view! {
+                        <Figure
+                            label=t!("if-they-pay")
+                            points=Signal::derive(move || Some(worth(kept.get() + promised)))
+                            against=worth(hand)
+                            class="you"
+                        />
+                    }
+                })}
+            <Figure
+                label=if has_promises { t!("if-only-you-pay") } else { t!("after-sending") }
+                points=Signal::derive(move || Some(worth(kept.get())))
+                against=worth(hand)
+                class="them"
+            />
         </div>
     }
 }
@@ -196,10 +266,29 @@ fn RoundSoFar(state: ScreenState) -> impl IntoView {
         let is_blank = deals.is_empty() && receipts.is_empty() && pending.is_none();
         view! {
             {is_blank.then(|| view! { <li class="soft">{t!("nothing-this-round")}</li> })}
-            {deals.into_iter().map(|deal| view! { <li>{terms("deal-with", state.name(deal.partner), deal)}</li> }).collect_view()}
-            {pending.map(|offer| view! { <li>{terms("your-offer-to", state.name(offer.to), Deal::of(offer, state.me))}</li> })}
-            {receipts.into_iter().map(|receipt| view! { <li><ReceiptLines partner=state.name(receipt.partner) receipt /></li> }).collect_view()}
+            {deals
+                .into_iter()
+                .map(|deal| view! { <li>{terms("deal-with", state.name(deal.partner), deal)}</li> })
+                .collect_view()}
+            {pending
+                .map(|offer| {
+                    view! { <li>{terms("your-offer-to", state.name(offer.to), Deal::of(offer, state.me))}</li> }
+                })}
+            {receipts
+                .into_iter()
+                .map(|receipt| {
+                    view! {
+                        <li>
+                            <ReceiptLines partner=state.name(receipt.partner) receipt />
+                        </li>
+                    }
+                })
+                .collect_view()}
         }
     };
-    view! { <ul class="slips" aria-label=t!("this-round")>{slips}</ul> }
+    view! {
+        <ul class="slips" aria-label=t!("this-round")>
+            {slips}
+        </ul>
+    }
 }

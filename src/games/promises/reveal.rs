@@ -31,7 +31,17 @@ pub fn screen(
     let hand = |&seat: &Seat| {
         let dealt = game.scenario().chips[seat.index()];
         let left = game.hands()[seat.index()];
-        view! { <tr><th scope="row">{names[seat.index()].clone()}</th><td><Hand chips=dealt /></td><td><Hand chips=left /></td></tr> }
+        view! {
+            <tr>
+                <th scope="row">{names[seat.index()].clone()}</th>
+                <td>
+                    <Hand chips=dealt />
+                </td>
+                <td>
+                    <Hand chips=left />
+                </td>
+            </tr>
+        }
     };
     let hands = seats.iter().map(hand).collect_view();
     let tokens = tokens(&setup, game.pieces(), me, &partners);
@@ -39,8 +49,17 @@ pub fn screen(
     let promises = Vec::from_iter(game.receipts().into_iter().filter(|(_, receipt)| receipt.mine.is_kept().is_some()));
     let breach = |&(by, receipt): &(Seat, Receipt)| {
         (receipt.mine.is_kept() == Some(false)).then(|| {
-            let to = if receipt.partner == me { t!("round-to-you", round = receipt.round) } else { t!("round-to", round = receipt.round, name = &names[receipt.partner.index()]) };
-            view! { <li><span class="soft">{to}</span><PledgeLine name=names[by.index()].clone() pledge=receipt.mine /></li> }
+            let to = if receipt.partner == me {
+                t!("round-to-you", round = receipt.round)
+            } else {
+                t!("round-to", round = receipt.round, name = &names[receipt.partner.index()])
+            };
+            view! {
+                <li>
+                    <span class="soft">{to}</span>
+                    <PledgeLine name=names[by.index()].clone() pledge=receipt.mine />
+                </li>
+            }
         })
     };
     let broken = Vec::from_iter(promises.iter().filter_map(breach));
@@ -50,23 +69,40 @@ pub fn screen(
         <div class="columns reveal aftermath">
             <section class="card verdict" aria-label=t!("result")>
                 <h2>{headline}</h2>
-                <div class="figures" class:many={seats.len() > 2}>{figures}</div>
+                <div class="figures" class:many={seats.len() > 2}>
+                    {figures}
+                </div>
                 <p class="soft">{t!("against-going-alone")}</p>
-                <div class="history" role="group" aria-label=t!("who-they-were") tabindex="0">{identities}{hindsight}</div>
+                <div class="history" role="group" aria-label=t!("who-they-were") tabindex="0">
+                    {identities}
+                    {hindsight}
+                </div>
             </section>
-            <section class="card next" aria-label=t!("what-next")>{next}</section>
+            <section class="card next" aria-label=t!("what-next")>
+                {next}
+            </section>
             <section class="card beliefs" aria-label=t!("all-hands")>
                 <h2>{t!("all-hands")}</h2>
-                <BoardView flags=Flag::goal(setup.goal) board=setup.board trails=Vec::new()><Pieces tokens /></BoardView>
+                <BoardView flags=Flag::goal(setup.goal) board=setup.board trails=Vec::new()>
+                    <Pieces tokens />
+                </BoardView>
                 <table class="working hands">
-                    <thead><tr><th scope="col">{t!("column-player")}</th><th scope="col">{t!("column-dealt")}</th><th scope="col">{t!("column-left")}</th></tr></thead>
+                    <thead>
+                        <tr>
+                            <th scope="col">{t!("column-player")}</th>
+                            <th scope="col">{t!("column-dealt")}</th>
+                            <th scope="col">{t!("column-left")}</th>
+                        </tr>
+                    </thead>
                     <tbody>{hands}</tbody>
                 </table>
             </section>
             <section class="card deals" aria-label=t!("trust")>
                 <Estimates partners thoughts me />
                 <h2>{tally}</h2>
-                <ul class="history slips" aria-label=t!("broken-promises") tabindex="0">{broken}</ul>
+                <ul class="history slips" aria-label=t!("broken-promises") tabindex="0">
+                    {broken}
+                </ul>
             </section>
         </div>
     }
@@ -77,7 +113,12 @@ fn identity(partner: &Partner, guess: Option<&String>) -> AnyView {
     let persona = partner.identity;
     let guessed = guess::types().into_iter().find(|(id, _)| Some(*id) == guess.map(String::as_str));
     let verdict = guessed.map(|(id, words)| match id == guess::type_of(persona) {
-        true => view! { <p><span class="badge">{t!("guessed-right")}</span></p> }.into_any(),
+        true => view! {
+            <p>
+                <span class="badge">{t!("guessed-right")}</span>
+            </p>
+        }
+        .into_any(),
         false => view! { <p class="soft">{t!("guessed-wrong", guess = words)}</p> }.into_any(),
     });
     let name = if partner.is_masked() {

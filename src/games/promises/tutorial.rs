@@ -34,5 +34,9 @@ fn lesson(view: &View, task: Task, draft: Deal) -> (usize, &'static str, &'stati
 pub fn TutorialGuide(state: ScreenState) -> impl IntoView {
     let lesson = Memo::new(move |_| state.view.with(|view| lesson(view, state.task.get(), state.draft())));
     let words = move || t!(lesson.get().2, name = state.name(state.me.other()));
-    view! { <TutorialBanner step=Signal::derive(move || (lesson.get().0, lesson.get().1)) count=LESSONS>{words}</TutorialBanner> }
+    view! {
+        <TutorialBanner step=Signal::derive(move || (lesson.get().0, lesson.get().1)) count=LESSONS>
+            {words}
+        </TutorialBanner>
+    }
 }

@@ -103,10 +103,17 @@ pub fn DraftsPage() -> impl IntoView {
         };
         view! {
             <li>
-                <div><h3>{title}</h3><p class="soft">{name}</p></div>
+                <div>
+                    <h3>{title}</h3>
+                    <p class="soft">{name}</p>
+                </div>
                 <div class="buttons">
-                    <a class="button" href=href>"Edit"</a>
-                    <Button class="quiet danger" on_press=ask>"Delete"</Button>
+                    <a class="button" href=href>
+                        "Edit"
+                    </a>
+                    <Button class="quiet danger" on_press=ask>
+                        "Delete"
+                    </Button>
                 </div>
             </li>
         }
@@ -127,7 +134,17 @@ pub fn DraftsPage() -> impl IntoView {
                     "Each works as it stands. Fill in your details, say where the data goes, and copy the link. No \
                      server and no code are needed."
                 </p>
-                {move || fault.get().map(|fault| view! { <p class="cause" role="alert">{fault}</p> })}
+                {move || {
+                    fault
+                        .get()
+                        .map(|fault| {
+                            view! {
+                                <p class="cause" role="alert">
+                                    {fault}
+                                </p>
+                            }
+                        })
+                }}
                 <ul>{TEMPLATES.into_iter().zip(ABOUT).map(template).collect_view()}</ul>
             </section>
             <section class="card" aria-label="Drafts">
@@ -142,7 +159,9 @@ pub fn DraftsPage() -> impl IntoView {
                 </p>
                 <div class="buttons">
                     <Button on_press=move || is_asking.set(false)>"Keep"</Button>
-                    <Button class="primary danger" on_press=delete>"Delete for good"</Button>
+                    <Button class="primary danger" on_press=delete>
+                        "Delete for good"
+                    </Button>
                 </div>
             </Dialog>
         </Frame>

@@ -68,11 +68,13 @@ pub fn Analysis(stored: RwSignal<Vec<Stored>>) -> impl IntoView {
         is_wanted.get().then(|| {
             let results = move || {
                 is_ready.get().then(|| {
-                    untrack(|| view! {
-                        {overview::cards(set, choices)}
-                        {comparing::card(set, choices)}
-                        {exports::card(set, choices)}
-                        {study_sessions::card(set)}
+                    untrack(|| {
+                        view! {
+                            {overview::cards(set, choices)}
+                            {comparing::card(set, choices)}
+                            {exports::card(set, choices)}
+                            {study_sessions::card(set)}
+                        }
                     })
                 })
             };
@@ -80,7 +82,9 @@ pub fn Analysis(stored: RwSignal<Vec<Stored>>) -> impl IntoView {
                 <section class="analysis" aria-label="Analysis">
                     <div class="card-head">
                         <h2>"Analysis"</h2>
-                        {move || has_own.get().then(|| switch("Leave out this device’s sessions", choices.omits_device))}
+                        {move || {
+                            has_own.get().then(|| switch("Leave out this device’s sessions", choices.omits_device))
+                        }}
                         {switch("Check the agents’ moves (slow)", choices.reruns)}
                     </div>
                     <Progress label="Replaying" progress />

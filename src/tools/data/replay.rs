@@ -31,7 +31,10 @@ pub fn ReplayPage(source: Source) -> impl IntoView {
     let option =
         |place: usize| view! { <option value=place>{t!("game-of", number = place + 1, count = count)}</option> };
     let games = view! {
-        <select aria-label=t!("which-game") on:change=move |event| set_place.set(event_target_value(&event).parse().unwrap_or(0))>
+        <select
+            aria-label=t!("which-game")
+            on:change=move |event| set_place.set(event_target_value(&event).parse().unwrap_or(0))
+        >
             {(0..count).map(option).collect_view()}
         </select>
     };
@@ -39,11 +42,22 @@ pub fn ReplayPage(source: Source) -> impl IntoView {
         let place = place.get();
         untrack(|| with_record!(&session.games[place], record => replay(&session, place, record)))
     };
-    view! { <Frame class="game replay" title=t!("replay") tools=games.into_any()>{game}</Frame> }.into_any()
+    view! {
+        <Frame class="game replay" title=t!("replay") tools=games.into_any()>
+            {game}
+        </Frame>
+    }
+    .into_any()
 }
 
 fn replay<G: Screens>(session: &Session, place: usize, record: &Record<G>) -> AnyView {
-    let warning = |words: String| view! { <div class="banner warning" role="alert"><p>{words}</p></div> };
+    let warning = |words: String| {
+        view! {
+            <div class="banner warning" role="alert">
+                <p>{words}</p>
+            </div>
+        }
+    };
     let fault = record.replay().err().map(|fault| warning(t!("does-not-replay", cause = fault.to_string())));
     let Ok(referee) = record.replay_to(0) else { return fault.into_any() };
 
@@ -107,7 +121,12 @@ fn replay<G: Screens>(session: &Session, place: usize, record: &Record<G>) -> An
                 answer: None,
                 is_free_play: false,
                 hindsight: ().into_any(),
-                next: view! { <a class="button" href=Route::Data.href()>{t!("go-to-data")}</a> }.into_any(),
+                next: view! {
+                    <a class="button" href=Route::Data.href()>
+                        {t!("go-to-data")}
+                    </a>
+                }
+                .into_any(),
             }),
             None => G::game_screen(GameInPlay {
                 view: view.into(),
@@ -123,7 +142,10 @@ fn replay<G: Screens>(session: &Session, place: usize, record: &Record<G>) -> An
     };
     view! {
         {fault}
-        <div class="banner"><Stepper name=t!("replay-steps") step last caption />{stand_in}</div>
+        <div class="banner">
+            <Stepper name=t!("replay-steps") step last caption />
+            {stand_in}
+        </div>
         {screen}
     }
     .into_any()

@@ -36,7 +36,10 @@ record! {
 record! {
     Exit {
         code: Option<String> = null => LINE, "Completion code", "";
-        address: Option<String> = null => ADDRESS, "Return address", "For Prolific it follows from the code. It may hold {id}, {code}, {session}, {condition}, {points}, {bonus} and {summary}.";
+        address: Option<String> = null => ADDRESS,
+            "Return address",
+            "For Prolific it follows from the code. It may hold {id}, {code}, {session}, {condition}, {points}, \
+             {bonus} and {summary}.";
     }
 }
 
@@ -67,7 +70,8 @@ pub enum Paid {
 record! {
     Bonus {
         per_point: f64 = 0 => MONEY, "For each point", "In major units, such as 0.001. With 0 there is no bonus.";
-        of: Paid = "score" => Shape::Word(&[("score", "The score"), ("gain", "The gain over no deal")]), "Points are", "Added over all games but tutorials and practice.";
+        of: Paid = "score" => Shape::Word(&[("score", "The score"), ("gain", "The gain over no deal")]),
+            "Points are", "Added over all games but tutorials and practice.";
         least: f64 = 0 => MONEY, "At least", "";
         most: Option<f64> = null => MONEY, "At most", "";
         currency: String = "£" => LINE, "Currency", "Shown before the amount at the finish.";

@@ -69,16 +69,32 @@ record! {
         name: String => NAME, "Name", "Names the study in its data and files. Participants see the title.";
         title: String => LINE, "Title", "";
         steps: Vec<Step> => Shape::List { noun: "step", item: &steps::STEP, count: 1..=MOST_STEPS }, "Steps", "";
-        conditions: Vec<Condition> = [] => Shape::List { noun: "condition", item: &Shape::Record(Condition::FIELDS), count: 0..=MOST_CONDITIONS }, "Conditions", "";
-        design: Subjects = "between" => Shape::Word(&[("between", "Between subjects"), ("within", "Within subjects, counterbalanced")]), "Design", "";
-        assignment: Assignment = "random" => Shape::Word(&[("random", "At random"), ("link", "By link"), ("datapipe", "By DataPipe's counter"), ("jatos", "By JATOS's counter")]), "Assignment", "A condition's own link forces it in any case.";
-        pause_when_away: bool = true => Shape::Switch, "Stop a game's clock while the tab is hidden or closed", "The time away is logged either way.";
+        conditions: Vec<Condition> = []
+            => Shape::List { noun: "condition", item: &Shape::Record(Condition::FIELDS), count: 0..=MOST_CONDITIONS },
+            "Conditions", "";
+        design: Subjects = "between" => Shape::Word(&[
+                ("between", "Between subjects"),
+                ("within", "Within subjects, counterbalanced"),
+            ]),
+            "Design", "";
+        assignment: Assignment = "random" => Shape::Word(&[
+                ("random", "At random"),
+                ("link", "By link"),
+                ("datapipe", "By DataPipe's counter"),
+                ("jatos", "By JATOS's counter"),
+            ]),
+            "Assignment", "A condition's own link forces it in any case.";
+        pause_when_away: bool = true => Shape::Switch,
+            "Stop a game's clock while the tab is hidden or closed", "The time away is logged either way.";
         recruitment: Recruitment = {} => Shape::Record(Recruitment::FIELDS), "Recruitment", "";
-        sinks: Vec<Sink> = [] => Shape::List { noun: "sink", item: &sinks::SINK, count: 0..=5 }, "Where data goes", "It is always saved in the participant's browser first.";
+        sinks: Vec<Sink> = [] => Shape::List { noun: "sink", item: &sinks::SINK, count: 0..=5 },
+            "Where data goes", "It is always saved in the participant's browser first.";
         endings: Endings = {} => Shape::Record(Endings::FIELDS), "Endings", "";
         bonus: Bonus = {} => Shape::Record(Bonus::FIELDS), "Bonus", "";
-        language: String = "en" => LINE, "Language", "Its tag, such as de. It sets the plurals, and the voice of screen readers.";
-        wording: BTreeMap<String, String> = {} => Shape::Wording, "Wording", "Replaces any of the words that a participant sees. The syntax is Fluent's.";
+        language: String = "en" => LINE,
+            "Language", "Its tag, such as de. It sets the plurals, and the voice of screen readers.";
+        wording: BTreeMap<String, String> = {} => Shape::Wording,
+            "Wording", "Replaces any of the words that a participant sees. The syntax is Fluent's.";
     }
 }
 

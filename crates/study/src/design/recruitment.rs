@@ -19,9 +19,20 @@ pub enum Source {
 
 record! {
     Recruitment {
-        source: Source = "anonymous" => Shape::Word(&[("prolific", "Prolific"), ("sona", "SONA"), ("qualtrics", "Qualtrics"), ("parameter", "A parameter of the link"), ("typed", "A code that they type"), ("nickname", "A nickname, for a class"), ("anonymous", "No ids")]), "Ids come from", "If a link lacks its id, the participant is asked to type it.";
-        parameter: Option<String> = null => LINE, "Name of the parameter", "The default is PROLIFIC_PID for Prolific, and otherwise id.";
-        least_width: u32 = 0 => Shape::Whole(0..=4_000), "Narrowest window", "In pixels. A narrower one gets the ending for an unusable device.";
+        source: Source = "anonymous" => Shape::Word(&[
+                ("prolific", "Prolific"),
+                ("sona", "SONA"),
+                ("qualtrics", "Qualtrics"),
+                ("parameter", "A parameter of the link"),
+                ("typed", "A code that they type"),
+                ("nickname", "A nickname, for a class"),
+                ("anonymous", "No ids"),
+            ]),
+            "Ids come from", "If a link lacks its id, the participant is asked to type it.";
+        parameter: Option<String> = null => LINE,
+            "Name of the parameter", "The default is PROLIFIC_PID for Prolific, and otherwise id.";
+        least_width: u32 = 0 => Shape::Whole(0..=4_000),
+            "Narrowest window", "In pixels. A narrower one gets the ending for an unusable device.";
     }
 }
 

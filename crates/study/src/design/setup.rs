@@ -14,34 +14,58 @@ pub const MOST_GAMES: u32 = 200;
 record! {
     /// What it leaves out comes from the step, and then from the defaults.
     Setup {
-        agents: Option<Vec<String>> = null => Shape::List { noun: "agent", item: &Shape::Text(Text::Agent), count: 1..=3 }, "Agents", "An id with any parameters, as in tom2-lying:learning-rate=0.3. Promises takes up to three.";
-        count: Option<u32> = null => Shape::Whole(1..=MOST_GAMES as i64), "Number of games", "The default is 1, or the length of the series or of the fixed scenarios.";
-        seat: Option<SeatChoice> = null => Shape::Word(&[("first", "First (the proposer)"), ("second", "Second (the responder)"), ("third", "Third"), ("fourth", "Fourth"), ("alternate", "Alternate")]), "The participant's seat", "The default is the first.";
-        seed: Option<Seed> = null => Shape::Text(Text::Seed), "Seed", "With a seed, everyone gets the same scenarios. Without, each participant gets their own.";
-        reveal: Option<bool> = null => Shape::Switch, "Show the reveal", "The default is yes. Otherwise only the participant's own score shows.";
+        agents: Option<Vec<String>> = null
+            => Shape::List { noun: "agent", item: &Shape::Text(Text::Agent), count: 1..=3 },
+            "Agents", "An id with any parameters, as in tom2-lying:learning-rate=0.3. Promises takes up to three.";
+        count: Option<u32> = null => Shape::Whole(1..=MOST_GAMES as i64),
+            "Number of games", "The default is 1, or the length of the series or of the fixed scenarios.";
+        seat: Option<SeatChoice> = null => Shape::Word(&[
+                ("first", "First (the proposer)"),
+                ("second", "Second (the responder)"),
+                ("third", "Third"),
+                ("fourth", "Fourth"),
+                ("alternate", "Alternate"),
+            ]),
+            "The participant's seat", "The default is the first.";
+        seed: Option<Seed> = null => Shape::Text(Text::Seed),
+            "Seed", "With a seed, everyone gets the same scenarios. Without, each participant gets their own.";
+        reveal: Option<bool> = null => Shape::Switch,
+            "Show the reveal", "The default is yes. Otherwise only the participant's own score shows.";
         path_finder: Option<bool> = null => Shape::Switch, "Path finder", "The default is yes.";
-        hints: Option<bool> = null => Shape::Switch, "Hints", "A coach that suggests moves, and names the costliest in the reveal. The default is no.";
-        goal_messages: Option<bool> = null => Shape::Switch, "Goal messages", "The default is yes. Without them, Hidden Goals needs a silent agent.";
+        hints: Option<bool> = null => Shape::Switch,
+            "Hints", "A coach that suggests moves, and names the costliest in the reveal. The default is no.";
+        goal_messages: Option<bool> = null => Shape::Switch,
+            "Goal messages", "The default is yes. Without them, Hidden Goals needs a silent agent.";
         chat: Option<bool> = null => Shape::Switch, "Chat", "Phrases, emoticons and remarks. The default is yes.";
-        delay_ms: Option<u32> = null => Shape::Whole(0..=60_000), "The agents' delay", "In milliseconds. The default is 1200.";
-        names: Option<Vec<String>> = null => Shape::List { noun: "name", item: &LINE, count: 1..=3 }, "The agents' names", "";
-        faces: Option<Vec<String>> = null => Shape::List { noun: "face", item: &Shape::Text(Text::Face), count: 1..=3 }, "The agents' faces", "Each is the id of the agent whose face is worn.";
-        as_person: Option<bool> = null => Shape::Switch, "Presented as a person", "Your text says that the agent is a person. It needs a debrief, and no reveal.";
-        settings: BTreeMap<String, String> = {} => Shape::Settings, "The game's settings", "Time limits, points, the presentation and how scenarios are dealt.";
-        scenarios: Option<Vec<Value>> = null => Shape::List { noun: "scenario", item: &Shape::Object, count: 1..=MOST_GAMES as usize }, "Fixed scenarios", "Played in turn, in place of dealt ones. Each is as in a session file.";
+        delay_ms: Option<u32> = null => Shape::Whole(0..=60_000),
+            "The agents' delay", "In milliseconds. The default is 1200.";
+        names: Option<Vec<String>> = null => Shape::List { noun: "name", item: &LINE, count: 1..=3 },
+            "The agents' names", "";
+        faces: Option<Vec<String>> = null => Shape::List { noun: "face", item: &Shape::Text(Text::Face), count: 1..=3 },
+            "The agents' faces", "Each is the id of the agent whose face is worn.";
+        as_person: Option<bool> = null => Shape::Switch,
+            "Presented as a person", "Your text says that the agent is a person. It needs a debrief, and no reveal.";
+        settings: BTreeMap<String, String> = {} => Shape::Settings,
+            "The game's settings", "Time limits, points, the presentation and how scenarios are dealt.";
+        scenarios: Option<Vec<Value>> = null
+            => Shape::List { noun: "scenario", item: &Shape::Object, count: 1..=MOST_GAMES as usize },
+            "Fixed scenarios", "Played in turn, in place of dealt ones. Each is as in a session file.";
     }
 }
 
 record! {
     Condition {
         name: String => NAME, "Name", "Names it in the data.";
-        changes: Vec<Change> = [] => Shape::List { noun: "change", item: &Shape::Record(Change::FIELDS), count: 0..=super::MOST_STEPS }, "Changes", "";
+        changes: Vec<Change> = []
+            => Shape::List { noun: "change", item: &Shape::Record(Change::FIELDS), count: 0..=super::MOST_STEPS },
+            "Changes", "";
     }
 }
 
 record! {
     Change {
-        step: Option<String> = null => NAME, "Step", "The id of a step of games. With none, it changes all games and practice games.";
+        step: Option<String> = null => NAME,
+            "Step", "The id of a step of games. With none, it changes all games and practice games.";
         setup: Setup = {} => Shape::Record(Setup::FIELDS), "Set-up", "Only what differs from the step.";
     }
 }

@@ -34,14 +34,16 @@ pub(super) const SINK: Shape = Shape::Tagged {
 record! {
     Datapipe {
         experiment: String => LINE, "Experiment ID", "From your DataPipe dashboard.";
-        checkpoints: bool = true => Shape::Switch, "Send checkpoints", "One file after each game and survey. Each counts toward DataPipe's session limit.";
+        checkpoints: bool = true => Shape::Switch,
+            "Send checkpoints", "One file after each game and survey. Each counts toward DataPipe's session limit.";
         address: String = "https://pipe.jspsych.org" => ADDRESS, "DataPipe's address", "Change it only for a stand-in.";
     }
 }
 
 record! {
     Qualtrics {
-        address: String => ADDRESS, "The survey's address", "Such as https://yourschool.qualtrics.com. Only a frame there is sent the data.";
+        address: String => ADDRESS,
+            "The survey's address", "Such as https://yourschool.qualtrics.com. Only a frame there is sent the data.";
     }
 }
 

@@ -23,8 +23,10 @@ const ANY_NUMBER: Shape = Shape::Whole(-1_000_000_000..=1_000_000_000);
 record! {
     Step [kind: StepKind] {
         id: String => NAME, "Id", "Names the step in the data.";
-        only: Vec<String> = [] => Shape::List { noun: "condition", item: &NAME, count: 0..=super::MOST_CONDITIONS }, "Only in these conditions", "With none, everyone gets it.";
-        repeat: bool = false => Shape::Switch, "Repeat for each condition", "In a within-subject design, these steps form the block that is repeated.";
+        only: Vec<String> = [] => Shape::List { noun: "condition", item: &NAME, count: 0..=super::MOST_CONDITIONS },
+            "Only in these conditions", "With none, everyone gets it.";
+        repeat: bool = false => Shape::Switch,
+            "Repeat for each condition", "In a within-subject design, these steps form the block that is repeated.";
     }
 }
 
@@ -59,7 +61,8 @@ pub(super) const STEP: Shape = Shape::Tagged {
 
 record! {
     Prose {
-        text: String => Shape::Text(Text::Markdown), "Text", "Markdown: # headings, **bold**, *italics*, lists and https links.";
+        text: String => Shape::Text(Text::Markdown),
+            "Text", "Markdown: # headings, **bold**, *italics*, lists and https links.";
     }
 }
 
@@ -73,13 +76,16 @@ record! {
     Games {
         game: GameKind => GAME, "Game", "";
         setup: Setup = {} => Shape::Record(Setup::FIELDS), "Set-up", "A condition may change any of this.";
-        questions: Vec<Question> = [] => Shape::List { noun: "question", item: &QUESTION, count: 0..=MOST_QUESTIONS }, "Questions after each game", "Asked before its reveal.";
+        questions: Vec<Question> = [] => Shape::List { noun: "question", item: &QUESTION, count: 0..=MOST_QUESTIONS },
+            "Questions after each game", "Asked before its reveal.";
     }
 }
 
 record! {
     Check {
-        questions: Vec<Quiz> => Shape::List { noun: "question", item: &Shape::Record(Quiz::FIELDS), count: 1..=MOST_QUESTIONS }, "Questions", "All must be right within two tries. The instructions stay readable.";
+        questions: Vec<Quiz>
+            => Shape::List { noun: "question", item: &Shape::Record(Quiz::FIELDS), count: 1..=MOST_QUESTIONS },
+            "Questions", "All must be right within two tries. The instructions stay readable.";
     }
 }
 
@@ -95,7 +101,8 @@ record! {
 record! {
     Survey {
         text: Option<String> = null => Shape::Text(Text::Markdown), "Text above the questions", "Markdown.";
-        questions: Vec<Question> => Shape::List { noun: "question", item: &QUESTION, count: 1..=MOST_QUESTIONS }, "Questions", "";
+        questions: Vec<Question> => Shape::List { noun: "question", item: &QUESTION, count: 1..=MOST_QUESTIONS },
+            "Questions", "";
     }
 }
 
@@ -163,7 +170,8 @@ record! {
 record! {
     Attention {
         options: Vec<String> => OPTIONS, "Options", "";
-        answer: String => LINE, "Right answer", "One of the options. A wrong one is marked in the data, and the study goes on.";
+        answer: String => LINE,
+            "Right answer", "One of the options. A wrong one is marked in the data, and the study goes on.";
     }
 }
 
