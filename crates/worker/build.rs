@@ -4,7 +4,7 @@ use std::error::Error;
 
 use walkdir::WalkDir;
 
-const SOURCES: [&str; 9] = [
+const SOURCES: [&str; 10] = [
     "src",
     "../agents/data",
     "../agents/src",
@@ -13,6 +13,7 @@ const SOURCES: [&str; 9] = [
     "../fieldwork/src",
     "../log/src",
     "../study/src",
+    "../tom-search/src",
     "../../Cargo.lock",
 ];
 

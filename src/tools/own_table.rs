@@ -2,7 +2,7 @@
 
 use counteroffer_driver::PlayLink;
 use counteroffer_engine::GameKind;
-use counteroffer_engine::multi_issue::{Scenario, table};
+use counteroffer_engine::multi_issue::{Scenario, payoff_table};
 use leptos::prelude::*;
 use web_sys::File;
 
@@ -21,8 +21,9 @@ pub fn OwnTablePage() -> impl IntoView {
     let text = RwSignal::new(Ok::<String, String>(EXAMPLE.into()));
     let opponent = RwSignal::new(PlayLink::play_now(GameKind::MultiIssue).agents.remove(0).id);
     let game = Memo::new(move |_| {
-        let tables = table::read(&text.get()?).map_err(|fault| fault.to_string())?;
-        let link = PlayLink::against(GameKind::MultiIssue, &opponent.get()).with("table", &table::write(&tables));
+        let tables = payoff_table::read(&text.get()?).map_err(|fault| fault.to_string())?;
+        let link =
+            PlayLink::against(GameKind::MultiIssue, &opponent.get()).with("table", &payoff_table::write(&tables));
         let route = Route::parse(&Route::Play(choices.timed(link)).href()).map_err(|_| t!("own-table-too-long"))?;
         Ok::<_, String>((tables, route))
     });

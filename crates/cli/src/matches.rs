@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, ensure};
 use clap::{ArgGroup, value_parser};
+use counteroffer_agents::one_shot::Model;
 use counteroffer_agents::{AgentSpec, Dealer, Dealt, Playable};
 use counteroffer_driver::{Match, Plan, Summary, Tally};
 use counteroffer_engine::{GameKind, Seed, setting, with_game};
@@ -137,12 +138,7 @@ fn load<G: Playable + Recorded>(path: &Path, plan: &Plan) -> Result<Vec<G::Scena
 
 /// Writes the model of `social:model=FILE` into its parameters, so that the log needs no other file.
 fn with_model_read(mut spec: AgentSpec) -> Result<AgentSpec> {
-    let is_file = |(key, value): &&(String, String)| {
-        key == "model" && !["m1", "m2"].contains(&value.to_ascii_lowercase().as_str())
-    };
-    if let Some((_, path)) =
-        spec.parameters.iter().find(is_file).filter(|_| spec.id == "social" && !spec.has("weights"))
-    {
+    if let Some(path) = Model::file_named_by(&spec) {
         let place = || format!("agent social: model is m1, m2 or a file from `fit`, and the file {path}");
         let model = responders::read_model(&text::read(Path::new(path)).with_context(place)?).with_context(place)?;
         model.install(&mut spec);

@@ -2,7 +2,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use counteroffer_conformance::{Report, check_folder};
-use counteroffer_engine::multi_issue::{Analysis, table};
+use counteroffer_engine::multi_issue::{Analysis, payoff_table};
 use serde_json::{Value, json};
 
 fn sample() -> PathBuf {
@@ -42,7 +42,8 @@ fn full_records() -> Option<PathBuf> {
 fn open_spiels_bargaining_instances_have_the_known_frontiers_where_they_are_present() {
     let Some(folder) = full_records() else { return };
     let instances =
-        table::read(&fs::read_to_string(folder.join("open_spiel/bargaining_instances1000.txt")).unwrap()).unwrap();
+        payoff_table::read(&fs::read_to_string(folder.join("open_spiel/bargaining_instances1000.txt")).unwrap())
+            .unwrap();
     let (mut divisions, mut frontier_points, mut joint, mut optimal_share) = (0, 0, 0, 0.0);
     for analysis in instances.iter().map(Analysis::of) {
         let on_frontier =

@@ -1,6 +1,6 @@
 //! Who plays a series, where they sit, and how its games are dealt.
 
-use counteroffer_agents::{AgentSpec, BadSetup, Dealer, Dealt, Lineup, Playable};
+use counteroffer_agents::{BadSetup, Dealer, Dealt, Lineup, Playable};
 use counteroffer_engine::{BadScenario, Rng, Seat, Seed};
 use counteroffer_log::{Occupant, Recorded, SeatChoice, json, read};
 use serde_json::Value;
@@ -80,7 +80,12 @@ impl SeriesPlan {
     pub fn deal_for<G: Playable + Recorded>(&self, game: u32) -> Result<Deal<G>, BadScenario> {
         if !self.scenarios.is_empty() {
             let given = &self.scenarios[game as usize % self.scenarios.len()];
-            let scenario = fixed_scenario::<G>(given, &self.settings, &self.lineup.agents, self.lineup.seats())?;
+            let scenario = fixed_scenario::<G>(given, &self.settings)?;
+            G::admit_to_scenario(&self.lineup.agents, &scenario).map_err(|fault| BadScenario(fault.to_string()))?;
+            let seats = G::seat_count(&scenario);
+            if seats != self.lineup.seats() {
+                return Err(BadScenario(format!("has {seats} seats, but there are {} players", self.lineup.seats())));
+            }
             return Ok(Deal::Fixed(Dealt { scenario, screened: false }));
         }
         let mut settings = self.settings.clone();
@@ -100,20 +105,13 @@ impl SeriesPlan {
     }
 }
 
-/// Reads a scenario that a study or an experiment fixes, applies the settings, and checks that these players can play it.
+/// Reads a scenario that a study or an experiment fixes, applies the settings, and checks it.
 pub fn fixed_scenario<G: Playable + Recorded>(
     given: &Value,
     settings: &[(String, String)],
-    agents: &[AgentSpec],
-    players: usize,
 ) -> Result<G::Scenario, BadScenario> {
-    let bad = |fault: &dyn ToString| BadScenario(fault.to_string());
-    let mut scenario = json::typed(given).map_err(|fault| bad(&fault))?;
-    Dealer::<G>::amend(&mut scenario, settings).map_err(|fault| bad(&fault))?;
+    let mut scenario = json::typed(given).map_err(|fault| BadScenario(fault.to_string()))?;
+    Dealer::<G>::amend(&mut scenario, settings).map_err(|fault| BadScenario(fault.to_string()))?;
     read::check_scenario::<G>(&scenario)?;
-    G::admit_to_scenario(agents, &scenario).map_err(|fault| bad(&fault))?;
-    match G::seat_count(&scenario) {
-        seats if seats == players => Ok(scenario),
-        seats => Err(BadScenario(format!("has {seats} seats, but there are {players} players"))),
-    }
+    Ok(scenario)
 }

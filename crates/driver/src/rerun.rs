@@ -3,7 +3,7 @@
 use std::collections::btree_map::Entry as Slot;
 use std::collections::{BTreeMap, VecDeque};
 
-use counteroffer_agents::{Agent, AgentSpec, Playable, Start};
+use counteroffer_agents::{Agent, AgentSpec, BadAgent, Playable, Start};
 use counteroffer_engine::{Millis, Seat, Seed};
 use counteroffer_log::{Entry, Fault, Logged, Record};
 
@@ -64,10 +64,12 @@ impl<G: Playable> Rerun<G> {
             let Some(spec) = &occupant.agent else { continue };
             let on_seat = |cause: String| Mismatch::Agent { seat, cause };
             let spec: AgentSpec = spec.parse().map_err(on_seat)?;
-            let config = G::recipe(&spec).map_err(|fault| on_seat(fault.to_string()))?;
-            G::admit_to_scenario(&[spec], &record.scenario).map_err(|fault| on_seat(fault.to_string()))?;
+            let on_agent = |fault: BadAgent| on_seat(fault.to_string());
+            // Each game's record is checked, although only the first builds the agent.
+            G::recipe(&spec).map_err(on_agent)?;
+            G::admit_to_scenario(std::slice::from_ref(&spec), &record.scenario).map_err(on_agent)?;
             if let Slot::Vacant(slot) = self.by_player.entry(occupant.player) {
-                slot.insert(G::build(&config, Start::Trained));
+                slot.insert(G::agent(&spec, Start::Trained).map_err(on_agent)?);
             }
         }
         Ok(())

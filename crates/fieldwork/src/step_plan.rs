@@ -1,7 +1,7 @@
 //! One step's games under one condition, checked and with every default filled in.
 
 use counteroffer_agents::{AgentSpec, BadSetup, Dealer, Lineup, Playable, Profile};
-use counteroffer_driver::{Allowed, DEFAULT_DELAY_MS, ForPeople, MYSTERY, SeriesPlan, fixed_scenario};
+use counteroffer_driver::{Allowed, DEFAULT_DELAY_MS, ForPeople, MYSTERY, SeriesPlan};
 use counteroffer_engine::setting::{self, BadSetting};
 use counteroffer_engine::{GameKind, Seat, Seed, Stream, with_game};
 use counteroffer_log::{Recorded, SeatChoice};
@@ -60,17 +60,20 @@ impl StepPlan {
             let cause = format!("there are only {} seats", lineup.seats());
             return Err(locator.problem(|setup| setup.seat.is_some(), "seat", cause));
         }
-        for (place, given) in setup.scenarios.iter().flatten().enumerate() {
-            fixed_scenario::<G>(given, &settings, &lineup.agents, lineup.seats()).map_err(|fault| {
-                locator.problem(|setup| setup.scenarios.is_some(), &format!("scenarios/{place}"), fault)
-            })?;
-        }
-        check_presentation::<G>(&setup, &lineup.agents, locator)?;
 
         let fixed_count = setup.scenarios.as_ref().map(|all| all.len() as u32);
         let count = setup.count.or(fixed_count).or(dealer.series_length()).unwrap_or(1).min(MOST_GAMES);
         let may_deceive = lineup.agents.iter().any(|spec| !G::TRUSTWORTHY.contains(&spec.id.as_str()));
-        Ok(Self { game, agents: lineup.agents, seat, count, settings, may_deceive, setup })
+        let step = Self { game, agents: lineup.agents, seat, count, settings, may_deceive, setup };
+
+        let series = step.series(Seed(0), 0);
+        for place in 0..series.scenarios.len() {
+            series.deal_for::<G>(place as u32).map_err(|fault| {
+                locator.problem(|setup| setup.scenarios.is_some(), &format!("scenarios/{place}"), fault)
+            })?;
+        }
+        check_presentation::<G>(&step.setup, &step.agents, locator)?;
+        Ok(step)
     }
 
     /// The series that one session plays at the step with this number. Its agents have yet to be settled.

@@ -15,11 +15,11 @@ use crate::wording;
 
 #[component]
 pub fn Beliefs(revealed: RevealState) -> impl IntoView {
-    let review = revealed.review.get_value();
-    let setup = StoredValue::new(review.scenario.setup());
+    let game = revealed.game.get_value();
+    let setup = StoredValue::new(game.scenario.setup());
     let me = revealed.seat;
     let them = revealed.seat.other();
-    let step = RwSignal::new(review.offers.len());
+    let step = RwSignal::new(game.offers.len());
     // Whose goal the numbers are about.
     let subject = RwSignal::new(Side::You);
 
@@ -37,10 +37,10 @@ pub fn Beliefs(revealed: RevealState) -> impl IntoView {
             .collect()
     });
     let offer =
-        Memo::new(move |_| revealed.review.with_value(|review| Some(review.offers.get(step.get().checked_sub(1)?)?.0)));
+        Memo::new(move |_| revealed.game.with_value(|game| Some(game.offers.get(step.get().checked_sub(1)?)?.0)));
 
-    let goals = review.scenario.goals;
-    let false_claim = review.claims.iter().rfind(|claim| claim.by == them && !claim.is_true);
+    let goals = game.scenario.goals;
+    let false_claim = game.claims.iter().rfind(|claim| claim.by == them && !claim.is_true);
     let flags = Vec::from_iter(
         [
             Flag { square: goals[me.index()], label: t!("flag-your-goal"), class: "you" },
@@ -54,7 +54,7 @@ pub fn Beliefs(revealed: RevealState) -> impl IntoView {
         })),
     );
     let trail = |seat: Seat, class| Trail {
-        squares: setup.with_value(|setup| setup.walk(review.result.hands[seat.index()], goals[seat.index()]).squares),
+        squares: setup.with_value(|setup| setup.walk(game.result.hands[seat.index()], goals[seat.index()]).squares),
         class,
     };
     let trails = vec![trail(them, "them beside"), trail(me, "you")];
@@ -109,8 +109,8 @@ pub fn Beliefs(revealed: RevealState) -> impl IntoView {
                     .get()
                     .then(|| view! { <Choice name=t!("subject") options=subjects() chosen=subject /> })
             }}
-            <BoardView board=review.scenario.board.clone() start=START ringed=&GOALS flags trails notes />
-            {(!review.offers.is_empty())
+            <BoardView board=game.scenario.board.clone() start=START ringed=&GOALS flags trails notes />
+            {(!game.offers.is_empty())
                 .then(|| {
                     view! {
                         <Stepper name=t!("moves") step last=step.get_untracked() caption />
@@ -125,9 +125,8 @@ pub fn Beliefs(revealed: RevealState) -> impl IntoView {
 /// This card is shown for an agent that has no beliefs about goals.
 #[component]
 fn Prospects(revealed: RevealState, prospects: Vec<Prospect>) -> impl IntoView {
-    let (mine, pool) = revealed
-        .review
-        .with_value(|review| (review.no_deal.hands[revealed.seat.index()], review.scenario.setup().pool()));
+    let (mine, pool) =
+        revealed.game.with_value(|game| (game.no_deal.hands[revealed.seat.index()], game.scenario.setup().pool()));
     let row = |Prospect { keep, chance }| {
         view! {
             <tr>

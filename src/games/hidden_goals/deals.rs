@@ -12,19 +12,19 @@ use crate::wording::{self, illustrated};
 
 #[component]
 pub fn Deals(revealed: RevealState, agreed: bool) -> impl IntoView {
-    let review = revealed.review.get_value();
+    let game = revealed.game.get_value();
     let name = revealed.name();
     let me = revealed.seat.index();
     let them = revealed.seat.other().index();
     let mine_first = |payoffs: Payoffs| [payoffs[me], payoffs[them]];
     let mark = |deal: Deal, class, label| Mark { at: mine_first(deal.payoffs), class, label };
 
-    let missed = review.best_missed(revealed.seat);
-    let mut marks = Vec::from_iter(agreed.then(|| mark(review.result, "result", t!("mark-deal"))));
+    let missed = game.best_missed(revealed.seat);
+    let mut marks = Vec::from_iter(agreed.then(|| mark(game.result, "result", t!("mark-deal"))));
     marks.extend(missed.map(|deal| mark(deal, "missed", t!("mark-missed"))));
-    marks.push(mark(review.no_deal, "no-deal", t!("no-deal")));
+    marks.push(mark(game.no_deal, "no-deal", t!("no-deal")));
     // The accepted offer is marked already, as the deal.
-    for &(offer, deal) in &review.offers[..review.offers.len() - usize::from(agreed)] {
+    for &(offer, deal) in &game.offers[..game.offers.len() - usize::from(agreed)] {
         let side = revealed.side(offer.by);
         let label = match side {
             Side::You => t!("mark-your-offer", number = offer.number),
@@ -34,8 +34,8 @@ pub fn Deals(revealed: RevealState, agreed: bool) -> impl IntoView {
     }
 
     let plot = DealPlot {
-        deals: review.possible.iter().map(|deal| mine_first(deal.payoffs)).collect(),
-        frontier: review.frontier.iter().copied().map(mine_first).collect(),
+        deals: game.possible.iter().map(|deal| mine_first(deal.payoffs)).collect(),
+        frontier: game.frontier.iter().copied().map(mine_first).collect(),
         marks,
         ..DealPlot::default()
     };
@@ -45,11 +45,11 @@ pub fn Deals(revealed: RevealState, agreed: bool) -> impl IntoView {
             let pictures = [
                 (
                     "trade",
-                    view! { <Trade wording="trade-you" from=review.no_deal.hands[me] to=deal.hands[me] /> }.into_any(),
+                    view! { <Trade wording="trade-you" from=game.no_deal.hands[me] to=deal.hands[me] /> }.into_any(),
                 ),
-                ("more", wording::points(deal.payoffs[me] - review.result.payoffs[me]).into_any()),
+                ("more", wording::points(deal.payoffs[me] - game.result.payoffs[me]).into_any()),
                 ("name", name.into_any()),
-                ("theirs", wording::points(deal.payoffs[them] - review.no_deal.payoffs[them]).into_any()),
+                ("theirs", wording::points(deal.payoffs[them] - game.no_deal.payoffs[them]).into_any()),
             ];
             view! {
                 <h3>{t!("missed-title")}</h3>
@@ -64,7 +64,7 @@ pub fn Deals(revealed: RevealState, agreed: bool) -> impl IntoView {
         .into_any(),
     };
     view! {
-        <DealsCard plot count=review.possible.len() as u64 partner=revealed.name()>
+        <DealsCard plot count=game.possible.len() as u64 partner=revealed.name()>
             <div class="missed">{lesson}</div>
         </DealsCard>
     }

@@ -1,7 +1,7 @@
 //! The reveal: what was hidden, who lied, and what might have been.
 
 use counteroffer_agents::hidden_goals::Thought;
-use counteroffer_engine::hidden_goals::{Claim, Event, HiddenGoals, Review, goal_number};
+use counteroffer_engine::hidden_goals::{Claim, Event, HiddenGoals, RevealedGame, goal_number};
 use counteroffer_engine::{Ending, Seat};
 use leptos::prelude::*;
 
@@ -20,7 +20,7 @@ const BELIEVED: f64 = 0.9;
 /// The screen's three cards share this.
 #[derive(Clone, Copy)]
 pub struct RevealState {
-    pub review: StoredValue<Review>,
+    pub game: StoredValue<RevealedGame>,
     pub partner: StoredValue<Partner>,
     pub seat: Seat,
     pub thoughts: Signal<Thoughts<HiddenGoals>>,
@@ -58,11 +58,12 @@ pub fn screen(
     let partner = partners.remove(0);
     let thoughts = thoughts[0];
     let revealed =
-        RevealState { review: StoredValue::new(game.review()), partner: StoredValue::new(partner), seat, thoughts };
-    let review = revealed.review.get_value();
+        RevealState { game: StoredValue::new(game.reveal()), partner: StoredValue::new(partner), seat, thoughts };
+    let talk_points = [seat, seat.other()].map(|seat| game.talk_points(seat));
+    let game = revealed.game.get_value();
     let name = revealed.name();
     let agreed = outcome.ending == Ending::Agreement;
-    let theirs = || review.claims.iter().filter(|claim| claim.by != seat);
+    let theirs = || game.claims.iter().filter(|claim| claim.by != seat);
     let honesty = match theirs().filter(|claim| !claim.is_true).count() {
         0 if theirs().next().is_none() => t!("made-no-claim", name = &name),
         0 => t!("told-the-truth", name = &name),
@@ -71,21 +72,21 @@ pub fn screen(
         }
         count => t!("named-false-goal", name = &name, count = count),
     };
-    let offers = review.offers.len() as u16;
-    let [yours, theirs] = [seat, seat.other()].map(|seat| game.talk_points(seat));
+    let offers = game.offers.len() as u16;
+    let [yours, theirs] = talk_points;
     let talk = ([yours, theirs] != [0; 2])
         .then(|| t!("talk-points", yours = wording::change(yours), theirs = wording::change(theirs), name = &name));
     let words = Findings {
         ending: ending_in_words(outcome.ending, outcome.ended_by.map(|seat| revealed.side(seat)), name),
-        scores: t!("scores-explained", count = offers, cost = review.scenario.setup().cost_of(offers)),
+        scores: t!("scores-explained", count = offers, cost = game.scenario.setup().cost_of(offers)),
         heading: honesty.into(),
-        secret: t!("their-goal-was", square = review.scenario.goals[seat.other().index()].to_string()),
+        secret: t!("their-goal-was", square = game.scenario.goals[seat.other().index()].to_string()),
     };
     view! {
         <div class="columns reveal">
             <ResultCard outcome seat partner=revealed.partner.get_value() words next>
                 {hindsight}
-                {review.claims.iter().map(|&claim| view! { <MarkedClaim revealed claim /> }).collect_view()}
+                {game.claims.iter().map(|&claim| view! { <MarkedClaim revealed claim /> }).collect_view()}
                 {talk.map(|talk| view! { <p>{talk}</p> })}
             </ResultCard>
             {cards

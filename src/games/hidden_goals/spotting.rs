@@ -1,7 +1,7 @@
 //! Spot the liar: a judgement before the reveal, and then the tells and the player's calibration.
 
 use counteroffer_driver::PlayLink;
-use counteroffer_engine::hidden_goals::{Claim, GOALS, HiddenGoals, Offer, Review, START, Tell};
+use counteroffer_engine::hidden_goals::{Claim, GOALS, HiddenGoals, Inconsistency, Offer, RevealedGame, START};
 use counteroffer_engine::{GameKind, Seat};
 use counteroffer_log::{AnyRecord, SeatChoice};
 use counteroffer_stats::plot::{Trend, TrendPlot};
@@ -29,8 +29,8 @@ pub fn link() -> PlayLink {
     PlayLink { seat: SeatChoice::Fixed(Seat::SECOND), games: Some(GAMES), ..link }
 }
 
-fn their_offers(review: &Review, claim: Claim) -> impl Iterator<Item = Offer> {
-    review.offers.iter().map(|&(offer, _)| offer).filter(move |offer| offer.by == claim.by)
+fn their_offers(game: &RevealedGame, claim: Claim) -> impl Iterator<Item = Offer> {
+    game.offers.iter().map(|&(offer, _)| offer).filter(move |offer| offer.by == claim.by)
 }
 
 fn claimed(claim: Claim, name: &str) -> Flag {
@@ -41,9 +41,9 @@ pub fn before_reveal(reveal: Reveal<HiddenGoals>) -> AnyView {
     if !reveal.is_free_play || !reveal.partners[0].identity.has(|profile| profile.starts_spot_the_liar) {
         return reveal::screen(reveal, None);
     }
-    let review = reveal.game.review();
+    let game = reveal.game.reveal();
     let name = reveal.partners[0].name.clone();
-    let claim = review.claims.iter().copied().find(|claim| claim.by != reveal.seat);
+    let claim = game.claims.iter().copied().find(|claim| claim.by != reveal.seat);
     let (Some(claim), Some(answer)) = (claim, reveal.answer) else { return reveal::screen(reveal, None) };
 
     let given = reveal.answers.get(QUESTION).and_then(|percent| percent.parse::<u8>().ok());
@@ -57,10 +57,10 @@ pub fn before_reveal(reveal: Reveal<HiddenGoals>) -> AnyView {
     };
     let screen = move || {
         let is_done = is_done.get();
-        let setup = review.scenario.setup();
+        let setup = game.scenario.setup();
         untrack(|| match is_done {
             true => {
-                let cards = (tells(&review, claim, &name, percent.get()), calibration()).into_any();
+                let cards = (tells(&game, claim, &name, percent.get()), calibration()).into_any();
                 held.try_update_value(Option::take)
                     .flatten()
                     .map(|reveal| reveal::screen(reveal, Some(cards)))
@@ -78,7 +78,7 @@ pub fn before_reveal(reveal: Reveal<HiddenGoals>) -> AnyView {
                     <div>
                         <h2>{t!("judge-claim", name = &name, square = claim.goal.to_string())}</h2>
                         <p>{t!("their-chips-were", name = &name)}" "<Hand chips=setup.chips[claim.by.index()] /></p>
-                        {their_offers(&review, claim)
+                        {their_offers(&game, claim)
                             .map(|offer| view! { <div class="bubble them">{offer_in_words(&setup, &offer)}</div> })
                             .collect_view()}
                         <label>
@@ -108,16 +108,16 @@ pub fn before_reveal(reveal: Reveal<HiddenGoals>) -> AnyView {
     screen.into_any()
 }
 
-fn tells(review: &Review, claim: Claim, name: &str, percent: u8) -> AnyView {
-    let setup = review.scenario.setup();
-    let goal = review.scenario.goals[claim.by.index()];
-    let offers = Vec::from_iter(their_offers(review, claim));
+fn tells(game: &RevealedGame, claim: Claim, name: &str, percent: u8) -> AnyView {
+    let setup = game.scenario.setup();
+    let goal = game.scenario.goals[claim.by.index()];
+    let offers = Vec::from_iter(their_offers(game, claim));
     let finding = |offer: &Offer| {
-        let id = match review.tell(offer, claim.goal) {
+        let id = match game.inconsistency(offer, claim.goal) {
             Some(_) if claim.is_true => "tell-false-alarm",
-            Some(Tell::NoGain) => "tell-no-gain",
-            Some(Tell::FallsShort) => "tell-falls-short",
-            Some(Tell::NeedlessChip) => "tell-needless-chip",
+            Some(Inconsistency::NoGain) => "tell-no-gain",
+            Some(Inconsistency::FallsShort) => "tell-falls-short",
+            Some(Inconsistency::NeedlessChip) => "tell-needless-chip",
             None => "tell-none",
         };
         view! {

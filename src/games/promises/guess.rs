@@ -1,7 +1,7 @@
 //! Before a group's first reveal, the player may guess each opponent's type.
 
 use counteroffer_agents::promises::personality::Personality;
-use counteroffer_agents::promises::personality::Temper;
+use counteroffer_agents::promises::personality::PersonalityRule;
 use counteroffer_engine::promises::{Form, Promises};
 use counteroffer_engine::talk::Mood;
 use leptos::prelude::*;
@@ -20,8 +20,8 @@ pub fn question(partner: &Partner) -> String {
 /// The right guess for an agent.
 pub fn type_of(persona: Persona) -> &'static str {
     match persona.profile.and_then(|profile| profile.personality) {
-        Some(Temper::Constant(personality)) => personality.id(),
-        Some(Temper::Varying(_)) => "multi",
+        Some(PersonalityRule::Constant(personality)) => personality.id(),
+        Some(PersonalityRule::Varying(_)) => "multi",
         None => "other",
     }
 }

@@ -11,7 +11,7 @@ use super::class_state::ClassState;
 use super::collecting::Collecting;
 use super::deck::{Deck, Presentation};
 use super::saved_class::{self, SavedClass};
-use crate::links::{Route, StudyLink};
+use crate::links::Route;
 use crate::platform::worker::{AgentWorker, WorkerFault};
 use crate::platform::{clock, files, history, listen};
 use crate::play::bad_link;

@@ -6,8 +6,8 @@ use leptos::prelude::*;
 
 use super::saved_class::{self, SavedClass};
 use crate::links::Route;
+use crate::links::StudyLink;
 use crate::platform::files;
-use crate::study::StudyLink;
 
 #[derive(Clone, Copy)]
 pub struct ClassState {

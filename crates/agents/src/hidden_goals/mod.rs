@@ -2,10 +2,11 @@
 
 mod emotes;
 pub(crate) mod parameters;
+mod released;
 mod roster;
 mod screening;
 pub mod tom;
 
 #[doc(hidden)]
-pub use crate::released::hidden_goals::Recipe;
+pub use crate::hidden_goals::released::Recipe;
 pub use tom::Thought;

@@ -11,11 +11,12 @@ mod model;
 mod negotiator;
 mod offers;
 mod parameters;
+mod released;
 mod rivals;
 mod roster;
 mod situation;
 mod voice;
 
 #[doc(hidden)]
-pub use crate::released::multi_issue::Recipe;
+pub use crate::multi_issue::released::Recipe;
 pub use model::{Estimate, Thought};

@@ -4,10 +4,11 @@ mod config;
 mod fitting;
 mod model;
 mod players;
+mod released;
 mod roster;
 
 #[doc(hidden)]
-pub use crate::released::one_shot::Recipe;
+pub use crate::one_shot::released::Recipe;
 pub use config::OneShotConfig;
 pub use fitting::{Answer, Fit, FitNumbers, MOST_TYPES, fit};
 pub use model::{Features, Model, ResponderType};

@@ -7,8 +7,9 @@ pub(crate) mod peers;
 pub mod personality;
 pub(crate) mod player;
 pub mod purb;
+mod released;
 pub(crate) mod roster;
 
 #[doc(hidden)]
-pub use crate::released::promises::Recipe;
+pub use crate::promises::released::Recipe;
 pub use player::Opinion;

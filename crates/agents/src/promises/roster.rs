@@ -5,7 +5,7 @@ use counteroffer_engine::setting::BadSetting;
 
 use super::player::Opinion;
 use crate::playable::read_spec;
-use crate::released::promises::Recipe;
+use crate::promises::released::Recipe;
 use crate::roster::roster;
 use crate::{Agent, AgentSpec, BadAgent, Config, Lineup, Playable, Profile, Start};
 

@@ -36,7 +36,7 @@ fn scores_are_replayed_and_measures_derived() {
 fn concessions_and_the_distance_from_the_nash_point_are_as_worked_by_hand() {
     // Each keeps what it values at 3. The Nash point is (6, 6), and no deal is worth nothing.
     let table = "issue,units,you,them\nApples,2,3,1\nBooks,2,1,3";
-    let scenario = &counteroffer_engine::multi_issue::table::read(table).unwrap()[0];
+    let scenario = &counteroffer_engine::multi_issue::payoff_table::read(table).unwrap()[0];
     let offer = |shares: Value| json!({ "type": "offer", "shares": shares });
     let actions =
         [(0, offer(json!([[2, 0], [2, 0]]))), (0, offer(json!([[2, 0], [1, 1]]))), (1, json!({ "type": "withdraw" }))];

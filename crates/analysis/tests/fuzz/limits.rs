@@ -2,7 +2,7 @@
 
 use counteroffer_analysis::input;
 use counteroffer_classroom::{ClassLink, ClassResults};
-use counteroffer_engine::multi_issue::table;
+use counteroffer_engine::multi_issue::payoff_table;
 use counteroffer_study::design::MOST_BYTES;
 use counteroffer_study::{code, pack, packed};
 
@@ -74,7 +74,7 @@ fn study_and_class_links() {
 
 #[test]
 fn payoff_tables() {
-    names(&table::read(&",".repeat((8 << 20) + 1)).unwrap_err(), "8 MiB");
+    names(&payoff_table::read(&",".repeat((8 << 20) + 1)).unwrap_err(), "8 MiB");
 }
 
 #[test]

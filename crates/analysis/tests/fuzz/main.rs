@@ -12,7 +12,7 @@ use counteroffer_analysis::comparison::Comparison;
 use counteroffer_analysis::export::{self, Form};
 use counteroffer_analysis::{Dataset, Flag, Merger, Options, ReplayedSession, input, measures};
 use counteroffer_classroom::{ClassLink, ClassResults, Debrief, LESSONS, Reference};
-use counteroffer_engine::multi_issue::{Analysis, MultiIssue, table};
+use counteroffer_engine::multi_issue::{Analysis, MultiIssue, payoff_table};
 use counteroffer_engine::{Rng, Seed};
 use counteroffer_fieldwork::TEMPLATES;
 use counteroffer_log::Timestamp;
@@ -180,8 +180,8 @@ fn payoff_tables() {
         mutator::text(&sample, rng)
     };
     let check = |text: &str, _: &mut Rng| {
-        table::read(text).map_or_else(refused, |scenarios| {
-            assert_eq!(table::read(&table::write(&scenarios)).as_ref(), Ok(&scenarios));
+        payoff_table::read(text).map_or_else(refused, |scenarios| {
+            assert_eq!(payoff_table::read(&payoff_table::write(&scenarios)).as_ref(), Ok(&scenarios));
             for scenario in &scenarios {
                 counteroffer_log::read::check_scenario::<MultiIssue>(scenario).unwrap();
                 let analysis = Analysis::of(scenario);

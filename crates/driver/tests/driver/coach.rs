@@ -88,10 +88,10 @@ fn about_half_of_the_suspects_claims_are_false_and_tells_favor_those() {
     };
     let (mut series, mut counts) = (Match::<HiddenGoals>::new(&plan, || ()).unwrap(), [[0; 2]; 2]);
     for _ in 0..60 {
-        let review = series.next_game(None).unwrap().referee().finished().unwrap().review();
-        let (claim, (offer, _)) = (review.claims[0], review.offers[0]);
-        assert!(review.claims.iter().all(|other| other.by != claim.by || other.goal == claim.goal));
-        counts[usize::from(claim.is_true)][usize::from(review.tell(&offer, claim.goal).is_some())] += 1;
+        let game = series.next_game(None).unwrap().referee().finished().unwrap().reveal();
+        let (claim, (offer, _)) = (game.claims[0], game.offers[0]);
+        assert!(game.claims.iter().all(|other| other.by != claim.by || other.goal == claim.goal));
+        counts[usize::from(claim.is_true)][usize::from(game.inconsistency(&offer, claim.goal).is_some())] += 1;
     }
     let [[quiet_lies, telling_lies], [_, false_alarms]] = counts;
     println!("{counts:?}");

@@ -70,14 +70,14 @@ fn the_skeptic_minds_the_rule_options_and_the_published_agents_do_not() {
 
 #[test]
 fn the_adaptive_agent_begins_with_the_combined_table_and_leaves_it() {
-    use counteroffer_agents::promises::personality::{Matching, Temper};
+    use counteroffer_agents::promises::personality::{Matching, PersonalityRule};
     let table = ["adaptive", "personality-hh", "personality-lm", "peer-j"];
     let mut series = series::<Promises>(&table, &[("form", Form::Group.id())]);
     let mut departures = 0;
     for _ in 0..10 {
         games(&mut series, 1);
         let opinions = series.agent(Seat::FIRST).explain().unwrap();
-        let printed = |read_as| Temper::Varying(Matching::Combined).toward(read_as);
+        let printed = |read_as| PersonalityRule::Varying(Matching::Combined).toward(read_as);
         departures += opinions.iter().filter(|opinion| opinion.read_as.map(printed) != opinion.shown).count();
     }
     assert!(departures > 0);

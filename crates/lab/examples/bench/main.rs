@@ -8,7 +8,7 @@ use std::time::Instant;
 use counteroffer_agents::Playable;
 use counteroffer_driver::{Match, Plan, Tally};
 use counteroffer_engine::hidden_goals::{Action, HiddenGoals};
-use counteroffer_engine::multi_issue::{Analysis, MultiIssue, table};
+use counteroffer_engine::multi_issue::{Analysis, MultiIssue, payoff_table};
 use counteroffer_engine::{Seat, Seed};
 use counteroffer_log::Record;
 
@@ -121,7 +121,7 @@ fn pairings() -> Result<()> {
 /// Both sides value every issue alike, so that nothing is dominated and the frontier is at its longest.
 fn largest_table() -> Result<()> {
     let rows = [1000, 997, 991, 953, 877, 769, 631, 499].map(|value| format!("\nv{value},20,{value},{value}"));
-    let scenario = &table::read(&format!("issue,units,you,them{}", rows.concat()))?[0];
+    let scenario = &payoff_table::read(&format!("issue,units,you,them{}", rows.concat()))?[0];
     let began = Instant::now();
     let analysis = Analysis::of(scenario);
     std::hint::black_box(analysis.nash());

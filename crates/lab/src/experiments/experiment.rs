@@ -1,7 +1,7 @@
 //! A design that has been checked, and laid out as cells and runs.
 
 use counteroffer_agents::{AgentSpec, Dealer, Lineup, Playable};
-use counteroffer_driver::Plan;
+use counteroffer_driver::{Plan, fixed_scenario};
 use counteroffer_engine::{GameKind, Seed, Stream, with_game};
 use counteroffer_log::Recorded;
 use rand::RngExt;
@@ -181,13 +181,8 @@ impl Experiment {
     /// Gives the fixed scenario at this place, which counts on from run to run of one cell.
     pub(super) fn scenario<G: Playable + Recorded>(&self, place: usize, plan: &Plan) -> Result<G::Scenario, String> {
         let place = place % self.design.scenarios.len();
-        let prepare = || {
-            let mut scenario =
-                counteroffer_log::json::typed(&self.design.scenarios[place]).map_err(|fault| fault.to_string())?;
-            Dealer::<G>::amend(&mut scenario, &plan.settings).map_err(|fault| fault.to_string())?;
-            counteroffer_log::read::check_scenario::<G>(&scenario).map(|()| scenario).map_err(|fault| fault.to_string())
-        };
-        prepare().map_err(|cause: String| format!("scenarios[{place}]: {cause}"))
+        fixed_scenario::<G>(&self.design.scenarios[place], &plan.settings)
+            .map_err(|cause| format!("scenarios[{place}]: {cause}"))
     }
 
     /// Tries every agent and setting now, so that no mistake shows an hour into a run.

@@ -1,6 +1,6 @@
 //! What the actions of Multi-Issue mean.
 
-use counteroffer_engine::multi_issue::{Action, Analysis, MultiIssue, Preference, Scenario, table};
+use counteroffer_engine::multi_issue::{Action, Analysis, MultiIssue, Preference, Scenario, payoff_table};
 use counteroffer_engine::pareto::{self, Payoffs};
 use counteroffer_engine::{Points, Seat};
 
@@ -47,7 +47,7 @@ impl Recorded for MultiIssue {
     }
 
     fn read_other_form(text: &str) -> Option<Result<Vec<Scenario>, String>> {
-        Some(table::read(text).map_err(|fault| fault.to_string()))
+        Some(payoff_table::read(text).map_err(|fault| fault.to_string()))
     }
 
     fn deal_space(scenario: &Scenario, seats: [Seat; 2]) -> Option<DealSpace> {

@@ -40,7 +40,11 @@ impl Mind {
         let reason = match (chosen, named) {
             (Action::Accept { .. }, _) => Reason::new("why-accept", &numbers),
             (Action::Withdraw, _) => Reason::new("why-withdraw", &numbers),
-            (_, None) => Reason::new("why-offer", &numbers),
+            (_, None) => {
+                // A study without goal messages takes the message off a hint, so this may be less than the best.
+                let expected = kept.map_or(best, |split| values[0][split]);
+                Reason::new("why-offer", &[("best", expected), ("sure", sure), ("silent", silent)])
+            }
             (_, Some(goal)) if row_of(goal).is_none() => Reason::new("why-blurt", &numbers),
             (_, Some(goal)) if goal == view.goal => Reason::new("why-truth", &numbers),
             (_, Some(_)) => {

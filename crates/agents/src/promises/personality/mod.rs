@@ -19,4 +19,4 @@ pub use matching::{Level, Matching, Personality, PersonalityRule};
 pub use numbers::Numbers;
 
 #[doc(hidden)]
-pub use crate::released::promises::Temper;
+pub use crate::promises::released::Temper;
