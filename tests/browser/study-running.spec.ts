@@ -304,18 +304,63 @@ test("a within-subject study varies the agent's look and the aids, on fixed scen
   const aids = page.getByRole("combobox").or(study.button("I doubt that"));
   await expect(study.region("Chat").getByRole("heading")).toHaveText("<b>Kim</b>");
   await expect(aids).toHaveCount(0);
+  await expect(page.locator("select, .working, .trails polyline, .emoticons, .phrases")).toHaveCount(0);
   await study.playOne();
   await expect(study.region("Chat").getByRole("heading")).toHaveText("Nils");
   await expect(aids).toHaveCount(3);
   await study.playOne();
   await expect(study.button("Send offer")).toBeVisible();
-  await expect(study.region("Say something")).toBeHidden();
+  await expect(page.locator(".say, .emoticons")).toHaveCount(0);
   for (const name of ["Walk away", "End with no deal", "Continue", "Finish the game", "Finish", "Continue"])
     await study.button(name).click();
   await expect(study.code).toHaveValue("DONE");
   expect(sink.final?.games.slice(0, 2).map((game) => game.scenario)).toEqual([scenario, scenario]);
   expect(sink.final?.study?.steps.map(({ condition }) => condition)).toEqual(["bare", "aided", null, null, null]);
   expect(analyzed(sink.sessions)).toContain("1 session, 1 analyzed");
+});
+
+/** Plays one game to its end by hints alone, and goes on from its result. */
+async function followHints(study: StudyPage): Promise<void> {
+  const result = study.region("Result");
+  const ownTurn = study.button("Walk away").and(study.page.locator(":enabled:not([aria-disabled=true])"));
+  for (;;) {
+    await expect(result.or(ownTurn)).toBeVisible();
+    if (await result.isVisible()) return study.press(study.button("Continue"));
+    await study.press(study.button("Hint"));
+    await expect(study.button("Do that")).toBeEnabled();
+    await study.press(study.button("Do that"));
+  }
+}
+
+test("hints name no goal where goal messages are off, and a switched-off path finder is not in the page", async ({
+  study,
+  sink,
+  page,
+}) => {
+  const off = { path_finder: false, chat: false, delay_ms: 0, reveal: false, count: 1 };
+  const silent = { ...off, agents: ["tom1-silent"], goal_messages: false, hints: true, seed: "5", count: 3 };
+  const steps = [
+    { id: "goals", type: "games", game: "hidden-goals", setup: silent },
+    { id: "once", type: "games", game: "one-shot", setup: { ...off, agents: ["social"] } },
+    { id: "rounds", type: "games", game: "promises", setup: { ...off, agents: ["personality-hh", "personality-mm"] } },
+    { id: "debrief", type: "debrief", text: "They could break promises." },
+    FINISH,
+  ];
+  await study.open(smallStudy(sink, { steps, conditions: [] }));
+  for (let game = 0; game < silent.count; game += 1) await followHints(study);
+  const aids = page.locator(".paths, .trails polyline, .holder p, .walk, .ask-for-need, .accuse, .emoticons");
+  await expect(page.locator(".finder .board-frame")).toBeVisible();
+  await expect(aids).toHaveCount(0);
+  await study.playOne();
+  await expect(study.button("Finish the game")).toBeVisible();
+  await expect(aids).toHaveCount(0);
+
+  const played = sink.sessions.at(-1)?.games.slice(0, silent.count) ?? [];
+  const offers = played
+    .flatMap((game) => game.actions)
+    .filter(({ seat, action }) => seat === 0 && action.type === "offer");
+  expect(offers.length).toBeGreaterThan(0);
+  expect(offers.filter(({ action }) => action.message)).toEqual([]);
 });
 
 test("a study can speak another language, and none of its text becomes markup", async ({ study, sink, page }) => {

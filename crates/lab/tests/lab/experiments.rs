@@ -29,10 +29,10 @@ fn column<'a>(rows: &'a [csv::StringRecord], name: &str) -> Vec<&'a str> {
 
 #[test]
 fn every_preset_runs_and_each_published_figure_has_its_group() {
-    for (name, file) in PRESETS {
+    let check = |name: &str, file: &str| {
         let mut source: Value = serde_json::from_str(file).unwrap();
         if source["needs_scenarios"].is_string() {
-            continue;
+            return;
         }
         source["repetitions"] = if source["game"] == "hidden-goals" { 12 } else { 4 }.into();
         source["warm_up"].take();
@@ -46,7 +46,13 @@ fn every_preset_runs_and_each_published_figure_has_its_group() {
             published,
             "{name}"
         );
-    }
+    };
+    // This is the slowest native test, so it uses every core.
+    std::thread::scope(|scope| {
+        for (name, file) in PRESETS {
+            scope.spawn(move || check(name, file));
+        }
+    });
 }
 
 #[test]
