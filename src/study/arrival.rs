@@ -6,7 +6,7 @@ use counteroffer_fieldwork::{LinkChoices, StudyRun};
 use counteroffer_study::delivery::{is_file_name, usable_id};
 use counteroffer_study::design::{self, ScheduledStep, Source, Study};
 use counteroffer_study::participation::Mode;
-use counteroffer_study::{Header, Origin, Participation};
+use counteroffer_study::{Header, Origin, Participation, Session};
 use leptos::prelude::*;
 
 use super::run::LiveStudy;
@@ -228,7 +228,7 @@ fn welcome(arrival: Arrival, rules: StudyRules, code: StudyCode, frame: FrameCon
                 Some(header) if !is_taking_over && writer_lock::is_held_elsewhere(&header.id) => {
                     return steps::open_elsewhere(takes_over);
                 }
-                Some(header) => match resume(study, &header.id, &rules, choices) {
+                Some(header) => match resume(study, header, &rules, choices) {
                     Ok(run) => run,
                     Err(cause) => return games::damaged(cause),
                 },
@@ -240,15 +240,15 @@ fn welcome(arrival: Arrival, rules: StudyRules, code: StudyCode, frame: FrameCon
     screen.into_any()
 }
 
-/// The error says which stored entries are damaged. They stay as they are, since going on would overwrite them.
-fn resume(study: Study, id: &str, rules: &StudyRules, choices: LinkChoices) -> Result<StudyRun, String> {
-    let stored = archive::load(id, &|game| Some(rules.for_game(game)?.read_record));
-    match stored {
-        Some(archive::Stored { session: Some(session), damage, .. }) if damage.is_empty() => {
-            StudyRun::resume(study, session, archive::load_upload(id), choices, clock::now()).ok_or_else(String::new)
-        }
-        _ => Err(stored.map(|stored| stored.damage.join(" ")).unwrap_or_default()),
-    }
+/// The error says which stored games are damaged. A further game would overwrite one, so such a session goes on
+/// only if it has no games ahead.
+fn resume(study: Study, header: Header, rules: &StudyRules, choices: LinkChoices) -> Result<StudyRun, String> {
+    let stored = archive::load(&header.id, &|game| Some(rules.for_game(game)?.read_record));
+    let damage = stored.as_ref().map(|stored| stored.damage.join(" ")).unwrap_or_default();
+    let games = stored.and_then(|stored| stored.session).map(|session| session.games).unwrap_or_default();
+    let upload = archive::load_upload(&header.id);
+    let run = StudyRun::resume(study, Session { header, games }, upload, choices, clock::now());
+    run.filter(|run| damage.is_empty() || !run.has_games_ahead()).ok_or(damage)
 }
 
 fn ask_for_id(id: RwSignal<Option<String>>, source: Source) -> AnyView {

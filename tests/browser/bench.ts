@@ -4,7 +4,7 @@ import path from "node:path";
 
 import { counteroffer, type Game, readJson } from "./support/sessions.ts";
 import { spread } from "./support/spread.ts";
-import { test } from "./support/test.ts";
+import { expect, test } from "./support/test.ts";
 import { ask, match } from "./support/worker.ts";
 
 /** A game of two lying ToM2 agents in Brok's program, on one core of the machine of docs/performance.md. */
@@ -25,7 +25,9 @@ test("benchmarks", async ({ page, browser, bargain }) => {
   const thinking = (played: Game[]) =>
     played.flatMap(({ actions }) => actions).reduce((sum, { compute_ms }) => sum + (compute_ms ?? 0), 0);
   const [plain, fast] = [(await timed("tom2-lying:search=plain", 10)).games, games.slice(0, 10)];
-  console.log(`against its slow twin, on the same 10 games: ${(thinking(plain) / thinking(fast)).toFixed(0)} times`);
+  console.log(
+    `against the reference search, on the same 10 games: ${(thinking(plain) / thinking(fast)).toFixed(0)} times`,
+  );
   const times = (actions: { compute_ms?: number }[]) => actions.flatMap(({ compute_ms }) => compute_ms ?? []);
   console.log(
     `tom2-lying decisions: ${spread(games.flatMap(({ actions }) => times(actions)))} (target: p95 under 50 ms)`,
@@ -61,6 +63,23 @@ test("benchmarks", async ({ page, browser, bargain }) => {
     reveals.push(await bargain.button("End with no deal").evaluate(timeTheReveal));
   }
   console.log(`building the whole reveal of the largest payoff table: ${spread(reveals)}`);
+});
+
+test("Chromium against native", async ({ page }) => {
+  await page.goto("");
+  const [agents, games] = [["tom2-lying", "tom2-lying"], 1000];
+  const natively = ["match", "hidden-goals", "--agents", agents.join(), "--seed", "1", "--threads", "1"];
+  // The machine's speed drifts, so the two sides take turns and each pair gives one ratio.
+  const ratios: number[] = [];
+  for (let pair = 0; pair < 15; pair++) {
+    const { millis } = await ask(page, { match: { plan: { agents, seed: "1", settings: [] }, games } });
+    const began = performance.now();
+    const { output } = counteroffer(...natively, "--games", String(games));
+    ratios.push(millis / (performance.now() - began));
+    expect(output).toContain(`${games} games`);
+  }
+  const [least, median, most] = [0, 7, 14].map((place) => ratios.toSorted((a, b) => a - b)[place]?.toFixed(2));
+  console.log(`two tom2-lying, Chromium against native: median ${median} times, from ${least} to ${most}`);
 });
 
 test("our own agents", async ({ page }) => {

@@ -319,6 +319,26 @@ test("a within-subject study varies the agent's look and the aids, on fixed scen
   expect(analyzed(sink.sessions)).toContain("1 session, 1 analyzed");
 });
 
+test("a damaged stored game stops a study only while it has games ahead", async ({ study, sink, page }) => {
+  const damageTheFirstGame = async () => {
+    const key = `counteroffer:session:${(await study.header()).id}:0`;
+    await page.addInitScript((key) => localStorage.setItem(key, "x"), key);
+    await page.reload();
+  };
+  await study.open(smallStudy(sink, { steps: [games(), games({}, { id: "more" }), FINISH] }));
+  await study.playOne();
+  await expect(study.button("Walk away")).toBeVisible();
+  await damageTheFirstGame();
+  await expect(page.getByRole("alert")).toContainText("Game 1");
+
+  await study.open(smallStudy(sink, { steps: [games(), RULES, FINISH] }), "PROLIFIC_PID=p2");
+  await study.playOne();
+  await expect(page.getByRole("heading", { name: "Rules" })).toBeVisible();
+  await damageTheFirstGame();
+  await study.button("Continue").click();
+  await expect(study.code).toHaveValue("DONE");
+});
+
 /** Plays one game to its end by hints alone, and goes on from its result. */
 async function followHints(study: StudyPage): Promise<void> {
   const result = study.region("Result");

@@ -29,18 +29,23 @@ pub fn all(parts: &[&str]) -> Result<()> {
             stages.run("clippy", clippy)?;
             stages.run("clippy for WebAssembly", clippy_for_wasm)?;
         }
-        // Much of the site's build uses one core, so the checks that do not need it run beside it.
-        std::thread::scope(|scope| {
-            let site =
-                wanted("browser").then(|| scope.spawn(|| stages.run("The site, beside the others", site::build)));
-            if wanted("rust") {
-                stages.run("Rust tests", rust_tests)?;
+        // Much of each of these stages uses one core, so they run beside the Rust tests.
+        let site_and_linters = || -> Result<()> {
+            if wanted("browser") {
+                stages.run("The site, beside the Rust tests", site::build)?;
             }
             if wanted("lint") {
                 stages.run("Linters for TypeScript, JavaScript and CSS", || Node::set_up()?.run("npm run lint"))?;
                 stages.run("Linters for workflows, Python and R", other_linters)?;
             }
-            site.map_or(Ok(()), |site| site.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            Ok(())
+        };
+        std::thread::scope(|scope| {
+            let others = scope.spawn(site_and_linters);
+            if wanted("rust") {
+                stages.run("Rust tests", rust_tests)?;
+            }
+            others.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         })?;
         if wanted("browser") {
             stages.run("Download sizes", site::download::check)?;

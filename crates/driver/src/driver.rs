@@ -160,7 +160,7 @@ impl<G: Playable> Driver<G> {
 
     /// Takes an agent's decision. If the game has moved on since the question, the agent is asked again instead.
     ///
-    /// A refused move forfeits the game for an outside agent, and is an error for one of ours.
+    /// A refused move forfeits the game for an outside agent, and is an error for one of ours, which is then due again.
     pub fn reply(&mut self, seat: Seat, reply: Reply<G::Action>) -> Result<(), MatchError> {
         let Some((asked_at, position)) = self.seats[seat.index()].asked.take() else { return Ok(()) };
         if position != self.position() {
@@ -194,7 +194,10 @@ impl<G: Playable> Driver<G> {
                     self.forfeit(seat, format!("the rules refuse {action}, because {refusal}"));
                 }
                 Err(_) if is_aside => {}
-                Err(refusal) => return Err(MatchError::Refused { seat, refusal }),
+                Err(refusal) => {
+                    self.cancel(seat);
+                    return Err(MatchError::Refused { seat, refusal });
+                }
             }
         }
         Ok(())

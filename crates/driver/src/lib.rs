@@ -37,7 +37,7 @@ mod virtual_time;
 pub use allowed::Allowed;
 pub use driver::{Driver, Next, Prompt, Reply, Timing};
 pub use error::MatchError;
-pub use games::{ForPeople, ForPrograms, Preset};
+pub use games::{Accuracy, ForPeople, ForPrograms, Measured, Preset};
 pub use link::{MYSTERY, PERSON, PlayLink};
 pub use matches::{Builder, Match, Plan};
 pub use plan::{DEFAULT_DELAY_MS, Deal, Draw, SeriesPlan, fixed_scenario};

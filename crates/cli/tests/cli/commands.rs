@@ -22,7 +22,7 @@ fn agents_lists_ids_parameters_sources_and_settings() {
     for words in ["tom2-lying", "tom0-silent", "random", "learning-rate=0.5", "Brok (2023)", "offer-limit=100"] {
         dir.expect("agents hidden-goals", 0, words);
     }
-    let each = ["hidden-goals", "one-shot", "promises", "multi-issue"].map(|game| dir.run(&format!("agents {game}")).1);
+    let each = counteroffer_engine::GameKind::ALL.map(|game| dir.run(&format!("agents {game}")).1);
     assert_eq!(dir.run("agents").1, each.join("\n"));
     for words in
         ["need-factor=2", "keep-for-cooperation=-0.25", "(the parameters of peer-a)", "A reconstruction of PURB"]

@@ -1323,7 +1323,7 @@ fn _game_kind() {
     let _ = engine::GameKind::OneShot;
     let _ = engine::GameKind::Promises;
     let _ = engine::GameKind::MultiIssue;
-    let _: [engine::GameKind; 4] = engine::GameKind::ALL;
+    let _: [engine::GameKind; _] = engine::GameKind::ALL;
     let _: fn(engine::GameKind) -> &'static str = engine::GameKind::id;
     implements!(engine::GameKind: Clone, Copy, Debug, PartialEq, Eq, Serialize, DeserializeOwned, Display, FromStr);
 }

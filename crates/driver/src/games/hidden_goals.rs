@@ -1,12 +1,12 @@
-//! Hidden Goals, for people and for outside programs.
+//! Hidden Goals, for people, outside programs and experiments.
 
-use counteroffer_engine::Seed;
-use counteroffer_engine::hidden_goals::{HiddenGoals, START, View};
+use counteroffer_engine::hidden_goals::{GOALS, HiddenGoals, START, View};
 use counteroffer_engine::trails::Splits;
-use counteroffer_log::SeatChoice;
+use counteroffer_engine::{Seat, Seed};
+use counteroffer_log::{Record, SeatChoice};
 use serde_json::{Value, json};
 
-use super::{ForPeople, ForPrograms, Preset};
+use super::{Accuracy, ForPeople, ForPrograms, Measured, Preset};
 use crate::SeriesPlan;
 
 impl ForPeople for HiddenGoals {
@@ -50,5 +50,15 @@ impl ForPrograms for HiddenGoals {
         let on_table =
             view.standing_offer().map(|offer| json!({ "offer": offer.number, "worth": worth(view.my_share(&offer)) }));
         json!({ "no_deal": worth(view.my_chips()), "on_table": on_table, "splits": Vec::from_iter(all) })
+    }
+}
+
+impl Measured for HiddenGoals {
+    fn accuracy(record: &Record<Self>, seat: Seat, thought: &Self::Thought) -> Accuracy {
+        let truth = record.scenario.goals[seat.other().index()];
+        let errors =
+            |beliefs: [f64; 12]| GOALS.into_iter().zip(beliefs).map(|(goal, belief)| belief - f64::from(goal == truth));
+        let brier = thought.partner_goal.map(|beliefs| errors(beliefs).map(|error| error * error).sum());
+        Accuracy { brier, ..Accuracy::default() }
     }
 }

@@ -1,4 +1,4 @@
-//! What each game must say so that people and outside programs can play it.
+//! What each game must say so that people and outside programs can play it, and experiments can measure it.
 
 mod hidden_goals;
 mod multi_issue;
@@ -7,7 +7,7 @@ mod promises;
 
 use counteroffer_agents::Playable;
 use counteroffer_engine::{Seat, Seed};
-use counteroffer_log::{Recorded, SeatChoice};
+use counteroffer_log::{Record, Recorded, SeatChoice};
 use serde_json::Value;
 
 use crate::SeriesPlan;
@@ -55,4 +55,19 @@ pub trait ForPrograms: Playable + Recorded {
 
     /// What a person's screen works out, so that a program needs no path finder of its own.
     fn aids(view: &Self::View) -> Value;
+}
+
+/// How right an agent's beliefs turned out, which each game judges in its own way.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Accuracy {
+    pub brier: Option<f64>,
+    pub traits_right: Option<f64>,
+}
+
+/// Experiments can be run on any game that implements this.
+pub trait Measured: Playable + Recorded {
+    /// Judges what the agent in `seat` thought when the game ended.
+    fn accuracy(_record: &Record<Self>, _seat: Seat, _thought: &Self::Thought) -> Accuracy {
+        Accuracy::default()
+    }
 }

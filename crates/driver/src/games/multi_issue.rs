@@ -1,10 +1,10 @@
-//! Multi-Issue, for people and for outside programs.
+//! Multi-Issue, for people, outside programs and experiments.
 
 use counteroffer_engine::Seed;
 use counteroffer_engine::multi_issue::{MultiIssue, Offer, View};
 use serde_json::{Value, json};
 
-use super::{ForPeople, ForPrograms, Preset};
+use super::{ForPeople, ForPrograms, Measured, Preset};
 use crate::SeriesPlan;
 
 impl ForPeople for MultiIssue {
@@ -43,3 +43,5 @@ impl ForPrograms for MultiIssue {
         json!({ "no_deal": view.brief.batna, "on_table": view.table.as_ref().map(listed) })
     }
 }
+
+impl Measured for MultiIssue {}

@@ -1,11 +1,11 @@
-//! One Shot, for people and for outside programs.
+//! One Shot, for people, outside programs and experiments.
 
 use counteroffer_engine::Seed;
 use counteroffer_engine::one_shot::{Offer, OneShot, View};
 use counteroffer_log::SeatChoice;
 use serde_json::{Value, json};
 
-use super::{ForPeople, ForPrograms, Preset};
+use super::{ForPeople, ForPrograms, Measured, Preset};
 use crate::SeriesPlan;
 
 impl ForPeople for OneShot {
@@ -41,3 +41,5 @@ impl ForPrograms for OneShot {
         json!({ "no_deal": menu.no_deal.payoffs, "on_table": on_table, "offers": offers })
     }
 }
+
+impl Measured for OneShot {}

@@ -1,11 +1,15 @@
-//! Promises, for people and for outside programs.
+//! Promises, for people, outside programs and experiments.
 
 use counteroffer_agents::Playable;
-use counteroffer_engine::Seed;
+use counteroffer_agents::promises::Opinion;
+use counteroffer_agents::promises::personality::Personality;
 use counteroffer_engine::promises::{Form, Promises, View};
+use counteroffer_engine::{Seat, Seed};
+use counteroffer_log::Record;
+use counteroffer_stats::statistics::mean;
 use serde_json::{Value, json};
 
-use super::{ForPeople, ForPrograms, Preset};
+use super::{Accuracy, ForPeople, ForPrograms, Measured, Preset};
 use crate::SeriesPlan;
 
 /// The form that the plan's agents are limited to, if any is.
@@ -52,5 +56,18 @@ impl ForPrograms for Promises {
             "promised": view.promised_parcels(),
             "planned_move": view.planned_move(),
         })
+    }
+}
+
+impl Measured for Promises {
+    /// Talman's Table 6 counts cooperation and reliability apart.
+    fn accuracy(record: &Record<Self>, _: Seat, opinions: &Vec<Opinion>) -> Accuracy {
+        let marks = |opinion: &Opinion| {
+            let id = record.seats[opinion.of.index()].agent.as_deref()?.split(':').next()?;
+            let truth = Personality::of_agent(id)?;
+            let read = opinion.read_as?;
+            Some([truth.cooperation() == read.cooperation(), truth.reliability() == read.reliability()].map(f64::from))
+        };
+        Accuracy { traits_right: mean(&Vec::from_iter(opinions.iter().filter_map(marks).flatten())), brier: None }
     }
 }

@@ -153,6 +153,7 @@ fn a_refusal_goes_to_a_person_forfeits_for_an_outside_agent_and_is_an_error_for_
     driver.ask(Seat::SECOND);
     let refused = MatchError::Refused { seat: Seat::SECOND, refusal: Refusal::NotYourTurn };
     assert_eq!(driver.reply(Seat::SECOND, ours([out_of_turn])), Err(refused));
+    assert_eq!(driver.next(), Next::Ask(Seat::SECOND));
     driver.ask(Seat::SECOND);
     driver.reply(Seat::SECOND, Reply { standing: Standing::Guest, ..ours([out_of_turn]) }).unwrap();
     assert_eq!(driver.record().forfeit.as_ref().unwrap().seat, Seat::SECOND);

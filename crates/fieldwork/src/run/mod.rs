@@ -171,6 +171,16 @@ impl StudyRun {
         self.schedule().get(number).copied()
     }
 
+    /// Whether the step on screen, or a later one, may still add a game to the session.
+    pub fn has_games_ahead(&self) -> bool {
+        let from = match self.screen {
+            Screen::Assigning => 0,
+            Screen::Step(number) => number,
+            Screen::Ended(_) | Screen::StoodDown => return false,
+        };
+        self.schedule().iter().skip(from).any(|scheduled| scheduled.step.kind.game().is_some())
+    }
+
     /// The place in the session of the first game of the step on screen.
     pub fn first_game(&self) -> usize {
         self.participation().steps.last().map_or(0, |step| step.first_game)

@@ -90,7 +90,9 @@ fn a_participant_goes_from_consent_to_the_end() {
     run.submit_after(0, at(3));
     run.submit_after(0, at(3));
     assert!(!run.has_questions_after(0));
+    assert!(run.has_games_ahead());
     run.advance(GAMES, at(4));
+    assert!(!run.has_games_ahead());
     answer(&mut run, "sum", json!("2"));
     run.submit(CHECK, at(5));
     run.advance(DEBRIEF, at(6));

@@ -1,9 +1,8 @@
 //! The columns of `games.csv`, which has a row for each seat of each scored game, and what can be compared.
 
+use counteroffer_driver::Accuracy;
 use counteroffer_engine::{Ending, Outcome, Seat};
 use counteroffer_log::SeatFacts;
-
-use super::games::Accuracy;
 
 /// Rows can be grouped by these, beside the grid's keys. `docs/experiments.md` says what each column means.
 pub const FACTORS: [&str; 9] =

@@ -1,12 +1,12 @@
 //! Plays one run, and writes its rows.
 
 use counteroffer_agents::Dealt;
-use counteroffer_driver::{Builder, Match};
+use counteroffer_driver::{Builder, Match, Measured};
 use counteroffer_engine::{Ending, Seat};
 use counteroffer_log::Logged;
 
+use super::Experiment;
 use super::columns::{ActionCounts, COLUMNS, SeatResult};
-use super::{Experiment, Measured};
 
 impl Experiment {
     /// Plays a run, and gives its lines of `games.csv`. `G` must be the experiment's game.

@@ -177,10 +177,7 @@ pub fn schema() -> Value {
 impl Design {
     /// The game of each step that has one.
     pub fn games(&self) -> impl Iterator<Item = GameKind> {
-        self.steps.iter().filter_map(|step| match &step.kind {
-            StepKind::Tutorial(tutorial) => Some(tutorial.game),
-            other => Some(other.games()?.game),
-        })
+        self.steps.iter().filter_map(|step| step.kind.game())
     }
 
     /// A lesson is a study that ends with a result code.

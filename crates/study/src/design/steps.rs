@@ -189,6 +189,14 @@ impl StepKind {
         }
     }
 
+    /// The game that the step plays, which for a tutorial has no set-up.
+    pub fn game(&self) -> Option<GameKind> {
+        match self {
+            Self::Tutorial(tutorial) => Some(tutorial.game),
+            other => Some(other.games()?.game),
+        }
+    }
+
     pub fn step_type(&self) -> StepType {
         match self {
             Self::Consent(_) => StepType::Consent,
