@@ -1,4 +1,4 @@
-//! Every word that a player reads comes from the catalogue in `wording/en.ftl`.
+//! Every word that a player reads comes from the catalogue in `wording/en`.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;

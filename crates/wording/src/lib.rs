@@ -7,7 +7,18 @@ use std::collections::BTreeMap;
 use fluent_syntax::ast::{Entry, Message, Resource};
 use fluent_syntax::{parser, serializer};
 
-pub const CATALOGUE: &str = include_str!("../../../wording/en.ftl");
+/// The syntax is [Fluent's](https://projectfluent.org). Variables such as `$chips` and `$give` stand for small pictures.
+pub const CATALOGUE: &str = concat!(
+    include_str!("../../../wording/en/site.ftl"),
+    include_str!("../../../wording/en/agents.ftl"),
+    include_str!("../../../wording/en/play.ftl"),
+    include_str!("../../../wording/en/one-shot.ftl"),
+    include_str!("../../../wording/en/promises.ftl"),
+    include_str!("../../../wording/en/multi-issue.ftl"),
+    include_str!("../../../wording/en/study.ftl"),
+    include_str!("../../../wording/en/class.ftl"),
+    include_str!("../../../wording/en/data.ftl"),
+);
 const VALID: &str = "the catalogue is valid Fluent";
 /// Fluent's parser recurses on braces. The catalogue's own messages have at most 20.
 const MOST_BRACES: usize = 60;
