@@ -1,17 +1,18 @@
 //! Talks to JATOS, whose server gives the page a global `jatos`.
 
-use gloo_timers::future::TimeoutFuture;
 use js_sys::futures::JsFuture;
 use js_sys::{Array, Function, Object, Promise};
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 
-use super::within;
+use super::{back_off, within};
 
 const COUNTER: &str = "counteroffer-assigned";
 /// Of two participants who write the counter at once, one fails and tries again.
 const COUNTER_TRIES: u32 = 8;
-const LOAD_MS: u32 = 30_000;
+const COUNTER_RETRY_MS: u32 = 600;
+/// The promise of a call may never settle, as after the run has ended.
+const CALL_MS: u32 = 30_000;
 
 // These are from the reference of jatos.js, https://www.jatos.org/jatos.js-Reference.html.
 #[wasm_bindgen]
@@ -34,9 +35,11 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = submitResultData)]
     fn submit_result_data(this: &JatosJs, data: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, catch, js_name = endStudyWithoutRedirect)]
-    fn end_study_without_redirect(this: &JatosJs) -> Result<JsValue, JsValue>;
+    fn end_study_without_redirect(this: &JatosJs, successful: bool, message: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, catch, js_name = endStudyAjax)]
-    fn end_study_ajax(this: &JatosJs) -> Result<JsValue, JsValue>;
+    fn end_study_ajax(this: &JatosJs, successful: bool, message: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = abortStudy)]
+    fn abort_study(this: &JatosJs, message: &str, shows_end_page: bool) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, getter = batchSession)]
     fn batch_session(this: &JatosJs) -> Option<BatchSession>;
 
@@ -52,7 +55,7 @@ pub struct Jatos(JatosJs);
 /// Waits for the result of a call, which may be a promise of jQuery's.
 async fn succeeds(call: Result<JsValue, JsValue>) -> bool {
     match call {
-        Ok(result) => JsFuture::from(Promise::resolve(&result)).await.is_ok(),
+        Ok(result) => matches!(within(CALL_MS, JsFuture::from(Promise::resolve(&result))).await, Some(Ok(_))),
         Err(_) => false,
     }
 }
@@ -66,7 +69,7 @@ impl Jatos {
     pub async fn loaded() -> Option<Self> {
         let jatos = window().unchecked_ref::<JatosWindow>().jatos()?;
         let loading = Promise::new(&mut |resolve, _| drop(jatos.on_load(&resolve)));
-        within(LOAD_MS, JsFuture::from(loading)).await?.ok()?;
+        within(CALL_MS, JsFuture::from(loading)).await?.ok()?;
         Some(Self(jatos))
     }
 
@@ -84,14 +87,20 @@ impl Jatos {
             .collect()
     }
 
-    /// It replaces what was sent before, so it is safe to repeat.
+    /// It replaces what this page has sent before, so it is safe to repeat.
     pub async fn submit(&self, session: &str) -> bool {
         succeeds(self.0.submit_result_data(session)).await
     }
 
     /// Older versions of JATOS know the call only by its second name.
-    pub async fn end(&self) -> bool {
-        succeeds(self.0.end_study_without_redirect().or_else(|_| self.0.end_study_ajax())).await
+    pub async fn end(&self, successful: bool, message: &str) -> bool {
+        let call = self.0.end_study_without_redirect(successful, message);
+        succeeds(call.or_else(|_| self.0.end_study_ajax(successful, message))).await
+    }
+
+    /// Ends the run, and has JATOS delete all its data. The page stays.
+    pub async fn abort(&self, message: &str) -> bool {
+        succeeds(self.0.abort_study(message, false)).await
     }
 
     /// Counts this participant, and says how many came before in this batch.
@@ -102,7 +111,7 @@ impl Jatos {
             if succeeds(batch.set(COUNTER, before + 1.0)).await {
                 return Some(before as u64);
             }
-            TimeoutFuture::new(100 + (super::random() % 400) as u32).await;
+            back_off(COUNTER_RETRY_MS).await;
         }
         None
     }

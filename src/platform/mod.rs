@@ -4,6 +4,7 @@ pub mod camera;
 pub mod clicks;
 pub mod clock;
 pub mod deferred;
+pub mod device;
 pub mod dropped;
 pub mod embedding;
 pub mod files;
@@ -38,6 +39,12 @@ pub async fn within<T>(millis: u32, work: impl Future<Output = T>) -> Option<T> 
         Either::Left((result, _)) => Some(result),
         Either::Right(_) => None,
     }
+}
+
+/// Waits for between half the time and all of it, so that a class that was turned away together does not come back
+/// together.
+pub async fn back_off(millis: u32) {
+    TimeoutFuture::new(millis - (random() % u64::from(millis / 2 + 1)) as u32).await;
 }
 
 pub fn random_id() -> String {

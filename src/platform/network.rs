@@ -11,6 +11,8 @@ use web_sys::{AbortController, RequestInit, Response};
 
 use super::files;
 
+/// The status with which DataPipe turns away requests beyond the 40 that it takes at once.
+pub const TOO_MANY_REQUESTS: u16 = 429;
 /// This is DataPipe's own limit.
 pub const PATIENCE_MS: u32 = 60_000;
 

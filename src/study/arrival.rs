@@ -14,7 +14,7 @@ use super::{StudyCode, games, steps};
 use crate::links::StudyLink;
 use crate::platform::deferred::Deferred;
 use crate::platform::jatos::Jatos;
-use crate::platform::{self, clock, history, listen, network, rescue, writer_lock};
+use crate::platform::{self, clock, device, history, listen, network, rescue, writer_lock};
 use crate::play::GameRules;
 use crate::saving::archive;
 use crate::widgets::{Frame, FrameContext, Problem, loading, when_loaded};
@@ -121,10 +121,8 @@ impl Arrival {
         participation.parameters = logged.chain(self.ids.clone()).collect();
         participation.participant = id;
         participation.build = counteroffer_worker::BUILD.into();
-        participation.window = Some(
-            [window().inner_width(), window().inner_height()]
-                .map(|size| size.ok().and_then(|size| size.as_f64()).unwrap_or(0.0) as u32),
-        );
+        participation.window = Some(device::window_size());
+        participation.ending = device::is_browser_too_old().then_some(design::ExitReason::UnusableDevice);
         let header = Header::new(platform::random_id(), clock::now(), Origin::Study, platform::random_seed());
         StudyRun::begin(self.study.clone(), header, participation, choices)
     }

@@ -107,11 +107,7 @@ fn phases(live: StoredValue<Arc<dyn AnyLiveSession>>, step: GamesStep) -> AnyVie
             });
         }
     };
-    // From the first move on, the rest of the study needs no network but for its sinks.
-    let on_move = Callback::new(move |()| {
-        (study.code.ending)().prefetch();
-        study.design(|design| design.games().for_each(study.code.prefetch_game));
-    });
+    let on_move = Callback::new(move |()| study.prefetch_the_rest());
     let screen = move || {
         let title = |game: u32| t!(&format!("step-{}", step.step_type.id()), number = game + 1, count = step.count);
         let phase = phase.get();
@@ -126,14 +122,11 @@ fn phases(live: StoredValue<Arc<dyn AnyLiveSession>>, step: GamesStep) -> AnyVie
         .into_any()
 }
 
-/// The name of the path finder's control that an event used: a click on a button, or a change of a choice.
+/// The id of the path finder's control that an event used: a click on a button, or a change of a choice.
 fn finder_control(event: &web_sys::Event) -> Option<String> {
     let kinds = if event.type_() == "click" { "button" } else { "input, select" };
     let control = event.target()?.dyn_into::<Element>().ok()?.closest(kinds).ok()??;
-    control.closest(".finder, .paths, .test-claim, .ask-for-need, .offer-their-need").ok()??;
-    let label =
-        control.get_attribute("aria-label").or_else(|| control.closest("label, button").ok()??.text_content())?;
-    Some(label.chars().take(60).collect())
+    control.get_attribute("data-control")
 }
 
 fn after_game(live: StoredValue<Arc<dyn AnyLiveSession>>, step: GamesStep, game: u32, title: String) -> AnyView {

@@ -7,13 +7,12 @@ use counteroffer_log::Timestamp;
 use counteroffer_study::delivery::Undelivered;
 use counteroffer_study::design::{Design, Sink};
 use counteroffer_study::participation::{Draft, EventKind};
-use gloo_timers::future::TimeoutFuture;
 use leptos::ev;
 use leptos::prelude::*;
 
 use super::{StudyCode, counter, deliver};
 use crate::platform::clock::{self, GameClock};
-use crate::platform::{listen, rescue, writer_lock};
+use crate::platform::{back_off, listen, rescue, writer_lock};
 use crate::saving::{self, archive};
 
 /// Saving writes the whole study, so drafts are saved this often at most, and whenever the page is left.
@@ -26,6 +25,7 @@ pub struct LiveStudy {
     pub screen: RwSignal<Screen>,
     /// The sinks that lack the latest file, each with its latest fault.
     pub owed: RwSignal<Vec<(Sink, Option<Undelivered>)>>,
+    pub may_withdraw: RwSignal<bool>,
     pub code: StudyCode,
     /// The session had ended before this page opened.
     pub is_revisit: bool,
@@ -44,6 +44,7 @@ impl LiveStudy {
             screen: RwSignal::new(run.screen()),
             run: StoredValue::new(run),
             owed: RwSignal::new(Vec::new()),
+            may_withdraw: RwSignal::new(false),
             code,
             is_revisit,
             is_own_link,
@@ -104,14 +105,15 @@ impl LiveStudy {
 
     fn carry_out_effects(self) {
         let effects = self.run.try_update_value(StudyRun::take_effects).unwrap_or_default();
-        let (screen, owed) = self.run.with_value(|run| {
+        let (screen, owed, may_withdraw) = self.run.with_value(|run| {
             for effect in effects {
                 self.carry_out(effect, run);
             }
-            (run.screen(), run.uploads().owed())
+            (run.screen(), run.uploads().owed(), run.may_withdraw())
         });
         self.screen.try_maybe_update(|known| (std::mem::replace(known, screen) != screen, ()));
         self.owed.try_maybe_update(|known| (std::mem::replace(known, owed) != *known, ()));
+        self.may_withdraw.try_maybe_update(|known| (std::mem::replace(known, may_withdraw) != may_withdraw, ()));
     }
 
     fn carry_out(self, effect: RunEffect, run: &StudyRun) {
@@ -137,12 +139,12 @@ impl LiveStudy {
 
     async fn send(self, attempt: Attempt) {
         if attempt.delay_ms > 0 {
-            TimeoutFuture::new(attempt.delay_ms).await;
+            back_off(attempt.delay_ms).await;
         }
         let wanted =
             self.read(|run| run.uploads().to_send(&attempt).map(|(sink, upload)| (sink.clone(), upload.clone())));
         if let Some((sink, upload)) = wanted.flatten() {
-            let result = deliver(&sink, &upload, &(self.code.ending)()).await;
+            let result = deliver(&sink, &upload).await;
             self.update(|run, _| run.report_upload(&attempt, result));
         }
     }
@@ -162,6 +164,19 @@ impl LiveStudy {
         if self.has_unsaved_draft.try_get_value() == Some(true) {
             self.update(StudyRun::save);
         }
+    }
+
+    /// Downloads the code for the rest of the study, which then needs no network but for its sinks.
+    pub fn prefetch_the_rest(self) {
+        (self.code.ending)().prefetch();
+        if self.read(StudyRun::has_games_ahead) == Some(true) {
+            self.design(|design| design.games().for_each(self.code.prefetch_game));
+        }
+    }
+
+    /// The words for whoever gets the data: the teacher in a lesson, and otherwise the researcher.
+    pub fn contact(self) -> String {
+        if self.design(Design::is_lesson) { t!("your-teacher") } else { t!("the-researcher") }
     }
 
     pub fn download(self) {

@@ -1,22 +1,27 @@
 //! The screen of each step, and the bar above them all.
 
 use counteroffer_fieldwork::{Screen, StudyRun};
-use counteroffer_study::design::{ExitReason, Question, ScheduledStep, Step, StepKind};
+use counteroffer_study::design::{Question, ScheduledStep, Sink, Step, StepKind};
 use counteroffer_study::participation::Mode;
 use leptos::prelude::*;
 
-use super::games;
 use super::questions::Questions;
 use super::run::LiveStudy;
+use super::{ending, games, narrow_window};
 use crate::saving::StorageWarning;
-use crate::widgets::{Button, Dialog, Frame, FrameContext, Markdown, Problem, when_loaded};
+use crate::widgets::{Button, Dialog, Frame, FrameContext, Markdown, Problem};
 
 /// Setting `takes_over` takes the session back from another tab.
 pub fn screens(study: LiveStudy, frame: FrameContext, takes_over: RwSignal<bool>) -> AnyView {
     let screen = move || {
         let screen = study.screen.get();
         frame.tools.set_value((screen != Screen::StoodDown).then(|| Callback::new(move |()| bar(study, screen))));
+        // Before the first game, the download is kept to what that game needs.
+        if study.read(|run| !run.session().games.is_empty() || !run.has_games_ahead()) == Some(true) {
+            study.prefetch_the_rest();
+        }
         untrack(|| match screen {
+            Screen::TooNarrow => narrow_window::screen(study),
             Screen::Assigning => {
                 let waiting = view! { <p class="waiting" role="status">{t!("loading")}</p> };
                 page(study, t!("one-moment"), waiting.into_any())
@@ -25,7 +30,7 @@ pub fn screens(study: LiveStudy, frame: FrameContext, takes_over: RwSignal<bool>
                 let step = study.read(|run| run.step().map(|scheduled| scheduled.step.clone())).flatten();
                 step.map(|step| step_screen(study, number, step)).into_any()
             }
-            Screen::Ended(reason) => when_loaded((study.code.ending)(), move |ending| (ending.screen)(study, reason)),
+            Screen::Ended(reason) => ending::last_screen(study, reason),
             Screen::StoodDown => open_elsewhere(takes_over),
         })
     };
@@ -56,34 +61,50 @@ fn bar(study: LiveStudy, screen: Screen) -> AnyView {
         _ => None,
     };
     let is_preview = study.read(|run| run.participation().mode != Mode::Live) == Some(true);
-    let has_consented = study.read(|run| run.participation().has_consented()) == Some(true);
-    let may_withdraw = has_consented && screen != Screen::Ended(ExitReason::Withdrawn);
-    let is_asking = RwSignal::new(false);
-    let hosts = receiving_hosts(study);
     view! {
         {is_preview.then(|| view! { <span class="badge">{t!("preview")}</span> })}
         {progress}
-        {may_withdraw.then(|| view! {
-            <Button class="quiet" on_press=move || is_asking.set(true)>{t!("withdraw")}</Button>
-            <Dialog title=t!("withdraw-title") open=is_asking>
-                <p>{t!("withdraw-erases")}</p>
-                <p>{hosts.map(|hosts| t!("withdraw-sent", hosts = hosts))}</p>
-                <div class="buttons">
-                    <Button on_press=move || is_asking.set(false)>{t!("withdraw-cancel")}</Button>
-                    <Button class="primary danger" on_press=move || _ = study.update(StudyRun::withdraw)>
-                        {t!("withdraw-confirm")}
-                    </Button>
-                </div>
-            </Dialog>
-        })}
+        {move || study.may_withdraw.get().then(|| withdraw_button(study))}
+    }
+    .into_any()
+}
+
+fn withdraw_button(study: LiveStudy) -> AnyView {
+    let is_asking = RwSignal::new(false);
+    let sent =
+        hosts_told_of_withdrawal(study).map(|hosts| t!("withdraw-sent", hosts = hosts, contact = study.contact()));
+    view! {
+        <Button class="quiet" on_press=move || is_asking.set(true)>{t!("withdraw")}</Button>
+        <Dialog title=t!("withdraw-title") open=is_asking>
+            <p>{t!("withdraw-erases")}</p>
+            <p>{sent}</p>
+            <div class="buttons">
+                <Button on_press=move || is_asking.set(false)>{t!("withdraw-cancel")}</Button>
+                <Button class="primary danger" on_press=move || _ = study.update(StudyRun::withdraw)>
+                    {t!("withdraw-confirm")}
+                </Button>
+            </div>
+        </Dialog>
     }
     .into_any()
 }
 
 /// The hosts that are sent data, as one text. `None` if no host is.
-pub fn receiving_hosts(study: LiveStudy) -> Option<String> {
+fn receiving_hosts(study: LiveStudy) -> Option<String> {
     let hosts = study.design(|design| design.receiving_hosts(&window().location().host().unwrap_or_default()));
     (!hosts.is_empty()).then(|| hosts.join(", "))
+}
+
+/// The same hosts, if there is a sink to take a note of withdrawal.
+pub fn hosts_told_of_withdrawal(study: LiveStudy) -> Option<String> {
+    receiving_hosts(study).filter(|_| study.design(|design| design.sinks.iter().any(Sink::is_remote)))
+}
+
+/// Tells someone who is asked for consent where their data will go, and where it will be kept.
+fn data_notice(study: LiveStudy) -> String {
+    let goes = receiving_hosts(study).map_or_else(|| t!("data-stays"), |hosts| t!("data-goes-to", hosts = hosts));
+    let places = study.design(|design| design.storage_places().join(", "));
+    if places.is_empty() { goes } else { format!("{goes} {}", t!("data-kept-in", places = places)) }
 }
 
 pub fn page(study: LiveStudy, title: String, content: AnyView) -> AnyView {
@@ -101,12 +122,10 @@ fn step_screen(study: LiveStudy, number: usize, step: Step) -> AnyView {
         StepKind::Check(_) => return check_screen(study, number, title, questions),
         StepKind::Consent(prose) => {
             let decline = move || _ = study.update(|run, now| run.decline(number, now));
-            let notice =
-                receiving_hosts(study).map_or_else(|| t!("data-stays"), |hosts| t!("data-goes-to", hosts = hosts));
             view! {
                 <section class="card">
                     <Markdown text=prose.text />
-                    <p class="notice">{notice}</p>
+                    <p class="notice">{data_notice(study)}</p>
                     <div class="buttons">
                         <Button on_press=decline>{t!("decline")}</Button>
                         <Button class="primary" on_press=go_on>{t!("agree")}</Button>

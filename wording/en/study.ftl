@@ -5,6 +5,8 @@ one-moment = One moment
 welcome = Welcome
 type-your-id = Please type your participant ID or code.
 preview = Preview
+the-researcher = the researcher
+your-teacher = your teacher
 step-of = Step { $number } of { $count }
 step-consent = Consent
 step-instructions = Instructions
@@ -24,6 +26,7 @@ step-survey = Questions
 step-debrief = About this study
 step-finish = The end
 data-goes-to = Your data will be saved in this browser, and sent to { $hosts }.
+data-kept-in = From there it is passed on, and kept in { $places }.
 data-stays = Your data will be saved in this browser, and will not be sent anywhere automatically.
 agree = I agree
 decline = I do not agree
@@ -44,31 +47,50 @@ ended-forfeit = The game is over
 withdraw = Withdraw
 withdraw-title = Withdraw from the study?
 withdraw-erases = The study ends, and your moves and answers are erased from this device. This cannot be undone.
-withdraw-sent = Parts may already have been sent to { $hosts }. This page cannot delete those. It will send a note that asks the researcher to delete them and not to use your data.
+withdraw-sent = Parts may already have been sent to { $hosts }. This page cannot delete those. It will send a note that asks { $contact } to delete them and not to use your data.
 withdraw-cancel = Stay in the study
 withdraw-confirm = Withdraw and erase
 withdrawn-title = You have withdrawn
-withdrawn = Your moves and answers have been erased from this device. If you have already sent a file to the researcher, ask them to delete it.
-withdrawn-sent = Your moves and answers have been erased from this device. Whatever was already sent to { $hosts } is for the researcher to delete.
+withdrawn = Your moves and answers have been erased from this device. If you have already sent a file to { $contact }, ask them to delete it.
+withdrawn-sent = Your moves and answers have been erased from this device. Whatever was already sent to { $hosts } is for { $contact } to delete.
 withdrawal-sent = The note of your withdrawal has been sent.
+sending-withdrawal = Sending the note of your withdrawal. Please keep this page open.
+withdrawal-not-sent-title = The note of your withdrawal has not arrived
+withdrawal-not-sent = Until it does, { $contact } may not know to delete what was sent earlier. Please try again, or download the note and send it to them. It holds none of your moves or answers.
+download-withdrawal = Download the note
 no-consent-title = You have not agreed to take part
 no-consent = That is fine. Nothing has been sent.
 failed-check-title = The study ends here
 failed-check = The answers to the check were not right after two tries. Thank you for your time.
 unusable-device-title = This study needs a wider screen
 unusable-device = It cannot be done in a window this narrow. Nothing has been sent.
+widen-the-window = Please turn your device on its side, or make the window wider. The study begins as soon as it fits.
+cannot-widen = I cannot make it wider
+study-old-browser-title = This browser is too old
+study-old-browser = It cannot show this study properly. If you can, open the link in a newer browser. Nothing has been sent.
 
 sending = Sending your data. Please keep this page open.
 data-sent = Your data has been sent.
-send-your-file = Your data is saved on this device. Please download it for the researcher.
+send-your-file =
+    { $saved ->
+        [no] Your data is not saved on this device. Please download it for { $contact } before you close this page.
+       *[yes] Your data is saved on this device. Please download it for { $contact }.
+    }
 download-my-data = Download my data
 not-sent-title = Your data could not be sent
-not-sent = It is safe on this device, and this is not your fault. Please try again, or download the file and send it to the researcher.
+not-sent =
+    { $saved ->
+        [no] This is not your fault. It is not saved on this device, so keep this page open. Please try again, or download the file and send it to { $contact }.
+       *[yes] It is safe on this device, and this is not your fault. Please try again, or download the file and send it to { $contact }.
+    }
+ending-not-loaded = The rest of this page could not be loaded. Please check your connection, and try again.
+ending-not-loaded-file = If that does not help, download the file and send it to { $contact }.
 sink-silent = no answer
 not-in-jatos = this page is not running in JATOS
 not-in-survey = this page is not inside the survey
 your-bonus = Your bonus is { $currency }{ $amount }.
 your-code = Your completion code
+code-shown-once = Please keep your code now, because this page may not open again.
 copy = Copy
 copied = Copied
 returning = You will be taken back in a moment.
@@ -76,7 +98,7 @@ return = Go back and finish
 next-participant = Start clean for the next participant
 
 bad-study-title = This study link does not work
-bad-study = It may have been cut short. Please open the whole link again, or tell the researcher what it says below.
+bad-study = It may have been cut short. Please open the whole link again, or tell whoever gave it to you what it says below.
 study-elsewhere-title = This study is open in another tab
 study-elsewhere = Only one tab runs it at a time, so that nothing is lost. If that tab is gone, continue here from where you were.
-study-damaged = It cannot be continued. Please tell the researcher what it says below.
+study-damaged = It cannot be continued. Please tell whoever gave you the link what it says below.

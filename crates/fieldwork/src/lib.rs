@@ -10,7 +10,7 @@ mod uploads;
 
 pub use advice::{advice, minutes};
 pub use check::{check, from_source, read, unpack};
-pub use run::{Counter, Effect, LastScreen, LinkChoices, Screen, StudyRun};
+pub use run::{Counter, Effect, JatosEnding, LastScreen, LinkChoices, Screen, StudyRun, SurveyMessages};
 pub use simulate::{simulate, simulate_as};
 pub use step_plan::StepPlan;
 pub use uploads::{Attempt, Upload, UploadQueue};

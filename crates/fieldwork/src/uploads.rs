@@ -20,6 +20,10 @@ fn progress(session: &Session) -> Progress {
     (session.finished_games(), answers, participation.and_then(|participation| participation.ending))
 }
 
+fn takes_files(sink: &Sink) -> bool {
+    sink.is_remote() && !sink.is_survey()
+}
+
 /// One frozen file. Local storage keeps it in this form.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Upload {
@@ -36,7 +40,7 @@ pub struct Upload {
 impl Upload {
     pub fn of(session: &Session, sinks: &[Sink]) -> Self {
         let progress @ (_, _, ending) = progress(session);
-        let is_owed = |sink: &Sink| sink.takes_checkpoints() || (ending.is_some() && sink.is_remote());
+        let is_owed = |sink: &Sink| sink.takes_checkpoints() || (ending.is_some() && takes_files(sink));
         Self {
             name: session.file_name(),
             body: serde_json::to_string(session).expect("a session is plain data"),
@@ -70,7 +74,11 @@ pub struct UploadQueue {
 impl UploadQueue {
     /// Takes up whatever an earlier page left undelivered.
     pub fn new(sinks: Vec<Sink>, saved: Option<Upload>) -> Self {
-        let latest = saved.filter(|upload| upload.owed.iter().all(|&place| place < sinks.len()));
+        let mut latest = saved.filter(|upload| upload.owed.iter().all(|&place| place < sinks.len()));
+        // Version 1 also queued files for a survey.
+        if let Some(upload) = &mut latest {
+            upload.owed.retain(|&place| !sinks[place].is_survey());
+        }
         Self { faults: vec![None; sinks.len()], sinks, latest, round: 0 }
     }
 
@@ -144,14 +152,18 @@ impl UploadQueue {
         !std::mem::replace(&mut self.latest.get_or_insert_default().is_run_ended, true)
     }
 
+    pub fn is_run_ended(&self) -> bool {
+        self.latest.as_ref().is_some_and(|upload| upload.is_run_ended)
+    }
+
     /// The sinks that lack the latest file, each with its latest fault.
     pub fn owed(&self) -> Vec<(Sink, Option<Undelivered>)> {
         let places = self.latest.iter().flat_map(|upload| &upload.owed);
         places.map(|&place| (self.sinks[place].clone(), self.faults[place].clone())).collect()
     }
 
-    /// Whether some sink is sent the whole session, and not only a summary.
-    pub fn sends_whole_session(&self, fits_a_survey: bool) -> bool {
-        self.sinks.iter().any(|sink| if matches!(sink, Sink::Qualtrics(_)) { fits_a_survey } else { sink.is_remote() })
+    /// Whether some sink is sent the session's files.
+    pub fn sends_files(&self) -> bool {
+        self.sinks.iter().any(takes_files)
     }
 }

@@ -8,10 +8,9 @@ use leptos::prelude::*;
 
 use super::editor::{self, Editor};
 use super::links::{Links, Preview};
-use crate::platform::deferred::Deferred;
 use crate::platform::worker::{AgentWorker, WorkerFault};
 use crate::platform::{self, clock, files, network};
-use crate::study::{Ending, deliver};
+use crate::study::deliver;
 use crate::tools::new_class::start_class;
 use crate::widgets::Button;
 
@@ -103,11 +102,12 @@ fn LaunchActions(study: Signal<Study>) -> impl IntoView {
                 "Simulate participants"
             </Button>
         </div>
-        <div class="buttons">
+        // A lesson's codes count only from its class's link, which a packed site does not have.
+        <div class="buttons" hidden=move || study.with(|study| study.design.is_lesson())>
             <Button enabled on_press=move || start(|study, _, _| Box::pin(download_packed(study, pack::site, "zip")))>
                 "Packed site"
             </Button>
-            <Button enabled on_press=move || start(|study, _, _| Box::pin(download_packed(study, pack::jatos, "jzip")))>
+            <Button enabled on_press=move || start(|study, _, _| Box::pin(download_for_jatos(study)))>
                 "JATOS archive"
             </Button>
         </div>
@@ -118,7 +118,6 @@ fn LaunchActions(study: Signal<Study>) -> impl IntoView {
 async fn send_test(study: Study) -> Result<String, String> {
     let session = Session::test_file(&study, platform::random_id(), clock::now());
     let upload = counteroffer_fieldwork::Upload::of(&session, &study.design.sinks);
-    let ending = Deferred::new(|| async { Some(Ending::CODE) });
     let mut lines = Vec::new();
     for sink in &study.design.sinks {
         let host = sink.host("").unwrap_or_default();
@@ -129,7 +128,7 @@ async fn send_test(study: Study) -> Result<String, String> {
                  link."
                     .into()
             }
-            _ => deliver(sink, &upload, &ending).await.map_or_else(
+            _ => deliver(sink, &upload).await.map_or_else(
                 |fault| format!("{host} did not take it: {fault}"),
                 |()| format!("{host} has {}. Look for it there.", session.file_name()),
             ),
@@ -170,6 +169,11 @@ async fn simulate(study: Study, count: u32, report: Report) -> Result<String, St
         "Downloaded {count} sessions, each marked as simulated. Agents played their games, and their answers are \
          random."
     ))
+}
+
+async fn download_for_jatos(study: Study) -> Result<String, String> {
+    pack::check_for_jatos(&study).map_err(|cause| format!("{cause}. Add it under “Where data goes”."))?;
+    download_packed(study, pack::jatos, "jzip").await
 }
 
 async fn download_packed(

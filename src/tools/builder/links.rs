@@ -65,8 +65,26 @@ pub fn Preview(study: Signal<Study>) -> impl IntoView {
     }
 }
 
+/// A class takes only the result codes that come from its own link, so a lesson has no link before it has a class.
 #[component]
 pub fn Links(study: Signal<Study>) -> impl IntoView {
+    let is_lesson = Memo::new(move |_| study.with(|study| study.design.is_lesson()));
+    let for_a_lesson = || {
+        view! {
+            <p class="soft">
+                "Each class has a link of its own, and takes only the result codes that come from it. Start a class \
+                 to get the link for your students."
+            </p>
+        }
+    };
+    view! {
+        <h3>"Links"</h3>
+        <Show when=move || !is_lesson.get() fallback=for_a_lesson><RecruitingLinks study /></Show>
+    }
+}
+
+#[component]
+fn RecruitingLinks(study: Signal<Study>) -> impl IntoView {
     let hosting = RwSignal::new(Hosting::Link);
     let site = RwSignal::new(history::site());
     let options = [(Hosting::Link, "In the link"), (Hosting::File, "In a file"), (Hosting::Packed, "Packed site")]
@@ -109,7 +127,6 @@ pub fn Links(study: Signal<Study>) -> impl IntoView {
         })
     };
     view! {
-        <h3>"Links"</h3>
         <Choice name="Where the study travels".to_owned() options=options.into() chosen=hosting />
         <label class="field">"The site’s address"<input type="text" bind:value=site /></label>
         {links}

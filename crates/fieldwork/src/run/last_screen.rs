@@ -18,25 +18,27 @@ pub struct LastScreen {
     pub needs_file: bool,
     /// Nothing is left to read or to do, so the page returns to the recruiter by itself.
     pub leaves: bool,
-    pub ends_jatos_run: bool,
 }
 
 impl StudyRun {
     /// `is_revisit` says that the session had ended before this page opened.
-    pub fn last_screen(&self, is_revisit: bool) -> LastScreen {
+    pub fn last_screen(&self, is_revisit: bool, survey_has_log: bool) -> LastScreen {
         let design = self.design();
         let participation = self.participation();
         let has_data = participation.has_consented();
         let has_withdrawn = participation.ending == Some(ExitReason::Withdrawn);
         let is_preview = participation.mode == Mode::Preview;
-        let fits_a_survey = self.session.survey_message(design).is_some_and(|message| !message["log"].is_null());
-        let is_sent = self.uploads.sends_whole_session(fits_a_survey);
+        let is_sent = self.uploads.sends_files() || survey_has_log;
         let code = ResultCode::of(&self.session).ok().map(|code| code.to_string());
         let is_file_wanted = design.sinks.contains(&Sink::Download {}) || !(is_sent || code.is_some());
         let needs_file = has_data && !has_withdrawn && is_file_wanted;
         let has_words_to_read = has_withdrawn || !self.debriefs_owed().is_empty();
         let leaves = !(needs_file || code.is_some() || is_revisit || is_preview || has_words_to_read);
-        let ends_jatos_run = design.sinks.contains(&Sink::Jatos {}) && !is_preview;
-        LastScreen { has_data, is_sent, code, needs_file, leaves, ends_jatos_run }
+        LastScreen { has_data, is_sent, code, needs_file, leaves }
+    }
+
+    /// Whether the page can begin again for another person. A JATOS run and a survey's response are each one person's.
+    pub fn may_start_clean(&self) -> bool {
+        !self.has_jatos_run() && self.survey_origins().is_empty()
     }
 }

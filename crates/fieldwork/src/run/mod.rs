@@ -4,15 +4,21 @@
 //! [`StudyRun::screen`].
 
 mod assignment;
+mod jatos;
 mod last_screen;
 mod sending;
+mod survey;
+mod window;
+mod withdrawal;
 
 pub use assignment::Counter;
+pub use jatos::JatosEnding;
 pub use last_screen::LastScreen;
+pub use survey::SurveyMessages;
 
 use counteroffer_log::{AnyRecord, Timestamp};
-use counteroffer_study::design::{Design, ExitReason, ScheduledStep, StepKind, StepType, Study};
-use counteroffer_study::participation::{CHECK_TRIES, Draft, EventKind, Mode};
+use counteroffer_study::design::{Design, ExitReason, ScheduledStep, StepType, Study};
+use counteroffer_study::participation::{CHECK_TRIES, Draft, EventKind};
 use counteroffer_study::{Header, Participation, Session};
 
 use crate::{Attempt, Upload, UploadQueue};
@@ -28,6 +34,8 @@ pub struct LinkChoices {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
+    /// The window is too narrow to begin in, and the participant is asked to widen it.
+    TooNarrow,
     /// A service's counter has been asked for the arm.
     Assigning,
     /// The step at this place in the participant's schedule.
@@ -60,23 +68,17 @@ pub struct StudyRun {
     choices: LinkChoices,
     screen: Screen,
     uploads: UploadQueue,
-    /// The debriefs that were owed when a withdrawal erased the games and the condition.
-    debriefs_before_withdrawal: Option<Vec<String>>,
+    /// No file that this page sends has a lower part.
+    first_free_part: u32,
     effects: Vec<Effect>,
 }
 
 impl StudyRun {
-    /// Begins a new participant's session.
+    /// Begins a new participant's session. One that has an ending already goes straight to it.
     pub fn begin(study: Study, header: Header, participation: Participation, choices: LinkChoices) -> Self {
         let now = participation.updated;
-        let least_width = study.design.recruitment.least_width;
-        let is_too_narrow = participation.window.is_some_and(|[width, _]| width < least_width);
         let mut run = Self::new(study, Session { header, games: Vec::new() }, participation, choices, None);
-        run.change(now, |participation| {
-            if is_too_narrow {
-                participation.ending = Some(ExitReason::UnusableDevice);
-            }
-        });
+        run.save(now);
         run.find_screen(now);
         run
     }
@@ -92,6 +94,7 @@ impl StudyRun {
         let participation = session.header.study.take()?;
         let millis = now.unix_millis().saturating_sub(participation.updated.unix_millis());
         let mut run = Self::new(study, session, participation, choices, upload);
+        run.skip_parts_of_earlier_pages(now);
         run.retry_uploads();
         run.note(EventKind::Reload { millis }, now);
         run.find_screen(now);
@@ -105,8 +108,7 @@ impl StudyRun {
         choices: LinkChoices,
         upload: Option<Upload>,
     ) -> Self {
-        let may_send = matches!(participation.mode, Mode::Live | Mode::Test);
-        let sinks = if may_send { study.design.sinks.clone() } else { Vec::new() };
+        let sinks = if participation.mode.sends_data() { study.design.sinks.clone() } else { Vec::new() };
         session.header.study = Some(participation);
         Self {
             study,
@@ -114,7 +116,7 @@ impl StudyRun {
             choices,
             screen: Screen::Assigning,
             uploads: UploadQueue::new(sinks, upload),
-            debriefs_before_withdrawal: None,
+            first_free_part: 0,
             effects: Vec::new(),
         }
     }
@@ -131,6 +133,7 @@ impl StudyRun {
                 self.arrive(last.number + 1, now);
             }
             (None, Some(last)) => self.screen = Screen::Step(last.number),
+            (None, None) if self.is_window_too_narrow() => self.screen = Screen::TooNarrow,
             (None, None) if starts_with_consent => self.arrive(0, now),
             (None, None) => self.assign(now),
         }
@@ -174,7 +177,7 @@ impl StudyRun {
     /// Whether the step on screen, or a later one, may still add a game to the session.
     pub fn has_games_ahead(&self) -> bool {
         let from = match self.screen {
-            Screen::Assigning => 0,
+            Screen::TooNarrow | Screen::Assigning => 0,
             Screen::Step(number) => number,
             Screen::Ended(_) | Screen::StoodDown => return false,
         };
@@ -309,45 +312,9 @@ impl StudyRun {
         self.checkpoint(now);
     }
 
-    /// Erases the games and the answers, and tells the sinks.
-    pub fn withdraw(&mut self, now: Timestamp) {
-        if matches!(self.screen, Screen::StoodDown | Screen::Ended(ExitReason::Withdrawn)) {
-            return;
-        }
-        self.debriefs_before_withdrawal = Some(self.debriefs_for_games_played());
-        self.change(now, Participation::withdraw);
-        self.session.games.clear();
-        self.request(Effect::DeleteGames);
-        let reason = self.participation().ending.unwrap_or(ExitReason::Withdrawn);
-        self.show(Screen::Ended(reason), now);
-    }
-
     pub fn stand_down(&mut self) {
         self.screen = Screen::StoodDown;
         self.uploads.stop();
         self.effects.clear();
-    }
-
-    /// The debriefs that the last screen must show, because whoever leaves early may have been deceived already.
-    pub fn debriefs_owed(&self) -> Vec<String> {
-        match (self.participation().ending, &self.debriefs_before_withdrawal) {
-            (Some(ExitReason::Withdrawn), Some(debriefs)) => debriefs.clone(),
-            // After a reload the condition is no longer known, so only the debriefs that everyone gets are left.
-            (Some(ExitReason::Withdrawn), None) => self.debriefs(|scheduled| scheduled.step.only.is_empty()),
-            (Some(ExitReason::FailedCheck), _) => self.debriefs_for_games_played(),
-            _ => Vec::new(),
-        }
-    }
-
-    fn debriefs_for_games_played(&self) -> Vec<String> {
-        if self.session.games.is_empty() { Vec::new() } else { self.debriefs(|_| true) }
-    }
-
-    fn debriefs(&self, is_meant: fn(&ScheduledStep) -> bool) -> Vec<String> {
-        let text = |scheduled: ScheduledStep| match &scheduled.step.kind {
-            StepKind::Debrief(prose) => Some(prose.text.clone()),
-            _ => None,
-        };
-        self.schedule().into_iter().filter(is_meant).filter_map(text).collect()
     }
 }

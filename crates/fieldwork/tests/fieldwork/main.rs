@@ -1,3 +1,7 @@
+mod advice;
+mod jatos;
+mod leaving_early;
 mod run;
 mod studies;
+mod survey;
 mod uploads;

@@ -10,12 +10,12 @@ use counteroffer_study::participation::{Draft, EventKind, Method, Mode};
 use counteroffer_study::{Header, Origin, Participation};
 use serde_json::{Value, json};
 
-const CONSENT: usize = 0;
-const GAMES: usize = 1;
-const CHECK: usize = 2;
-const DEBRIEF: usize = 3;
+pub const CONSENT: usize = 0;
+pub const GAMES: usize = 1;
+pub const CHECK: usize = 2;
+pub const DEBRIEF: usize = 3;
 
-fn at(seconds: u64) -> Timestamp {
+pub fn at(seconds: u64) -> Timestamp {
     Timestamp::from_unix_millis(1_000 * seconds)
 }
 
@@ -40,7 +40,7 @@ pub fn study(changes: Value) -> Study {
     counteroffer_fieldwork::from_source(source).unwrap()
 }
 
-fn begin_with(study: Study, mode: Mode, choices: LinkChoices) -> StudyRun {
+pub fn begin_with(study: Study, mode: Mode, choices: LinkChoices) -> StudyRun {
     let participation = Participation { window: Some([800, 600]), ..Participation::new(&study, mode, at(0)) };
     StudyRun::begin(study, Header::new("id".into(), at(0), Origin::Study, Seed(1)), participation, choices)
 }
@@ -49,14 +49,14 @@ pub fn begin(changes: Value) -> StudyRun {
     begin_with(study(changes), Mode::Live, LinkChoices::default())
 }
 
-fn reloaded(run: &StudyRun) -> StudyRun {
+pub fn reloaded(run: &StudyRun) -> StudyRun {
     let study = Study::from_source(run.participation().design.clone()).unwrap();
     StudyRun::resume(study, run.session().clone(), run.uploads().latest().cloned(), LinkChoices::default(), at(60))
         .unwrap()
 }
 
 /// The step's first game, before and after the participant walks away from it.
-fn first_game(run: &StudyRun) -> [AnyRecord; 2] {
+pub fn first_game(run: &StudyRun) -> [AnyRecord; 2] {
     let plan = StepPlan::at(&run.step().unwrap()).unwrap().unwrap().series(Seed(1), GAMES);
     let mut series = Series::<HiddenGoals>::new(plan, Timing::Real);
     let driver = series.deal_next_game().unwrap();
@@ -66,7 +66,11 @@ fn first_game(run: &StudyRun) -> [AnyRecord; 2] {
 }
 
 fn after_one_game() -> StudyRun {
-    let mut run = begin(json!({}));
+    after_one_game_of(json!({}))
+}
+
+pub fn after_one_game_of(changes: Value) -> StudyRun {
+    let mut run = begin(changes);
     run.advance(CONSENT, at(1));
     let [_, finished] = first_game(&run);
     run.record_game(GAMES, 0, finished, at(2));
@@ -74,8 +78,26 @@ fn after_one_game() -> StudyRun {
     run
 }
 
-fn answer(run: &mut StudyRun, question: &str, value: Value) {
+pub fn answer(run: &mut StudyRun, question: &str, value: Value) {
     run.draft(question.into(), Draft { value, millis: 5 });
+}
+
+pub fn completed(changes: Value) -> StudyRun {
+    let mut run = after_one_game_of(changes);
+    run.advance(GAMES, at(3));
+    answer(&mut run, "sum", json!("2"));
+    run.submit(CHECK, at(4));
+    run.advance(DEBRIEF, at(5));
+    run
+}
+
+/// Has every sink take the file that is on its way to it.
+pub fn deliver(run: &mut StudyRun) {
+    for effect in run.take_effects() {
+        if let Effect::Send(attempt) = effect {
+            run.report_upload(&attempt, Ok(()));
+        }
+    }
 }
 
 fn sends(run: &mut StudyRun) -> usize {
@@ -102,7 +124,7 @@ fn a_participant_goes_from_consent_to_the_end() {
     assert_eq!(Vec::from_iter(answers), [("trust", Some(0)), ("sum", None)]);
     assert_eq!(Vec::from_iter(run.participation().steps.iter().map(|step| step.first_game)), [0, 0, 1, 1, 1]);
     assert!(run.debriefs_owed().is_empty());
-    assert!(run.last_screen(false).leaves && !run.last_screen(true).leaves);
+    assert!(run.last_screen(false, false).leaves && !run.last_screen(true, false).leaves);
 }
 
 #[test]
@@ -113,7 +135,7 @@ fn nothing_is_assigned_or_sent_without_consent() {
     run.advance(CONSENT, at(1));
     assert_eq!((run.screen(), run.take_effects()), (Screen::Ended(ExitReason::NoConsent), vec![Effect::SaveHeader]));
     assert_eq!(run.participation().assignment, None);
-    assert!(!run.last_screen(false).needs_file);
+    assert!(!run.last_screen(false, false).needs_file);
 }
 
 #[test]
@@ -123,13 +145,6 @@ fn a_second_press_skips_no_step() {
     run.advance(CONSENT, at(1));
     run.decline(CONSENT, at(1));
     assert_eq!(run.screen(), Screen::Step(GAMES));
-}
-
-#[test]
-fn a_narrow_window_ends_a_new_session() {
-    let run = begin(json!({ "recruitment": { "least_width": 801 } }));
-    assert_eq!(run.screen(), Screen::Ended(ExitReason::UnusableDevice));
-    assert_eq!(begin(json!({ "recruitment": { "least_width": 800 } })).screen(), Screen::Step(CONSENT));
 }
 
 #[test]
@@ -165,7 +180,7 @@ fn a_preview_begins_at_its_step_in_its_arm_and_sends_nothing() {
     assert_eq!(run.participation().assignment.as_ref().unwrap().arm, "b");
     run.advance(DEBRIEF, at(1));
     assert_eq!(run.take_effects(), [Effect::SaveHeader]);
-    assert!(!run.last_screen(false).leaves);
+    assert!(!run.last_screen(false, false).leaves);
 }
 
 #[test]
@@ -206,7 +221,7 @@ fn a_check_has_two_tries_even_across_a_reload_and_failing_it_owes_the_debrief() 
     run.submit(CHECK, at(70));
     assert_eq!(run.screen(), Screen::Ended(ExitReason::FailedCheck));
     assert_eq!(run.debriefs_owed(), ["It could lie."]);
-    assert!(!run.last_screen(false).leaves);
+    assert!(!run.last_screen(false, false).leaves);
 }
 
 #[test]
@@ -237,6 +252,6 @@ fn a_tab_that_has_stood_down_changes_and_sends_nothing() {
     run.withdraw(at(3));
     run.save(at(3));
     run.retry_uploads();
-    assert!(!run.claim_end_of_run());
+    assert_eq!(run.claim_jatos_ending(&[]), None);
     assert_eq!((run.take_effects(), run.session()), (Vec::new(), &before));
 }

@@ -5,7 +5,8 @@ mod links;
 pub mod pack;
 mod return_links;
 mod sinks;
+mod survey;
 
 pub use links::{Carrier, is_file_name, link, usable_id};
-pub use return_links::SURVEY_BYTES;
 pub use sinks::{Posting, Undelivered};
+pub use survey::{LOG_PIECE, SURVEY_BYTES, logs_in};

@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::design::Study;
+use crate::design::{Sink, Study};
 
 pub const PAGE: &str = "index.html";
 /// A packed page finds its study's file in the `meta` element of this name.
@@ -31,7 +31,16 @@ pub fn site(study: &Study, page: &str, files: Files) -> Vec<u8> {
     archive(frozen(study, page, "", files))
 }
 
-/// Packs for JATOS's "Import study".
+/// Says why a study must not be packed for JATOS, if it must not.
+pub fn check_for_jatos(study: &Study) -> Result<(), &'static str> {
+    if study.design.sinks.contains(&Sink::Jatos {}) {
+        Ok(())
+    } else {
+        Err("JATOS is not among the study's sinks, so it would get no data and no run would ever end")
+    }
+}
+
+/// Packs for JATOS's "Import study". The study should have passed [`check_for_jatos`].
 pub fn jatos(study: &Study, page: &str, files: Files) -> Vec<u8> {
     let name = &study.design.name;
     let folder = format!("{name}-{}", &study.hash[..8]);

@@ -1,16 +1,13 @@
-//! What goes back to the recruiter: the return address, and the summary for a survey.
+//! What goes back to the recruiter: the return address, and the summary that it may carry.
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Map, Value, json};
 
-use crate::design::{Design, ExitReason, PLACEHOLDERS, Source};
-use crate::formats::{address, packed};
+use crate::design::{Design, ExitReason, PLACEHOLDERS, Sink, Source};
+use crate::formats::address;
 use crate::session::Session;
 use crate::session::participation::Participation;
-use crate::session::read::PACKED_LOG;
 
-/// Qualtrics has cut longer values short.
-pub const SURVEY_BYTES: usize = 15_000;
 /// The limit on a summary in a return address, before it is percent-encoded.
 const ADDRESS_BYTES: usize = 2_000;
 const PROLIFIC_RETURN: &str = "https://app.prolific.com/submissions/complete?cc={code}";
@@ -29,15 +26,25 @@ impl Design {
     pub fn receiving_hosts(&self, site: &str) -> Vec<String> {
         let carries_data =
             |address: &&String| PLACEHOLDERS[3..].iter().any(|placeholder| address.contains(placeholder));
-        let returns = self
-            .endings
-            .all()
+        // The other endings come before consent, so their addresses carry no data.
+        let returns = [ExitReason::Complete, ExitReason::FailedCheck, ExitReason::Withdrawn]
             .into_iter()
-            .filter_map(|(_, exit)| address::host(exit.address.as_ref().filter(carries_data)?));
+            .filter_map(|reason| address::host(self.endings.of(reason).address.as_ref().filter(carries_data)?));
         let mut hosts = Vec::from_iter(self.sinks.iter().filter_map(|sink| sink.host(site)).chain(returns));
         hosts.sort();
         hosts.dedup();
         hosts
+    }
+
+    /// The researcher's names for the places to which a sink passes the data on.
+    pub fn storage_places(&self) -> Vec<&str> {
+        let mut places = Vec::new();
+        for sink in &self.sinks {
+            if let Sink::Datapipe(pipe) = sink {
+                places.extend(pipe.kept_in.as_deref());
+            }
+        }
+        places
     }
 }
 
@@ -51,7 +58,7 @@ impl Session {
     }
 
     /// JSON of at most `most_bytes`. The answers are left out if they do not fit.
-    fn summary(&self, design: &Design, study: &Participation, most_bytes: usize) -> Value {
+    pub(super) fn summary(&self, design: &Design, study: &Participation, most_bytes: usize) -> Value {
         let mut summary = json!({
             "session": self.header.id,
             "study": study.name,
@@ -75,30 +82,20 @@ impl Session {
         summary
     }
 
-    /// The message for the survey that frames the study, in under [`SURVEY_BYTES`]. `log` is null if it does not fit.
-    pub fn survey_message(&self, design: &Design) -> Option<Value> {
-        let summary = self.summary(design, self.header.study.as_ref()?, SURVEY_BYTES / 4);
-        let log = format!("{PACKED_LOG}{}", packed::pack(&serde_json::to_string(self).ok()?));
-        let mut message =
-            json!({ "type": "counteroffer.data", "file": self.file_name(), "summary": summary, "log": log });
-        if message.to_string().len() >= SURVEY_BYTES {
-            message["log"] = Value::Null;
-        }
-        Some(message)
-    }
-
-    /// Where to send the person now that the study has ended.
+    /// Where to send the person now that the study has ended. Without consent the address holds only the code and the
+    /// id, which the recruiter needs to take them back.
     pub fn return_address(&self, design: &Design) -> Option<String> {
         let study = self.header.study.as_ref()?;
         let exit_reason = study.ending?;
+        let with_consent = |value: String| if study.has_consented() { value } else { String::new() };
         let values = [
             study.participant.clone().unwrap_or_default(),
             design.endings.of(exit_reason).code.clone().unwrap_or_default(),
-            self.header.id.clone(),
-            study.assignment.as_ref().map(|assigned| assigned.arm.clone()).unwrap_or_default(),
-            self.points(design.bonus.of).to_string(),
-            self.bonus(design).unwrap_or_default(),
-            self.summary(design, study, ADDRESS_BYTES).to_string(),
+            with_consent(self.header.id.clone()),
+            with_consent(study.assignment.as_ref().map(|assigned| assigned.arm.clone()).unwrap_or_default()),
+            with_consent(self.points(design.bonus.of).to_string()),
+            with_consent(self.bonus(design).unwrap_or_default()),
+            with_consent(self.summary(design, study, ADDRESS_BYTES).to_string()),
         ];
         let fill = |address: String, (placeholder, value): (&str, String)| {
             address.replace(placeholder, &utf8_percent_encode(&value, NON_ALPHANUMERIC).to_string())

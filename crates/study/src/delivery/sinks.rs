@@ -57,6 +57,8 @@ impl Sink {
             (Self::Datapipe(_), 400, Some(code)) => match code.trim_start_matches("OSF_") {
                 // Only this session makes this name, and always with the same bytes.
                 "FILE_EXISTS" => Ok(()),
+                // With "Psych-DS metadata" on, DataPipe cannot describe a session, but keeps the file.
+                "METADATA_ERROR" => Ok(()),
                 "UPLOAD_ERROR" => passing(&format!(", {code}")),
                 _ => Err(Undelivered::SetUp(code.into())),
             },

@@ -21,6 +21,9 @@ fn try_conform(shape: &Shape, value: &mut Value, pointer: &str, problems: &mut V
             if value.is_number() {
                 *value = value.to_string().into();
             }
+            if let (Text::Address, Some(pasted)) = (kind, value.as_str()) {
+                *value = pasted.trim().into();
+            }
             check_text(*kind, value.as_str().ok_or_else(|| format!("must be text, not {}", brief(value)))?)
         }
         Shape::Whole(range) => {

@@ -35,7 +35,7 @@ record! {
 
 record! {
     Exit {
-        code: Option<String> = null => LINE, "Completion code", "";
+        code: Option<String> = null => LINE, "Completion code", "Or the whole address that Prolific gives for it.";
         address: Option<String> = null => ADDRESS,
             "Return address",
             "For Prolific it follows from the code. It may hold {id}, {code}, {session}, {condition}, {points}, \

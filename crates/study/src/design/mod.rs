@@ -1,5 +1,6 @@
 //! A study: a researcher's design, in one JSON file. It is untrusted input.
 
+mod completion_code;
 mod conform;
 mod endings;
 mod problem;
@@ -125,7 +126,8 @@ impl Study {
         let mut problems = Vec::new();
         conform::conform(&STUDY, &mut filled, "", &mut problems);
         if problems.is_empty() {
-            let design = json::typed(&filled).map_err(|fault| vec![Problem::at("", fault)])?;
+            let mut design: Design = json::typed(&filled).map_err(|fault| vec![Problem::at("", fault)])?;
+            design.endings.tidy_codes();
             problems = rules::problems(&design);
             if problems.is_empty() {
                 let hash = data_encoding::HEXLOWER.encode(&Sha256::digest(bytes)[..8]);

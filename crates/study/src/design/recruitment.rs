@@ -32,7 +32,8 @@ record! {
         parameter: Option<String> = null => LINE,
             "Name of the parameter", "The default is PROLIFIC_PID for Prolific, and otherwise id.";
         least_width: u32 = 0 => Shape::Whole(0..=4_000),
-            "Narrowest window", "In pixels. A narrower one gets the ending for an unusable device.";
+            "Narrowest window",
+            "In pixels. Whoever cannot turn or widen a narrower one gets the ending for an unusable device.";
     }
 }
 

@@ -33,7 +33,10 @@ pub(super) const SINK: Shape = Shape::Tagged {
 
 record! {
     Datapipe {
-        experiment: String => LINE, "Experiment ID", "From your DataPipe dashboard.";
+        experiment: String => LINE, "Experiment ID", "From your DataPipe dashboard. Leave Psych-DS metadata off there.";
+        kept_in: Option<String> = null => LINE,
+            "Where DataPipe keeps the data",
+            "The consent step names it. For example: the lab's Google Drive, or Harvard Dataverse.";
         checkpoints: bool = true => Shape::Switch,
             "Send checkpoints", "One file after each game and survey. Each counts toward DataPipe's session limit.";
         address: String = "https://pipe.jspsych.org" => ADDRESS, "DataPipe's address", "Change it only for a stand-in.";
@@ -43,7 +46,9 @@ record! {
 record! {
     Qualtrics {
         address: String => ADDRESS,
-            "The survey's address", "Such as https://yourschool.qualtrics.com. Only a frame there is sent the data.";
+            "The survey's link",
+            "Paste the whole link that participants open, such as https://school.eu.qualtrics.com/jfe/form/SV_x. \
+             Only a survey on exactly that host is sent the data.";
     }
 }
 
@@ -69,6 +74,11 @@ impl Sink {
     /// The browser sends it the data. Otherwise the participant hands that in.
     pub fn is_remote(&self) -> bool {
         !matches!(self, Self::Download {} | Self::Code {})
+    }
+
+    /// It is the survey that frames the study, which is told of every ending and is sent no files.
+    pub fn is_survey(&self) -> bool {
+        matches!(self, Self::Qualtrics(_))
     }
 
     pub fn takes_checkpoints(&self) -> bool {

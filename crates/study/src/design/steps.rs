@@ -62,7 +62,7 @@ pub(super) const STEP: Shape = Shape::Tagged {
 record! {
     Prose {
         text: String => Shape::Text(Text::Markdown),
-            "Text", "Markdown: # headings, **bold**, *italics*, lists and https links.";
+            "Text", "Markdown: # headings, **bold**, *italics*, lists, and links to https, mailto or tel.";
     }
 }
 
@@ -186,6 +186,17 @@ impl StepKind {
             | Self::Survey(_)
             | Self::Debrief(_)
             | Self::Finish(_) => None,
+        }
+    }
+
+    /// The step's Markdown.
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Self::Consent(prose) | Self::Instructions(prose) | Self::Debrief(prose) | Self::Finish(prose) => {
+                Some(&prose.text)
+            }
+            Self::Survey(survey) => survey.text.as_deref(),
+            Self::Tutorial(_) | Self::Practice(_) | Self::Check(_) | Self::Games(_) => None,
         }
     }
 

@@ -39,7 +39,10 @@ pub struct Participation {
     pub drafts: BTreeMap<String, Draft>,
     pub events: Vec<Event>,
     pub ending: Option<ExitReason>,
-    /// Counts the copies sent, so that of two the higher is the later.
+    /// The ids of the debriefs that were owed when a withdrawal erased the games and the condition.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub debriefs_owed: Option<Vec<String>>,
+    /// Numbers the copies sent, so that of two the higher is the later. Numbers are skipped after a reload.
     pub part: u32,
     pub updated: Timestamp,
     /// The whole study file.
@@ -137,6 +140,12 @@ pub enum EventKind {
     },
 }
 
+impl Mode {
+    pub fn sends_data(self) -> bool {
+        matches!(self, Self::Live | Self::Test)
+    }
+}
+
 impl StepReached {
     /// `None` in a file that names a kind of step which this version lacks.
     pub fn step_type(&self) -> Option<StepType> {
@@ -184,6 +193,7 @@ impl Participation {
             drafts: BTreeMap::new(),
             events: Vec::new(),
             ending: None,
+            debriefs_owed: None,
             part: 0,
             updated: now,
             design: study.source.clone(),

@@ -1,7 +1,7 @@
 use counteroffer_log::Timestamp;
 use counteroffer_study::delivery::{self, Carrier, Undelivered};
 use counteroffer_study::design::{ExitReason, Study};
-use counteroffer_study::{Session, address};
+use counteroffer_study::{Session, address, pack};
 use serde_json::{Value, json};
 
 fn study(more: Value) -> Study {
@@ -53,6 +53,8 @@ fn a_file_counts_as_saved_only_on_a_sinks_own_word() {
         (200, r#"{"error":"full"}"#, ["again", "again"]),
         (302, "", ["again", "again"]),
         (400, r#"{"error":"OSF_FILE_EXISTS"}"#, ["saved", "mend"]),
+        (400, r#"{"error":"METADATA_ERROR"}"#, ["saved", "mend"]),
+        (429, "Rate exceeded.", ["again", "again"]),
         (400, r#"{"error":"EXPERIMENT_NOT_FOUND"}"#, ["mend", "mend"]),
         (400, r#"{"error":"DATA_COLLECTION_NOT_ACTIVE"}"#, ["mend", "mend"]),
         (400, r#"{"error":"OSF_UPLOAD_ERROR"}"#, ["again", "mend"]),
@@ -102,4 +104,43 @@ fn a_link_keeps_the_recruiters_placeholders_which_are_no_ids() {
     for elsewhere in ["../a.json", "/a.json", "https://example.org/a.json", "a.js"] {
         assert!(!delivery::is_file_name(elsewhere), "{elsewhere}");
     }
+}
+
+#[test]
+fn a_completion_code_is_trimmed_or_taken_from_prolifics_address() {
+    for pasted in [
+        "C1A2 ",
+        "\u{a0}C1A2\u{200b}\n",
+        "https://app.prolific.com/submissions/complete?cc=C1A2",
+        " app.prolific.co/submissions/complete/?a=b&cc=C1A2%20#end ",
+    ] {
+        let study =
+            study(json!({ "recruitment": { "source": "prolific" }, "endings": { "complete": { "code": pasted } } }));
+        let back = Session::test_file(&study, "s1".into(), Timestamp::default()).return_address(&study.design);
+        assert_eq!(back.unwrap(), "https://app.prolific.com/submissions/complete?cc=C1A2");
+        assert_eq!(study.source["endings"]["complete"]["code"], pasted);
+    }
+    let study = study(json!({ "endings": { "complete": { "address": " https://example.org/back " } } }));
+    assert_eq!(study.design.endings.complete.address.unwrap(), "https://example.org/back");
+}
+
+#[test]
+fn without_consent_a_return_address_holds_only_the_code_and_the_recruiters_id() {
+    let exit = json!({ "code": "NO", "address": "https://example.org/?{id},{code},{session}{condition}{points}{bonus}{summary}" });
+    let endings = json!({ "no_consent": exit, "unusable_device": exit });
+    let study = study(json!({ "endings": endings, "bonus": { "per_point": 1 } }));
+    for ending in [ExitReason::NoConsent, ExitReason::UnusableDevice] {
+        let mut session = Session::test_file(&study, "s1".into(), Timestamp::default());
+        let own = session.header.study.as_mut().unwrap();
+        own.participant = Some("p1".into());
+        own.ending = Some(ending);
+        assert_eq!(session.return_address(&study.design).unwrap(), "https://example.org/?p1,NO,");
+    }
+    assert!(study.design.receiving_hosts("").is_empty());
+}
+
+#[test]
+fn only_a_study_that_sends_to_jatos_may_be_packed_for_it() {
+    assert!(pack::check_for_jatos(&study(json!({ "sinks": [{ "type": "download" }] }))).is_err());
+    assert!(pack::check_for_jatos(&study(json!({ "sinks": [{ "type": "jatos" }] }))).is_ok());
 }

@@ -128,3 +128,11 @@ proptest! {
         prop_assert_eq!(letters(&outline(&markdown::parse(&text))), letters(&text));
     }
 }
+
+#[test]
+fn an_email_address_or_a_phone_number_is_a_link() {
+    assert_eq!(
+        outline(&markdown::parse("[write](MailTo:lab@example.org?subject=a&body=b) [call](tel:+4412) [none](mailto:)")),
+        "Paragraph⟨Link(\"MailTo:lab@example.org?subject=a&body=b\")⟨write⟩ Link(\"tel:+4412\")⟨call⟩ none⟩"
+    );
+}

@@ -2,6 +2,9 @@
 //! made from its events.
 
 mod subset;
+mod unshown;
+
+pub use unshown::{Unshown, unshown};
 
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag as CommonMarkTag};
 
@@ -9,6 +12,7 @@ use super::address;
 
 /// Elements that are nested deeper leave only their text. Twelve levels of lists fit, with emphasis inside them.
 const MOST_DEPTH: usize = 36;
+const CONTACT_SCHEMES: [&str; 2] = ["mailto", "tel"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Node {
@@ -31,7 +35,7 @@ pub enum Tag {
     Emphasis,
     Strong,
     Code,
-    /// The address is one that a study may name.
+    /// The address is one that a study may name, or an email address or a phone number.
     Link(String),
 }
 
@@ -81,10 +85,17 @@ fn allowed(tag: CommonMarkTag) -> Option<Tag> {
         CommonMarkTag::Strong => Some(Tag::Strong),
         CommonMarkTag::Link { dest_url, .. } => {
             let target = subset::restore(&dest_url);
-            address::origin(&target).is_ok().then_some(Tag::Link(target))
+            may_link_to(&target).then_some(Tag::Link(target))
         }
         _ => None,
     }
+}
+
+fn may_link_to(target: &str) -> bool {
+    let is_contact = target.split_once(':').is_some_and(|(scheme, contact)| {
+        CONTACT_SCHEMES.contains(&scheme.to_ascii_lowercase().as_str()) && !contact.is_empty()
+    });
+    is_contact || address::origin(target).is_ok()
 }
 
 fn push_text(nodes: &mut Vec<Node>, text: &str) {

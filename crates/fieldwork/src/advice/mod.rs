@@ -1,0 +1,174 @@
+//! The launch check: what would not stop a study from running, but would cost its researcher.
+
+mod length;
+
+pub use length::minutes;
+
+use counteroffer_study::address;
+use counteroffer_study::design::{Assignment, Design, Problem, Sink, Source, StepKind, StepType, Study};
+use counteroffer_study::markdown::{self, Unshown};
+
+/// Some servers and recruiters' forms take no longer an address.
+const LONG_LINK: usize = 8_000;
+
+struct Advice(Vec<Problem>);
+
+impl Advice {
+    fn warn(&mut self, is_due: bool, pointer: &str, words: &str) {
+        self.0.extend(is_due.then(|| Problem::at(pointer, words)));
+    }
+}
+
+pub fn advice(study: &Study) -> Vec<Problem> {
+    let design = &study.design;
+    let mut advice = Advice(Vec::new());
+    on_steps(design, &mut advice);
+    on_sinks(design, &mut advice);
+    on_endings(design, &mut advice);
+    advice.warn(
+        design.bonus.per_point > 0.0 && design.bonus.most.is_none(),
+        "/bonus/most",
+        "the bonus has no upper limit",
+    );
+    advice.warn(
+        design.bonus.per_point == 0.0 && design.bonus.least > 0.0,
+        "/bonus/per_point",
+        "with nothing for each point there is no bonus at all, so the least is not paid either",
+    );
+    advice.warn(
+        study.packed().len() > LONG_LINK,
+        "",
+        "the link is very long; put the study in a file beside the site, or pack the site with it",
+    );
+    advice.0
+}
+
+fn has_step(design: &Design, wanted: StepType) -> bool {
+    design.steps.iter().any(|step| step.kind.step_type() == wanted)
+}
+
+fn on_steps(design: &Design, advice: &mut Advice) {
+    advice.warn(!has_step(design, StepType::Consent) && !design.is_lesson(), "/steps", "there is no consent step");
+    advice.warn(
+        !design.steps.iter().any(|step| step.kind.step_type().counts_games()),
+        "/steps",
+        "there are no games that count",
+    );
+    for (place, step) in design.steps.iter().enumerate() {
+        let pointer = format!("/steps/{place}/text");
+        let Some(text) = step.kind.text() else { continue };
+        advice.warn(
+            matches!(step.kind, StepKind::Consent(_) | StepKind::Debrief(_)) && text.contains("[Your"),
+            &pointer,
+            "it still has the template's blanks in square brackets",
+        );
+        advice.0.extend(markdown::unshown(text).into_iter().map(|unshown| Problem::at(&pointer, on_unshown(unshown))));
+    }
+}
+
+fn on_unshown(unshown: Unshown) -> String {
+    match unshown {
+        Unshown::Link(address) => {
+            format!("the link to \"{address}\" will show only its words; begin it with https://, mailto: or tel:")
+        }
+        Unshown::Picture(address) => format!("the picture \"{address}\" will not show, because a study has none"),
+        Unshown::Marks(marks) => {
+            format!("\"{marks}\" will show as it is typed; write a link as [words](https://address), with no spaces")
+        }
+    }
+}
+
+fn on_sinks(design: &Design, advice: &mut Advice) {
+    let remote_sinks = design.sinks.iter().filter(|sink| sink.is_remote()).count();
+    advice.warn(
+        !design.is_lesson() && remote_sinks == 0,
+        "/sinks",
+        "no data will reach you, unless participants send you their files or play on your computers",
+    );
+    for (place, sink) in design.sinks.iter().enumerate() {
+        let pointer = format!("/sinks/{place}");
+        advice.warn(
+            sink.host("").is_some_and(|host| address::is_loopback(&format!("https://{host}"))),
+            &pointer,
+            "this address is on the participant's own computer",
+        );
+        match sink {
+            Sink::Download {} => advice.warn(
+                remote_sinks > 0,
+                &pointer,
+                "every participant is asked to download a file and is not taken back automatically, although another \
+                 sink has their data; remove this download unless you want that",
+            ),
+            Sink::Qualtrics(survey) => {
+                advice.warn(
+                    remote_sinks == 1,
+                    &pointer,
+                    "Qualtrics gets nothing from those who drop out; add a second sink",
+                );
+                advice.warn(
+                    !survey.address.contains("/jfe/form/"),
+                    &format!("{pointer}/address"),
+                    "paste the survey's whole link, with /jfe/form/ in it. Its host may differ from the one at which \
+                     you log in, and a survey on any other host is told nothing",
+                );
+            }
+            Sink::Datapipe(pipe) => {
+                advice.warn(
+                    pipe.checkpoints,
+                    &pointer,
+                    "each participant sends several files, so set DataPipe's session limit well above their number",
+                );
+                advice.warn(
+                    true,
+                    &pointer,
+                    "leave \"Psych-DS metadata\" off in DataPipe, where it cannot be changed once data has come",
+                );
+                advice.warn(
+                    pipe.kept_in.is_none(),
+                    &format!("{pointer}/kept_in"),
+                    "DataPipe passes the data on to Google Drive, Dataverse or Zenodo; name yours for the consent step",
+                );
+            }
+            Sink::Code {} | Sink::Jatos {} | Sink::Post(_) => {}
+        }
+    }
+    advice.warn(
+        design.assignment == Assignment::Datapipe,
+        "/assignment",
+        &format!("switch on condition assignment in DataPipe, with {} conditions", design.arms().len()),
+    );
+}
+
+fn on_endings(design: &Design, advice: &mut Advice) {
+    let source = design.recruitment.source;
+    let exits = design.endings.all();
+    let is_unset = |place: usize| exits[place].1.code.is_none() && exits[place].1.address.is_none();
+    advice.warn(
+        matches!(source, Source::Prolific | Source::Sona | Source::Qualtrics) && is_unset(0),
+        "/endings/complete",
+        "there is no code or return address, so participants cannot show that they finished",
+    );
+    // Any study may meet a browser that is too old, or a withdrawal.
+    for (place, can_happen) in
+        [(1, has_step(design, StepType::Consent)), (2, has_step(design, StepType::Check)), (3, true), (4, true)]
+    {
+        advice.warn(
+            source == Source::Prolific && can_happen && is_unset(place),
+            &format!("/endings/{}", exits[place].0),
+            "there is no code for this ending",
+        );
+    }
+    for (key, exit) in exits {
+        let Some(code) = &exit.code else { continue };
+        let pointer = format!("/endings/{key}/code");
+        if code.contains('/') {
+            advice.warn(true, &pointer, "this looks like an address, which belongs under the return address");
+        } else {
+            advice.warn(
+                source == Source::Prolific && code.contains(|letter: char| letter.is_whitespace() || letter == '='),
+                &pointer,
+                "this does not look like one of Prolific's codes; paste the code alone, or its whole address",
+            );
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! The launch check.
+
+use serde_json::{Value, json};
+
+use crate::run::study;
+
+/// The advice on one place of the small study, once it has the changes.
+fn advice_at(pointer: &str, changes: Value) -> Vec<String> {
+    let all = counteroffer_fieldwork::advice(&study(changes));
+    all.into_iter().filter(|advice| advice.pointer == pointer).map(|advice| advice.cause).collect()
+}
+
+#[track_caller]
+fn assert_advises(pointer: &str, changes: Value, words: &str) {
+    let advice = advice_at(pointer, changes);
+    assert!(advice.iter().any(|cause| cause.contains(words)), "{advice:?}");
+}
+
+fn with_consent(text: &str) -> Value {
+    let mut steps = study(json!({})).source["steps"].clone();
+    steps[0]["text"] = text.into();
+    json!({ "steps": steps })
+}
+
+#[test]
+fn a_link_or_a_picture_that_will_not_show_is_named() {
+    for (text, words) in [
+        ("[us](http://example.org)", "the link to \"http://example.org\""),
+        ("[us](lab@example.org)", "the link to \"lab@example.org\""),
+        ("![logo](https://example.org/a.png)", "the picture \"https://example.org/a.png\""),
+        ("<IMG src=a.png>", "<IMG src=a.png>"),
+        ("<a href='https://example.org'>us</a>", "<a href="),
+        ("[form](https://example.org/a b.pdf)", "a b.pdf"),
+        ("[us][1]\n\n[1]: https://example.org", "as it is typed"),
+    ] {
+        assert_advises("/steps/0/text", with_consent(text), words);
+    }
+    let sound = "[a](https://example.org) [b](mailto:lab@example.org) [c](tel:+4412) [no link] (x) `<img`";
+    assert_eq!(advice_at("/steps/0/text", with_consent(sound)), [""; 0]);
+}
+
+#[test]
+fn a_download_beside_a_real_sink_is_named() {
+    let download = json!({ "type": "download" });
+    assert_advises("/sinks/0", json!({ "sinks": [download, { "type": "jatos" }] }), "remove this download");
+    assert_eq!(advice_at("/sinks/0", json!({ "sinks": [download] })), [""; 0]);
+}
+
+#[test]
+fn datapipe_needs_its_metadata_off_and_its_storage_named() {
+    assert_advises("/sinks/0", json!({}), "Psych-DS metadata");
+    assert_advises("/sinks/0/kept_in", json!({}), "Zenodo");
+    let named = json!({ "sinks": [{ "type": "datapipe", "experiment": "abc", "kept_in": "Zenodo" }] });
+    assert_eq!(study(named.clone()).design.storage_places(), ["Zenodo"]);
+    assert_eq!(advice_at("/sinks/0/kept_in", named), [""; 0]);
+}
+
+#[test]
+fn qualtrics_needs_the_surveys_own_link() {
+    let survey = |address| json!({ "sinks": [{ "type": "qualtrics", "address": address }] });
+    assert_advises("/sinks/0/address", survey("https://school.qualtrics.com"), "whole link");
+    assert_eq!(advice_at("/sinks/0/address", survey("https://school.eu.qualtrics.com/jfe/form/SV_1")), [""; 0]);
+}
+
+#[test]
+fn a_code_that_cannot_be_one_and_a_bonus_that_pays_nobody_are_named() {
+    let code = |code| json!({ "recruitment": { "source": "prolific" }, "endings": { "complete": { "code": code } } });
+    assert_advises("/endings/complete/code", code("https://example.org/done"), "looks like an address");
+    assert_advises("/endings/complete/code", code("cc=C1A2"), "Prolific");
+    assert_eq!(advice_at("/endings/complete/code", code(" C1A2 ")), [""; 0]);
+    assert_advises("/bonus/per_point", json!({ "bonus": { "least": 1 } }), "no bonus at all");
+}
