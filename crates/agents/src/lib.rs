@@ -7,6 +7,7 @@ include!(concat!(env!("OUT_DIR"), "/agent_files.rs"));
 
 mod agent;
 mod appearance;
+mod conceding;
 mod config;
 mod constant;
 mod dealer;

@@ -1,5 +1,6 @@
 //! The agents of Hidden Goals.
 
+mod concession;
 mod emotes;
 pub(crate) mod parameters;
 mod released;

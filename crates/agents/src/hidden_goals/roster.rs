@@ -7,6 +7,7 @@ use counteroffer_engine::setting::BadSetting;
 use super::emotes::Emoting;
 use super::parameters::MOODS;
 use super::tom::{Skeptic, Thought, Traits};
+use crate::conceding::Conceding;
 use crate::roster::roster;
 use crate::{Agent, Config, Playable, Profile, Start};
 
@@ -31,6 +32,6 @@ impl Playable for HiddenGoals {
     }
 
     fn coach(_: &View) -> Box<dyn Agent<Self>> {
-        Box::new(Skeptic::new(Traits::of(Skeptic::BASIS), Start::Trained))
+        Conceding::boxed(Box::new(Skeptic::new(Traits::of(Skeptic::BASIS), Start::Trained)))
     }
 }

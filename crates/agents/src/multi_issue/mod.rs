@@ -5,6 +5,7 @@
 //! model; `offers` its offer generator; and `negotiator` joins them to a strategy.
 
 mod agenda;
+mod concession;
 mod draft;
 mod follower;
 mod model;

@@ -4,10 +4,12 @@ use counteroffer_engine::Millis;
 use counteroffer_engine::multi_issue::{MultiIssue, View};
 use counteroffer_engine::setting::BadSetting;
 
+use super::concession::OFFERS_BEFORE_CONCEDING;
 use super::model::Thought;
 use super::negotiator::Negotiator;
 use super::rivals::{Diplomat, DiplomatParameters, Rival};
 use super::voice::Voice;
+use crate::conceding::Conceding;
 use crate::roster::roster;
 use crate::{Agent, Config, Playable, Profile, Start};
 
@@ -34,7 +36,9 @@ impl Playable for MultiIssue {
     }
 
     fn coach(_: &View) -> Box<dyn Agent<Self>> {
-        let parameters = DiplomatParameters { offers: 4.0, firmness: 1.0, ..DiplomatParameters::default() };
-        Box::new(Negotiator::advising(Rival::new(Diplomat::new(parameters), Voice::default(), COACHS_PATIENCE)))
+        let offers = OFFERS_BEFORE_CONCEDING.into();
+        let parameters = DiplomatParameters { offers, firmness: 1.0, ..DiplomatParameters::default() };
+        let strategy = Rival::new(Diplomat::new(parameters), Voice::default(), COACHS_PATIENCE);
+        Conceding::boxed(Box::new(Negotiator::advising(strategy)))
     }
 }

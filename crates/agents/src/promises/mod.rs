@@ -2,6 +2,7 @@
 //! them, and each number that is our reading is a parameter.
 
 mod bargaining;
+mod concession;
 mod parameters;
 pub(crate) mod peers;
 pub mod personality;

@@ -4,6 +4,7 @@ use counteroffer_engine::promises::{Form, Promises, Scenario, Settings, View};
 use counteroffer_engine::setting::BadSetting;
 
 use super::player::Opinion;
+use crate::conceding::Conceding;
 use crate::playable::read_spec;
 use crate::promises::released::Recipe;
 use crate::roster::roster;
@@ -55,7 +56,7 @@ impl Playable for Promises {
         } else {
             AgentSpec::plain("personality-mh").or("accuses", "false")
         };
-        Self::agent(&spec, Start::Trained).expect("both coaches are declared agents")
+        Conceding::boxed(Self::agent(&spec, Start::Trained).expect("both coaches are declared agents"))
     }
 
     fn default_settings(lineup: &Lineup) -> Settings {

@@ -1,5 +1,6 @@
 mod coach;
 mod conditions;
+mod following_hints;
 mod links;
 mod multi_issue;
 mod our_agents;
