@@ -1,7 +1,8 @@
 use counteroffer_agents::Playable;
 use counteroffer_driver::{Match, Plan};
-use counteroffer_engine::Seed;
 use counteroffer_engine::promises::{Form, Promises};
+use counteroffer_engine::{Ending, Game, Seat, Seed};
+use counteroffer_log::{Logged, Record};
 
 fn start(agents: &[&str], settings: &[(&str, &str)]) -> Result<Match<Promises>, String> {
     let plan = Plan {
@@ -46,4 +47,33 @@ fn an_agent_is_refused_by_name_in_a_form_that_it_has_no_rules_for() {
     let duel = start(&["purb", "purb"], &[]).unwrap().dealer().deal(Seed(1), 0).unwrap();
     let refusal = start(&["random", "multi-personality"], &[]).unwrap().play(duel, None).unwrap_err();
     assert_eq!(refusal.to_string(), "multi-personality has no rules for the duel form of promises");
+}
+
+/// A game among agents, which the first seat forfeits after `share` of its actions.
+fn forfeited(agents: &[&str], rules: u16, share: f64) -> Record<Promises> {
+    let played = start(agents, &[]).unwrap().next_game(None).unwrap().into_record();
+    let mut game = Logged::open(Record { rules, ..played.before_play() }).unwrap();
+    let count = (share * played.actions.len() as f64) as usize;
+    played.actions[..count].iter().for_each(|entry| game.submit(entry.clone()).unwrap());
+    game.forfeit(Seat::FIRST, "it stalled".into());
+    game.into_record()
+}
+
+#[test]
+fn a_forfeit_is_no_deal_for_everyone() {
+    for agents in [&["purb"; 2][..], &["personality-hh"; 2], &["personality-hh"; 4]] {
+        for share in [0.0, 0.3, 0.9] {
+            let outcome = forfeited(agents, Promises::RULES, share).replay().unwrap().outcome().unwrap();
+            assert_eq!((outcome.ending, &outcome.scores), (Ending::Forfeit, &outcome.no_deal), "{agents:?} {share}");
+        }
+    }
+}
+
+#[test]
+fn a_forfeit_that_was_logged_under_rules_1_replays_with_the_pieces_where_they_stood() {
+    let record = forfeited(&["personality-hh"; 4], 1, 0.0);
+    let referee = record.replay().unwrap();
+    let squares = Vec::from_iter(referee.finished().unwrap().pieces().iter().map(|piece| piece.square));
+    assert_eq!(squares, record.scenario.starts);
+    assert!(referee.outcome().unwrap().gains.iter().any(|&gain| gain < 0));
 }

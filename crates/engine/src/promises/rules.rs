@@ -28,6 +28,8 @@ pub struct Promises {
     /// These are the secret choices of this phase.
     sealed: Vec<Option<Action>>,
     has_deal: bool,
+    /// Rules 1 scored the pieces where they stood when a seat forfeited.
+    forfeit_is_no_deal: bool,
     outcome: Option<Outcome>,
 }
 
@@ -190,7 +192,12 @@ impl Promises {
     }
 
     fn end(&mut self, forfeited_by: Option<Seat>, tell: &mut Outbox<Self>) {
-        if self.is_duel() {
+        let is_undone = forfeited_by.is_some() && self.forfeit_is_no_deal;
+        if is_undone {
+            self.pieces = self.scenario.starts.iter().copied().map(Piece::at).collect();
+            self.hands.clone_from(&self.scenario.chips);
+        }
+        if self.is_duel() || is_undone {
             for (piece, hand) in self.pieces.iter_mut().zip(&mut self.hands) {
                 (*piece, *hand) = self.setup.walk(*piece, *hand);
             }
@@ -272,7 +279,7 @@ fn check(view: &View, action: &Action) -> Result<(), Refusal> {
 impl Game for Promises {
     const ID: &'static str = "promises";
     const NAME: &'static str = "Promises";
-    const RULES: u16 = 1;
+    const RULES: u16 = 2;
     const SETTINGS: &'static [Setting] = settings::SETTINGS;
     const SEATS: RangeInclusive<usize> = 2..=4;
 
@@ -310,6 +317,7 @@ impl Game for Promises {
             deadline: None,
             sealed: vec![None; scenario.starts.len()],
             has_deal: false,
+            forfeit_is_no_deal: true,
             outcome: None,
             scenario,
         };
@@ -325,6 +333,14 @@ impl Game for Promises {
         }
         game.begin_round(0, tell);
         Ok(game)
+    }
+
+    fn start_under_old_rules(
+        rules: u16,
+        scenario: Scenario,
+        tell: &mut Outbox<Self>,
+    ) -> Option<Result<Self, BadScenario>> {
+        (rules == 1).then(|| Ok(Self { forfeit_is_no_deal: false, ..Self::start(scenario, tell)? }))
     }
 
     fn act(&mut self, at: Millis, seat: Seat, action: &Action, tell: &mut Outbox<Self>) -> Result<(), Refusal> {
