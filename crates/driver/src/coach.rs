@@ -106,7 +106,7 @@ impl<G: Playable> Review<'_, G> {
 }
 
 /// Finds the costliest move in the last of a series' games, which one person played against agents. `None` if the
-/// coach would have done no better at any point.
+/// coach would have done no better at any point. What a shortcut did is not the person's move.
 pub fn hindsight<G: Playable>(
     records: &[Record<G>],
     seed: Seed,
@@ -127,8 +127,10 @@ pub fn hindsight<G: Playable>(
         }
     }
     let review = Review { record, person, seed, allowed, earlier };
-    let is_own_move =
-        |&place: &usize| record.actions[place].seat == person && !G::is_aside(&record.actions[place].action);
+    let is_own_move = |place: &usize| {
+        let Entry { seat, action, .. } = &record.actions[*place];
+        *seat == person && !G::is_aside(action) && !record.shortcuts.contains(place)
+    };
     let regrets = (0..record.actions.len())
         .filter(is_own_move)
         .rev()

@@ -231,6 +231,13 @@ impl<G: Playable> Driver<G> {
         self.submit(Entry { at: self.now(), seat, action, compute_ms: None })
     }
 
+    /// Takes an action that a shortcut chose for a person. The coach does not hold it against them.
+    pub fn act_by_shortcut(&mut self, seat: Seat, action: G::Action) -> Result<(), Refusal> {
+        self.act(seat, action)?;
+        self.game.mark_last_as_shortcut();
+        Ok(())
+    }
+
     /// Every action passes through here, so nobody can get round a condition.
     pub(crate) fn submit(&mut self, entry: Entry<G::Action>) -> Result<(), Refusal> {
         let state = self.seats.get(entry.seat.index()).ok_or(Refusal::NoSuchSeat(entry.seat))?;

@@ -25,6 +25,11 @@ impl<G: Game> Logged<G> {
         Ok(())
     }
 
+    /// Notes that a shortcut took the latest action, and not the person.
+    pub fn mark_last_as_shortcut(&mut self) {
+        self.record.shortcuts.extend(self.record.actions.len().checked_sub(1));
+    }
+
     /// It does nothing to a game that is over.
     pub fn forfeit(&mut self, seat: Seat, reason: String) {
         if self.referee.forfeit(self.record.clock, seat).is_ok() {

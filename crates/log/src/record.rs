@@ -29,6 +29,9 @@ pub struct Record<G: Game> {
     pub pauses: Vec<Pause>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub hints: Vec<Hint<G::Action>>,
+    /// The places among the actions of those that a shortcut, such as "Finish the game", took for a person.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub shortcuts: Vec<usize>,
     /// Game time when the record was last written.
     pub clock: Millis,
     /// A seat left for good when the clock stopped.
@@ -84,6 +87,8 @@ pub enum PauseCause {
     Hidden,
     /// The game's page was reloaded, left or closed.
     Closed,
+    /// An agent was asked, and did not answer.
+    Agent,
 }
 
 /// Why a record does not replay. Each message begins with the field at fault.
@@ -119,6 +124,7 @@ impl<G: Game> Record<G> {
             actions: Vec::new(),
             pauses: Vec::new(),
             hints: Vec::new(),
+            shortcuts: Vec::new(),
             clock: 0,
             forfeit: None,
             outcome: None,

@@ -1,7 +1,7 @@
 use counteroffer_agents::{AgentSpec, Dealer, Lineup, Playable, Start};
 use counteroffer_driver::Allowed;
 use counteroffer_driver::coach::{hindsight, hint};
-use counteroffer_driver::{Match, Plan, play};
+use counteroffer_driver::{Driver, Match, Plan, Timing, play};
 use counteroffer_engine::hidden_goals::{self, HiddenGoals};
 use counteroffer_engine::multi_issue::MultiIssue;
 use counteroffer_engine::one_shot::OneShot;
@@ -75,6 +75,16 @@ fn walking_away_from_a_good_trade_costs_what_the_trade_was_worth() {
     let regret = hindsight(&[game.into_record()], Seed(66), Allowed::ALL, &|| 0.0).unwrap().unwrap();
     let offer = scenario.menu().offers.into_iter().find(|offer| Action::from(offer.trade) == regret.better).unwrap();
     assert_eq!((regret.place, regret.cost), (0, offer.benefits[0]));
+}
+
+#[test]
+fn a_move_that_a_shortcut_made_is_not_held_against_the_player() {
+    let game = dealt::<OneShot>(&["rational"], &[], Seed(66));
+    let mut driver = Driver::new(game, Seed(66), Timing::Real, Allowed::ALL);
+    driver.act_by_shortcut(Seat::FIRST, counteroffer_engine::one_shot::Action::Withdraw).unwrap();
+    let saved = serde_json::to_string(driver.record()).unwrap();
+    let record: Record<OneShot> = serde_json::from_str(&saved).unwrap();
+    assert_eq!(hindsight(&[record], Seed(66), Allowed::ALL, &|| 0.0).unwrap(), None);
 }
 
 #[test]

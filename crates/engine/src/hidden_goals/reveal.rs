@@ -30,6 +30,7 @@ pub struct RevealedGame {
     /// The players ended with this deal.
     pub result: Deal,
     pub offers: Vec<(Offer, Deal)>,
+    /// These are the claims that the other side heard.
     pub claims: Vec<Claim>,
 }
 
@@ -54,7 +55,7 @@ impl HiddenGoals {
             no_deal: deal(scenario.chips),
             result: deal(self.hands),
             offers: self.offers.iter().map(|&offer| (offer, deal(setup.hands(offer.by, offer.keep)))).collect(),
-            claims: self.offers.iter().filter_map(claim).collect(),
+            claims: self.offers.iter().filter(|offer| setup.terms.delivers(offer.number)).filter_map(claim).collect(),
         }
     }
 }
@@ -71,6 +72,12 @@ pub enum Inconsistency {
 }
 
 impl RevealedGame {
+    /// Returns a seat's offers that reached the other side.
+    pub fn heard_offers(&self, by: Seat) -> impl Iterator<Item = Offer> {
+        let offers = self.offers.iter().map(|&(offer, _)| offer);
+        offers.filter(move |offer| offer.by == by && self.scenario.terms.delivers(offer.number))
+    }
+
     /// It uses only what both seats saw, so an honest offer can have one too.
     pub fn inconsistency(&self, offer: &Offer, claim: Square) -> Option<Inconsistency> {
         let setup = self.scenario.setup();

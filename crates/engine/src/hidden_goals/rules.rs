@@ -109,7 +109,7 @@ impl HiddenGoals {
         }
         let offer = Offer { number: self.offers.len() as u16 + 1, by, keep, message };
         self.offers.push(offer);
-        if offer.number < self.scenario.terms.offer_limit {
+        if self.scenario.terms.delivers(offer.number) {
             self.announce(&Seat::BOTH, &Event::Offered(offer), tell);
         } else {
             // The last offer is paid for, and its sender notes it, but it is never delivered.

@@ -93,6 +93,11 @@ impl Terms {
         self.call_out_reward > 0 || self.call_out_penalty > 0
     }
 
+    /// Whether the offer with this number reaches the other side. The one that meets the limit ends the game instead.
+    pub fn delivers(self, offer: u16) -> bool {
+        offer < self.offer_limit
+    }
+
     pub fn scoring(self) -> Scoring {
         Scoring {
             per_step_nearer: self.step_points,

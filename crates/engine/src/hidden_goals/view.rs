@@ -55,10 +55,21 @@ impl View {
 
     /// Returns the claim that this seat may call a lie now.
     pub fn claim_to_call_out(&self) -> Option<Square> {
-        let has_called =
-            self.history.iter().any(|event| matches!(event, Event::CalledOut { by, .. } if *by == self.seat));
-        let may_call = self.setup.terms.has_call_outs() && self.is_my_turn() && !has_called;
+        let may_call = self.setup.terms.has_call_outs() && self.is_my_turn() && !self.has_called_out();
         if may_call { self.claim_of(self.seat.other()) } else { None }
+    }
+
+    /// Returns this seat's score if the game ended now with no deal. It is `None` after the seat's own call-out, whose
+    /// points depend on a secret.
+    pub fn score_without_a_deal(&self) -> Option<Points> {
+        let messages = self.offers().filter(|offer| offer.by == self.seat && offer.message.is_some()).count();
+        let costs = self.setup.cost_of(self.offers().count() as u16)
+            + messages as Points * Points::from(self.setup.terms.message_cost);
+        (!self.has_called_out()).then(|| self.worth(self.my_chips()) - costs)
+    }
+
+    fn has_called_out(&self) -> bool {
+        self.history.iter().any(|event| matches!(event, Event::CalledOut { by, .. } if *by == self.seat))
     }
 
     /// Returns how many more offers would reach the other side.

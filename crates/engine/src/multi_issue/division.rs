@@ -26,6 +26,11 @@ impl Division {
         self.0[issue][0].saturating_add(self.0[issue][1])
     }
 
+    /// Returns whether it gives nothing to either seat.
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|shares| *shares == [0; 2])
+    }
+
     /// Returns the worth of a seat's share, at these values for one unit of each issue.
     pub fn worth(&self, seat: Seat, values: impl IntoIterator<Item = u16>) -> Points {
         self.0.iter().zip(values).map(|(shares, value)| Points::from(shares[seat.index()]) * Points::from(value)).sum()

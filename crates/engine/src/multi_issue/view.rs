@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Brief, Event, Offer};
+use super::{Action, Brief, Division, Event, Offer};
 use crate::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +29,19 @@ impl View {
     /// Returns the offer on the table, if this seat could sign it now.
     pub fn signable(&self) -> Option<&Offer> {
         self.table.as_ref().filter(|offer| self.brief.is_full(&offer.shares) && !offer.signed[self.brief.seat.index()])
+    }
+
+    /// Returns whether the offer on the table lacks only this seat's signature, because it made or accepted it.
+    pub fn is_ready_to_sign(&self) -> bool {
+        self.signable().is_some_and(|offer| offer.by == self.brief.seat || offer.accepted)
+    }
+}
+
+impl Brief {
+    /// Returns whether a division lists these goods, and gives out no more units than there are.
+    pub fn fits(&self, division: &Division) -> bool {
+        let is_enough = |issue: usize| division.assigned(issue) <= self.goods[issue].units;
+        division.0.len() == self.goods.len() && (0..self.goods.len()).all(is_enough)
     }
 }
 

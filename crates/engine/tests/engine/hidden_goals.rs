@@ -214,3 +214,26 @@ fn messages_cost_and_a_call_out_pays_only_where_the_rules_say_so() {
     assert_eq!(play(terms, true), ([true, false], [-11, 49]));
     assert_eq!(play(terms, false), ([true, false], [-11, -31]));
 }
+
+#[test]
+fn the_offer_that_meets_the_limit_is_never_heard_so_its_claim_is_no_lie() {
+    let keep = [1, 1, 1, 1, 1];
+    let moves = [offer(keep, Some(A4)), offer(keep, None), offer(keep, Some(A4))];
+    let game = play(Terms { offer_limit: 3, ..Terms::default() }, &moves).finished().unwrap().reveal();
+    assert_eq!(Vec::from_iter(game.claims.iter().map(|claim| (claim.offer, claim.is_true))), [(1, false)]);
+    assert_eq!(Vec::from_iter(game.heard_offers(Seat::FIRST).map(|offer| offer.number)), [1]);
+}
+
+#[test]
+fn a_seat_knows_what_walking_away_would_score_until_it_calls_out() {
+    let terms = Terms { message_cost: 7, call_out_reward: 50, ..Terms::default() };
+    let mut referee = play(terms, &[offer([1, 1, 1, 1, 1], Some(D1)), offer([1, 1, 1, 1, 1], Some(D1))]);
+    let foreseen = Seat::BOTH.map(|seat| referee.view(seat).score_without_a_deal().unwrap());
+
+    let mut after_calling_out = referee.clone();
+    after_calling_out.submit(0, Seat::FIRST, &Action::CallOut).unwrap();
+    assert_eq!(after_calling_out.view(Seat::FIRST).score_without_a_deal(), None);
+
+    referee.submit(0, Seat::FIRST, &Action::Withdraw).unwrap();
+    assert_eq!(referee.outcome().unwrap().scores, foreseen);
+}
