@@ -118,6 +118,11 @@ impl Partner {
         partners
     }
 
+    /// What a message chooses its pronouns by: an agent is "it", and a person is "they".
+    pub fn kind(&self) -> &'static str {
+        if self.identity == Persona::PERSON { "person" } else { "agent" }
+    }
+
     /// Explains why a partner has no thoughts to show.
     pub fn why_no_thoughts(&self) -> String {
         t!(if self.identity == Persona::PERSON { "thoughts-of-a-person" } else { "thoughts-none" }, name = &self.name)

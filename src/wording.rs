@@ -209,6 +209,27 @@ mod tests {
     }
 
     #[test]
+    fn a_person_is_never_called_it_and_an_agent_is() {
+        let words = |kind: &str| {
+            ["total-them-if", "their-goal-was", "their-batna-was", "stated-nothing"]
+                .map(|id| t!(id, kind = kind, name = "Kim", square = "A1", points = 5))
+        };
+        let of_a_person = [
+            "Kim’s score, if their goal is A1",
+            "Their goal was A1.",
+            "With no deal they would get 5.",
+            "Kim told you nothing about themselves",
+        ];
+        let of_an_agent = [
+            "Kim’s score, if its goal is A1",
+            "Its goal was A1.",
+            "With no deal it would get 5.",
+            "Kim told you nothing about itself",
+        ];
+        assert_eq!([words("person"), words("agent")], [of_a_person, of_an_agent]);
+    }
+
+    #[test]
     fn numbers_take_plurals_and_signs() {
         assert_eq!([1, 2].map(|count| t!("chips-left", count = count)), ["1 chip left over", "2 chips left over"]);
         assert_eq!([-50, 0, 50].map(change), ["\u{2212}50", "\u{b1}0", "+50"]);

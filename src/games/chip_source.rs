@@ -17,11 +17,23 @@ pub enum ChipSource {
     Any,
 }
 
+impl ChipSource {
+    fn id(self) -> &'static str {
+        match self {
+            Self::NoDeal => "chips-no-deal",
+            Self::TheirOffer => "chips-their-offer",
+            Self::Draft => "chips-draft",
+            Self::Any => "chips-any",
+        }
+    }
+}
+
 #[component]
 pub fn WalkerChoice(partner: String, chosen: RwSignal<Side>) -> impl IntoView {
+    let control_id: fn(Side) -> &'static str = |side| if side == Side::You { "walker-you" } else { "walker-them" };
     view! {
         <div class="walker">
-            <Choice name=t!("walker") options=vec![(Side::You, t!("walker-you")), (Side::Them, partner)] chosen />
+            <Choice name=t!("walker") options=vec![(Side::You, t!("walker-you")), (Side::Them, partner)] chosen control_id />
         </div>
     }
 }
@@ -44,7 +56,7 @@ pub fn ChipSourcePicker(
         (source, label)
     };
     view! {
-        <Choice name=t!("lens") options=sources.iter().map(option).collect() chosen is_available />
+        <Choice name=t!("lens") options=sources.iter().map(option).collect() chosen is_available control_id=ChipSource::id />
         {move || {
             (chosen.get() == ChipSource::Any)
                 .then(|| view! { <ChipCounter chips=any_chips most=Chips([MOST_CHIPS; COLORS]) name=t!("lens-any") /> })

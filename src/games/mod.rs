@@ -7,6 +7,9 @@ mod one_shot;
 mod promises;
 pub mod reveal_cards;
 mod screens;
+mod unsent;
+mod walk_away;
 pub mod watch;
 
 pub use screens::{GameInPlay, Reveal, Screens, Thoughts};
+pub use unsent::{Draft, Unsent};

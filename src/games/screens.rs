@@ -8,6 +8,7 @@ use counteroffer_engine::{Millis, Notice, Outcome, Seat};
 use counteroffer_log::Record;
 use leptos::prelude::*;
 
+use super::Unsent;
 use crate::persona::Partner;
 
 pub trait Screens: ForPeople {
@@ -34,12 +35,13 @@ pub struct GameInPlay<G: Playable> {
     pub earlier: Vec<Notice<G::Event>>,
     /// Takes an action of this seat. It is `None` in a replay.
     pub act: Option<Callback<G::Action>>,
+    /// Takes an action that a shortcut chose for this seat. It too is `None` in a replay.
+    pub act_by_shortcut: Option<Callback<G::Action>>,
     /// An aid that is switched off is left out of the page.
     pub allowed: Allowed,
     /// The tutorial's guide is beside the player.
     pub is_tutorial: bool,
-    /// The player has left the rest of the game to a shortcut. It outlasts a hand-over.
-    pub is_finishing: RwSignal<bool>,
+    pub unsent: Unsent<G>,
 }
 
 /// A finished game, with nothing hidden.

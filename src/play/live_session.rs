@@ -2,21 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use counteroffer_agents::Standing;
-use counteroffer_driver::{BadSeries, Draw, Next, Reply, SeriesPlan};
+use counteroffer_driver::{BadSeries, Draw, SeriesPlan};
 use counteroffer_engine::Millis;
 use counteroffer_log::AnyRecord;
 use counteroffer_study::Session;
-use counteroffer_worker::{Request, Response};
 use gloo_timers::callback::Interval;
-use gloo_timers::future::TimeoutFuture;
 use leptos::ev;
 use leptos::prelude::*;
 
 use super::state::State;
-use super::{AgentClient, Looks, Phase, RevealScreen, briefing};
-use crate::games::{Screens, Thoughts};
-use crate::platform::clock::GameClock;
+use super::{Looks, Phase, RevealScreen, drafts};
+use crate::games::{Screens, Thoughts, Unsent};
 use crate::platform::deferred::Deferred;
 use crate::platform::worker::WorkerFault;
 use crate::platform::{listen, writer_lock};
@@ -24,7 +20,6 @@ use crate::saving::archive;
 
 /// How often the clock is read.
 const TICK_MS: u32 = 200;
-const CLOSED: &str = "the page has closed";
 
 /// Keeps a series' games. Free play and a study each have their own.
 pub trait SeriesStore {
@@ -48,17 +43,10 @@ pub struct SeriesSetup {
     pub store: Box<dyn SeriesStore>,
 }
 
-/// What the worker is asked next.
-enum Question {
-    Deal(Draw),
-    Decide { player: u8 },
-    Explain { player: u8 },
-}
-
 /// A handle on the series in play. Once its page is gone, every method does nothing.
 pub struct LiveSession<G: Screens> {
     /// This stays outside the signals, so that the referee's secrets reach no screen.
-    state: StoredValue<State<G>, LocalStorage>,
+    pub(super) state: StoredValue<State<G>, LocalStorage>,
     pub phase: RwSignal<Phase>,
     /// The viewer's view, or `None` while the device changes hands.
     pub view: RwSignal<Option<G::View>>,
@@ -67,8 +55,8 @@ pub struct LiveSession<G: Screens> {
     /// What each agent thought in the game that is over, by player. An agent that is missing has yet to be asked.
     pub thoughts: RwSignal<BTreeMap<u8, Thoughts<G>>>,
     pub fault: RwSignal<Option<WorkerFault>>,
-    /// A person who has left the rest of the game to a shortcut needs no hand-over. There is a signal for each person.
-    pub is_finishing: StoredValue<Vec<RwSignal<bool>>>,
+    /// What each person has not yet sent, by player.
+    pub unsent: StoredValue<Vec<Unsent<G>>>,
     pub reveal: StoredValue<Deferred<RevealScreen<G>>>,
 }
 
@@ -83,19 +71,20 @@ impl<G: Screens> Copy for LiveSession<G> {}
 impl<G: Screens> LiveSession<G> {
     pub fn begin(setup: SeriesSetup, reveal: Deferred<RevealScreen<G>>) -> Result<Self, BadSeries> {
         let id = setup.store.session_id().to_owned();
-        let people = setup.plan.lineup.people;
+        let (viewer, unsent) = drafts::load(&id, setup.plan.lineup.people);
         let live = Self {
-            state: StoredValue::new_local(State::new(setup)?),
+            state: StoredValue::new_local(State::new(setup, viewer)?),
             phase: RwSignal::new(Phase::Dealing),
             view: RwSignal::new(None),
             now: RwSignal::new(0),
             thoughts: RwSignal::new(BTreeMap::new()),
             fault: RwSignal::new(None),
-            is_finishing: StoredValue::new((0..people).map(|_| RwSignal::new(false)).collect()),
+            unsent: StoredValue::new(unsent),
             reveal: StoredValue::new(reveal),
         };
 
-        listen(ev::visibilitychange, move |_| live.change(|state| state.set_visible(!document().hidden())));
+        live.keep_drafts(id.clone());
+        listen(ev::visibilitychange, move |_| live.change(|_| ()));
         listen(ev::storage, move |change| {
             if writer_lock::was_taken(&id, &change) || archive::was_deleted(&id, &change) {
                 live.change(|state| state.is_writer = false);
@@ -111,12 +100,30 @@ impl<G: Screens> LiveSession<G> {
         Ok(live)
     }
 
+    fn keep_drafts(self, session: String) {
+        Effect::new(move || match self.phase.get() {
+            Phase::Playing { viewer, .. } | Phase::Passing { to: viewer } => {
+                self.unsent.with_value(|people| drafts::save(&session, viewer, people));
+            }
+            Phase::Dealing | Phase::Over { .. } => drafts::remove(&session),
+            Phase::StoodDown => {}
+        });
+    }
+
     /// A refusal changes nothing and needs no message. The screens offer only what is legal and allowed, so it comes
     /// from a double click, or from answering an offer just as it was replaced.
     pub fn act(self, action: G::Action) {
         self.change(|state| {
             if let Some((driver, seat)) = state.series.seated_mut(state.device.viewer()) {
                 let _ = driver.act(seat, action);
+            }
+        });
+    }
+
+    pub fn act_by_shortcut(self, action: G::Action) {
+        self.change(|state| {
+            if let Some((driver, seat)) = state.series.seated_mut(state.device.viewer()) {
+                let _ = driver.act_by_shortcut(seat, action);
             }
         });
     }
@@ -135,19 +142,6 @@ impl<G: Screens> LiveSession<G> {
                 driver.note_hint(seat, action);
             }
         });
-    }
-
-    /// Puts a question to the coach, once the agents are done with the worker. The game goes on if that fails.
-    pub(super) async fn ask_coach(self, request: impl Fn(&State<G>) -> Option<Request<G>>) -> Option<Response<G>> {
-        let mut client = loop {
-            match self.state.try_update_value(|state| state.client.take())? {
-                Some(client) => break client,
-                None => TimeoutFuture::new(TICK_MS / 4).await,
-            }
-        };
-        let answer = client.ask(|_| self.read(&request).flatten().ok_or_else(|| CLOSED.into())).await;
-        self.change(|state| state.client = Some(client));
-        answer.ok()
     }
 
     pub fn next_game(self) {
@@ -174,15 +168,20 @@ impl<G: Screens> LiveSession<G> {
 
     /// Time left is always read from the clock, so a late or missed tick loses nothing.
     fn tick(self) {
-        let Some((now, is_due)) = self.read(|state| (state.clock.now(), state.is_due())) else { return };
+        let needs_change = |state: &State<G>| state.is_due() || state.clock.must_switch(self.has_fault());
+        let Some((now, needs_change)) = self.read(|state| (state.clock.now(), needs_change(state))) else { return };
         self.now.set(now);
-        if is_due {
+        if needs_change {
             self.change(|_| ());
         }
     }
 
+    pub(super) fn has_fault(self) -> bool {
+        self.fault.with_untracked(Option::is_some)
+    }
+
     /// Every change goes through here: make it, save it, show it, and let the agents respond.
-    fn change(self, change: impl FnOnce(&mut State<G>)) {
+    pub(super) fn change(self, change: impl FnOnce(&mut State<G>)) {
         let changed = self.state.try_update_value(|state| {
             state.is_writer &= !writer_lock::is_held_elsewhere(state.store.session_id());
             if !state.is_writer {
@@ -205,11 +204,13 @@ impl<G: Screens> LiveSession<G> {
             None
         });
         state.device.follow_turn(&state.series);
-        self.is_finishing.with_value(|people| {
+        state.run_or_stop_clock(self.has_fault());
+        self.unsent.with_value(|people| {
             if state.is_over() {
-                people.iter().for_each(|is_finishing| *is_finishing.write_untracked() = false);
+                people.iter().for_each(|unsent| unsent.clear());
             }
-            if people[usize::from(state.device.viewer())].get_untracked() {
+            // A person who has left the rest of the game to a shortcut needs no hand-over.
+            if people[usize::from(state.device.viewer())].is_finishing.get_untracked() {
                 state.device.arrive();
             }
         });
@@ -230,106 +231,5 @@ impl<G: Screens> LiveSession<G> {
         if self.view.with_untracked(|known| *known != view) {
             self.view.set(view);
         }
-    }
-
-    fn ask_worker(self, draw: Option<Draw>) {
-        if self.fault.with_untracked(Option::is_some) {
-            return;
-        }
-        let Some(question) = self.state.with_value(|state| self.next_question(state, draw)) else { return };
-        if let Some(mut client) = self.state.try_update_value(|state| state.client.take()).flatten() {
-            leptos::task::spawn_local(async move {
-                let outcome = match question {
-                    Question::Deal(draw) => self.deal(draw, &mut client).await,
-                    Question::Decide { player } => self.decide(player, &mut client).await,
-                    Question::Explain { player } => self.explain(player, &mut client).await,
-                };
-                self.change(|state| {
-                    state.client = Some(client);
-                    if let Err(fault) = outcome {
-                        self.fault.set(Some(fault));
-                    }
-                });
-            });
-        }
-    }
-
-    fn next_question(self, state: &State<G>, draw: Option<Draw>) -> Option<Question> {
-        match state.phase() {
-            Phase::Dealing => draw.map(Question::Deal),
-            Phase::Playing { .. } => {
-                let driver = state.series.driver()?;
-                let Next::Ask(seat) = driver.next() else { return None };
-                Some(Question::Decide { player: driver.record().seats[seat.index()].player })
-            }
-            Phase::Over { .. } => {
-                let is_unexplained = |player: &u8| self.thoughts.with_untracked(|all| !all.contains_key(player));
-                state.series.agent_players().find(is_unexplained).map(|player| Question::Explain { player })
-            }
-            Phase::Passing { .. } | Phase::StoodDown => None,
-        }
-    }
-
-    /// Changes the state with what the worker said. [`Self::ask_worker`] saves and shows it straight afterwards.
-    fn apply(self, change: impl FnOnce(&mut State<G>) -> Result<(), String>) -> Result<(), WorkerFault> {
-        let applied = self.state.try_update_value(|state| {
-            state.catch_up();
-            change(state)
-        });
-        applied.unwrap_or(Ok(())).map_err(WorkerFault::Refused)
-    }
-
-    async fn deal(self, draw: Draw, client: &mut AgentClient) -> Result<(), WorkerFault> {
-        let request = |_: &_| {
-            let Draw { settings, lineup, seed, game } = draw.clone();
-            Ok(Request::<G>::Deal { settings, company: lineup, seed, game })
-        };
-        let Response::Dealt(dealt) = client.ask(request).await? else { return Err(WorkerFault::Dead) };
-        self.apply(|state| state.begin_game(dealt))
-    }
-
-    async fn decide(self, player: u8, client: &mut AgentClient) -> Result<(), WorkerFault> {
-        let mut since_asked = GameClock::stopped_at(0);
-        since_asked.set_running(true);
-        let request = |told: &_| {
-            let request = self.state.try_update_value(|state| {
-                let briefing = briefing(&state.series, player, told)?;
-                let (driver, seat) = state.series.seated_mut(player).ok_or(CLOSED)?;
-                Ok(Request::Decide { briefing, prompt: driver.ask(seat) })
-            });
-            request.unwrap_or_else(|| Err(CLOSED.into()))
-        };
-        let (decision, compute_ms) = match client.ask(request).await {
-            Ok(Response::Decided { decision, compute_ms }) => (decision, compute_ms),
-            other => {
-                self.state.try_update_value(|state| {
-                    state.series.seated_mut(player).map(|(driver, seat)| driver.cancel(seat))
-                });
-                return Err(other.err().unwrap_or(WorkerFault::Dead));
-            }
-        };
-        // The delay counts from the question, so a slow agent looks like a quick one.
-        if let Some(delay) = self.read(|state| state.series.delay_of(&decision)).flatten() {
-            TimeoutFuture::new(Millis::from(delay).saturating_sub(since_asked.now()) as u32).await;
-        }
-        // A browser's clock is no finer than a tenth of a millisecond.
-        let reply = Reply { decision, standing: Standing::Ours, compute_ms: Some((compute_ms * 10.0).round() / 10.0) };
-        self.apply(|state| match state.series.seated_mut(player) {
-            Some((driver, seat)) => driver.reply(seat, reply).map_err(|fault| fault.to_string()),
-            None => Ok(()),
-        })
-    }
-
-    async fn explain(self, player: u8, client: &mut AgentClient) -> Result<(), WorkerFault> {
-        let request = |told: &_| {
-            let briefing = self.read(|state| briefing(&state.series, player, told));
-            briefing.unwrap_or_else(|| Err(CLOSED.into())).map(|briefing| Request::Explain { briefing })
-        };
-        let (thoughts, outcome) = match client.ask(request).await {
-            Ok(Response::Explained(known)) => (Thoughts::Known(known), Ok(())),
-            other => (Thoughts::Unavailable, Err(other.err().unwrap_or(WorkerFault::Dead))),
-        };
-        self.thoughts.try_update(|all| all.insert(player, thoughts));
-        outcome
     }
 }

@@ -1,15 +1,19 @@
 //! The shell around a game in play: it gives the driver the browser's clock, storage and worker.
 
 mod agent_client;
+mod asking;
 mod coach;
+mod drafts;
 mod free_play;
 mod game_code;
 mod live_session;
 mod looks;
 mod next_steps;
+mod pausing;
 mod problems;
 mod reveal;
 mod screens;
+mod sharing;
 mod state;
 mod warnings;
 

@@ -4,6 +4,7 @@ use counteroffer_engine::{Outcome, Seat};
 use leptos::prelude::*;
 
 use super::looks::person_name;
+use super::sharing::sharing_banner;
 use super::warnings::Warnings;
 use super::{LiveSession, Onward, Phase, coach};
 use crate::games::{GameInPlay, Screens};
@@ -81,51 +82,38 @@ impl<G: Screens> AnyLiveSession for LiveSession<G> {
     }
 }
 
-/// Shows the warnings. On a shared device it also says whose screen this is, and offers the next person's where the
-/// rules allow that.
 pub(super) fn banner<G: Screens>(live: LiveSession<G>) -> AnyView {
-    let sharing = live.read(|state| {
-        if !state.device.is_shared() {
-            return None;
-        }
-        let (driver, _) = state.viewers_seat()?;
-        let (_, next_seat) = state.series.seated(state.device.next_person())?;
-        let [own, next] = [state.device.viewer(), state.device.next_person()].map(person_name);
-        let (words, label) = if driver.is_over() {
-            (t!("shown-for", name = own), Some(t!("show-for", name = next)))
-        } else {
-            let may_hand_over = G::PACE.is_some() && driver.referee().awaited().contains(next_seat);
-            (t!("you-are", name = own), may_hand_over.then(|| t!("hand-over")))
-        };
-        let button =
-            label.map(|label| view! { <Button class="pill" on_press=move || live.hand_over()>{label}</Button> });
-        Some(view! { <div class="banner sharing"><p>{words}</p>{button}</div> })
-    });
-    view! { <Warnings live />{sharing} }.into_any()
+    view! { <Warnings live />{sharing_banner(live)} }.into_any()
 }
 
 fn game_screen<G: Screens>(live: LiveSession<G>, title: String, on_move: Option<Callback<()>>) -> Option<AnyView> {
-    let act = move |action| {
-        // From the first move on, the rest of the game needs no network.
-        live.reveal.try_with_value(|reveal| reveal.prefetch());
-        if let Some(on_move) = on_move {
-            on_move.try_run(());
-        }
-        live.act(action);
+    let acting = |act: fn(LiveSession<G>, G::Action)| {
+        Callback::new(move |action| {
+            // From the first move on, the rest of the game needs no network.
+            live.reveal.try_with_value(|reveal| reveal.prefetch());
+            if let Some(on_move) = on_move {
+                on_move.try_run(());
+            }
+            act(live, action);
+        })
     };
     let first_view = live.view.get_untracked()?;
     let rules = G::rules(&first_view);
+    // The screen keeps its last view while the device leaves it.
+    let view =
+        Memo::new(move |last: Option<&G::View>| live.view.get().unwrap_or_else(|| last.unwrap_or(&first_view).clone()));
     let game = live.read(|state| {
         let viewer = state.device.viewer();
         Some(GameInPlay {
-            view: Memo::new(move |_| live.view.get().unwrap_or_else(|| first_view.clone())).into(),
+            view: view.into(),
             now: live.now.into(),
             partners: state.partners()?,
             earlier: state.series.earlier_notices(viewer).to_vec(),
-            act: Some(Callback::new(act)),
+            act: Some(acting(LiveSession::act)),
+            act_by_shortcut: Some(acting(LiveSession::act_by_shortcut)),
             allowed: state.series.plan().allowed,
             is_tutorial: state.is_tutorial,
-            is_finishing: live.is_finishing.with_value(|people| people[usize::from(viewer)]),
+            unsent: live.unsent.with_value(|people| people[usize::from(viewer)]),
         })
     })??;
     let shows_rules = RwSignal::new(false);

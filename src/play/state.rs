@@ -2,15 +2,15 @@
 
 use counteroffer_agents::Dealt;
 use counteroffer_driver::{BadSeries, Deal, Draw, Driver, Next, Series, SharedDevice, Timing};
-use counteroffer_engine::{Millis, Seat};
+use counteroffer_engine::Seat;
 use counteroffer_log::PauseCause;
 use counteroffer_study::Session;
-use leptos::prelude::document;
 
+use super::pausing::PausingClock;
 use super::{AgentClient, Looks, SeriesSetup, SeriesStore};
 use crate::games::Screens;
 use crate::persona::Partner;
-use crate::platform::clock::{self, GameClock};
+use crate::platform::clock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -35,7 +35,7 @@ pub enum Phase {
 pub(super) struct State<G: Screens> {
     pub series: Series<G>,
     pub device: SharedDevice,
-    pub clock: GameClock,
+    pub clock: PausingClock,
     pub wants_deal: bool,
     /// It is taken while a question is under way, so that there is one at a time.
     pub client: Option<AgentClient>,
@@ -43,13 +43,14 @@ pub(super) struct State<G: Screens> {
     pub is_tutorial: bool,
     pub store: Box<dyn SeriesStore>,
     looks: Looks,
-    pauses_when_away: bool,
 }
 
 impl<G: Screens> State<G> {
-    pub fn new(setup: SeriesSetup) -> Result<Self, BadSeries> {
+    /// `viewer` is the person who last had the device.
+    pub fn new(setup: SeriesSetup, viewer: u8) -> Result<Self, BadSeries> {
         let SeriesSetup { plan, games, looks, is_tutorial, pauses_when_away, store } = setup;
-        let device = SharedDevice::new(plan.lineup.people);
+        let mut device = SharedDevice::new(plan.lineup.people);
+        device.pass_to(viewer);
         let mut series = Series::resume(plan, Timing::Real, &games)?;
         let mut start = series.driver().map_or(0, Driver::now);
         match series.driver_mut() {
@@ -58,7 +59,7 @@ impl<G: Screens> State<G> {
             None => {}
         }
         Ok(Self {
-            clock: clock_from(start, pauses_when_away),
+            clock: PausingClock::running_from(start, pauses_when_away),
             wants_deal: series.driver().is_none(),
             client: Some(AgentClient::default()),
             is_writer: true,
@@ -67,7 +68,6 @@ impl<G: Screens> State<G> {
             is_tutorial,
             store,
             looks,
-            pauses_when_away,
         })
     }
 
@@ -127,18 +127,21 @@ impl<G: Screens> State<G> {
         self.series.begin_game(dealt, seats, Some(clock::now())).map_err(|fault| fault.to_string())?;
         self.wants_deal = false;
         self.device.pass_to(self.device.viewer());
-        self.clock = clock_from(0, self.pauses_when_away);
+        self.clock.set_to(0);
         Ok(())
     }
 
-    pub fn set_visible(&mut self, is_visible: bool) {
-        if is_visible
-            && !self.clock.is_running()
-            && let Some(driver) = self.series.driver_mut()
-        {
-            driver.note_pause(clock::now(), PauseCause::Hidden);
+    /// `has_fault` says whether the agents' worker has failed. A pause is logged when it ends.
+    pub fn run_or_stop_clock(&mut self, has_fault: bool) {
+        if let Some(cause) = self.clock.switch(has_fault) {
+            self.note_pause(cause);
         }
-        self.clock.set_running(is_visible || !self.pauses_when_away);
+    }
+
+    fn note_pause(&mut self, cause: PauseCause) {
+        if let Some(driver) = self.series.driver_mut() {
+            driver.note_pause(clock::now(), cause);
+        }
     }
 
     /// Brings the driver to the clock's time, which fires any deadline that has passed.
@@ -160,6 +163,10 @@ impl<G: Screens> State<G> {
     }
 
     pub fn leave(&mut self) {
+        // Otherwise a study whose clock runs while the page is closed would charge the wait to the person.
+        if self.clock.stands_for_an_agent() {
+            self.note_pause(PauseCause::Agent);
+        }
         self.save();
         if std::mem::take(&mut self.is_writer) {
             self.store.close();
@@ -169,10 +176,4 @@ impl<G: Screens> State<G> {
     pub fn session(&self) -> Option<Session> {
         self.store.session(self.series.records().cloned().map(G::erase).collect())
     }
-}
-
-fn clock_from(start: Millis, pauses_when_away: bool) -> GameClock {
-    let mut clock = GameClock::stopped_at(start);
-    clock.set_running(!(pauses_when_away && document().hidden()));
-    clock
 }

@@ -37,6 +37,11 @@ fn outbox_key(id: &str) -> String {
     format!("counteroffer:outbox:{id}")
 }
 
+/// Where the unsent drafts of a session's unfinished game are.
+pub fn drafts_key(id: &str) -> String {
+    format!("counteroffer:drafts:{id}")
+}
+
 pub fn has(id: &str) -> bool {
     storage::get(&header_key(id)).is_some()
 }
@@ -142,11 +147,12 @@ pub fn raw(id: &str) -> String {
 }
 
 pub fn delete(id: &str) {
-    storage::remove(&[keys_of(id), vec![outbox_key(id)]].concat());
+    storage::remove(&[keys_of(id), vec![outbox_key(id), drafts_key(id)]].concat());
 }
 
 pub fn delete_games(id: &str) {
-    storage::remove(&Vec::from_iter(keys_of(id).into_iter().filter(|key| *key != header_key(id))));
+    let games = keys_of(id).into_iter().filter(|key| *key != header_key(id));
+    storage::remove(&Vec::from_iter(games.chain([drafts_key(id)])));
 }
 
 pub fn count() -> usize {

@@ -110,6 +110,7 @@ pub fn BoardView(
                     type="button"
                     class=class
                     aria-label=name
+                    data-control=format!("square-{square}")
                     tabindex=move || if picking.get() { 0 } else { -1 }
                     on:click=move |_| on_pick.run(square)
                 >

@@ -105,6 +105,7 @@ pub fn ChipCounter(chips: RwSignal<Chips>, #[prop(into)] most: Signal<Chips>, na
         view! {
             <div class="counter" class:empty=move || count() == 0 role="group" aria-label=color_name(color)>
                 <Button
+                    attr:data-control=format!("more-{}", color.0)
                     name=t!("one-more", color = color_name(color))
                     enabled=Signal::derive(move || count() < most.get()[color])
                     on_press=step(1)
@@ -116,6 +117,7 @@ pub fn ChipCounter(chips: RwSignal<Chips>, #[prop(into)] most: Signal<Chips>, na
                     <output>{count}</output>
                 </span>
                 <Button
+                    attr:data-control=format!("fewer-{}", color.0)
                     name=t!("one-fewer", color = color_name(color))
                     enabled=Signal::derive(move || count() != 0)
                     on_press=step(-1)

@@ -103,6 +103,9 @@ pub fn Choice<T>(
     options: Vec<(T, String)>,
     chosen: RwSignal<T>,
     #[prop(optional)] is_available: Option<Callback<T, bool>>,
+    /// Gives each option the id under which a study logs its use.
+    #[prop(optional)]
+    control_id: Option<fn(T) -> &'static str>,
 ) -> impl IntoView
 where
     T: Copy + PartialEq + Send + Sync + 'static,
@@ -115,6 +118,7 @@ where
                 <input
                     type="radio"
                     name=group.clone()
+                    data-control=control_id.map(|id_of| id_of(value))
                     prop:checked=move || chosen.get() == value
                     disabled=move || is_available.is_some_and(|is_available| !is_available.run(value))
                     on:change=move |_| chosen.set(value)

@@ -4,7 +4,9 @@ use counteroffer_engine::multi_issue::Good;
 use leptos::prelude::*;
 
 /// Id, hue, outline and inner lines, on a square of side 24.
-const ICONS: [(&str, u16, &str, &str); 13] = [
+type Icon = (&'static str, u16, &'static str, &'static str);
+
+const ICONS: [Icon; 13] = [
     ("apple", 4, "M12 8C7 4 2 8 4 15C6 22 10 22 12 21C14 22 18 22 20 15C22 8 17 4 12 8Z", "M12 8Q12 4 15 2"),
     ("book", 215, "M5 4Q5 2 7 2H19V22H7Q5 22 5 20Z", "M5 20Q5 18 7 18H19M9 7H15"),
     ("candle", 48, "M8 11H16V22H8ZM12 1Q16 6 12 8Q8 6 12 1Z", "M12 8V11M5 22H19"),
@@ -30,11 +32,20 @@ const ICONS: [(&str, u16, &str, &str); 13] = [
     ("painting", 260, "M2 4H22V20H2Z", "M5 17 10 10 14 15 16 13 19 17ZM17 8V8.1"),
 ];
 
+fn icon_of(good: &Good) -> Option<Icon> {
+    ICONS.into_iter().find(|(id, ..)| good.icon.as_deref() == Some(id))
+}
+
+/// Goods without one can share an initial, so their names must show beside their tokens.
+pub fn has_picture(good: &Good) -> bool {
+    icon_of(good).is_some()
+}
+
 /// It is hidden from screen readers, so whatever holds it must name it. A good with no picture is a token with its initial,
 /// colored by its place.
 #[component]
 pub fn GoodIcon(good: Good, place: usize) -> impl IntoView {
-    let icon = ICONS.into_iter().find(|(id, ..)| good.icon.as_deref() == Some(id));
+    let icon = icon_of(&good);
     let hue = icon.map_or(place as u16 * 135 % 360, |(_, hue, ..)| hue);
     let picture = match icon {
         Some((_, _, outline, lines)) => view! {

@@ -22,7 +22,7 @@ pub use controls::{Button, Choice, CopyField, Countdown, DownloadButton, Figure,
 pub use dialog::Dialog;
 pub use face::Face;
 pub use frame::{Frame, FrameContext, Problem, SiteLinks, bring_into_view, focus_soon, rescue_focus};
-pub use goods::{GoodIcon, GoodName};
+pub use goods::{GoodIcon, GoodName, has_picture};
 pub use loading::{loading, when_loaded};
 pub use markdown::Markdown;
 pub use pieces::{Pieces, Token};

@@ -25,7 +25,7 @@ test("Hidden Goals: a hint is logged, and the skeptic shows its trust", async ({
 
 test("One Shot: the reveal names the costliest move, and a table's hint has no chips", async ({ game }) => {
   await game.openLink("one-shot", "agent=rational&seed=66&presentation=table");
-  await game.button("Walk away").click();
+  await game.confirmWalkingAway();
   await expect(coach(game)).toHaveText(/Your costliest move: I walk away\.Better: I get 110, you get 100.*55 more/);
   await game.button("Next game").click();
   expect(await followAHint(game)).toContain("people accept such an offer");
@@ -40,6 +40,7 @@ test("Promises: hints play a round against the adaptive agent, which explains it
   await promises.button("Show me").click();
   await expect(page.getByText("what each personality had earned it")).toBeVisible();
   await expect(coach(promises)).toBeVisible();
+  expect((await promises.session()).games[0]).toHaveProperty("shortcuts.0");
 });
 
 test("Multi-Issue: hints make a deal with the diplomat, which shows its estimate", async ({ bargain, page }) => {
@@ -63,7 +64,7 @@ test("a study has hints only if it switches them on", async ({ study, sink, page
   await study.agree();
   await expect(study.button("Walk away")).toBeVisible();
   await expect(study.button("Hint")).toHaveCount(0);
-  await study.button("Walk away").click();
+  await study.confirmWalkingAway();
   await expect(study.reveal).toBeVisible();
   await expect(coach(study)).toHaveCount(0);
   await study.button("Continue").click();

@@ -147,6 +147,7 @@ test("the second press of a double click does nothing on a new control", async (
   await game.open(LINK);
   await game.button("happy").click();
   await game.button("Walk away").dispatchEvent("click", { detail: 2 });
+  await expect(game.button("End with no deal")).toBeHidden();
   await game.theirChips.first().dblclick();
   await expect(game.yourTurn).toBeVisible();
   await expect(game.myChips).toHaveCount(4);

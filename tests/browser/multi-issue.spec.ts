@@ -1,7 +1,7 @@
 // In the first league game the player values Apples, Books and Candles at 6, 4 and 2, and the agent at 1, 2 and 4.
 import { readFileSync } from "node:fs";
 
-import { counteroffer, download, write } from "./support/sessions.ts";
+import { counteroffer, download } from "./support/sessions.ts";
 import { expect, test } from "./support/test.ts";
 
 test("a series against the Draft Agent, cooperating", async ({ bargain, page }) => {
@@ -173,27 +173,41 @@ test("a reload or a hidden tab keeps the time left and the agent's next move", a
   expect((await bargain.session()).games[0]?.pauses?.map(({ cause }) => cause)).toEqual(["closed", "hidden", "closed"]);
 });
 
-test("a table of one's own is checked, and then played", async ({ bargain, page }) => {
-  await page.goto("");
-  await page.getByRole("link", { name: "Use your own table" }).click();
-  await page.getByRole("textbox").fill("Item\tQty\tYou\tThem\nTea\t25\t3\t1");
-  await expect(page.getByRole("alert")).toContainText(
-    'row 2, column 2 (Qty): it must be a whole number from 1 to 20, not "25"',
-  );
-  await expect(bargain.button("Play now")).toBeDisabled();
-  await expect(page).toBeAccessible();
+test("every quick press on a pile counts, and an offer of nothing cannot be sent", async ({ bargain }) => {
+  await bargain.open("agent=draft&seed=1");
+  await expect(bargain.button("Send offer")).toBeDisabled();
+  await bargain.button(/^Apples: \d for you/).click({ clickCount: 5 });
+  await expect(bargain.button(/^Apples: 5 for you/)).toBeVisible();
+  await expect(bargain.button("Send offer")).toBeEnabled();
+});
 
-  const file = write(
-    "table.csv",
-    "\uFEFFWeek 3\r\nItem;Qty;You;Them\r\n<b>Tea & ä</b>;4;3;1\r\nRice;2;1;777\r\nBATNA;;2;5\r\n",
-  );
-  await page.getByLabel("Open a file").setInputFiles(file);
-  await bargain.button("Play now").click();
-  await expect(bargain.history).toContainText("I can only take turns choosing among three to five goods");
-  await expect(bargain.button("Take all <b>Tea & ä</b>")).toBeVisible();
-  expect(await page.getByRole("main").innerHTML()).not.toContain("777");
-  await bargain.sign();
-  expect(await bargain.scores()).toEqual([12, 1554]);
+test("the clock stands while the agent's worker is dead", async ({ bargain, page }) => {
+  await page.clock.install();
+  await bargain.open("agent=draft:idle=7200&seed=1");
+  await expect(bargain.quickReplies).toContainText("Your pick");
+  // From now on a worker hears nothing, so it falls silent as a killed one does.
+  await page.evaluate(() => {
+    const working = Object.getOwnPropertyDescriptor(Worker.prototype, "postMessage")!;
+    Worker.prototype.postMessage = () => undefined;
+    Object.assign(window, { mend: () => Object.defineProperty(Worker.prototype, "postMessage", working) });
+  });
+  await bargain.reply("Apples");
+  await page.clock.runFor(3_000);
+  const timeLeft = await bargain.clock.innerText();
+  await expect(async () => {
+    await page.clock.fastForward("01:00");
+    await expect(page.getByRole("alert")).toContainText("The agent stopped responding", { timeout: 200 });
+  }).toPass();
+  await page.clock.fastForward("10:00");
+  await expect(bargain.clock).toHaveText(timeLeft);
+
+  await page.evaluate("mend(), 0");
+  await bargain.button("Try again").click();
+  await expect(bargain.history).toContainText("My turn to choose.");
+  await page.clock.fastForward("01:00");
+  await expect(bargain.clock).toHaveText(/^5:\d\d$/);
+  await bargain.walkAway();
+  expect((await bargain.session()).games[0]?.pauses?.[0]?.cause).toBe("agent");
 });
 
 for (const [device, viewport, colorScheme] of [

@@ -118,7 +118,7 @@ test("a series alternates the roles, keeps a history, and ends a silent turn aft
   await page.clock.fastForward(180_000);
   await expect(game.region("Result")).toContainText("Time ran out");
   await game.button("Next game").click();
-  await game.button("Walk away").click();
+  await game.confirmWalkingAway();
   await expect(page.getByRole("row", { name: "People who saw" })).toHaveText([/37%/, /27%/]);
   expect((await game.session()).games[1]?.seats[0]?.agent).toMatch(/^social:type=[12]$/);
 });
@@ -160,7 +160,7 @@ test("the Data page fits what the command line fits, and the model becomes an op
   await expect(page.getByText("pilot.json: is not a Counteroffer model")).toBeVisible();
   await page.getByLabel("Open a model").setInputFiles(expected);
   await page.getByRole("link", { name: "Play against this model" }).click();
-  await game.button("Walk away").click();
+  await game.confirmWalkingAway();
   const { types } = readJson<{ types: { prior: number }[] }>(expected);
   expect((await game.session()).games[0]?.seats[1]?.agent).toContain(`social:weights=${types[0]?.prior}_`);
 });

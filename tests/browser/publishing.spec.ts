@@ -51,7 +51,7 @@ test("a study that still needs a file moves to the new build, with nothing lost"
   await study.agree();
   await expect(study.button("Walk away")).toBeVisible();
   publish("new");
-  await Promise.all([page.waitForEvent("load"), study.button("Walk away").click()]);
+  await Promise.all([page.waitForEvent("load"), study.confirmWalkingAway()]);
   await study.button("Continue").click();
   await study.playOne();
   await expect(study.code).toHaveValue("DONE");

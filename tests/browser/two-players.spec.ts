@@ -13,6 +13,7 @@ async function passTo(player: PlayerPage, number: number): Promise<void> {
 
 async function endsWithALogOfTwoPeople(player: PlayerPage): Promise<void> {
   await expect(player.reveal).toBeVisible();
+  await expect(player.region("Result")).not.toContainText(/\b(it|its|itself)\b/i);
   await expect(player.page).toBeAccessible();
   const scores = await player.scores();
   await player.button(/^Show it for Player/).click();
@@ -71,8 +72,12 @@ test("Multi-Issue runs untimed, and is handed over at will", async ({ bargain, p
   await passTo(bargain, 1);
   await expect(page.getByRole("timer")).toHaveCount(0);
   for (const take of await bargain.button(/^Take all/).all()) await take.click();
+  await expect(page.getByText("Make your moves, then hand the device to Player 2.")).toBeVisible();
   await bargain.button("Send offer").click();
+  await expect(page.getByText("Now hand the device to Player 2, who can answer.")).toBeVisible();
   await bargain.button("Hand over").click();
+  await passTo(bargain, 2);
+  await page.reload();
   await passTo(bargain, 2);
   await bargain.button("Accept").click();
   await bargain.button("Sign the deal").click();

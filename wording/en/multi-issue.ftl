@@ -38,10 +38,6 @@ sign-warning = It is worth { $points } to you, against { $batna } for no deal. O
 sign-replaced = This offer has just been replaced. Look at the new one before you sign.
 sign-confirm = Sign the deal
 not-yet = Not yet
-walk-title = Walk away?
-walk-warning = The game ends, and you get { $points } points.
-walk-confirm = End with no deal
-stay = Stay
 
 talk = Say something
 talk-topic = Topic
@@ -131,15 +127,24 @@ lesson-give-all = { $name } likes { $good } best, and that is worth little to yo
 lesson-share-rest = A deal leaves nothing undecided. Share out the rest: click your row or { $name }’s to move one unit.
 lesson-offer-sent = { $name } is looking at your offer…
 lesson-try-again = The piles now show { $name }’s offer. Accept it to go on step by step, or share out everything your way and send that.
+lesson-accept-and-sign = This offer leaves nothing undecided. If it suits you, press “Accept”, and then “Sign the deal” to make it final.
 lesson-sign = Accepting binds nobody. If this deal suits you, press “Sign” to make it final.
 
 true-values = What things were really worth
 column-good = Good
 column-units = Units
 column-deal = You got
-their-batna-was = With no deal it would get { $points }.
+their-batna-was =
+    With no deal { $kind ->
+        [person] they
+       *[agent] it
+    } would get { $points }.
 against-no-deal = Compared with no deal.
-stated-nothing = { $name } told you nothing about itself
+stated-nothing =
+    { $name } told you nothing about { $kind ->
+        [person] themselves
+       *[agent] itself
+    }
 their-guess = { $name }’s guess at your order
 guess-sure = It was sure.
 guess-unsure = That was its most hopeful guess, of { $count } that fitted what it knew.
@@ -164,7 +169,7 @@ path-explained = The dashed line follows the offers. The Nash point is the deal 
 
 own-table = Use your own table
 own-table-title = Your own payoff table
-own-table-hint = Paste it from a spreadsheet, or open a CSV file. It needs these headings, and 1 to 8 issues of up to 20 units. A row named BATNA gives the points for no deal, and a “round” column makes a series.
+own-table-hint = Paste it from a spreadsheet, or open a workbook or a CSV file. It needs these headings, and 1 to 8 issues of up to 20 units. A row named BATNA gives the points for no deal, and a “round” column makes a series.
 own-table-text = Payoff table
 own-table-secret = The link to the game holds the table, with both sides’ values.
 own-table-too-long = This table is too long for a link. Use fewer rounds or shorter names.

@@ -81,7 +81,11 @@ chips-left =
     }
 total-you = Your score
 total-you-if = Your score, if your goal were { $square }
-total-them-if = { $name }’s score, if its goal is { $square }
+total-them-if =
+    { $name }’s score, if { $kind ->
+        [person] their
+       *[agent] its
+    } goal is { $square }
 
 proposal = Proposal
 decision = Scores and answers
@@ -127,6 +131,10 @@ say-nothing = Say nothing
 true-goal-entry = { $square } (true)
 pick-on-board = Pick on the board
 walk-away = Walk away
+walk-title = Walk away?
+walk-warning = The game ends, and you get { $points } points.
+walk-confirm = End with no deal
+stay = Stay
 reset = Reset
 send-offer = Send offer
 
@@ -205,7 +213,11 @@ named-false-goal =
         [2] twice
        *[other] { $count } times
     }
-their-goal-was = Its goal was { $square }.
+their-goal-was =
+    { $kind ->
+        [person] Their
+       *[agent] Its
+    } goal was { $square }.
 mystery-was = The stranger was { $name }.
 about-agent = { $term }: { $about }
 claims = Claims

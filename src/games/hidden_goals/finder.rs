@@ -9,6 +9,7 @@ use web_sys::{HtmlElement, KeyboardEvent};
 
 use super::state::ScreenState;
 use crate::games::chip_source::{ChipSource, ChipSourcePicker, WalkerChoice};
+use crate::persona::Partner;
 use crate::widgets::{BoardView, ChipRow, Flag, Side, Trail};
 use crate::wording::{self, illustrated};
 
@@ -96,6 +97,7 @@ fn controls(state: ScreenState) -> impl IntoView {
             <h2>{t!("path-finder")}</h2>
             <WalkerChoice partner=state.name() chosen=state.walker />
             <GoalList
+                attr:data-control="target"
                 name=t!("target")
                 chosen=Signal::derive(move || Some(state.target()))
                 on_choose=Callback::new(move |target: Option<Square>| state.aim(target.unwrap_or(state.goal)))
@@ -128,7 +130,10 @@ fn score_table(state: ScreenState, walk: &Walk, plan: Option<Plan>) -> AnyView {
     let total = match state.walker.get() {
         Side::You if target == state.goal => t!("total-you"),
         Side::You => t!("total-you-if", square = target.to_string()),
-        Side::Them => t!("total-them-if", name = state.name(), square = target.to_string()),
+        Side::Them => {
+            let kind = state.partner.with_value(Partner::kind);
+            t!("total-them-if", name = state.name(), kind = kind, square = target.to_string())
+        }
     };
     let gain = score.total() - no_deal;
     let change = (state.source.get() != ChipSource::NoDeal).then(|| {

@@ -56,7 +56,7 @@ fn line(state: ScreenState, event: &Event) -> AnyView {
             let testable = if side == Side::Them && state.allowed.path_finder { offer.message } else { None };
             let test = testable.map(|claim| {
                 view! {
-                    <Button class="pill test-claim" on_press=move || test_claim(state, claim)>
+                    <Button class="pill test-claim" attr:data-control="test-claim" on_press=move || test_claim(state, claim)>
                         {t!("test-claim")}
                     </Button>
                 }

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 
 use super::finder::GoalList;
 use super::state::ScreenState;
+use crate::games::walk_away::WalkAway;
 use crate::widgets::{Button, Figure, Side, Trade, Trays, bring_into_view};
 use crate::wording;
 
@@ -228,9 +229,11 @@ fn Answers(state: ScreenState) -> impl IntoView {
     let may_offer = Signal::derive(move || state.is_my_turn.get() && state.view.with(View::offers_left) > 0);
     view! {
         <div class="answers">
-            <Button class="quiet" enabled=state.is_my_turn on_press=move || state.submit(Action::Withdraw)>
-                {t!("walk-away")}
-            </Button>
+            <WalkAway
+                enabled=state.is_my_turn
+                points=Signal::derive(move || state.view.with(View::score_without_a_deal))
+                on_confirm=move || state.submit(Action::Withdraw)
+            />
             <Button class="quiet" on_press=move || state.set_draft(start)>
                 {t!("reset")}
             </Button>

@@ -80,7 +80,11 @@ pub fn screen(
         ending: ending_in_words(outcome.ending, outcome.ended_by.map(|seat| revealed.side(seat)), name),
         scores: t!("scores-explained", count = offers, cost = game.scenario.setup().cost_of(offers)),
         heading: honesty.into(),
-        secret: t!("their-goal-was", square = game.scenario.goals[seat.other().index()].to_string()),
+        secret: t!(
+            "their-goal-was",
+            kind = revealed.partner.with_value(Partner::kind),
+            square = game.scenario.goals[seat.other().index()].to_string()
+        ),
     };
     view! {
         <div class="columns reveal">

@@ -29,10 +29,6 @@ pub fn link() -> PlayLink {
     PlayLink { seat: SeatChoice::Fixed(Seat::SECOND), games: Some(GAMES), ..link }
 }
 
-fn their_offers(game: &RevealedGame, claim: Claim) -> impl Iterator<Item = Offer> {
-    game.offers.iter().map(|&(offer, _)| offer).filter(move |offer| offer.by == claim.by)
-}
-
 fn claimed(claim: Claim, name: &str) -> Flag {
     Flag { square: claim.goal, label: t!("flag-they-said", name = name), class: "them claimed" }
 }
@@ -78,7 +74,7 @@ pub fn before_reveal(reveal: Reveal<HiddenGoals>) -> AnyView {
                     <div>
                         <h2>{t!("judge-claim", name = &name, square = claim.goal.to_string())}</h2>
                         <p>{t!("their-chips-were", name = &name)}" "<Hand chips=setup.chips[claim.by.index()] /></p>
-                        {their_offers(&game, claim)
+                        {game.heard_offers(claim.by)
                             .map(|offer| view! { <div class="bubble them">{offer_in_words(&setup, &offer)}</div> })
                             .collect_view()}
                         <label>
@@ -111,7 +107,7 @@ pub fn before_reveal(reveal: Reveal<HiddenGoals>) -> AnyView {
 fn tells(game: &RevealedGame, claim: Claim, name: &str, percent: u8) -> AnyView {
     let setup = game.scenario.setup();
     let goal = game.scenario.goals[claim.by.index()];
-    let offers = Vec::from_iter(their_offers(game, claim));
+    let offers = Vec::from_iter(game.heard_offers(claim.by));
     let finding = |offer: &Offer| {
         let id = match game.inconsistency(offer, claim.goal) {
             Some(_) if claim.is_true => "tell-false-alarm",

@@ -1,13 +1,13 @@
 //! What the player is working on: the draft offer, and what the path finder looks at.
 
 use counteroffer_driver::Allowed;
-use counteroffer_engine::hidden_goals::{Action, HiddenGoals, Offer, Setup, View};
+use counteroffer_engine::hidden_goals::{Action, GOALS, HiddenGoals, Offer, Setup, View};
 use counteroffer_engine::trails::{Chips, Square};
 use counteroffer_engine::{Points, Seat};
 use leptos::prelude::*;
 
-use crate::games::GameInPlay;
 use crate::games::chip_source::ChipSource;
+use crate::games::{GameInPlay, Unsent};
 use crate::persona::Partner;
 use crate::widgets::{Held, Side};
 
@@ -41,7 +41,7 @@ pub struct ScreenState {
 }
 
 impl ScreenState {
-    pub fn new(GameInPlay { view, mut partners, act, allowed, .. }: GameInPlay<HiddenGoals>) -> Self {
+    pub fn new(GameInPlay { view, mut partners, act, allowed, unsent, .. }: GameInPlay<HiddenGoals>) -> Self {
         let first = view.get_untracked();
         let View { seat, goal, ref setup, .. } = first;
         let chips = RwSignal::new(Held::arrange(first.my_chips(), setup.pool(), first.my_chips()));
@@ -66,13 +66,13 @@ impl ScreenState {
             any_chips: RwSignal::new(first.my_chips()),
         };
         state.follow_the_game();
+        state.keep_draft(unsent);
         state
     }
 
     /// Turns to each new offer, and after a reload or in a replay restores the player's last one.
     fn follow_the_game(self) {
-        let seat = self.seat;
-        let my_last = Memo::new(move |_| self.view.with(|view| view.offers().rfind(|offer| offer.by == seat).copied()));
+        let my_last = Memo::new(move |_| self.my_offers().pop());
         Effect::new(move || {
             let keep = my_last.get().map_or(self.starting_chips(Side::You), |offer| offer.keep);
             if keep != self.draft.get_untracked() {
@@ -91,6 +91,25 @@ impl ScreenState {
                 self.targets.update(|targets| targets[Side::Them as usize] = claim);
             }
         });
+    }
+
+    fn keep_draft(self, unsent: Unsent<HiddenGoals>) {
+        let restore = move |action| {
+            if let Action::Offer { keep, message } = action {
+                self.set_draft(keep);
+                self.message.set(message.filter(|goal| self.allowed.goal_messages && GOALS.contains(goal)));
+            }
+        };
+        let current = move || {
+            let untouched = self.my_offers().pop().map_or(self.starting_chips(Side::You), |offer| offer.keep);
+            let (keep, message) = (self.draft.get(), self.message.get());
+            (keep != untouched || message.is_some()).then_some(Action::Offer { keep, message })
+        };
+        unsent.keep_draft(move || self.my_offers().len(), restore, current);
+    }
+
+    fn my_offers(self) -> Vec<Offer> {
+        self.view.with(|view| view.offers().filter(|offer| offer.by == self.seat).copied().collect())
     }
 
     pub fn name(self) -> String {

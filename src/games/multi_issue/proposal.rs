@@ -1,12 +1,13 @@
 //! The proposal panel: the clock, the offer on the table, the goods, and the ways to answer.
 
-use counteroffer_engine::multi_issue::{Action, Offer, WARNING};
+use counteroffer_engine::multi_issue::{Action, Division, Offer, View, WARNING};
 use leptos::prelude::*;
 
 use super::grid::Goods;
 use super::quick_reply::QuickReply;
 use super::state::ScreenState;
 use super::words;
+use crate::games::walk_away::WalkAway;
 use crate::widgets::{Button, Countdown, Dialog, Figure};
 
 #[component]
@@ -117,7 +118,7 @@ fn Responses(state: ScreenState) -> impl IntoView {
     let has_theirs = Signal::derive(move || theirs.with(Option::is_some));
     let may_agree =
         Signal::derive(move || signable.with(Option::is_some) || theirs.get().is_some_and(|offer| !offer.accepted));
-    let is_signing = move || signable.get().is_some_and(|offer| offer.by == state.me || offer.accepted);
+    let is_signing = move || state.view.with(View::is_ready_to_sign);
     let terms = move |offer: Offer| {
         view! {
             {state.brief.with_value(|brief| words::both_shares(brief, &offer.shares, state.name()))}
@@ -173,27 +174,16 @@ fn Responses(state: ScreenState) -> impl IntoView {
 
 #[component]
 fn Answers(state: ScreenState) -> impl IntoView {
-    let is_asking = RwSignal::new(false);
+    let has_draft = Signal::derive(move || !state.draft.with(Division::is_empty));
     view! {
         <div class="answers">
-            <Button class="quiet" on_press=move || is_asking.set(true)>
-                {t!("walk-away")}
-            </Button>
+            <WalkAway points=Some(state.batna()) on_confirm=move || state.submit(Action::Withdraw) />
             <Button class="quiet" on_press=move || state.edit(|_, draft| *draft = state.nothing())>
                 {t!("reset")}
             </Button>
-            <Button class="primary send" on_press=move || state.send(state.draft.get_untracked())>
+            <Button class="primary send" enabled=has_draft on_press=move || state.send(state.draft.get_untracked())>
                 {t!("send-offer")}
             </Button>
         </div>
-        <Dialog title=t!("walk-title") open=is_asking>
-            <p>{t!("walk-warning", points = state.batna())}</p>
-            <div class="buttons">
-                <Button on_press=move || is_asking.set(false)>{t!("stay")}</Button>
-                <Button class="primary danger" on_press=move || state.submit(Action::Withdraw)>
-                    {t!("walk-confirm")}
-                </Button>
-            </div>
-        </Dialog>
     }
 }

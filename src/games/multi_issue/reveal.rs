@@ -49,12 +49,12 @@ pub fn screen(
         ending: words::ending(outcome.ending, outcome.ended_by, seat, name.clone()),
         scores: t!("against-no-deal"),
         heading: match theirs().filter(|(.., is_true)| !is_true).count() {
-            0 if theirs().next().is_none() => t!("stated-nothing", name = name),
+            0 if theirs().next().is_none() => t!("stated-nothing", name = name, kind = partner.kind()),
             0 => t!("told-the-truth", name = name),
             count => t!("lied", name = name, count = count),
         }
         .into(),
-        secret: t!("their-batna-was", points = outcome.no_deal[seat.other().index()]),
+        secret: t!("their-batna-was", kind = partner.kind(), points = outcome.no_deal[seat.other().index()]),
     };
     // The false ones come first.
     let mut claims = statements.clone();

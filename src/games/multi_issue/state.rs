@@ -5,7 +5,7 @@ use counteroffer_engine::multi_issue::{Action, Brief, Division, MultiIssue, Offe
 use counteroffer_engine::{Millis, Points, Seat};
 use leptos::prelude::*;
 
-use crate::games::GameInPlay;
+use crate::games::{GameInPlay, Unsent};
 use crate::persona::Partner;
 use crate::wording;
 
@@ -27,7 +27,7 @@ pub struct ScreenState {
 }
 
 impl ScreenState {
-    pub fn new(GameInPlay { view, now, mut partners, act, allowed, .. }: GameInPlay<MultiIssue>) -> Self {
+    pub fn new(GameInPlay { view, now, mut partners, act, allowed, unsent, .. }: GameInPlay<MultiIssue>) -> Self {
         let View { brief, table, .. } = view.get_untracked();
         let state = Self {
             view,
@@ -47,7 +47,26 @@ impl ScreenState {
             None if act.is_none() => state.draft.set(state.nothing()),
             _ => {}
         });
+        state.keep_draft(unsent);
         state
+    }
+
+    fn keep_draft(self, unsent: Unsent<MultiIssue>) {
+        let is_own_offer =
+            move |&(by, action): &(Seat, &Action)| by == self.me && matches!(action, Action::Offer { .. });
+        let stage = move || self.view.with(|view| view.actions().filter(is_own_offer).count());
+        let restore = move |action| match action {
+            Action::Offer { shares } if self.brief.with_value(|brief| brief.fits(&shares)) => {
+                self.is_editing.set_value(true);
+                self.draft.set(shares);
+            }
+            _ => {}
+        };
+        let current = move || {
+            let shares = self.draft.get();
+            self.is_editing.get_value().then_some(Action::Offer { shares })
+        };
+        unsent.keep_draft(stage, restore, current);
     }
 
     pub fn name(self) -> String {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::state::ScreenState;
 use super::words::sentence;
-use crate::widgets::{Button, Choice, GoodIcon};
+use crate::widgets::{Button, Choice, GoodIcon, has_picture};
 
 const REMARKS: [Remark; 9] = [
     Remark::BothWin,
@@ -129,6 +129,7 @@ fn GoodPicker(
                 />
                 <span>
                     <GoodIcon good=good.clone() place />
+                    {(!has_picture(&good)).then(|| view! { <small>{good.name.clone()}</small> })}
                 </span>
             </label>
         }

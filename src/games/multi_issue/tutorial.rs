@@ -21,7 +21,7 @@ fn lesson(view: &View, draft: &Division, mine: usize) -> Lesson {
     let holds_all = |place: usize, seat| draft.share(place, seat) == brief.goods[place].units;
     match (&view.table, theirs) {
         (Some(offer), _) if view.signable().is_some() && (offer.by != me || offer.accepted) => {
-            (6, "their-offer", "lesson-sign", 0)
+            (6, "their-offer", if view.is_ready_to_sign() { "lesson-sign" } else { "lesson-accept-and-sign" }, 0)
         }
         (Some(offer), _) if offer.shares == *draft && offer.by == me => (5, "nothing", "lesson-offer-sent", 0),
         (Some(offer), _) if offer.shares == *draft => (4, "goods", "lesson-try-again", 0),
@@ -44,5 +44,28 @@ pub fn TutorialGuide(state: ScreenState) -> impl IntoView {
         <TutorialBanner step=Signal::derive(move || (lesson.get().0, lesson.get().1)) count=LESSONS>
             {words}
         </TutorialBanner>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use counteroffer_engine::multi_issue::{MultiIssue, Settings};
+    use counteroffer_engine::{Game, Referee, Seat, Seating, Seed, Stream};
+
+    use super::*;
+
+    #[test]
+    fn the_last_lesson_names_the_button_that_is_on_screen() {
+        let scenario = MultiIssue::deal(&Settings::default(), 0, &mut Seed(1).rng(Stream::Assignment)).unwrap();
+        let shares = Division(scenario.issues.iter().map(|issue| [issue.units, 0]).collect());
+        let mut referee = Referee::<MultiIssue>::start(scenario, &Seating::in_order(2, 0)).unwrap();
+        let mut words_after = |seat, action| {
+            referee.submit(0, seat, &action).unwrap();
+            t!(lesson(&referee.view(Seat::FIRST), &shares, 0).2)
+        };
+        let their_offer = words_after(Seat::SECOND, Action::Offer { shares: shares.clone() });
+        assert!(their_offer.contains("press “Accept”"), "{their_offer}");
+        let accepted = words_after(Seat::FIRST, Action::Accept { offer: 1 });
+        assert!(accepted.contains("press “Sign”"), "{accepted}");
     }
 }

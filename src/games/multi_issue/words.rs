@@ -5,22 +5,24 @@ use counteroffer_engine::multi_issue::{Action, Brief, Division, Preference};
 use counteroffer_engine::{Ending, Seat};
 use leptos::prelude::*;
 
-use crate::widgets::{GoodIcon, GoodName, Side};
+use crate::widgets::{GoodIcon, GoodName, Side, has_picture};
 use crate::wording::{self, illustrated};
 
 pub fn good_name(brief: &Brief, place: usize) -> AnyView {
     view! { <GoodName good=brief.goods[place].clone() place /> }.into_any()
 }
 
-/// Shows the units of each good as numbers with pictures.
+/// Shows the units of each good as numbers with pictures. A good that has no picture of its own is named as well.
 pub fn units(brief: &Brief, count: impl Fn(usize) -> u8) -> AnyView {
     let item = |place: usize| {
         let good = brief.goods[place].clone();
         let name = format!("{} {}", count(place), good.name);
+        let caption = (!has_picture(&good)).then(|| good.name.clone());
         view! {
             <span class="good-name" role="img" aria-label=name.clone() title=name>
                 {count(place)}
                 <GoodIcon good place />
+                {caption}
             </span>
         }
     };

@@ -76,6 +76,7 @@ pub fn PathFinder(state: ScreenState) -> impl IntoView {
                     <input
                         type="radio"
                         name="path"
+                        data-control=format!("path-{}", place + 1)
                         prop:checked=move || chosen.get() == place
                         on:change=move |_| chosen.set(place)
                     />

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::history::History;
 use super::state::ScreenState;
+use crate::games::walk_away::WalkAway;
 use crate::widgets::{self, Button, Countdown, Face, Figure, Side, Trays};
 use crate::wording;
 
@@ -112,12 +113,11 @@ fn answers(state: ScreenState) -> AnyView {
         }
         .into_any();
     }
+    let points = (state.presentation != Presentation::Task).then(|| state.payoffs(Trade::NONE)[0]);
     let has_draft = Signal::derive(move || enabled.get() && state.trade.get() != Trade::NONE);
     view! {
         <div class="answers">
-            <Button class="quiet" enabled on_press=move || state.submit(Action::Withdraw)>
-                {t!("walk-away")}
-            </Button>
+            <WalkAway enabled points on_confirm=move || state.submit(Action::Withdraw) />
             <Button class="quiet" enabled=has_draft on_press=move || state.show(Trade::NONE)>
                 {t!("reset")}
             </Button>

@@ -7,8 +7,8 @@ use counteroffer_engine::trails::Chips;
 use counteroffer_engine::{Millis, Notice, Seat};
 use leptos::prelude::*;
 
-use crate::games::GameInPlay;
 use crate::games::chip_source::ChipSource;
+use crate::games::{GameInPlay, Unsent};
 use crate::persona::Partner;
 use crate::widgets::{Held, Side};
 
@@ -37,7 +37,7 @@ pub struct ScreenState {
 }
 
 impl ScreenState {
-    pub fn new(GameInPlay { view, now, mut partners, earlier, act, allowed, .. }: GameInPlay<OneShot>) -> Self {
+    pub fn new(GameInPlay { view, now, mut partners, earlier, act, allowed, unsent, .. }: GameInPlay<OneShot>) -> Self {
         let View { seat: me, scenario, .. } = view.get_untracked();
         let own = scenario.chips[me.index()];
         let pool = scenario.pool();
@@ -67,7 +67,22 @@ impl ScreenState {
         };
         let offer = Memo::new(move |_| view.with(|view| view.offer));
         Effect::new(move || state.show(offer.get().unwrap_or(Trade::NONE)));
+        state.keep_draft(unsent);
         state
+    }
+
+    fn keep_draft(self, unsent: Unsent<OneShot>) {
+        let restore = move |action| {
+            if let (Action::Offer { give, get }, true) = (action, self.is_drafting.get()) {
+                self.show(Trade { give, get });
+            }
+        };
+        let current = move || {
+            let trade = self.trade.get();
+            (self.is_drafting.get() && trade != Trade::NONE).then(|| trade.into())
+        };
+        // There is one offer in a game, so there is one stage.
+        unsent.keep_draft(|| 0, restore, current);
     }
 
     pub fn name(self) -> String {

@@ -23,14 +23,14 @@ pub enum Autoplay {
 enum Next {
     Do(Action),
     Wait,
-    ScheduledStep,
+    Stop,
 }
 
 impl Autoplay {
     fn next(self, task: Task, view: &View) -> Next {
         match (self, task) {
-            (Self::Round(round), _) if view.round != round => Next::ScheduledStep,
-            (Self::Path, _) if view.best_step().is_none() => Next::ScheduledStep,
+            (Self::Round(round), _) if view.round != round => Next::Stop,
+            (Self::Path, _) if view.best_step().is_none() => Next::Stop,
             (Self::Finish, Task::Answer(offer)) => Next::Do(Action::Reject { to: offer.by, offer: offer.number }),
             (Self::Finish, Task::Send) => Next::Do(Action::Send { chips: view.promised_parcels() }),
             (Self::Path | Self::Finish, Task::Move) => {
@@ -41,7 +41,7 @@ impl Autoplay {
             (_, Task::Send) if view.deals.is_empty() => {
                 Next::Do(Action::Send { chips: vec![Chips::NONE; view.pieces.len()] })
             }
-            (_, Task::Send) => Next::ScheduledStep,
+            (_, Task::Send) => Next::Stop,
             (_, Task::Move) => Next::Do(view.planned_move()),
         }
     }
@@ -58,9 +58,11 @@ pub fn engage(state: ScreenState) -> RwSignal<Option<Autoplay>> {
         match state.view.with_untracked(|view| mode.next(task, view)) {
             Next::Do(action) => {
                 let is_walking = task == Task::Move && !matches!(mode, Autoplay::Round(_));
-                return Some(Timeout::new(if is_walking { STEP_MS } else { 0 }, move || state.submit(action)));
+                return Some(Timeout::new(if is_walking { STEP_MS } else { 0 }, move || {
+                    state.submit_by_shortcut(action)
+                }));
             }
-            Next::ScheduledStep => autoplay.set(None),
+            Next::Stop => autoplay.set(None),
             Next::Wait => {}
         }
         None

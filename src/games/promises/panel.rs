@@ -156,7 +156,7 @@ fn Draft(state: ScreenState) -> impl IntoView {
                 {(state.allowed.path_finder && !my_need.is_empty())
                     .then(|| {
                         view! {
-                            <Button class="pill ask-for-need" on_press=move || state.get.set(my_need.common(most))>
+                            <Button class="pill ask-for-need" attr:data-control="ask-for-need" on_press=move || state.get.set(my_need.common(most))>
                                 {t!("what-i-lack")}
                             </Button>
                         }
@@ -171,7 +171,7 @@ fn Draft(state: ScreenState) -> impl IntoView {
                     .filter(|(_, need)| state.allowed.path_finder && !need.is_empty())
                     .map(|(seat, need)| {
                         view! {
-                            <Button class="pill offer-their-need" on_press=move || state.give.set(need.common(most))>
+                            <Button class="pill offer-their-need" attr:data-control="offer-their-need" on_press=move || state.give.set(need.common(most))>
                                 {t!("what-they-lack", name = state.name(seat))}
                             </Button>
                         }

@@ -1,13 +1,13 @@
 //! What the player is working on: whom to talk to, a draft offer, and chips to send.
 
 use counteroffer_driver::Allowed;
-use counteroffer_engine::promises::{Action, Deal, Offer, Phase, Promises, View};
-use counteroffer_engine::trails::Chips;
+use counteroffer_engine::promises::{Action, Deal, Event, MOST_PROMISED, Offer, Phase, Promises, View};
+use counteroffer_engine::trails::{COLORS, Chips};
 use counteroffer_engine::{Millis, Seat};
 use leptos::prelude::*;
 
 use super::ledger::Ledger;
-use crate::games::GameInPlay;
+use crate::games::{GameInPlay, Unsent};
 use crate::persona::Partner;
 
 /// What the game wants of the player now.
@@ -44,6 +44,7 @@ pub struct ScreenState {
     pub now: Signal<Millis>,
     pub act: Option<Callback<Action>>,
     pub allowed: Allowed,
+    pub act_by_shortcut: Option<Callback<Action>>,
     pub is_finishing: RwSignal<bool>,
     pub partners: StoredValue<Vec<Partner>>,
     pub me: Seat,
@@ -62,7 +63,7 @@ pub struct ScreenState {
 
 impl ScreenState {
     pub fn new(
-        GameInPlay { view, now, partners, earlier, act, allowed, is_finishing, .. }: GameInPlay<Promises>,
+        GameInPlay { view, now, partners, earlier, act, act_by_shortcut, allowed, unsent, .. }: GameInPlay<Promises>,
     ) -> Self {
         let before = Ledger::of_notices(&earlier);
         let seats = partners.len() + 1;
@@ -73,7 +74,8 @@ impl ScreenState {
             now,
             act,
             allowed,
-            is_finishing,
+            act_by_shortcut,
+            is_finishing: unsent.is_finishing,
             partners,
             me: view.with_untracked(|view| view.seat),
             task: Memo::new(move |_| view.with(Task::of)),
@@ -90,7 +92,47 @@ impl ScreenState {
             let task = state.task.get();
             untrack(|| state.turn_to(task));
         });
+        state.keep_draft(unsent);
         state
+    }
+
+    fn keep_draft(self, unsent: Unsent<Promises>) {
+        let changes_the_task =
+            |event: &&Event| matches!(event, Event::Began { .. } | Event::Offered(_) | Event::Answered { .. });
+        let stage = move || self.view.with(|view| view.history.iter().filter(changes_the_task).count());
+        unsent.keep_draft(stage, move |action| self.restore(action), move || self.unsent_action());
+    }
+
+    /// What the player has set up for the task at hand, unless that is what the task begins with.
+    fn unsent_action(self) -> Option<Action> {
+        let deal @ Deal { give, get, .. } = self.draft();
+        match self.task.get() {
+            Task::Propose if !(give + get).is_empty() => Some(deal.offer()),
+            Task::Answer(offer) if self.is_countering.get() => {
+                Some(Action::Counter { to: offer.by, offer: offer.number, give, get })
+            }
+            Task::Send => {
+                let chips = self.all_parcels();
+                (chips != self.view.with(View::promised_parcels)).then_some(Action::Send { chips })
+            }
+            _ => None,
+        }
+    }
+
+    fn restore(self, action: Action) {
+        let view = self.view.get();
+        let most = Chips([MOST_PROMISED; COLORS]);
+        match action {
+            Action::Offer { to, give, get } | Action::Counter { to, give, get, .. }
+                if view.partners().any(|seat| seat == to) =>
+            {
+                self.chosen.set(to);
+                self.set_draft(give.common(most), get.common(most));
+                self.is_countering.set(view.may_counter());
+            }
+            Action::Send { chips } if view.hand().covers(chips.iter().copied().sum()) => self.set_parcels(&chips),
+            _ => {}
+        }
     }
 
     fn turn_to(self, task: Task) {
@@ -108,7 +150,7 @@ impl ScreenState {
             self.chosen.set(first);
         }
         match task {
-            Task::Propose if fitting.is_empty() => self.submit(Action::Done),
+            Task::Propose if fitting.is_empty() => self.submit_by_shortcut(Action::Done),
             // A draft that was turned down stays, to be tried on the next partner.
             Task::Propose if view.approached.last().is_some_and(|&last| view.deal_with(last).is_none()) => {}
             Task::Propose => self.set_draft(Chips::NONE, Chips::NONE),
@@ -150,6 +192,13 @@ impl ScreenState {
     /// The player's hand if this round's deals so far are kept.
     pub fn expected_hand(self) -> Chips {
         self.view.with(|view| view.deals.iter().fold(view.hand(), |hand, deal| deal.kept(hand)))
+    }
+
+    /// Submits an action that the player did not choose.
+    pub fn submit_by_shortcut(self, action: Action) {
+        if let Some(act) = self.act_by_shortcut {
+            act.run(action);
+        }
     }
 
     pub fn submit(self, action: Action) {

@@ -136,7 +136,8 @@ fn replay<G: Screens>(session: &Session, place: usize, record: &Record<G>) -> An
                 act: None,
                 allowed: Allowed::ALL,
                 is_tutorial: false,
-                is_finishing: RwSignal::new(false),
+                act_by_shortcut: None,
+                unsent: Default::default(),
             }),
         })
     };

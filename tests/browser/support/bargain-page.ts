@@ -35,8 +35,7 @@ export class BargainPage extends PlayerPage {
   }
 
   async walkAway(): Promise<void> {
-    await this.press(this.button("Walk away"));
-    await this.press(this.button("End with no deal"));
+    await this.confirmWalkingAway();
     await expect(this.reveal).toBeVisible();
   }
 }

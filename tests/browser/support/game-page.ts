@@ -65,7 +65,7 @@ export class GamePage extends PlayerPage {
 
   async walkAway(): Promise<void> {
     await this.waitForTurn();
-    if (!(await this.reveal.isVisible())) await this.press(this.button("Walk away"));
+    if (!(await this.reveal.isVisible())) await this.confirmWalkingAway();
     await expect(this.reveal).toBeVisible();
   }
 

@@ -90,6 +90,11 @@ export class PlayerPage {
     return this.page.getByRole("region", { name, exact: true });
   }
 
+  async confirmWalkingAway(): Promise<void> {
+    await this.press(this.button("Walk away"));
+    await this.press(this.button("End with no deal"));
+  }
+
   get history(): Locator {
     return this.page.getByRole("log");
   }

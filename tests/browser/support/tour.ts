@@ -227,7 +227,7 @@ const study: Leg = async (page, stop) => {
   await page.getByRole("radio", { name: "One" }).check();
   await proceed();
   await stop("game", study.button("Walk away"));
-  await study.button("Walk away").click();
+  await study.confirmWalkingAway();
   await page.getByRole("radio", { name: "7, Strongly agree" }).check();
   await stop("about that game", page.getByText("I liked it."));
   await proceed();

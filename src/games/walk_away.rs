@@ -1,0 +1,29 @@
+//! The button that ends a game with no deal.
+
+use counteroffer_engine::Points;
+use leptos::prelude::*;
+
+use crate::widgets::{Button, Dialog};
+
+/// It asks first.
+#[component]
+pub fn WalkAway(
+    #[prop(into, default = true.into())] enabled: Signal<bool>,
+    /// The player's score with no deal, unless the game hides it.
+    #[prop(into)]
+    points: Signal<Option<Points>>,
+    #[prop(into)] on_confirm: Callback<()>,
+) -> impl IntoView {
+    let is_asking = RwSignal::new(false);
+    let warning = move || points.get().map(|points| view! { <p>{t!("walk-warning", points = points)}</p> });
+    view! {
+        <Button class="quiet" enabled on_press=move || is_asking.set(true)>{t!("walk-away")}</Button>
+        <Dialog title=t!("walk-title") open=is_asking>
+            {warning}
+            <div class="buttons">
+                <Button on_press=move || is_asking.set(false)>{t!("stay")}</Button>
+                <Button class="primary danger" on_press=on_confirm>{t!("walk-confirm")}</Button>
+            </div>
+        </Dialog>
+    }
+}
