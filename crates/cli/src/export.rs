@@ -16,8 +16,9 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde_json::Value;
 
-use crate::count;
-use crate::files::{self, PendingFile};
+use crate::output::{self, PendingFile};
+use crate::terminal::warning;
+use crate::{count, files};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -67,7 +68,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     ensure!(!options.include.contains(&Flag::Withdrawn), "withdrawn data cannot be included");
     let (set, rejects) = gather(options);
     for UnreadableInput { file, cause } in &rejects {
-        eprintln!("warning: left out {file}: {cause}");
+        warning!("left out {file}: {cause}");
     }
     ensure!(!set.members.is_empty() || !set.withdrawn.is_empty(), "no session could be read");
     if let (Some(hash), None) = (&options.study, &set.study) {
@@ -75,7 +76,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     }
 
     if let Some(warning) = export::bonus_warning(&set) {
-        eprintln!("warning: {warning}");
+        warning!("{warning}");
     }
 
     let available = measures::available(&set);
@@ -152,15 +153,7 @@ fn save(files: Files, out: &Path) -> Result<()> {
     for (name, _) in files.iter().filter(|(name, _)| !earlier.contains(&name.as_str())) {
         ensure!(!out.join(name).exists(), "{} is not from an export; choose another folder", out.join(name).display());
     }
-    for path in earlier.iter().map(|name| out.join(name)).filter(|path| path.is_file()) {
-        fs::remove_file(&path).with_context(|| format!("cannot replace {}", path.display()))?;
-    }
-    files.into_iter().try_for_each(|(name, bytes)| {
-        let path = out.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(out))
-            .and_then(|()| fs::write(&path, bytes))
-            .with_context(|| format!("cannot write {}", path.display()))
-    })
+    output::replace_files(out, &earlier, &files, export::RECORD)
 }
 
 fn print(set: &Dataset, rejects: &[UnreadableInput], out: &mut impl Write) -> Result<()> {

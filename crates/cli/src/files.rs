@@ -1,13 +1,10 @@
-//! Finding sessions, and writing a file without spoiling an older one.
+//! Finds the sessions in files, folders and archives.
 
-use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
 use counteroffer_analysis::input::{self, InputChunk, UnreadableInput};
 use counteroffer_study::{Session, text};
 use rayon::prelude::*;
-use tempfile::NamedTempFile;
 use walkdir::{DirEntry, WalkDir};
 
 /// This is where a session came from, and the session or why it cannot be read.
@@ -60,46 +57,4 @@ fn chunks_of(entry: walkdir::Result<DirEntry>, root: &Path) -> Vec<InputChunk> {
 /// Says whether both paths exist, and are one file.
 pub fn is_same(one: &Path, other: &Path) -> bool {
     one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
-}
-
-/// The file is written beside its path and then renamed. Make it first, so that a path that cannot
-/// be written wastes no work.
-pub struct PendingFile<'a> {
-    file: NamedTempFile,
-    path: &'a Path,
-}
-
-impl<'a> PendingFile<'a> {
-    pub fn beside(path: &'a Path) -> Result<Self> {
-        let is_misnamed =
-            path == Path::new("-") || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
-        ensure!(!is_misnamed, "--out writes JSON to a file, so it cannot be {}", path.display());
-        Self::of_any_kind(path)
-    }
-
-    pub fn of_any_kind(path: &'a Path) -> Result<Self> {
-        let is_special = path.metadata().is_ok_and(|existing| !existing.is_file());
-        ensure!(!is_special, "cannot write {}: it is not an ordinary file", path.display());
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        ensure!(folder.is_dir(), "cannot write {}: there is no folder {}", path.display(), folder.display());
-        let file = tempfile::Builder::new().make_in(folder, |draft| std::fs::File::create_new(draft));
-        Ok(Self { file: file.with_context(|| format!("cannot write {}", path.display()))?, path })
-    }
-
-    pub fn save_json(self, write: impl FnOnce(&mut dyn Write) -> serde_json::Result<()>) -> Result<()> {
-        self.save(|file| {
-            write(file)?;
-            Ok(writeln!(file)?)
-        })
-    }
-
-    pub fn save(self, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-        let attempt = || -> Result<()> {
-            let mut writer = BufWriter::new(self.file);
-            write(&mut writer)?;
-            writer.into_inner()?.persist(self.path)?;
-            Ok(())
-        };
-        attempt().with_context(|| format!("cannot write {}", self.path.display()))
-    }
 }

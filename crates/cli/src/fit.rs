@@ -3,14 +3,15 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use clap::value_parser;
 use counteroffer_agents::one_shot::{FitNumbers, MOST_TYPES};
 use counteroffer_engine::{Seed, setting};
-use counteroffer_lab::responders::{Answers, FEWEST_ANSWERS, Report};
+use counteroffer_lab::responders::{self, Answers, FEWEST_ANSWERS, Report};
 
-use crate::count;
-use crate::files::{self, PendingFile};
+use crate::output::{self, Label, PendingFile};
+use crate::terminal::warning;
+use crate::{count, files};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -37,25 +38,19 @@ pub struct Options {
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     let mut numbers = FitNumbers::default();
     options.settings.iter().try_for_each(|(key, value)| numbers.set(key, value))?;
+    output::check_replaceable(&options.out, Some(Label { format: responders::FORMAT.name.into(), origin: None }))?;
     let draft = PendingFile::beside(&options.out)?;
 
     let mut found = Answers::default();
     for (path, session) in files::sessions(&options.paths) {
-        let is_out = files::is_same(&path, &options.out);
         match session {
-            Ok(session) => {
-                ensure!(!is_out, "--out would overwrite the session {}; choose another name", path.display());
-                found.add(&session);
-            }
-            Err(_) if is_out => {}
-            Err(fault) => eprintln!("warning: left out {}: {fault}", path.display()),
+            Ok(session) => found.add(&session),
+            Err(_) if files::is_same(&path, &options.out) => {}
+            Err(fault) => warning!("left out {}: {fault}", path.display()),
         }
     }
     if found.altered() > 0 {
-        eprintln!(
-            "warning: left out {} not replaying as logged; `counteroffer verify` says why",
-            count(found.altered(), "game")
-        );
+        warning!("left out {} not replaying as logged; `counteroffer verify` says why", count(found.altered(), "game"));
     }
 
     let (answers, whose) =
@@ -73,16 +68,13 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
         );
     };
     if let Some(wanted) = report.answers_wanted() {
-        eprintln!(
-            "warning: {} are too few to trust this fit; collect {wanted} or more",
-            count(report.answers, "answer")
-        );
+        warning!("{} are too few to trust this fit; collect {wanted} or more", count(report.answers, "answer"));
     }
     if report.is_one_sided() {
-        eprintln!("warning: all the answers are the same, so they cannot show what makes an offer acceptable");
+        warning!("all the answers are the same, so they cannot show what makes an offer acceptable");
     }
     if report.is_beaten() {
-        eprintln!("warning: this fit is not the best of the three at predicting the held-out answers");
+        warning!("this fit is not the best of the three at predicting the held-out answers");
     }
     draft.save_json(|file| serde_json::to_writer_pretty(file, &report))?;
     print(&report, whose, out)

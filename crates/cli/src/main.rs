@@ -1,16 +1,21 @@
 //! The `counteroffer` command.
 
+// These macros panic when their reader has gone. `terminal` has what takes their place.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 mod agents;
 mod exec;
 mod export;
 mod files;
 mod fit;
+mod interrupt;
 mod lab;
 mod matches;
+mod output;
 mod study;
+mod terminal;
 mod verify;
 
-use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -42,7 +47,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let out = &mut io::stdout().lock();
+    let out = &mut terminal::Stdout::new();
     let result = match Command::parse() {
         Command::Agents(options) => agents::run(&options, out),
         Command::Match(options) => matches::run(&options, out),
@@ -55,10 +60,7 @@ fn main() -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            // A reader such as `head` has stopped listening, which needs no message.
-            if error.downcast_ref::<io::Error>().is_none_or(|error| error.kind() != ErrorKind::BrokenPipe) {
-                eprintln!("error: {error:#}");
-            }
+            terminal::note!("error: {error:#}");
             ExitCode::FAILURE
         }
     }

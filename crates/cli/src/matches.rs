@@ -7,21 +7,19 @@ use anyhow::{Context, Error, Result, ensure};
 use clap::{ArgGroup, value_parser};
 use counteroffer_agents::one_shot::Model;
 use counteroffer_agents::{AgentSpec, Dealer, Dealt, Playable};
-use counteroffer_driver::{Match, Plan, Summary, Tally};
+use counteroffer_driver::{ForPrograms, Match, Plan, Summary, Tally};
 use counteroffer_engine::{GameKind, Seed, setting, with_game};
 use counteroffer_lab::responders;
 use counteroffer_log::{AnyRecord, Forfeit, Recorded};
-use counteroffer_study::{Header, Origin, Session, read, text};
+use counteroffer_study::{Header, Origin, SESSION_FORMAT, Session, read, text};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use crate::exec::{ExecOptions, Warnings};
-use crate::files::{self, PendingFile};
-use crate::{count, now, random_id};
-use counteroffer_driver::ForPrograms;
+use crate::output::{self, Label, PendingFile};
+use crate::{count, files, now, random_id};
 
 const MAX_GAMES: i64 = 10_000_000;
-/// Keeps a session file well under the size that `verify` reads.
 const MAX_LOGGED_GAMES: u32 = 50_000;
 /// Scenarios dealt ahead at a time.
 const BATCH: usize = 256;
@@ -78,6 +76,12 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     let is_input =
         options.out.as_ref().zip(options.scenarios.as_ref()).is_some_and(|(out, input)| files::is_same(out, input));
     ensure!(!is_input, "--out would overwrite the --scenarios file; choose another name");
+    if let Some(path) = &options.out {
+        output::check_replaceable(
+            path,
+            Some(Label { format: SESSION_FORMAT.name.into(), origin: Some(Origin::Match) }),
+        )?;
+    }
     let draft = options.out.as_deref().map(PendingFile::beside).transpose()?;
     let header = Header::new(random_id()?, now(), Origin::Match, plan.seed);
 
@@ -105,7 +109,9 @@ fn play<G: ForPrograms>(plan: &Plan, mut tally: Tally, options: &Options) -> Res
         Some(given) => Ok(Dealt { scenario: given[game as usize % given.len()].clone(), screened: false }),
         None => dealer.deal(plan.seed, game),
     };
-    let (mut records, mut warnings) = (Vec::new(), Warnings::default());
+    let mut records = Vec::new();
+    let mut logged_bytes = 0;
+    let mut warnings = Warnings::default();
     for first in (0..games).step_by(BATCH) {
         let batch: Vec<_> =
             threads.install(|| (first..games).into_par_iter().take(BATCH).map(deal).collect::<Result<_, _>>())?;
@@ -117,14 +123,31 @@ fn play<G: ForPrograms>(plan: &Plan, mut tally: Tally, options: &Options) -> Res
                 warnings.tell(&progress, &format!("game {number}: {agent} in seat {seat} forfeits: {reason}"));
             }
             if options.out.is_some() {
-                records.push(G::erase(game.into_record()));
+                let record = G::erase(game.into_record());
+                logged_bytes += serde_json::to_vec(&record)?.len() as u64 + ",".len() as u64;
+                records.push(record);
             }
             progress.inc(1);
+        }
+        if !records.is_empty() {
+            check_file_size(logged_bytes / records.len() as u64, games)?;
         }
     }
     progress.finish_and_clear();
     warnings.sum_up();
     Ok((tally.summary(), records))
+}
+
+/// Stops a match as soon as its games show that their file would be too large to read back.
+fn check_file_size(bytes_a_game: u64, games: u32) -> Result<()> {
+    let fitting = text::MAX_BYTES / bytes_a_game;
+    ensure!(
+        u64::from(games) < fitting,
+        "{games} of these games would pass the limit of {} MiB on a session file, which holds about {fitting}; \
+         play fewer, or leave out --out",
+        text::MAX_BYTES >> 20
+    );
+    Ok(())
 }
 
 fn load<G: Playable + Recorded>(path: &Path, plan: &Plan) -> Result<Vec<G::Scenario>> {

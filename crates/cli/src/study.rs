@@ -16,8 +16,9 @@ use counteroffer_study::{Session, address, pack, text};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use crate::files::{self, PendingFile};
-use crate::{count, now, random_id};
+use crate::output::{self, PendingFile};
+use crate::terminal::warning;
+use crate::{count, files, now, random_id};
 
 /// This is DataPipe's own limit.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -183,7 +184,7 @@ fn link(study: &Study, site: &str, carrier: Carrier, out: &mut impl Write) -> Re
         "--site must be a whole address, with no ? or # in it"
     );
     if address::is_private(site) {
-        eprintln!("warning: participants elsewhere cannot reach {site}; give your host's https address with --site");
+        warning!("participants elsewhere cannot reach {site}; give your host's https address with --site");
     }
     writeln!(out, "{}", delivery::link(study, site, carrier, None))?;
     let arms = study.design.arms();
@@ -233,6 +234,7 @@ fn pack(study: &Study, site: &Path, path: &Path, out: &mut impl Write) -> Result
             Some(ending) if ending == kind => path.into(),
             Some(_) => continue,
         };
+        output::check_replaceable(&target, None)?;
         PendingFile::beside(&target)?.save(|file| Ok(file.write_all(&pack(study, &page, files.clone()))?))?;
         writeln!(out, "wrote {}", target.display())?;
     }

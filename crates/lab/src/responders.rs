@@ -13,7 +13,7 @@ use counteroffer_study::participation::Mode;
 use counteroffer_study::{Origin, Session};
 use serde::Serialize;
 
-const FORMAT: Format = Format { name: "counteroffer-model", upgrades: &[] };
+pub const FORMAT: Format = Format { name: "counteroffer-model", upgrades: &[] };
 /// With fewer answers, there is nothing to hold out.
 pub const FEWEST_ANSWERS: usize = 10;
 /// Two types fitted to 192 simulated answers, the size of the paper's sample, learn little.

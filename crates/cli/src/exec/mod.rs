@@ -10,6 +10,8 @@ use counteroffer_driver::ForPrograms;
 use external_agent::ExternalAgent;
 use indicatif::ProgressBar;
 
+use crate::terminal::warning;
+
 /// This many forfeits are reported one by one.
 const MOST_WARNINGS: usize = 10;
 
@@ -46,13 +48,13 @@ impl Warnings {
     pub fn tell(&mut self, progress: &ProgressBar, forfeit: &str) {
         self.0 += 1;
         if self.0 <= MOST_WARNINGS {
-            progress.suspend(|| eprintln!("warning: {forfeit}"));
+            progress.suspend(|| warning!("{forfeit}"));
         }
     }
 
     pub fn sum_up(self) {
         if self.0 > 0 {
-            eprintln!("warning: the results count forfeited games as no deal, and have {} of them", self.0);
+            warning!("the results count forfeited games as no deal, and have {} of them", self.0);
         }
     }
 }

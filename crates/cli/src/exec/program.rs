@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 
 use counteroffer_study::text::Decoded;
 
+use crate::interrupt::Cleanup;
+
 const MOST_LINE_BYTES: u64 = 1 << 20;
 /// A program has this long to end by itself once its input has closed.
 const GRACE: Duration = Duration::from_secs(1);
@@ -17,6 +19,8 @@ pub(super) struct Program {
     /// Dropping the sender closes the program's input.
     input: Option<Sender<String>>,
     output: Receiver<Vec<u8>>,
+    /// Ends whatever the program has started, such as the agent behind a shell script.
+    _process_group: Cleanup,
 }
 
 pub(super) enum NoAnswer {
@@ -29,8 +33,16 @@ impl Program {
     pub fn start(command: &str) -> Result<Self, String> {
         let words = shlex::split(command).ok_or("the command has an unclosed quote")?;
         let (name, arguments) = words.split_first().ok_or("the command is empty")?;
-        let started = Command::new(name).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-        let mut child = started.map_err(|fault| format!("cannot start {name}: {fault}"))?;
+        let mut command = Command::new(name);
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let started = Cleanup::after(|| {
+            let child = command.spawn()?;
+            let leader = child.id();
+            Ok((child, move || kill_process_group(leader)))
+        });
+        let (mut child, process_group) = started.map_err(|fault| format!("cannot start {name}: {fault}"))?;
         let (Some(mut stdin), Some(stdout)) = (child.stdin.take(), child.stdout.take()) else {
             return Err("it has no standard input or output".into());
         };
@@ -49,7 +61,7 @@ impl Program {
                 }
             }
         });
-        Ok(Self { child, input: Some(input), output })
+        Ok(Self { child, input: Some(input), output, _process_group: process_group })
     }
 
     /// A program that has ended is noticed when its next line is read.
@@ -95,6 +107,19 @@ impl Program {
         }
     }
 }
+
+#[cfg(unix)]
+fn kill_process_group(leader: u32) {
+    use rustix::process::{self, Pid, Signal};
+    if let Some(leader) = i32::try_from(leader).ok().and_then(Pid::from_raw) {
+        // It fails if every member has ended already.
+        let _ = process::kill_process_group(leader, Signal::KILL);
+    }
+}
+
+/// Windows has no process groups that can be ended as one, so only the program itself is ended there.
+#[cfg(not(unix))]
+fn kill_process_group(_leader: u32) {}
 
 impl Drop for Program {
     fn drop(&mut self) {

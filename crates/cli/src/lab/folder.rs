@@ -8,7 +8,7 @@ use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use counteroffer_lab::experiments::{Design, Experiment, Report, Results, Shard};
 use counteroffer_study::text;
 
-use crate::files::PendingFile;
+use crate::output::PendingFile;
 
 const DESIGN: &str = "experiment.json";
 const SHARD: &str = "shard.txt";

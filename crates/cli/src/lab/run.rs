@@ -16,6 +16,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::folder::Folder;
 use crate::exec::{ExecOptions, Warnings};
+use crate::terminal::note;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -70,9 +71,9 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     let all = shard.runs(experiment);
     let done = results.runs();
     if done > 0 {
-        eprintln!("Resuming: {done} of {} runs are done.", all.len());
+        note!("Resuming: {done} of {} runs are done.", all.len());
         if !experiment.commands().is_empty() {
-            eprintln!("Those are not played again. If you have changed your program since, choose a new --out.");
+            note!("Those are not played again. If you have changed your program since, choose a new --out.");
         }
     }
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} runs, {eta} left")?;

@@ -153,7 +153,7 @@ fn a_fit_makes_a_model_that_social_can_load() {
         1,
         "found 0 answers by people to One Shot offers, and a fit needs 10. Agents gave 120",
     );
-    dir.expect("fit . --simulated --out pilot.json", 1, "--out would overwrite the session");
+    dir.expect("fit . --simulated --out pilot.json", 1, "pilot.json holds other work");
     dir.expect("fit . --types 5 --out model.json", 2, "--types");
     dir.expect("fit . --set speed=2 --out model.json", 1, "there is no \"speed\"; choose from scale, rate");
     for words in [

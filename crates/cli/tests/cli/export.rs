@@ -2,7 +2,7 @@ use std::fs;
 
 use crate::test_folder::TestFolder;
 
-fn folder_with_sessions() -> TestFolder {
+pub fn folder_with_sessions() -> TestFolder {
     let dir = TestFolder::new();
     dir.write("study.json", dir.run("study template task-or-table").1);
     dir.expect("study simulate study.json --participants 4 --out sessions", 0, "4 simulated sessions");

@@ -5,6 +5,7 @@ mod exec;
 mod export;
 mod hidden_goals;
 mod lab;
+mod lost_work;
 mod seeds;
 mod study;
 mod test_folder;

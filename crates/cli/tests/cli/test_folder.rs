@@ -12,13 +12,15 @@ impl TestFolder {
         Self(tempfile::tempdir().unwrap())
     }
 
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_counteroffer"));
+        command.args(line.split(' ')).current_dir(&self.0);
+        command
+    }
+
     /// Gives the exit status, and all that was printed.
     pub fn run(&self, line: &str) -> (i32, String) {
-        let output = Command::new(env!("CARGO_BIN_EXE_counteroffer"))
-            .args(line.split(' '))
-            .current_dir(&self.0)
-            .output()
-            .unwrap();
+        let output = self.command(line).output().unwrap();
         (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
     }
 
