@@ -23,7 +23,7 @@ const JAVA_MS: [([&str; 2], f64); 4] = [
     (["tom2-honest", "tom0"], 1_078.0),
     (["tom2-lying"; 2], 4_462.0),
 ];
-const TWIN_GAMES: usize = 10;
+const REFERENCE_GAMES: usize = 10;
 const LIAR: &str = "tom2-lying:recover=true";
 const SERIES: u64 = 200;
 const GAMES_IN_SERIES: usize = 3;
@@ -61,9 +61,12 @@ fn speed() -> Result<()> {
     }
     let [fast, plain] = ["tom2-lying", "tom2-lying:search=plain"].map(|agent| {
         let began = Instant::now();
-        play([agent; 2], 1, TWIN_GAMES, &[]).map(|_| began.elapsed().as_secs_f64())
+        play([agent; 2], 1, REFERENCE_GAMES, &[]).map(|_| began.elapsed().as_secs_f64())
     });
-    println!("tom2-lying against its slow twin, on the same {TWIN_GAMES} games: {:.0} times as fast", plain? / fast?);
+    println!(
+        "tom2-lying against the reference search, on the same {REFERENCE_GAMES} games: {:.0} times as fast",
+        plain? / fast?
+    );
     Ok(())
 }
 
