@@ -1,7 +1,23 @@
 // What must work without the app: the loading screen, and getting the data out after a crash.
 (() => {
-  // The keys that src/platform/archive.rs writes.
+  // The keys that src/saving/archive.rs writes.
   const SESSION_KEY = /^counteroffer:session:([^:]+)(?::(\d+))?$/;
+
+  // The newest things that the styles use. docs/hosting.md has the browsers that know them all.
+  const NEEDED_CSS = [
+    "selector(:has(a))",
+    "(grid-template-columns: subgrid)",
+    "(color: color-mix(in srgb, red, blue))",
+    "(container-type: inline-size)",
+    "(height: 1dvh)",
+  ];
+  // A module whose one type is a function of a v128, which is valid only where WebAssembly has vector instructions.
+  const VECTOR_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 1, 0x7b, 0);
+
+  const canRun = "DecompressionStream" in window && "WebAssembly" in window && WebAssembly.validate(VECTOR_MODULE);
+  const canDraw = NEEDED_CSS.every((feature) => CSS.supports(feature));
+  // Where the program runs but would look wrong, players are warned, and a study does not begin.
+  document.documentElement.toggleAttribute("data-unsupported", !canDraw);
 
   /** @type {Map<string, string>} */
   const unsaved = new Map();
@@ -61,7 +77,7 @@
   }
 
   /**
-   * @param {"unloaded" | "crashed"} when
+   * @param {"unsupported" | "unloaded" | "crashed"} when
    * @param {string} cause
    * @returns {void}
    */
@@ -83,11 +99,25 @@
     else show();
   }
 
+  /**
+   * Running out of memory stops the program with a trap, and not with a panic that it could report itself.
+   * @param {unknown} error
+   * @returns {void}
+   */
+  function reportTrap(error) {
+    if (state === "running" && error instanceof WebAssembly.RuntimeError) {
+      rescue("crashed", `It may have run out of memory (${error.message}).`);
+    }
+  }
+
+  if (!canRun) rescue("unsupported", "");
+
   // Captured, because a script that fails to load does not bubble its error. Errors from browser
   // extensions and a missing icon are not ours to report.
   addEventListener(
     "error",
     (event) => {
+      if (event instanceof ErrorEvent) reportTrap(event.error);
       if (state !== "loading") return;
       if (event.target instanceof HTMLScriptElement) rescue("unloaded", "The game’s script did not arrive.");
       else if (event instanceof ErrorEvent && !event.filename.includes("-extension:"))
@@ -96,6 +126,7 @@
     true,
   );
   addEventListener("unhandledrejection", (event) => {
+    reportTrap(event.reason);
     if (state === "loading") rescue("unloaded", String(event.reason));
   });
   addEventListener("beforeunload", (event) => {
@@ -104,6 +135,7 @@
 
   Object.assign(window, {
     counteroffer: {
+      canRun,
       unsaved: () => unsaved,
       confine: (/** @type {string} */ session) => (own = session),
       crashed: (/** @type {string} */ cause) => rescue("crashed", cause),

@@ -217,5 +217,7 @@
   // By then boot.js is there to report a failure.
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   /** @type {Promise<void>} */
-  const started = parsed.then(async () => launch(await main, styledModulesOf));
+  const started = parsed.then(async () => {
+    if (counteroffer.canRun) await launch(await main, styledModulesOf);
+  });
 })();

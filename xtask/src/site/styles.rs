@@ -60,13 +60,13 @@ fn joined(sheets: impl Iterator<Item = PathBuf>) -> Result<String> {
 }
 
 fn minified(source: &str, filename: String) -> Result<String> {
-    // These are the oldest browsers that docs/hosting.md names. Safari 16.4 cannot read nested rules.
+    // These are the oldest browsers that docs/hosting.md names. Rules are flattened and prefixed for them.
     let version = |major: u32, minor: u32| Some((major << 16) | (minor << 8));
     let targets = Targets::from(Browsers {
         chrome: version(117, 0),
         firefox: version(121, 0),
-        safari: version(16, 4),
-        ios_saf: version(16, 4),
+        safari: version(16, 5),
+        ios_saf: version(16, 5),
         ..Browsers::default()
     });
     let options = ParserOptions { filename, ..ParserOptions::default() };
@@ -83,6 +83,13 @@ mod tests {
     fn nested_rules_are_lowered_and_comments_go() {
         let source = "/* Why. */\n.card {\n  margin: 0;\n\n  & > h2 {\n    content: \"/* kept */\";\n  }\n}\n";
         assert_eq!(minified(source, "card.css".into()).unwrap(), ".card{margin:0}.card>h2{content:\"/* kept */\"}");
+    }
+
+    #[test]
+    fn a_long_press_on_an_iphone_selects_no_chip() {
+        let players = of_players().unwrap();
+        let prefixed = players.matches("-webkit-user-select:none").count();
+        assert!(prefixed > 0 && players.matches("user-select:none").count() == 2 * prefixed);
     }
 
     #[test]
