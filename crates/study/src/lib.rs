@@ -4,11 +4,13 @@ pub mod code;
 pub mod delivery;
 pub mod design;
 mod formats;
+mod money;
 mod released;
 mod session;
 
 pub use delivery::pack;
 pub use formats::{address, markdown, packed, text};
+pub use money::Money;
 #[doc(hidden)]
 pub use released::*;
 pub use session::participation::{self, Participation};

@@ -1,12 +1,12 @@
 //! Compresses text for a link or a survey's field, with zlib and then base64. zlib's checksum finds a cut.
-
-use std::io::{Read, Write};
+//!
+//! It names miniz_oxide, and not flate2. The workbook crates switch flate2 to zlib-rs, which would then be in every
+//! participant's download, and would pack the same study into another link.
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
-use flate2::Compression;
-use flate2::read::ZlibDecoder;
-use flate2::write::ZlibEncoder;
+use miniz_oxide::deflate::{CompressionLevel, compress_to_vec_zlib};
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadPacking {
@@ -17,9 +17,7 @@ pub enum BadPacking {
 }
 
 pub fn pack(text: &str) -> String {
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
-    let bytes = encoder.write_all(text.as_bytes()).and_then(|()| encoder.finish());
-    BASE64_URL_SAFE_NO_PAD.encode(bytes.expect("writing to memory"))
+    BASE64_URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), CompressionLevel::BestCompression as u8))
 }
 
 pub fn unpack(packed: &str, most_bytes: usize) -> Result<String, BadPacking> {
@@ -28,10 +26,9 @@ pub fn unpack(packed: &str, most_bytes: usize) -> Result<String, BadPacking> {
         return Err(BadPacking::TooLarge(most_bytes));
     }
     let bytes = BASE64_URL_SAFE_NO_PAD.decode(packed.trim()).map_err(|_| BadPacking::Damaged)?;
-    let mut text = Vec::new();
-    ZlibDecoder::new(&bytes[..]).take(most_bytes as u64 + 1).read_to_end(&mut text).map_err(|_| BadPacking::Damaged)?;
-    if text.len() > most_bytes {
-        return Err(BadPacking::TooLarge(most_bytes));
-    }
+    let text = decompress_to_vec_zlib_with_limit(&bytes, most_bytes).map_err(|fault| match fault.status {
+        TINFLStatus::HasMoreOutput => BadPacking::TooLarge(most_bytes),
+        _ => BadPacking::Damaged,
+    })?;
     String::from_utf8(text).ok().filter(|text| !text.is_empty()).ok_or(BadPacking::Damaged)
 }

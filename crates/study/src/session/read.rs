@@ -25,7 +25,7 @@ pub fn sessions(text: &str) -> Result<Vec<Result<Session, json::BadFile>>, json:
     if let Some(log) = text.trim_start().strip_prefix(PACKED_LOG) {
         let unpacked = packed::unpack(log, MOST_UNPACKED)
             .map_err(|fault| json::BadFile::field("", format!("is a packed log that {fault}")))?;
-        return Ok(vec![serde_json::from_str(&unpacked).map_err(json::syntax).and_then(session)]);
+        return Ok(vec![own_session(&unpacked)]);
     }
     let (values, fault) = match json::items_to_a_fault(text) {
         (values, fault) if values.is_empty() => return Err(fault.unwrap_or(json::BadFile::Empty)),
@@ -69,6 +69,11 @@ pub fn scenarios<G: Recorded>(text: &str) -> Result<Vec<G::Scenario>, json::BadF
 /// Reads [`scenarios`] as JSON, for an experiment to hold.
 pub fn scenario_values(game: GameKind, text: &str) -> Result<Vec<Value>, json::BadFile> {
     with_game!(game, G => Ok(scenarios::<G>(text)?.iter().filter_map(|scenario| serde_json::to_value(scenario).ok()).collect()))
+}
+
+/// Reads one small session, exactly as we wrote it. A participant's page uses this, and so lacks the general reader.
+pub fn own_session(text: &str) -> Result<Session, json::BadFile> {
+    session(serde_json::from_str(text).map_err(json::syntax)?)
 }
 
 /// A header on its own, as local storage keeps it.

@@ -2,4 +2,5 @@
 
 mod delivery;
 mod markdown;
+mod money;
 mod sessions;

@@ -1,0 +1,53 @@
+//! Amounts of money. All arithmetic on them is here, in decimal, and a half goes up.
+
+use std::fmt;
+
+use crate::design::Bonus;
+
+/// An amount that is never negative. It is written with two decimals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Money {
+    hundredths: u64,
+}
+
+impl Money {
+    pub const ZERO: Self = Self { hundredths: 0 };
+
+    /// Multiplies a rate in major units by a count, and rounds once.
+    ///
+    /// A study's file gives the rate in decimal, and the nearest `f64` is a little more or less. Printing it gives the
+    /// decimal digits back, so they are multiplied one by one, as on paper. A decimal crate would do the same at
+    /// several times the size in every participant's download.
+    fn product(rate: f64, count: u64) -> Self {
+        let printed = rate.to_string();
+        let (whole, decimals) = printed.split_once('.').unwrap_or((&printed, ""));
+        // Counting in halves of a hundredth keeps just what the rounding needs.
+        let factor = count.saturating_mul(200);
+        let mut carry = 0;
+        for digit in decimals.chars().rev().filter_map(|digit| digit.to_digit(10)) {
+            carry = factor.saturating_mul(digit.into()).saturating_add(carry) / 10;
+        }
+        let halves = factor.saturating_mul(whole.parse().unwrap_or(0)).saturating_add(carry);
+        Self { hundredths: halves.div_ceil(2) }
+    }
+
+    /// The amount in major units, for tables and statistics.
+    pub fn to_f64(self) -> f64 {
+        self.hundredths as f64 / 100.0
+    }
+}
+
+impl fmt::Display for Money {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{:02}", self.hundredths / 100, self.hundredths % 100)
+    }
+}
+
+impl Bonus {
+    /// What these points earn. `None` if the study has no bonus.
+    pub fn earned_by(&self, points: i64) -> Option<Money> {
+        let earned = Money::product(self.per_point, points.try_into().unwrap_or(0));
+        let capped = self.most.map_or(earned, |most| earned.min(Money::product(most, 1)));
+        (self.per_point > 0.0).then(|| capped.max(Money::product(self.least, 1)))
+    }
+}
