@@ -2,8 +2,11 @@
 //! is ever evicted to make room.
 
 use std::collections::BTreeSet;
+use std::sync::Once;
 
+use js_sys::futures::JsFuture;
 use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
 use super::rescue::unsaved;
@@ -11,6 +14,13 @@ use super::rescue::unsaved;
 /// The margin is in characters, and is a tenth of what Chromium and Firefox allow.
 const MARGIN: i32 = 500_000;
 const PROBE_KEY: &str = "counteroffer:probe";
+
+#[wasm_bindgen]
+extern "C" {
+    /// It throws on a plain `http://` page, which has no `navigator.storage`.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<js_sys::Promise, JsValue>;
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Health {
@@ -55,6 +65,18 @@ pub fn remove(keys: &[String]) {
     flush(true);
 }
 
+/// Asks the browser, once a visit, not to delete what is stored. It may refuse, so pages also say to download.
+///
+/// Firefox puts the question to the person, so only the tools ask, and never a game or a study.
+pub fn ask_to_keep() {
+    static ASKED: Once = Once::new();
+    ASKED.call_once(|| {
+        if let Ok(answer) = persist() {
+            leptos::task::spawn_local(async { drop(JsFuture::from(answer).await) });
+        }
+    });
+}
+
 pub fn keys_under(prefix: &str) -> BTreeSet<String> {
     let stored = local().into_iter().flat_map(|storage| js_sys::Object::keys(&storage));
     let keys = stored.chain(unsaved().keys().into_iter().flatten());
@@ -72,7 +94,7 @@ fn room_in(storage: &Storage) -> Health {
 /// Writes in order and stops at the first failure, so that what is stored has no gaps.
 fn flush(measures_room: bool) {
     let waiting = unsaved();
-    let write = |storage: &Storage, key: wasm_bindgen::JsValue| {
+    let write = |storage: &Storage, key: JsValue| {
         storage.set_item(&key.as_string()?, &waiting.get(&key).as_string()?).ok().map(|()| waiting.delete(&key))
     };
     let health = match local() {

@@ -2,6 +2,7 @@
 
 on-device = On this device
 on-device-hint = Every move is saved in this browser as it happens. Only a study sends data anywhere, and clearing the browser’s data erases it.
+download-to-keep = Download what you want to keep. Safari deletes a site’s data after seven days without a visit.
 no-sessions = There are no sessions here yet.
 play-a-game = Play a game
 all-sessions = All sessions

@@ -27,7 +27,7 @@ use self::fitting::Fitting;
 use self::opening::FileOpener;
 use self::session_row::{Downloads, Format, SessionRow};
 use crate::links::{Route, Source};
-use crate::platform::{listen, writer_lock};
+use crate::platform::{listen, storage, writer_lock};
 use crate::saving::StorageWarning;
 use crate::saving::archive::{self, Stored};
 use crate::widgets::{Button, Dialog, Frame};
@@ -39,6 +39,9 @@ const FEW: usize = 5;
 #[component]
 pub fn DataPage() -> impl IntoView {
     let stored = RwSignal::new(archive::load_all());
+    if stored.with_untracked(|stored| !stored.is_empty()) {
+        storage::ask_to_keep();
+    }
     let refresh = move || stored.set(archive::load_all());
     listen(ev::focus, move |_| {
         if stored.with_untracked(Vec::len) != archive::count() {
@@ -82,6 +85,7 @@ pub fn DataPage() -> impl IntoView {
     let on_device = move || match stored.with(Vec::len) {
         0 => view! { <p>{t!("no-sessions")}" "<a href=Route::Home.href()>{t!("play-a-game")}</a></p> }.into_any(),
         count => view! {
+            <p class="soft">{t!("download-to-keep")}</p>
             <div class="buttons" role="group" aria-label=t!("all-sessions")>
                 <span>{t!("session-count", count = count)}</span>
                 <Downloads all=true download=Callback::new(download_all) />
