@@ -81,7 +81,6 @@ record! {
 impl Bonus {
     /// The amount has two decimals. `None` if there is no bonus.
     pub fn amount(&self, points: i64) -> Option<String> {
-        let amount = (self.per_point * points as f64).min(self.most.unwrap_or(f64::MAX)).max(self.least);
-        (self.per_point > 0.0).then(|| format!("{amount:.2}"))
+        self.earned_by(points).map(|money| money.to_string())
     }
 }

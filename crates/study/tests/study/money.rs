@@ -5,7 +5,7 @@ fn rule(per_point: f64) -> Bonus {
 }
 
 fn paid(bonus: &Bonus, points: i64) -> String {
-    bonus.earned_by(points).unwrap().to_string()
+    bonus.amount(points).unwrap()
 }
 
 #[test]
