@@ -24,29 +24,19 @@ pub fn single(text: &str) -> Result<Value, BadFile> {
 
 /// Reads a file that holds one value, a list of them, or one after another.
 pub fn items(text: &str) -> Result<Vec<Value>, BadFile> {
-    match items_to_a_fault(text) {
-        (_, Some(fault)) => Err(fault),
-        (items, None) if items.is_empty() => Err(BadFile::Empty),
-        (items, None) => Ok(items),
-    }
-}
-
-/// Gives the values that come before the first mistake of syntax, and that mistake.
-pub fn items_to_a_fault(text: &str) -> (Vec<Value>, Option<BadFile>) {
     let mut items = Vec::new();
     for value in serde_json::Deserializer::from_str(text).into_iter() {
-        match value.map(tidied) {
-            Ok(Value::Array(list)) => items.extend(list),
-            Ok(single) => items.push(single),
-            Err(fault) => return (items, Some(syntax(fault))),
+        match tidied(value.map_err(syntax)?) {
+            Value::Array(list) => items.extend(list),
+            single => items.push(single),
         }
     }
-    (items, None)
+    if items.is_empty() { Err(BadFile::Empty) } else { Ok(items) }
 }
 
 /// Undoes what other tools and typists do to a file without changing its meaning: letter case in
 /// keys and in our own words, and 4.0 for 4.
-fn tidied(value: Value) -> Value {
+pub fn tidied(value: Value) -> Value {
     const OWN_WORDS: &[&str] = &[
         "cause",
         "ending",
@@ -75,10 +65,24 @@ fn tidied(value: Value) -> Value {
     match value {
         Value::Object(fields) => Value::Object(fields.into_iter().map(field).collect()),
         Value::Array(items) => items.into_iter().map(tidied).collect(),
-        _ => match value.as_f64().filter(|number| value.is_f64() && number.fract() == 0.0 && number.abs() < 1e15) {
-            Some(whole) => (whole as i64).into(),
-            None => value,
-        },
+        mut single => {
+            make_numbers_whole(&mut single);
+            single
+        }
+    }
+}
+
+/// Writes 4 for 4.0 throughout, as tools that know only one kind of number write the second for the first.
+pub fn make_numbers_whole(value: &mut Value) {
+    match value {
+        Value::Object(fields) => fields.values_mut().for_each(make_numbers_whole),
+        Value::Array(items) => items.iter_mut().for_each(make_numbers_whole),
+        Value::Number(number) if number.is_f64() => {
+            if let Some(whole) = number.as_f64().filter(|number| number.fract() == 0.0 && number.abs() < 1e15) {
+                *value = (whole as i64).into();
+            }
+        }
+        _ => {}
     }
 }
 

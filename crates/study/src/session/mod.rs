@@ -4,6 +4,7 @@ pub mod participation;
 mod points;
 pub mod read;
 mod released;
+mod stream;
 
 use counteroffer_engine::Seed;
 use counteroffer_log::{AnyRecord, Fault, Format, Timestamp, with_record};

@@ -9,13 +9,14 @@ use counteroffer_engine::{GameKind, with_game};
 use counteroffer_log::{Recorded, json, read as records};
 use serde_json::Value;
 
+use super::stream::{self, Item};
 use super::{FORMAT, Header, Session};
 use crate::formats::packed;
 
 /// Begins a whole session that is packed into one value.
 pub const PACKED_LOG: &str = "counteroffer-log:";
-/// The limit on an unpacked log from a survey's field, which holds 15,000 bytes.
-const MOST_UNPACKED: usize = 4 << 20;
+/// The limit on an unpacked log from a survey, whose fields hold 150,000 bytes of it.
+const MOST_UNPACKED: usize = 16 << 20;
 
 /// One session, a list of them, or one after another. A bad one does not spoil the others.
 pub fn sessions(text: &str) -> Result<Vec<Result<Session, json::BadFile>>, json::BadFile> {
@@ -27,15 +28,19 @@ pub fn sessions(text: &str) -> Result<Vec<Result<Session, json::BadFile>>, json:
             .map_err(|fault| json::BadFile::field("", format!("is a packed log that {fault}")))?;
         return Ok(vec![own_session(&unpacked)]);
     }
-    let (values, fault) = match json::items_to_a_fault(text) {
-        (values, fault) if values.is_empty() => return Err(fault.unwrap_or(json::BadFile::Empty)),
-        some => some,
-    };
-    let several = values.len() > 1;
-    let read = |(index, value)| {
-        session(value).map_err(|fault| if several { fault.within(&format!("[{index}]")) } else { fault })
-    };
-    Ok(values.into_iter().enumerate().map(read).chain(fault.map(Err)).collect())
+    let (mut sessions, fault) = stream::items::<Result<Session, json::BadFile>>(text);
+    if sessions.is_empty() {
+        return Err(fault.unwrap_or(json::BadFile::Empty));
+    }
+    if sessions.len() > 1 {
+        for (index, session) in sessions.iter_mut().enumerate() {
+            if let Err(fault) = session {
+                *fault = fault.clone().within(&format!("[{index}]"));
+            }
+        }
+    }
+    sessions.extend(fault.map(Err));
+    Ok(sessions)
 }
 
 /// Reads [`sessions`], and gives a fault of the whole file as the one item.
@@ -51,12 +56,16 @@ pub fn scenarios<G: Recorded>(text: &str) -> Result<Vec<G::Scenario>, json::BadF
         return scenarios.map_err(|cause| json::BadFile::field("", cause));
     }
     let mut scenarios = Vec::new();
-    for (index, value) in json::items(text)?.into_iter().enumerate() {
+    let (items, fault) = stream::items::<Item>(text);
+    if let Some(fault) = fault {
+        return Err(fault);
+    }
+    for (index, item) in items.into_iter().enumerate() {
         let place = format!("scenario {}", index + 1);
-        let found: Vec<G::Scenario> = if value.get("format").is_some() {
-            session(value)?.games.iter().filter_map(G::recover).map(|record| record.scenario.clone()).collect()
+        let found: Vec<G::Scenario> = if item.rest.get("format").is_some() {
+            session(item)?.games.iter().filter_map(G::recover).map(|record| record.scenario.clone()).collect()
         } else {
-            vec![json::typed(&value).map_err(|fault| json::BadFile::field(&place, fault))?]
+            vec![json::typed(&item.rest).map_err(|fault| json::BadFile::field(&place, fault))?]
         };
         for scenario in found {
             records::check_scenario::<G>(&scenario).map_err(|fault| json::BadFile::field(&place, fault))?;
@@ -73,7 +82,12 @@ pub fn scenario_values(game: GameKind, text: &str) -> Result<Vec<Value>, json::B
 
 /// Reads one small session, exactly as we wrote it. A participant's page uses this, and so lacks the general reader.
 pub fn own_session(text: &str) -> Result<Session, json::BadFile> {
-    session(serde_json::from_str(text).map_err(json::syntax)?)
+    let mut rest: Value = serde_json::from_str(text).map_err(json::syntax)?;
+    let games = match rest.get_mut("games").map(Value::take) {
+        Some(Value::Array(games)) => games.iter().enumerate().map(|(place, game)| stream::game(place, game)).collect(),
+        _ => Err(stream::no_games()),
+    };
+    session(Item { rest, games })
 }
 
 /// A header on its own, as local storage keeps it.
@@ -81,18 +95,22 @@ pub fn header(text: &str) -> Result<Header, json::BadFile> {
     header_from(serde_json::from_str(text).map_err(json::syntax)?)
 }
 
-fn session(mut value: Value) -> Result<Session, json::BadFile> {
-    let games = value.get_mut("games").map(Value::take);
-    let header = header_from(value)?;
-    let Some(Value::Array(games)) = games else {
-        return Err(json::BadFile::field("games", "must be a list"));
-    };
-    let read = |(index, game)| {
-        records::record_from(&game, records::any_game).map_err(|fault| fault.within(&format!("games[{index}]")))
-    };
-    Ok(Session { header, games: games.into_iter().enumerate().map(read).collect::<Result<_, _>>()? })
+fn session(Item { rest, games }: Item) -> Result<Session, json::BadFile> {
+    Ok(Session { header: header_from(rest)?, games: games? })
 }
 
-fn header_from(value: Value) -> Result<Header, json::BadFile> {
+impl From<Item> for Result<Session, json::BadFile> {
+    fn from(item: Item) -> Self {
+        session(item)
+    }
+}
+
+fn header_from(mut value: Value) -> Result<Header, json::BadFile> {
+    // Tidying leaves the study's part alone. Of that, the study's own file must stay as it was hashed.
+    if let Some(Value::Object(participation)) = value.get_mut("study") {
+        for (_, field) in participation.iter_mut().filter(|(key, _)| *key != "design") {
+            json::make_numbers_whole(field);
+        }
+    }
     FORMAT.read(value)
 }

@@ -3,4 +3,5 @@
 mod delivery;
 mod markdown;
 mod money;
+mod rewritten_sessions;
 mod sessions;
