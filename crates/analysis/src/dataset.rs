@@ -1,14 +1,15 @@
 //! All the sessions of one study, flagged, with the researcher's exclusions.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
 use std::sync::Arc;
 
+use counteroffer_study::Money;
 use counteroffer_study::design::{ExitReason, Study, Subjects};
 use counteroffer_study::participation::Mode;
 
 use crate::protocol_check::Schedules;
-use crate::{Flag, ReplayedSession};
+use crate::versions::{can_be_one_study, version_of, versions};
+use crate::{Flag, ReplayedSession, Version, withdrawals};
 
 /// This stands for the condition of a session that has none.
 pub const NO_CONDITION: &str = "(none)";
@@ -22,13 +23,6 @@ pub struct Options {
     pub least_seconds: Option<f64>,
     pub most_hidden_seconds: Option<f64>,
     pub pseudonyms: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Version {
-    pub study: Study,
-    pub live_sessions: usize,
-    pub sessions: usize,
 }
 
 #[derive(Debug)]
@@ -85,30 +79,28 @@ impl Dataset {
             |&flag: &Flag| flag == Flag::Withdrawn || options.switches.get(&flag).copied().unwrap_or(is_default(flag));
         let exclusions: BTreeSet<Flag> = Flag::ALL.into_iter().map(|(flag, ..)| flag).filter(excludes).collect();
 
-        // One withdrawal covers every session of that person.
-        let has_withdrawn =
-            |replayed: &ReplayedSession| replayed.study().is_some_and(|own| own.ending == Some(ExitReason::Withdrawn));
-        let gone: BTreeSet<_> = all_replayed
-            .iter()
-            .filter(|replayed| has_withdrawn(replayed))
-            .filter_map(|replayed| person(replayed))
-            .collect();
-        let (withdrawn, kept): (Vec<_>, Vec<_>) = all_replayed
-            .into_iter()
-            .partition(|replayed| has_withdrawn(replayed) || person(replayed).is_some_and(|who| gone.contains(&who)));
+        let (withdrawn, kept) = withdrawals::partition(all_replayed, &versions);
 
-        let firsts = first_sessions(&kept);
-        let schedules = study.as_ref().map(Schedules::of);
+        let repeated = repeated_sessions(&kept, &versions);
+        let schedules: BTreeMap<&str, Schedules> =
+            versions.iter().map(|Version { study, .. }| (study.hash.as_str(), Schedules::of(study))).collect();
         let pseudonyms = if options.pseudonyms { pseudonyms(&kept, &withdrawn) } else { BTreeMap::new() };
         let flagged = |replayed: Arc<ReplayedSession>| {
-            let mut flags = flags(&replayed, study.as_ref(), &options);
-            let own_schedules = if flags.contains(&Flag::OtherVersion) { None } else { schedules.as_ref() };
-            let fault =
-                replayed.faults.first().cloned().or_else(|| own_schedules?.first_fault(&replayed.merged.session));
+            let own_hash = version_of(&replayed, &versions).map(|own| own.hash.as_str());
+            let mut flags = flags(&replayed, &options);
+            let is_chosen = match &study {
+                Some(chosen) => own_hash == Some(&chosen.hash),
+                None => replayed.study().is_none(),
+            };
+            if !is_chosen {
+                flags.insert(Flag::OtherVersion);
+            }
+            let schedule_fault = || schedules[own_hash?].first_fault(&replayed.merged.session);
+            let fault = replayed.faults.first().cloned().or_else(schedule_fault);
             if fault.is_some() {
                 flags.insert(Flag::Altered);
             }
-            if person(&replayed).is_some_and(|who| firsts[&who] != replayed.id()) {
+            if repeated.contains(replayed.id()) {
                 flags.insert(Flag::RepeatedId);
             }
             let id = replayed.study().and_then(|own| own.participant.as_ref());
@@ -173,29 +165,37 @@ impl Dataset {
         tallies
     }
 
-    /// The bonus follows the chosen version's rule, whatever the session's own copy of it says.
-    pub(crate) fn bonus(&self, flagged: &FlaggedSession) -> Option<String> {
-        if flagged.flags.contains(&Flag::OtherVersion) {
-            return None;
-        }
-        let rule = &self.study.as_ref()?.design.bonus;
-        let outcome_of = |game: usize| flagged.case.games[game].outcome.clone();
-        rule.amount(flagged.case.merged.session.points_in(rule.of, outcome_of))
+    pub(crate) fn version_of(&self, replayed: &ReplayedSession) -> Option<&Study> {
+        version_of(replayed, &self.versions)
+    }
+
+    /// A session's bonus follows the rule of its own version.
+    pub(crate) fn bonus(&self, replayed: &ReplayedSession) -> Option<Money> {
+        replayed.bonus_under(self.version_of(replayed)?)
     }
 }
 
-/// Identifies the participant, as far as a study can tell. A preview has none.
-fn person(replayed: &ReplayedSession) -> Option<(String, bool, String)> {
-    let own = replayed.study().filter(|own| matches!(own.mode, Mode::Live | Mode::Simulated))?;
-    Some((own.name.clone(), own.mode == Mode::Live, own.participant.as_ref()?.to_lowercase()))
-}
-
-/// Finds each person's earliest session in which they played or answered, or else their earliest.
-fn first_sessions(all_replayed: &[Arc<ReplayedSession>]) -> BTreeMap<(String, bool, String), String> {
+/// Finds the ids of all but each person's first session of a study. The first is the earliest in which they played or
+/// answered, or else the earliest.
+fn repeated_sessions(all_replayed: &[Arc<ReplayedSession>], versions: &[Version]) -> BTreeSet<String> {
     let mut ranked = Vec::from_iter(all_replayed);
     ranked
         .sort_by_key(|replayed| replayed.games.is_empty() && replayed.study().is_none_or(|own| own.answers.is_empty()));
-    ranked.into_iter().rev().filter_map(|replayed| Some((person(replayed)?, replayed.id().into()))).collect()
+    let mut studies_by_person: BTreeMap<_, Vec<Option<&Study>>> = BTreeMap::new();
+    let mut repeated = BTreeSet::new();
+    for replayed in ranked {
+        let Some(person) = replayed.person() else { continue };
+        let own = version_of(replayed, versions);
+        let earlier = studies_by_person.entry(person).or_default();
+        let is_this_study =
+            |other: &Option<&Study>| own.zip(*other).is_none_or(|(own, other)| can_be_one_study(own, other));
+        if earlier.iter().any(is_this_study) {
+            repeated.insert(replayed.id().to_owned());
+        } else {
+            earlier.push(own);
+        }
+    }
+    repeated
 }
 
 /// Pseudonyms are numbered in the order of the sessions' random ids, which says nothing of the people.
@@ -214,26 +214,7 @@ fn pseudonyms(kept: &[Arc<ReplayedSession>], withdrawn: &[Arc<ReplayedSession>])
     names
 }
 
-fn versions(all_replayed: &[Arc<ReplayedSession>]) -> Vec<Version> {
-    let mut versions: BTreeMap<&str, Version> = BTreeMap::new();
-    for own in all_replayed.iter().filter_map(|replayed| replayed.study()) {
-        if !versions.contains_key(own.hash.as_str()) {
-            let Some(study) = Study::from_source(own.design.clone()).ok().filter(|study| study.hash == own.hash) else {
-                continue;
-            };
-            versions.insert(&own.hash, Version { study, live_sessions: 0, sessions: 0 });
-        }
-        versions.entry(&own.hash).and_modify(|version| {
-            version.sessions += 1;
-            version.live_sessions += usize::from(own.mode == Mode::Live);
-        });
-    }
-    let mut versions = Vec::from_iter(versions.into_values());
-    versions.sort_by_key(|version| std::cmp::Reverse((version.live_sessions, version.sessions)));
-    versions
-}
-
-fn flags(replayed: &ReplayedSession, study: Option<&Study>, options: &Options) -> BTreeSet<Flag> {
+fn flags(replayed: &ReplayedSession, options: &Options) -> BTreeSet<Flag> {
     let own = replayed.study();
     let mode = own.map(|own| own.mode);
     let ending = own.and_then(|own| own.ending);
@@ -243,7 +224,6 @@ fn flags(replayed: &ReplayedSession, study: Option<&Study>, options: &Options) -
     let tests = [
         (Flag::Incomplete, !is_complete),
         (Flag::AgentDiffers, replayed.odd_move.is_some()),
-        (Flag::OtherVersion, own.map(|own| &own.design) != study.map(|study| &study.source)),
         (Flag::Preview, matches!(mode, Some(Mode::Preview | Mode::Test))),
         (Flag::Simulated, mode == Some(Mode::Simulated)),
         (Flag::FailedCheck, ending == Some(ExitReason::FailedCheck)),
@@ -267,11 +247,5 @@ impl ArmCounts {
     pub fn cells(&self, arm: &str) -> [String; 5] {
         let steps = Vec::from_iter(self.dropouts.iter().map(|((_, step), count)| format!("{step} ({count})")));
         [arm.into(), self.started.to_string(), self.completed.to_string(), self.excluded.to_string(), steps.join(", ")]
-    }
-}
-
-impl fmt::Display for Version {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}: {} live of {}", self.study.design.name, self.study.hash, self.live_sessions, self.sessions)
     }
 }

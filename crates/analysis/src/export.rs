@@ -1,14 +1,19 @@
 //! The files that a researcher takes away.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::io::{self, Cursor, Write};
 
 use counteroffer_stats::statistics::Test;
 use counteroffer_study::pack::Files;
 use serde_json::{Map, Value, json};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 use crate::comparison::{Comparison, Group};
 use crate::input::UnreadableInput;
+use crate::payments::Payments;
 use crate::tables::{self, Heading, Table};
+pub use crate::withdrawals::to_delete;
 use crate::{Dataset, Flag};
 
 pub const RECORD: &str = "export.json";
@@ -30,45 +35,127 @@ impl Form {
     }
 }
 
-/// The last file is the [`RECORD`].
+/// One file of an export. A long table is worked out while it is written, so that it is never whole in memory.
+pub struct ExportFile<'a> {
+    /// The path within the export, with `/` between its parts.
+    pub path: String,
+    source: Source<'a>,
+}
+
+enum Source<'a> {
+    Bytes(Vec<u8>),
+    Table { table: Table, set: &'a Dataset, for_spreadsheets: bool },
+}
+
+impl ExportFile<'_> {
+    fn of_bytes(path: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { path: path.into(), source: Source::Bytes(bytes.into()) }
+    }
+
+    pub fn write_to(&self, out: &mut dyn Write) -> io::Result<()> {
+        match &self.source {
+            Source::Bytes(bytes) => out.write_all(bytes),
+            Source::Table { table, set, for_spreadsheets } => table.contents(set).write_csv(*for_spreadsheets, out),
+        }
+    }
+}
+
+/// Lists the files of an export. The last is the [`RECORD`].
+pub fn contents<'a>(
+    set: &'a Dataset,
+    rejects: &[UnreadableInput],
+    comparisons: &[Comparison],
+    form: Form,
+) -> Vec<ExportFile<'a>> {
+    let mut files = tables_and_codebook(set, form);
+    if !set.options.pseudonyms {
+        let payments = Payments::of(set, rejects);
+        files.extend(payments.list().map(|list| ExportFile::of_bytes("bonuses.csv", list)));
+        files.extend(payments.unpaid_csv().map(|csv| ExportFile::of_bytes("unpaid.csv", csv)));
+        let list: String = to_delete(set, rejects).into_iter().map(|file| format!("{file}\n")).collect();
+        if !list.is_empty() {
+            files.push(ExportFile::of_bytes("to-delete.txt", list));
+        }
+    }
+    let plot_names = plot_names(comparisons);
+    let plots: BTreeMap<&String, &Comparison> = plot_names.iter().zip(comparisons).collect();
+    files.extend(plots.into_iter().map(|(name, comparison)| ExportFile::of_bytes(name, comparison.svg())));
+
+    let mut record = record(set, rejects);
+    record["comparisons"] = comparisons.iter().zip(&plot_names).map(|(one, plot)| compared(one, plot)).collect();
+    record["form"] = form.id().into();
+    record["files"] = files.iter().map(|file| file.path.as_str()).chain([RECORD]).collect();
+    files.push(ExportFile::of_bytes(RECORD, format!("{record:#}\n")));
+    files
+}
+
+/// Gives the [`contents`] whole, in memory.
 pub fn files(set: &Dataset, rejects: &[UnreadableInput], comparisons: &[Comparison], form: Form) -> Files {
+    let written = |file: ExportFile| {
+        let mut bytes = Vec::new();
+        file.write_to(&mut bytes).expect("writing to memory cannot fail");
+        (file.path, bytes)
+    };
+    contents(set, rejects, comparisons, form).into_iter().map(written).collect()
+}
+
+pub fn zip(files: &[ExportFile]) -> io::Result<Vec<u8>> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for file in files {
+        archive.start_file(file.path.as_str(), SimpleFileOptions::default())?;
+        file.write_to(&mut archive)?;
+    }
+    Ok(archive.finish()?.into_inner())
+}
+
+fn tables_and_codebook(set: &Dataset, form: Form) -> Vec<ExportFile<'_>> {
     let name = set.name();
-    let mut files = Files::new();
+    let for_spreadsheets = form == Form::Spreadsheet;
+    let mut files = Vec::new();
     let mut variables = BTreeMap::new();
     let mut codebook = tables::codebook();
     for table in Table::ALL {
-        let (csv, headings) = table.write(set, form == Form::Spreadsheet);
+        let contents = table.contents(set);
+        let headings = contents.headings.clone();
         let path = match form {
             Form::PsychDs => format!("data/study-{}_table-{}_data.csv", name.replace('-', ""), table.name()),
             _ => format!("{}.csv", table.name()),
         };
-        files.push((path, csv));
         if table == Table::Participants {
             let own = headings.iter().filter(|heading| !variables.contains_key(&heading.name));
             codebook += &tables::section("Participants in this study", own.cloned());
+            // Its headings depend on its rows, so those have been worked out already.
+            files.push(ExportFile::of_bytes(path, contents.into_csv(for_spreadsheets)));
+        } else {
+            files.push(ExportFile { path, source: Source::Table { table, set, for_spreadsheets } });
         }
         variables.extend(headings.into_iter().map(|heading| (heading.name.clone(), heading)));
     }
-    files.push(("codebook.md".into(), codebook.into()));
+    files.push(ExportFile::of_bytes("codebook.md", codebook));
     if form == Form::PsychDs {
-        files.push(("dataset_description.json".into(), format!("{:#}\n", description(name, variables)).into()));
+        files.push(ExportFile::of_bytes("dataset_description.json", format!("{:#}\n", description(name, variables))));
     }
-    if !set.options.pseudonyms {
-        files.extend(bonuses(set).map(|list| ("bonuses.csv".into(), list.into())));
-        let list: String = to_delete(set, rejects).into_iter().map(|file| format!("{file}\n")).collect();
-        if !list.is_empty() {
-            files.push(("to-delete.txt".into(), list.into()));
-        }
-    }
-    files.extend(BTreeMap::from_iter(
-        comparisons.iter().map(|comparison| (comparison.file_name(), comparison.svg().into())),
-    ));
-    let mut record = record(set, rejects);
-    record["comparisons"] = comparisons.iter().map(compared).collect();
-    record["form"] = form.id().into();
-    record["files"] = files.iter().map(|(path, _)| path.as_str()).chain([RECORD]).collect();
-    files.push((RECORD.into(), format!("{record:#}\n").into()));
     files
+}
+
+/// Names each comparison's plot. A measure whose name would be that of another gets a number. Windows and macOS take
+/// names that differ only in letter case for one.
+fn plot_names(comparisons: &[Comparison]) -> Vec<String> {
+    let mut measures_by_name: BTreeMap<String, Vec<&str>> = BTreeMap::new();
+    let mut names = Vec::new();
+    for comparison in comparisons {
+        let name = comparison.file_name();
+        let measure = comparison.measure.name.as_str();
+        let sharing = measures_by_name.entry(name.to_lowercase()).or_default();
+        if !sharing.contains(&measure) {
+            sharing.push(measure);
+        }
+        names.push(match sharing.iter().take_while(|&&other| other != measure).count() {
+            0 => name,
+            earlier => name.replace(".svg", &format!("-{}.svg", earlier + 1)),
+        });
+    }
+    names
 }
 
 fn description(name: &str, variables: BTreeMap<String, Heading>) -> Value {
@@ -86,7 +173,7 @@ fn description(name: &str, variables: BTreeMap<String, Heading>) -> Value {
     })
 }
 
-fn compared(Comparison { measure, groups, is_paired, test }: &Comparison) -> Value {
+fn compared(Comparison { measure, groups, is_paired, test }: &Comparison, plot: &str) -> Value {
     let group = |Group { name, summary, .. }: &Group| {
         json!({
             "condition": name, "n": summary.count,
@@ -101,7 +188,7 @@ fn compared(Comparison { measure, groups, is_paired, test }: &Comparison) -> Val
         })
     });
     let groups = Vec::from_iter(groups.iter().map(group));
-    json!({ "measure": measure.name, "paired": is_paired, "groups": groups, "test": test })
+    json!({ "measure": measure.name, "paired": is_paired, "groups": groups, "test": test, "plot": plot })
 }
 
 /// Records what was found, and what was excluded by which rule.
@@ -132,56 +219,18 @@ fn record(set: &Dataset, rejects: &[UnreadableInput]) -> Value {
         "sessions": set.members.len() + set.withdrawn.len(),
         "analyzed": set.analyzed().count(),
         "flagged": Map::from_iter(Flag::ALL.map(|(flag, id, _)| (id.into(), set.flagged(flag).into()))),
+        "not_checked": set.not_checked(),
         "arms": Vec::from_iter(set.tallies().into_iter().map(arm)),
         "unreadable": Vec::from_iter(rejects.iter().map(reject)),
     })
 }
 
-/// Lists the files that hold a withdrawn session. One that holds others too names the session to take out.
-pub fn to_delete(set: &Dataset, rejects: &[UnreadableInput]) -> BTreeSet<String> {
-    let shared: BTreeSet<&String> = set.members.iter().flat_map(|flagged| &flagged.case.merged.files).collect();
-    let mut lines = BTreeSet::new();
-    for replayed in &set.withdrawn {
-        let line = |file: &String| {
-            if shared.contains(file) { format!("{file} (only session {})", replayed.id()) } else { file.clone() }
-        };
-        lines.extend(replayed.merged.files.iter().map(line));
-    }
-    if !set.withdrawn.is_empty() {
-        lines.extend(rejects.iter().map(|reject| format!("{} (unreadable, so check whose it is)", reject.file)));
-    }
-    lines
-}
-
-/// Each id that finished is paid once, whatever the analysis excludes.
-fn owed(set: &Dataset) -> impl Iterator<Item = (&String, String)> {
-    let mut unpaid = vec![Flag::Incomplete, Flag::Altered, Flag::AgentDiffers, Flag::Preview];
-    if set.versions.iter().any(|version| version.live_sessions > 0) {
-        unpaid.push(Flag::Simulated);
-    }
-    let mut paid = BTreeSet::new();
-    let payable = set.members.iter().filter(move |flagged| !unpaid.iter().any(|flag| flagged.flags.contains(flag)));
-    payable.filter_map(move |flagged| {
-        let id = flagged.case.study()?.participant.as_ref()?;
-        let amount = set.bonus(flagged)?;
-        (paid.insert(id.to_lowercase()) && amount != "0.00").then_some((id, amount))
-    })
-}
-
-/// An id comes from a link, and could otherwise add a line or a formula.
-fn is_plain(id: &str) -> bool {
-    id.starts_with(|first: char| first.is_ascii_alphanumeric())
-        && id.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_.@".contains(letter))
-}
-
 /// Writes Prolific's `id,amount` lines, if anybody is owed.
 pub fn bonuses(set: &Dataset) -> Option<String> {
-    let lines = owed(set).filter(|(id, _)| is_plain(id)).map(|(id, amount)| format!("{id},{amount}\n"));
-    Some(lines.collect::<String>()).filter(|list| !list.is_empty())
+    Payments::of(set, &[]).list()
 }
 
+/// Gives [`Payments::warnings`] as one text, if there are any.
 pub fn bonus_warning(set: &Dataset) -> Option<String> {
-    let count = owed(set).filter(|(id, _)| !is_plain(id)).count();
-    (count > 0)
-        .then(|| format!("Bonuses left off the list for an odd id: {count}. The sessions table has their amounts."))
+    Some(Payments::of(set, &[]).warnings().join("\n")).filter(|warning| !warning.is_empty())
 }

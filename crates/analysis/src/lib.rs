@@ -3,6 +3,7 @@
 //! Files are cut into [`input::InputChunk`]s, whose sessions merge in a [`Merger`]. Each is replayed once, as a
 //! [`ReplayedSession`]. A [`Dataset`] flags and excludes them, which is quick enough to repeat at every change.
 
+mod actions;
 pub mod comparison;
 mod dataset;
 pub mod export;
@@ -10,15 +11,22 @@ mod flag;
 pub mod input;
 pub mod measures;
 mod merger;
+pub mod payments;
 mod protocol_check;
 mod released;
 mod replayed;
 mod rerun;
+pub mod secrets;
 pub mod tables;
+mod versions;
+pub mod withdrawals;
+pub mod workbook;
 
-pub use dataset::{ArmCounts, Dataset, FlaggedSession, Options, Version};
+pub use dataset::{ArmCounts, Dataset, FlaggedSession, Options};
 pub use flag::Flag;
 pub use merger::{Merged, Merger};
 #[doc(hidden)]
 pub use released::*;
 pub use replayed::ReplayedSession;
+pub use rerun::RerunState;
+pub use versions::Version;

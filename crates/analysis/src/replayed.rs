@@ -1,20 +1,22 @@
 //! One session, replayed. Scores come from the actions, never from the file's own word for them.
 
-use counteroffer_engine::{Millis, Outcome, Points, Seat};
-use counteroffer_log::{ActionFacts, Fault, Record, Recorded, SeatFacts, with_record};
-use counteroffer_study::Participation;
-use counteroffer_study::design::StepType;
-use counteroffer_study::participation::{EventKind, StepReached};
+use counteroffer_engine::{Outcome, Seat};
+use counteroffer_log::{Fault, Record, Recorded, SeatFacts, with_record};
+use counteroffer_study::design::{ExitReason, StepType, Study};
+use counteroffer_study::participation::{EventKind, Mode, StepReached};
+use counteroffer_study::{Money, Participation};
 
-use crate::{Merged, rerun};
+use crate::actions::{self, ReplayedAction, SeatTotals};
+use crate::{Merged, RerunState, rerun};
 
 #[derive(Debug)]
 pub struct ReplayedSession {
     pub merged: Merged,
     /// Each fault says how the session is not as it was logged.
     pub faults: Vec<String>,
-    /// This names the first deal or agent's move that comes out otherwise when it is made again.
+    /// This names the first deal or agent's move that comes out otherwise when it is made again by the same build.
     pub odd_move: Option<String>,
+    pub rerun: RerunState,
     pub(crate) games: Vec<GameFacts>,
 }
 
@@ -25,41 +27,41 @@ pub(crate) struct GameFacts {
     pub pareto_optimal: Option<bool>,
     pub nash_distance: Option<f64>,
     pub seats: Vec<SeatFacts>,
-    /// The actions end before the first that the rules refuse.
-    pub actions: Vec<ReplayedAction>,
+    pub totals: Vec<SeatTotals>,
+    /// This counts the actions before the first that the rules refuse.
+    sound_actions: usize,
 }
 
-#[derive(Debug)]
-pub(crate) struct ReplayedAction {
-    pub at: Millis,
-    pub seat: Seat,
-    pub compute_ms: Option<f64>,
-    /// An aside has no response time.
-    pub response_ms: Option<Millis>,
-    /// The sender gives up this much against its own previous offer.
-    pub concession: Option<Points>,
-    pub facts: ActionFacts,
+/// A participant, as far as a study can tell.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Person {
+    study_name: String,
+    is_live: bool,
+    /// The id is in small letters.
+    id: String,
+}
+
+/// Names a participant in a message. An id comes from a link, so it may hold a line break.
+pub(crate) fn name_of(participant: Option<&str>, session: &str) -> String {
+    participant.map_or_else(|| format!("session {}", session.escape_debug()), |id| id.escape_debug().to_string())
 }
 
 impl ReplayedSession {
     /// This is the slow step, and all the more if it `reruns` the agents.
     pub fn of(merged: Merged, reruns: bool) -> Self {
-        let mut games = Vec::new();
+        let mut games = Vec::with_capacity(merged.session.games.len());
         let mut faults = Vec::new();
         for (place, any) in merged.session.games.iter().enumerate() {
             let (facts, fault) = with_record!(any, record => replay(record));
             games.push(facts);
             faults.extend(fault.map(|fault| format!("games[{place}].{fault}")));
         }
-        let odd_move = if reruns && faults.is_empty() {
-            rerun::first_odd_deal(&merged.session).or_else(|| rerun::first_odd_move(&merged.session))
-        } else {
-            None
-        };
+        let (rerun, odd_move) =
+            if reruns && faults.is_empty() { rerun::check(&merged.session) } else { (RerunState::NotRun, None) };
         if merged.has_conflict {
             faults.push("two copies of it differ".into());
         }
-        Self { merged, faults, odd_move, games }
+        Self { merged, faults, odd_move, rerun, games }
     }
 
     pub fn id(&self) -> &str {
@@ -72,6 +74,32 @@ impl ReplayedSession {
 
     pub fn arm(&self) -> Option<&str> {
         Some(&self.study()?.assignment.as_ref()?.arm)
+    }
+
+    pub(crate) fn name(&self) -> String {
+        name_of(self.study().and_then(|own| own.participant.as_deref()), self.id())
+    }
+
+    /// A preview has no person.
+    pub(crate) fn person(&self) -> Option<Person> {
+        let own = self.study().filter(|own| matches!(own.mode, Mode::Live | Mode::Simulated))?;
+        let id = own.participant.as_ref()?.to_lowercase();
+        Some(Person { study_name: own.name.clone(), is_live: own.mode == Mode::Live, id })
+    }
+
+    pub(crate) fn has_ended_as(&self, reason: ExitReason) -> bool {
+        self.study().is_some_and(|own| own.ending == Some(reason))
+    }
+
+    /// What a study's rule gives for the replayed points.
+    pub(crate) fn bonus_under(&self, study: &Study) -> Option<Money> {
+        let rule = &study.design.bonus;
+        rule.earned_by(self.merged.session.points_in(rule.of, |game| self.games[game].outcome.clone()))
+    }
+
+    /// Describes a game's actions, up to the first that the rules refuse.
+    pub(crate) fn actions_of(&self, game: usize) -> Vec<ReplayedAction> {
+        with_record!(&self.merged.session.games[game], record => actions::described(record, self.games[game].sound_actions))
     }
 
     pub(crate) fn visit_of(&self, game: usize) -> Option<&StepReached> {
@@ -120,27 +148,15 @@ fn replay<G: Recorded>(record: &Record<G>) -> (GameFacts, Option<Fault>) {
         Some(gaps.map(|gap| gap * gap).sum::<f64>().sqrt())
     };
 
-    let (mut last_move, mut last_offers) = (0, vec![None; record.seats.len()]);
-    let actions = record.actions[..sound_actions].iter().map(|entry| {
-        let facts = G::facts(&record.scenario, entry.seat, &entry.action);
-        let since = (!G::is_aside(&entry.action)).then(|| std::mem::replace(&mut last_move, entry.at));
-        let conceded = |[own, _]: [Points; 2]| Some(last_offers[entry.seat.index()].replace(own)? - own);
-        ReplayedAction {
-            at: entry.at,
-            seat: entry.seat,
-            compute_ms: entry.compute_ms,
-            response_ms: since.map(|since| entry.at.saturating_sub(since)),
-            concession: facts.values.and_then(conceded),
-            facts,
-        }
-    });
+    let actions = actions::described(record, sound_actions);
     let facts = GameFacts {
         verified: fault.is_none(),
         nash_distance: outcome.as_ref().and_then(distance),
         outcome,
         pareto_optimal: finished.map(G::is_pareto_optimal),
         seats: finished.map(G::seat_facts).unwrap_or_default(),
-        actions: actions.collect(),
+        totals: Seat::all(record.seats.len()).map(|seat| SeatTotals::of(record, &actions, seat)).collect(),
+        sound_actions,
     };
     (facts, fault)
 }

@@ -4,12 +4,66 @@ use counteroffer_agents::Playable;
 use counteroffer_driver::rerun::Rerun;
 use counteroffer_engine::{Seed, with_game};
 use counteroffer_fieldwork::StepPlan;
+use counteroffer_fingerprint::BUILD;
 use counteroffer_log::{AnyRecord, Recorded};
 use counteroffer_study::Session;
-use counteroffer_study::design::{StepType, Study};
+use counteroffer_study::design::StepType;
+
+use crate::Dataset;
+use crate::versions::study_in;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RerunState {
+    /// No rerun was asked for, or the session does not replay.
+    NotRun,
+    Checked,
+    /// Another build played it, whose agents may have been others. So a difference proves nothing.
+    NotChecked {
+        differs: bool,
+    },
+}
+
+/// Gives the first deal or move that comes out otherwise, unless another build played the session.
+pub(crate) fn check(session: &Session) -> (RerunState, Option<String>) {
+    let oddity = first_odd_deal(session).or_else(|| first_odd_move(session));
+    // Free play, matches and simulations name no build.
+    let build = session.header.study.as_ref().map(|own| own.build.as_str()).filter(|build| !build.is_empty());
+    if build.is_some_and(|build| build != BUILD) {
+        (RerunState::NotChecked { differs: oddity.is_some() }, None)
+    } else {
+        (RerunState::Checked, oddity)
+    }
+}
+
+impl Dataset {
+    /// Counts the sessions that a rerun could not check, because another build played them.
+    pub fn not_checked(&self) -> usize {
+        self.members.iter().filter(|flagged| matches!(flagged.case.rerun, RerunState::NotChecked { .. })).count()
+    }
+
+    /// Says what a rerun could not check, if there is any such session.
+    pub fn rerun_warning(&self) -> Option<String> {
+        let mut warning = match self.not_checked() {
+            0 => return None,
+            1 => format!("1 session is not checked, because another build than this one ({BUILD}) played it."),
+            count => {
+                format!("{count} sessions are not checked, because another build than this one ({BUILD}) played them.")
+            }
+        };
+        let differing =
+            self.members.iter().filter(|flagged| flagged.case.rerun == RerunState::NotChecked { differs: true });
+        let names = Vec::from_iter(differing.map(|flagged| flagged.case.name()));
+        if !names.is_empty() {
+            warning += " These come out otherwise in this build, which a change to an agent would explain, and are not \
+                        flagged for it: ";
+            warning += &format!("{}.", names.join(", "));
+        }
+        Some(warning)
+    }
+}
 
 /// The session must replay. A study's tutorials are not checked.
-pub(crate) fn first_odd_move(session: &Session) -> Option<String> {
+fn first_odd_move(session: &Session) -> Option<String> {
     let step_of = |game: usize| session.header.study.as_ref().and_then(|study| study.visit_of(game));
     let games = Vec::from_iter(session.games.iter().enumerate());
     games.chunk_by(|a, b| step_of(a.0) == step_of(b.0) && a.1.kind() == b.1.kind()).find_map(|series| {
@@ -28,9 +82,9 @@ fn first_mismatch<G: Playable + Recorded>(series: &[(usize, &AnyRecord)], seed: 
     series.iter().find_map(|&(place, any)| Some(format!("games[{place}].{}", rerun.check(G::recover(any)?).err()?)))
 }
 
-pub(crate) fn first_odd_deal(session: &Session) -> Option<String> {
+fn first_odd_deal(session: &Session) -> Option<String> {
     let participation = session.header.study.as_ref()?;
-    let study = Study::from_source(participation.design.clone()).ok()?;
+    let study = study_in(participation)?;
     let schedule = study.design.schedule(&participation.arm(&study));
     session.games.iter().enumerate().find_map(|(place, any)| {
         let reached = participation.visit_of(place)?;

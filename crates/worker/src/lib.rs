@@ -11,11 +11,9 @@ mod protocol;
 mod released;
 
 pub use agent_host::AgentHost;
+pub use counteroffer_fingerprint::BUILD;
 pub use envelope::{Call, Envelope, read_reply, write_reply};
 pub use jobs::{Job, JobResult, JobRunner};
 pub use protocol::{Briefing, Request, Response};
 #[doc(hidden)]
 pub use released::*;
-
-/// A fingerprint of the rules, the agents and the driver.
-pub const BUILD: &str = env!("COUNTEROFFER_BUILD");

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::choices::{AnalysisChoices, SharedDataset};
 use super::progress::{Progress, TimeSlicer};
 use super::widgets::checkbox;
-use super::{OpenedFiles, comparing, exports, overview, study_sessions};
+use super::{OpenedFiles, bonuses, comparing, exports, overview, study_sessions};
 use crate::saving::archive::Stored;
 
 /// This stands for the file's name of a stored session.
@@ -73,6 +73,7 @@ pub fn Analysis(stored: RwSignal<Vec<Stored>>) -> impl IntoView {
                             {overview::cards(set, choices)}
                             {comparing::card(set, choices)}
                             {exports::card(set, choices)}
+                            {bonuses::card(set)}
                             {study_sessions::card(set)}
                         }
                     })

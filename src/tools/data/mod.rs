@@ -1,6 +1,7 @@
 //! The Data page: this device's sessions, and sessions opened from files.
 
 mod analysis;
+mod bonuses;
 mod choices;
 mod comparing;
 mod exports;
@@ -12,6 +13,7 @@ mod replay;
 mod session_row;
 mod study_sessions;
 mod widgets;
+mod withdrawals;
 
 pub use choices::AnalysisChoices;
 pub use opening::OpenedFiles;
@@ -19,6 +21,7 @@ pub use replay::ReplayPage;
 
 use std::sync::Arc;
 
+use counteroffer_analysis::tables::Table;
 use leptos::ev;
 use leptos::prelude::*;
 
@@ -50,7 +53,8 @@ pub fn DataPage() -> impl IntoView {
     });
     // The storage is read afresh, since another tab may have played on.
     let download_all = move |format: Format| {
-        format.download(&Vec::from_iter(archive::load_all().into_iter().filter_map(|stored| stored.session)));
+        let sessions = Vec::from_iter(archive::load_all().into_iter().filter_map(|stored| stored.session));
+        format.download(&sessions, Table::without_secrets);
     };
 
     let to_delete = RwSignal::new(Vec::<String>::new());

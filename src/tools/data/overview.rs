@@ -1,14 +1,13 @@
 //! Who started, who finished, and who is excluded.
 
-use counteroffer_analysis::{ArmCounts, Flag, Options, export};
+use counteroffer_analysis::{ArmCounts, Flag, Options};
 use leptos::prelude::*;
 
-use super::OpenedFiles;
 use super::choices::{AnalysisChoices, SharedDataset};
-use super::widgets::{cells, checkbox, table};
+use super::widgets::{cells, checkbox, table, warnings};
+use super::withdrawals;
 
 pub fn cards(set: SharedDataset, AnalysisChoices { options, .. }: AnalysisChoices) -> AnyView {
-    let opened: OpenedFiles = expect_context();
     let headline = move || {
         set.with(|set| {
             format!("Sessions: {}. Analyzed: {}.", set.members.len() + set.withdrawn.len(), set.analyzed().count())
@@ -45,17 +44,6 @@ pub fn cards(set: SharedDataset, AnalysisChoices { options, .. }: AnalysisChoice
             set.get().tallies().into_iter().map(|(arm, counts)| cells(counts.cells(&arm))),
         )
     };
-    let to_delete = move || {
-        let files = Vec::from_iter(export::to_delete(&set.get(), &opened.rejects.get()));
-        (!files.is_empty()).then(|| {
-            view! {
-                <p class="cause">
-                    "Withdrawn data is in no table. Delete these, here and at the sink:\n"
-                    {files.join("\n")}
-                </p>
-            }
-        })
-    };
 
     let switch = move |(flag, id, meaning): (Flag, &'static str, &'static str)| {
         let is_on = Signal::derive(move || set.with(|set| set.exclusions.contains(&flag)));
@@ -89,7 +77,8 @@ pub fn cards(set: SharedDataset, AnalysisChoices { options, .. }: AnalysisChoice
             {version}
             <p role="status">{headline}</p>
             {tallies}
-            {to_delete}
+            {move || warnings(set.get().rerun_warning())}
+            {withdrawals::notice(set)}
         </section>
         <section class="card" aria-label="Exclusions">
             <h3>"Exclusions"</h3>

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use counteroffer_analysis::secrets::{self, Unrevealed};
 use counteroffer_driver::{Allowed, PlayLink, Series, Timing};
 use counteroffer_engine::Seat;
 use counteroffer_log::{Record, with_record};
@@ -18,6 +19,7 @@ use crate::widgets::{Frame, Stepper};
 
 #[component]
 pub fn ReplayPage(source: Source) -> impl IntoView {
+    let is_on_device = matches!(source, Source::Device(_));
     let session = match source {
         Source::Device(id) => archive::load_any(&id).and_then(|stored| stored.session).map(Arc::new),
         Source::File(place) => {
@@ -40,12 +42,35 @@ pub fn ReplayPage(source: Source) -> impl IntoView {
     };
     let game = move || {
         let place = place.get();
-        untrack(|| with_record!(&session.games[place], record => replay(&session, place, record)))
+        untrack(|| match secrets::bars_replay(&session, place, is_on_device) {
+            Some(reason) => not_yet(reason, is_on_device.then_some(&session.header.id)),
+            None => with_record!(&session.games[place], record => replay(&session, place, record)),
+        })
     };
     view! {
         <Frame class="game replay" title=t!("replay") tools=games.into_any()>
             {game}
         </Frame>
+    }
+    .into_any()
+}
+
+/// Stands in for a replay that would give away a secret. A session on this device can be continued.
+fn not_yet(reason: Unrevealed, device_id: Option<&String>) -> AnyView {
+    let explanation = match reason {
+        Unrevealed::Unfinished => t!("no-replay-unfinished"),
+        Unrevealed::Unanswered => t!("no-replay-unanswered"),
+        Unrevealed::StudyGoesOn => t!("no-replay-study"),
+    };
+    let resume = device_id.filter(|_| reason != Unrevealed::StudyGoesOn).map(|id| {
+        view! { <a class="button primary" href=Route::Continue(id.clone()).href()>{t!("continue")}</a> }
+    });
+    view! {
+        <section class="card problem">
+            <h2>{t!("no-replay-title")}</h2>
+            <p>{explanation}</p>
+            <div class="buttons">{resume}<a class="button" href=Route::Data.href()>{t!("go-to-data")}</a></div>
+        </section>
     }
     .into_any()
 }

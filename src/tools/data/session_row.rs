@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use counteroffer_analysis::secrets::{Unrevealed, unrevealed};
 use counteroffer_analysis::tables::Table;
 use counteroffer_engine::with_game;
-use counteroffer_log::AnyRecord;
-use counteroffer_study::design::ExitReason;
+use counteroffer_study::design::{ExitReason, Paid};
 use counteroffer_study::participation::Mode;
 use counteroffer_study::{Origin, Session};
 use leptos::prelude::*;
@@ -28,13 +28,14 @@ pub enum Format {
 }
 
 impl Format {
-    pub fn download(self, sessions: &[Session]) {
+    /// JSON is the only whole copy of a session, so nothing is ever left out of it.
+    pub fn download(self, sessions: &[Session], write_csv: fn(Table, &[Session]) -> Vec<u8>) {
         let (name, table) = match self {
             Self::Json => return saving::download_sessions(sessions),
             Self::GamesCsv => ("games", Table::Games),
             Self::ActionsCsv => ("actions", Table::Actions),
         };
-        files::download(&format!("{}-{name}.csv", saving::stem_of(sessions)), "text/csv", &table.of_sessions(sessions));
+        files::download(&format!("{}-{name}.csv", saving::stem_of(sessions)), "text/csv", &write_csv(table, sessions));
     }
 }
 
@@ -65,6 +66,10 @@ pub fn SessionRow(
         .chain(faults.is_empty().then(|| t!("verified")));
     let details = Vec::from_iter(details).join(" \u{b7} ");
 
+    let has_secrets = |session: &Session| (0..session.games.len()).any(|place| unrevealed(session, place).is_some());
+    let secrets_note = (device_id.is_some() && session.as_deref().is_some_and(has_secrets))
+        .then(|| view! { <p class="soft">{t!("downloads-and-secrets")}</p> });
+
     let can_continue = faults.is_empty() && session.as_deref().is_some_and(has_more_to_play);
     let resume = match device_id.clone() {
         Some(id) if can_continue => {
@@ -86,7 +91,8 @@ pub fn SessionRow(
             let download = Callback::new(move |format: Format| {
                 // The storage is read afresh, since another tab may have played on.
                 let current = device_id.as_deref().and_then(archive::load_any).and_then(|stored| stored.session);
-                format.download(std::slice::from_ref(current.as_ref().unwrap_or(&listed)));
+                let write_csv = if device_id.is_some() { Table::without_secrets } else { Table::of_sessions };
+                format.download(std::slice::from_ref(current.as_ref().unwrap_or(&listed)), write_csv);
             });
             view! { {replay}<Downloads all=false download /> }
         });
@@ -96,6 +102,7 @@ pub fn SessionRow(
             <div>
                 <h3>{title}</h3>
                 <p class="soft">{details}</p>
+                {secrets_note}
                 {faults.into_iter().map(|fault| view! { <p class="cause">{fault}</p> }).collect_view()}
             </div>
             <div class="buttons">
@@ -140,8 +147,8 @@ fn title(session: &Session) -> String {
 }
 
 fn details(session: &Session) -> Vec<String> {
-    let own_score = |game: &AnyRecord| game.outcome()?.scores.get(game.person()?.index()).copied().map(i64::from);
-    let points = session.games.iter().filter_map(own_score).reduce(|sum, score| sum + score);
+    let has_points = session.counted_games().any(|(_, game)| game.outcome().is_some() && game.person().is_some());
+    let points = has_points.then(|| session.points_in(Paid::Score, |place| session.games[place].outcome().cloned()));
     let details = [
         Some(clock::local_time(session.header.started)),
         Some(t!("length", count = session.games.len())),
@@ -157,8 +164,10 @@ fn details(session: &Session) -> Vec<String> {
 }
 
 fn has_more_to_play(session: &Session) -> bool {
+    let last_game = session.games.len().saturating_sub(1);
     link_of(&session.header).is_some_and(|link| {
-        with_game!(link.game, G => link.plan::<G>(session.header.seed).games)
-            .is_none_or(|games| session.finished_games() < games as usize)
+        let length = with_game!(link.game, G => link.plan::<G>(session.header.seed).games);
+        length.is_none_or(|games| session.finished_games() < games as usize)
+            || unrevealed(session, last_game) == Some(Unrevealed::Unanswered)
     })
 }

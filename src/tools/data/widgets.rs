@@ -1,4 +1,4 @@
-//! The checkbox and the table that the cards of the analysis share.
+//! The checkbox, the table and the warnings that the cards of the analysis share.
 
 use leptos::prelude::*;
 
@@ -38,4 +38,8 @@ pub(super) fn table(
 
 pub(super) fn cells(texts: impl IntoIterator<Item = String>) -> Vec<AnyView> {
     texts.into_iter().map(IntoAny::into_any).collect()
+}
+
+pub(super) fn warnings(lines: impl IntoIterator<Item = String>) -> AnyView {
+    lines.into_iter().map(|line| view! { <p class="cause">{line}</p> }).collect_view().into_any()
 }

@@ -2,13 +2,13 @@
 
 use counteroffer_engine::Ending;
 use counteroffer_log::with_record;
-use counteroffer_stats::statistics::mean;
 use counteroffer_study::participation::EventKind;
 use serde_json::json;
 
 use super::cell::{self, Cell, count, number, text, truth};
 use super::row::Row;
-use crate::replayed::ReplayedAction;
+use crate::RerunState;
+use crate::actions::SeatTotals;
 
 pub(crate) struct Column {
     pub name: &'static str,
@@ -62,8 +62,19 @@ pub(crate) const SESSION_MEASURES: &[Column] = columns! {
     "check_errors", "count", "Wrong answers in comprehension checks",
         |row| count(row.flagged.case.wrong_answers(true)?);
     "attention_errors", "count", "Failed attention checks", |row| count(row.flagged.case.wrong_answers(false)?);
-    "bonus", "money", "What the study's rule gives for the replayed points",
-        |row| number(row.set.bonus(row.flagged)?.parse::<f64>().ok()?);
+    "bonus", "money", "What the rule of its own version of the study gives for the replayed points",
+        |row| number(row.set.bonus(&row.flagged.case)?.to_f64());
+};
+
+/// These come after the measures, so that every released column keeps its place.
+pub(super) const SESSION_CHECKS: &[Column] = columns! {
+    "rerun", "text",
+        "`checked` if its agents were run again, or `not-checked` if another build played it. Empty without a rerun",
+        |row| match row.flagged.case.rerun {
+            RerunState::NotRun => None,
+            RerunState::Checked => text("checked"),
+            RerunState::NotChecked { .. } => text("not-checked"),
+        };
 };
 
 pub(super) const WHERE: &[Column] = columns! {
@@ -110,52 +121,55 @@ pub(crate) const GAME_MEASURES: &[Column] = columns! {
     "nash_distance", "points",
         "The straight line from the outcome to the deal with the highest product of gains. Empty in Promises, and if no deal helps both",
         |row| number(row.facts()?.nash_distance?);
-    "offers", "count", "Offers and counter-offers that this seat made",
-        |row| count(row.replayed_actions(true).filter(|action| action.facts.is_offer()).count());
+    "offers", "count", "Offers and counter-offers that this seat made", |row| number(row.totals()?.offers);
     "first_offer_gain", "points", "What this seat's first offer would have gained the other. Empty in Promises", |row| {
-        let [_, theirs] = row.replayed_actions(true).find_map(|action| action.facts.values)?;
-        number(theirs - row.outcome()?.no_deal.get(row.seat?.other().index())?)
+        number(row.totals()?.first_offer_value? - row.outcome()?.no_deal.get(row.seat?.other().index())?)
     };
     "concessions", "count", "Offers that were worth less to this seat than its offer before. Empty in Promises",
-        |row| count(concessions(row)?.count());
-    "conceded", "points", "What it gave up in those",
-        |row| number(concessions(row)?.fold(0.0, |sum, points| sum + points));
+        |row| number(totals_with_worth(row)?.concessions);
+    "conceded", "points", "What it gave up in those", |row| number(totals_with_worth(row)?.conceded);
     "mean_response_ms", "ms", "The mean of `response_ms` over this seat's moves",
-        |row| number(mean(&Vec::from_iter(row.replayed_actions(true).filter_map(|action| Some(action.response_ms? as f64))))?);
-    "claims", "count", "Claims that this seat made",
-        |row| count(row.replayed_actions(true).filter(|action| action.facts.claim.is_some()).count());
-    "lies_told", "count", "Those that were false", |row| count(row.replayed_actions(true).filter(is_lie).count());
-    "lies_heard", "count", "False claims that were made to this seat",
-        |row| count(row.replayed_actions(false).filter(is_lie).count());
+        |row| number(row.totals()?.mean_response_ms?);
+    "claims", "count", "Claims that this seat made", |row| number(row.totals()?.claims);
+    "lies_told", "count", "Those that were false", |row| number(row.totals()?.lies_told);
+    "lies_heard", "count", "False claims that were made to this seat", |row| number(row.totals()?.lies_heard);
     "promises", "count", "In Promises, deals in which this seat promised chips",
         |row| number(row.seat_facts()?.promises?.0);
     "promises_kept", "count", "Those for which it sent them all", |row| number(row.seat_facts()?.promises?.1);
     "duration_ms", "ms", "Game time, without pauses",
         |row| number(with_record!(row.record()?, record => record.clock) as f64);
+    "hints", "count", "Hints that this seat asked for. Asking again for the same advice counts once",
+        |row| number(row.totals()?.hints);
+    "hints_followed", "count", "Its actions that were what the hint before them advised",
+        |row| number(row.totals()?.hints_followed);
 };
 
 pub(super) const ACTION: &[Column] = columns! {
-    "action_number", "count", "The action's place in the game, from 1", |row| count(row.action? + 1);
-    "at_ms", "ms", "Game time since the game began, without pauses", |row| number(row.replayed_action()?.at as f64);
+    "action_number", "count", "The action's place in the game, from 1", |row| count(row.action?.place + 1);
+    "at_ms", "ms", "Game time since the game began, without pauses", |row| number(row.action?.at as f64);
     "action", "text", "The action's `type`, with `phrase` or `mood` in place of `talk`",
-        |row| text(row.replayed_action()?.facts.kind);
-    "to", "count", "In Promises, the seat that was spoken to", |row| count(row.replayed_action()?.facts.to?.index());
+        |row| text(row.action?.facts.kind);
+    "to", "count", "In Promises, the seat that was spoken to", |row| count(row.action?.facts.to?.index());
     "detail", "text", "An offer's terms, or what was said, sent or stepped on. Each game's page gives the form",
-        |row| text(row.replayed_action()?.facts.detail.as_ref()?);
+        |row| text(row.action?.facts.detail.as_ref()?);
     "sender_value", "points", "An offer's worth to its sender, before the cost of offers",
-        |row| number(row.replayed_action()?.facts.values?[0]);
-    "receiver_value", "points", "The same for its receiver", |row| number(row.replayed_action()?.facts.values?[1]);
+        |row| number(row.action?.facts.values?[0]);
+    "receiver_value", "points", "The same for its receiver", |row| number(row.action?.facts.values?[1]);
     "equilibrium", "true or false", "In One Shot, the offer has the payoffs of the Nash equilibrium offer",
-        |row| truth(row.replayed_action()?.facts.is_equilibrium?);
+        |row| truth(row.action?.facts.is_equilibrium?);
     "claim", "text", "What the sender stated: its goal, a preference or its BATNA",
-        |row| text(&row.replayed_action()?.facts.claim.as_ref()?.0);
+        |row| text(&row.action?.facts.claim.as_ref()?.0);
     "claim_true", "true or false", "The statement was true",
-        |row| truth(row.replayed_action()?.facts.claim.as_ref()?.1);
-    "compute_ms", "ms", "Real time that an agent took to decide", |row| number(row.replayed_action()?.compute_ms?);
+        |row| truth(row.action?.facts.claim.as_ref()?.1);
+    "compute_ms", "ms", "Real time that an agent took to decide", |row| number(row.action?.compute_ms?);
     "response_ms", "ms", "Game time since any seat's last move, or since the game began. Empty for small talk",
-        |row| number(row.replayed_action()?.response_ms? as f64);
+        |row| number(row.action?.response_ms? as f64);
     "concession", "points", "How much less an offer is worth to its sender than its offer before. Negative if it asks for more",
-        |row| number(row.replayed_action()?.concession?);
+        |row| number(row.action?.concession?);
+    "hint", "text", "The last hint that this seat had since its move before: the action as JSON, or `wait`",
+        |row| text(&row.action?.hint.as_ref()?.advised);
+    "hint_followed", "true or false", "This action is the one that the hint advised",
+        |row| truth(row.action?.hint.as_ref()?.is_followed);
 };
 
 pub(super) const ANSWER: &[Column] = columns! {
@@ -172,13 +186,7 @@ fn events(row: &Row, counts: fn(&EventKind) -> bool) -> Option<Cell> {
     count(row.study()?.events.iter().filter(|event| counts(&event.what)).count())
 }
 
-fn is_lie(action: &&ReplayedAction) -> bool {
-    matches!(action.facts.claim, Some((_, false)))
-}
-
-/// There is no value if the game's offers have no worth.
-fn concessions(row: &Row) -> Option<impl Iterator<Item = f64>> {
-    let given_up =
-        row.replayed_actions(true).filter_map(|action| action.concession).filter(|&points| points > 0).map(f64::from);
-    row.seat_facts().is_none_or(|facts| facts.promises.is_none()).then_some(given_up)
+/// There are none if the game's offers have no worth.
+fn totals_with_worth<'a>(row: &Row<'a>) -> Option<&'a SeatTotals> {
+    row.totals().filter(|_| row.seat_facts().is_none_or(|facts| facts.promises.is_none()))
 }

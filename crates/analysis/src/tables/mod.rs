@@ -5,17 +5,22 @@ pub(crate) mod columns;
 pub(crate) mod row;
 mod wide;
 
+use std::io::{self, Write};
 use std::sync::Arc;
 
 use counteroffer_study::Session;
 
-use self::cell::Cell;
-use self::columns::{ACTION, ANSWER, Column, GAME, GAME_MEASURES, SEAT, SESSION, SESSION_MEASURES, WHERE, WHO};
+pub(crate) use self::cell::Cell;
+use self::columns::{
+    ACTION, ANSWER, Column, GAME, GAME_MEASURES, SEAT, SESSION, SESSION_CHECKS, SESSION_MEASURES, WHERE, WHO,
+};
 use self::row::Row;
-use crate::{Dataset, Flag, Merger, Options, ReplayedSession};
+use crate::{Dataset, Flag, Merger, Options, ReplayedSession, secrets};
 
 /// Without this mark, Excel reads UTF-8 as a legacy encoding.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
+/// These columns give away no secret of a game.
+const NEVER_SECRET: [&str; 7] = ["session", "game_number", "game", "seat", "started", "action_number", "at_ms"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Table {
@@ -33,10 +38,14 @@ pub(crate) struct Heading {
     pub meaning: String,
 }
 
-pub(crate) struct WideTable {
+/// A table whose rows are worked out as they are taken, so that a long one is never whole in memory.
+pub(crate) struct Contents<'a> {
     pub headings: Vec<Heading>,
-    rows: Vec<Vec<Option<Cell>>>,
+    pub rows: Box<dyn Iterator<Item = Vec<Option<Cell>>> + 'a>,
 }
+
+/// Reads one cell of a row.
+type ReadCell = fn(&Column, &Row) -> Option<Cell>;
 
 impl From<&Column> for Heading {
     fn from(column: &Column) -> Self {
@@ -53,7 +62,7 @@ impl Table {
 
     fn columns(self) -> impl Iterator<Item = &'static Column> {
         let groups: &[&[Column]] = match self {
-            Self::Sessions | Self::Participants => &[WHO, SESSION, SESSION_MEASURES],
+            Self::Sessions | Self::Participants => &[WHO, SESSION, SESSION_MEASURES, SESSION_CHECKS],
             Self::Games => &[WHO, WHERE, SEAT, GAME, GAME_MEASURES],
             Self::Actions => &[WHO, WHERE, SEAT, ACTION],
             Self::Answers => &[WHO, WHERE, ANSWER],
@@ -61,42 +70,80 @@ impl Table {
         groups.iter().copied().flatten()
     }
 
-    /// Gives the CSV and its columns. A game that does not replay has actions up to its fault.
-    pub(crate) fn write(self, set: &Dataset, for_spreadsheets: bool) -> (Vec<u8>, Vec<Heading>) {
-        let sessions = set.listed().map(|flagged| Row::of(set, flagged));
-        let rows: Box<dyn Iterator<Item = Row>> = match self {
-            Self::Sessions => Box::new(sessions),
-            Self::Games => Box::new(sessions.flat_map(Row::seats)),
-            Self::Actions => Box::new(sessions.flat_map(Row::actions)),
-            Self::Answers => Box::new(sessions.flat_map(Row::answers)),
-            Self::Participants => {
-                let WideTable { headings, rows } = wide::table(set);
-                return (to_csv(&headings, rows.into_iter(), for_spreadsheets), headings);
-            }
+    /// A game that does not replay has actions up to its fault.
+    pub(crate) fn contents(self, set: &Dataset) -> Contents<'_> {
+        self.contents_by(set, whole_cell)
+    }
+
+    fn contents_by(self, set: &Dataset, read: ReadCell) -> Contents<'_> {
+        let cells = move |row: Row| Vec::from_iter(self.columns().map(|column| read(column, &row)));
+        let action_rows = move |session: Row, game: usize| {
+            let actions = session.flagged.case.actions_of(game);
+            let row = |action| Row { action: Some(action), ..session.at(game, action.seat) };
+            Vec::from_iter(actions.iter().map(row).map(cells))
         };
-        let headings = Vec::from_iter(self.columns().map(Heading::from));
-        let cells = rows.map(|row| self.columns().map(|column| (column.read)(&row)).collect());
-        (to_csv(&headings, cells, for_spreadsheets), headings)
+        let sessions = set.listed().map(|flagged| Row::of(set, flagged));
+        let rows: Box<dyn Iterator<Item = _>> = match self {
+            Self::Sessions => Box::new(sessions.map(cells)),
+            Self::Games => Box::new(sessions.flat_map(Row::seats).map(cells)),
+            Self::Actions => Box::new(sessions.flat_map(move |session| {
+                (0..session.flagged.case.games.len()).flat_map(move |game| action_rows(session, game))
+            })),
+            Self::Answers => Box::new(sessions.flat_map(Row::answers).map(cells)),
+            Self::Participants => return wide::table(set),
+        };
+        Contents { headings: self.columns().map(Heading::from).collect(), rows }
     }
 
     /// Writes the table for a spreadsheet, with nothing excluded.
     pub fn of_sessions(self, sessions: &[Session]) -> Vec<u8> {
-        let mut merger = Merger::default();
-        sessions.iter().for_each(|session| merger.add("", Arc::new(session.clone())));
-        let all_replayed =
-            merger.into_sessions().into_iter().map(|merged| Arc::new(ReplayedSession::of(merged, false))).collect();
-        let options = Options { switches: Flag::ALL.map(|(flag, ..)| (flag, false)).into(), ..Options::default() };
-        self.write(&Dataset::new(all_replayed, options), true).0
+        self.contents(&whole_dataset(sessions)).into_csv(true)
+    }
+
+    /// Writes the same for the people who played. The rows of a game that has not been revealed are nearly empty.
+    pub fn without_secrets(self, sessions: &[Session]) -> Vec<u8> {
+        self.contents_by(&whole_dataset(sessions), revealed_cell).into_csv(true)
     }
 }
 
-fn to_csv(headings: &[Heading], rows: impl Iterator<Item = Vec<Option<Cell>>>, for_spreadsheets: bool) -> Vec<u8> {
-    let mut writer = csv::Writer::from_writer(Vec::from(if for_spreadsheets { BYTE_ORDER_MARK } else { "" }));
-    for cells in [headings.iter().map(|heading| cell::text(&heading.name)).collect()].into_iter().chain(rows) {
-        let written = cells.into_iter().map(|cell| cell.map(|cell| cell.written(for_spreadsheets)).unwrap_or_default());
-        writer.write_record(written).expect("rows come from the same columns as the header");
+fn whole_cell(column: &Column, row: &Row) -> Option<Cell> {
+    (column.read)(row)
+}
+
+fn revealed_cell(column: &Column, row: &Row) -> Option<Cell> {
+    let is_secret = !NEVER_SECRET.contains(&column.name)
+        && row.game.is_some_and(|game| secrets::unrevealed(&row.flagged.case.merged.session, game).is_some());
+    if is_secret { None } else { whole_cell(column, row) }
+}
+
+fn whole_dataset(sessions: &[Session]) -> Dataset {
+    let mut merger = Merger::default();
+    sessions.iter().for_each(|session| merger.add("", Arc::new(session.clone())));
+    let all_replayed =
+        merger.into_sessions().into_iter().map(|merged| Arc::new(ReplayedSession::of(merged, false))).collect();
+    let options = Options { switches: Flag::ALL.map(|(flag, ..)| (flag, false)).into(), ..Options::default() };
+    Dataset::new(all_replayed, options)
+}
+
+impl Contents<'_> {
+    pub fn write_csv(self, for_spreadsheets: bool, out: &mut dyn Write) -> io::Result<()> {
+        if for_spreadsheets {
+            out.write_all(BYTE_ORDER_MARK.as_bytes())?;
+        }
+        let mut writer = csv::Writer::from_writer(out);
+        let names = self.headings.iter().map(|heading| cell::text(&heading.name)).collect();
+        for cells in [names].into_iter().chain(self.rows) {
+            let written = |cell: Option<Cell>| cell.map(|cell| cell.written(for_spreadsheets)).unwrap_or_default();
+            writer.write_record(cells.into_iter().map(written))?;
+        }
+        writer.flush()
     }
-    writer.into_inner().expect("writing to memory cannot fail")
+
+    pub fn into_csv(self, for_spreadsheets: bool) -> Vec<u8> {
+        let mut csv = Vec::new();
+        self.write_csv(for_spreadsheets, &mut csv).expect("rows have the header's columns, and memory takes them all");
+        csv
+    }
 }
 
 pub(crate) fn section(title: &str, headings: impl Iterator<Item = Heading>) -> String {
@@ -109,7 +156,7 @@ pub(crate) fn section(title: &str, headings: impl Iterator<Item = Heading>) -> S
 pub fn codebook() -> String {
     let sections: [(&str, &[&[Column]]); 7] = [
         ("Every table", &[WHO]),
-        ("Sessions and participants", &[SESSION, SESSION_MEASURES]),
+        ("Sessions and participants", &[SESSION, SESSION_MEASURES, SESSION_CHECKS]),
         ("Games, actions and answers", &[WHERE]),
         ("Games and actions", &[SEAT]),
         ("Games", &[GAME, GAME_MEASURES]),

@@ -6,7 +6,8 @@ use counteroffer_study::Participation;
 use counteroffer_study::participation::{Answer, StepReached};
 
 use super::cell::{self, Cell};
-use crate::replayed::{GameFacts, ReplayedAction};
+use crate::actions::{ReplayedAction, SeatTotals};
+use crate::replayed::GameFacts;
 use crate::{Dataset, FlaggedSession};
 
 /// A shorter id would be found in text by chance.
@@ -19,7 +20,7 @@ pub(crate) struct Row<'a> {
     pub flagged: &'a FlaggedSession,
     pub game: Option<usize>,
     pub seat: Option<Seat>,
-    pub action: Option<usize>,
+    pub action: Option<&'a ReplayedAction>,
     pub answer: Option<&'a Answer>,
 }
 
@@ -35,16 +36,6 @@ impl<'a> Row<'a> {
     pub fn seats(self) -> impl Iterator<Item = Self> {
         let games = self.flagged.case.merged.session.games.iter().enumerate();
         games.flat_map(move |(game, record)| Seat::all(record.seats().len()).map(move |seat| self.at(game, seat)))
-    }
-
-    pub fn actions(self) -> impl Iterator<Item = Self> {
-        self.flagged.case.games.iter().enumerate().flat_map(move |(game, facts)| {
-            facts
-                .actions
-                .iter()
-                .enumerate()
-                .map(move |(place, action)| Self { action: Some(place), ..self.at(game, action.seat) })
-        })
     }
 
     pub fn answers(self) -> impl Iterator<Item = Self> {
@@ -87,17 +78,8 @@ impl<'a> Row<'a> {
         cell::number(*list(self.outcome()?).get(self.seat?.index())?)
     }
 
-    pub fn replayed_action(&self) -> Option<&'a ReplayedAction> {
-        self.facts()?.actions.get(self.action?)
-    }
-
-    /// Lists this seat's own actions, or everyone else's.
-    pub fn replayed_actions(&self, own: bool) -> impl Iterator<Item = &'a ReplayedAction> + use<'a> {
-        let seat = self.seat;
-        self.facts()
-            .into_iter()
-            .flat_map(|facts| &facts.actions)
-            .filter(move |action| (Some(action.seat) == seat) == own)
+    pub fn totals(&self) -> Option<&'a SeatTotals> {
+        self.facts()?.totals.get(self.seat?.index())
     }
 
     /// Private words are left out of an export with pseudonyms.

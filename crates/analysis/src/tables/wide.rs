@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use super::cell::{self, Cell};
 use super::columns::GAME_MEASURES;
 use super::row::Row;
-use super::{Heading, Table, WideTable};
+use super::{Contents, Heading, Table};
 use crate::{Dataset, Flag, measures};
 
-pub(super) fn table(set: &Dataset) -> WideTable {
+pub(super) fn table(set: &Dataset) -> Contents<'static> {
     let fixed = Vec::from_iter(Table::Sessions.columns());
     let mut headings = Vec::from_iter(fixed.iter().map(|&column| Heading::from(column)));
     let mut places = BTreeMap::new();
@@ -30,7 +30,7 @@ pub(super) fn table(set: &Dataset) -> WideTable {
         rows.push(cells);
     }
     rows.iter_mut().for_each(|cells| cells.resize(headings.len(), None));
-    WideTable { headings, rows }
+    Contents { headings, rows: Box::new(rows.into_iter()) }
 }
 
 /// Dots separate the pieces of a name, since no id has one. R would change a hyphen.

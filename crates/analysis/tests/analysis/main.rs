@@ -2,5 +2,9 @@
 
 mod common;
 mod input;
+mod payments;
+mod secrets;
 mod studies;
 mod tables;
+mod withdrawals;
+mod workbook;

@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use crate::common::{column, session};
+use crate::common::{column, dataset, exported, flags, people, person, pilot, session};
 use counteroffer_analysis::comparison::Comparison;
 use counteroffer_analysis::export::{self, Form};
 use counteroffer_analysis::{Dataset, Flag, Merger, Options, ReplayedSession, measures};
@@ -9,47 +9,6 @@ use counteroffer_engine::Seed;
 use counteroffer_fieldwork::TEMPLATES;
 use counteroffer_log::Timestamp;
 use serde_json::{Value, json};
-
-/// Live, with the ids `person-0` and on. Each has one game, and then the answers `fair` and `words` for each condition.
-fn people(count: u32, conditions: &[&str], is_within: bool) -> Vec<Value> {
-    let questions =
-        json!([{ "id": "fair", "type": "slider", "text": "Fair?" }, { "id": "words", "type": "text", "text": "Why?" }]);
-    let study = counteroffer_fieldwork::from_source(json!({
-        "format": "counteroffer-study", "version": 1, "name": "my-pilot", "title": "A pilot",
-        "design": if is_within { "within" } else { "between" },
-        "steps": [
-            { "id": "play", "type": "games", "game": "one-shot", "repeat": is_within, "setup": { "agents": ["social"] }, "questions": questions },
-            { "id": "finish", "type": "finish", "text": "Thanks" },
-        ],
-        "conditions": Vec::from_iter(conditions.iter().map(|name| json!({ "name": name }))),
-        "bonus": { "per_point": 0.01 },
-    }));
-    let person = |number: u32| {
-        let began = Timestamp::from_unix_millis(number.into());
-        let mut file =
-            json!(counteroffer_fieldwork::simulate(study.as_ref().unwrap(), Seed(0), number, began).unwrap());
-        (file["study"]["mode"], file["study"]["participant"]) = (json!("live"), json!(format!("person-{number}")));
-        file
-    };
-    (0..count).map(person).collect()
-}
-
-fn dataset(files: &[Value], options: Options) -> Dataset {
-    let mut merger = Merger::default();
-    files.iter().enumerate().for_each(|(number, file)| merger.add(&format!("{number}.json"), Arc::new(session(file))));
-    Dataset::new(
-        merger.into_sessions().into_iter().map(|merged| Arc::new(ReplayedSession::of(merged, false))).collect(),
-        options,
-    )
-}
-
-fn exported(set: &Dataset, form: Form) -> BTreeMap<String, Vec<u8>> {
-    export::files(set, &[], &[], form).into_iter().collect()
-}
-
-fn flags(set: &Dataset) -> Vec<String> {
-    set.members.iter().map(|flagged| flagged.flag_list()).collect()
-}
 
 #[test]
 fn copies_merge_to_the_furthest_in_any_order_and_a_conflict_is_flagged() {
@@ -97,7 +56,7 @@ fn nobody_is_paid_by_a_rule_or_an_id_of_their_own_making() {
     files[3]["study"]["participant"] = json!("PERSON-2");
     let set = dataset(&files, Options::default());
     assert_eq!(flags(&set), ["other-version", "", "", "repeated-id"]);
-    assert!(export::bonus_warning(&set).unwrap().contains("odd id: 1."));
+    assert!(export::bonus_warning(&set).unwrap().contains("cannot hold: x,100\\ny ("));
     let list = export::bonuses(&set).unwrap();
     assert!(list.starts_with("person-2,") && list.lines().count() == 1, "{list}");
 }
@@ -177,6 +136,22 @@ fn each_form_keeps_its_promise_about_text() {
     assert_eq!(column(&shared["games.csv"], "participant"), ["p0001"; 2]);
     let all = String::from_utf8(shared.into_values().flatten().collect()).unwrap();
     assert!(!all.contains("person-0") && !all.contains("secret"));
+}
+
+#[test]
+fn measures_whose_names_differ_only_in_signs_get_a_plot_each() {
+    let mut study = pilot(&["a", "b"], false);
+    let options = ["<30", ">30", "a<b", "A>B"];
+    study["steps"][0]["questions"] = json!([{ "id": "age", "type": "choice", "text": "Age", "options": options }]);
+    let set = dataset(&Vec::from_iter((0..4).map(|number| person(&study, number))), Options::default());
+    let all = measures::available(&set);
+    let compare = |option: &str| Comparison::of(&set, all.iter().find(|one| one.name.ends_with(option)).unwrap());
+    let comparisons = ["=<30", "=>30", "=<30", "=a<b", "=A>B"].map(compare);
+    let files = BTreeMap::from_iter(export::files(&set, &[], &comparisons, Form::Exact));
+    assert_eq!(files.keys().filter(|name| name.ends_with(".svg")).count(), 4);
+    for (name, place) in [("_30", 0), ("_30-2", 1), ("a_b", 3), ("A_B-2", 4)] {
+        assert_eq!(files[&format!("plot-play_age_{name}.svg")], comparisons[place].svg().as_bytes());
+    }
 }
 
 #[test]

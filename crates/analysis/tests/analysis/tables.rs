@@ -33,6 +33,25 @@ fn scores_are_replayed_and_measures_derived() {
 }
 
 #[test]
+fn hints_are_counted_and_set_beside_the_move_that_followed() {
+    let mut file = fixture();
+    let game = &mut file["games"][0];
+    let is_own_offer = |entry: &Value| entry["seat"] == 0 && entry["action"]["type"] == "offer";
+    let actions = game["actions"].as_array().unwrap().clone();
+    let offers = Vec::from_iter((0..actions.len()).filter(|&place| is_own_offer(&actions[place])));
+    let hint = |after: usize, action: &Value| json!({ "at": 0, "seat": 0, "after": after, "action": action });
+    let advised = &actions[offers[0]]["action"];
+    game["hints"] = json!([hint(offers[0], advised), hint(offers[1], &json!(null)), hint(actions.len(), advised)]);
+
+    let [games, actions] = [Table::Games, Table::Actions].map(|table| table.of_sessions(&[session(&file)]));
+    assert_eq!([&column(&games, "hints")[..2], &column(&games, "hints_followed")[..2]], [["3", "0"], ["1", "0"]]);
+    let [hints, followed] = ["hint", "hint_followed"].map(|name| column(&actions, name));
+    assert_eq!(serde_json::from_str::<Value>(&hints[offers[0]]).unwrap(), *advised);
+    assert_eq!([&followed[offers[0]], &hints[offers[1]], &followed[offers[1]]], ["TRUE", "wait", "FALSE"]);
+    assert_eq!(hints.iter().filter(|hint| !hint.is_empty()).count(), 2);
+}
+
+#[test]
 fn concessions_and_the_distance_from_the_nash_point_are_as_worked_by_hand() {
     // Each keeps what it values at 3. The Nash point is (6, 6), and no deal is worth nothing.
     let table = "issue,units,you,them\nApples,2,3,1\nBooks,2,1,3";

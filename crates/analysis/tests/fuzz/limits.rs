@@ -36,8 +36,8 @@ fn declaring(size: u32) -> Vec<u8> {
 fn session_files() {
     names(&session_fault(nested(127).as_bytes()), "is not a Counteroffer session");
     names(&session_fault(nested(128).as_bytes()), NESTING);
-    for log in [packed::pack(&" ".repeat((4 << 20) + 1)), "!".repeat((8 << 20) + 1)] {
-        names(&session_fault(format!("counteroffer-log:{log}").as_bytes()), "limit of 4096 KiB");
+    for log in [packed::pack(&" ".repeat((16 << 20) + 1)), "!".repeat((32 << 20) + 1)] {
+        names(&session_fault(format!("counteroffer-log:{log}").as_bytes()), "limit of 16384 KiB");
     }
 }
 
