@@ -55,7 +55,7 @@ pub enum Command {
         #[arg(long, value_name = "S", default_value = "0")]
         seed: Seed,
     },
-    /// Freeze the site and the study together: a ZIP for any static host, and a JATOS archive
+    /// Freeze the site and the study together: a ZIP for any static host, and a JATOS archive if JATOS is a sink
     Pack {
         study: PathBuf,
         /// The built site: dist/, or counteroffer-site.zip unzipped
@@ -186,6 +186,7 @@ fn link(study: &Study, site: &str, carrier: Carrier, out: &mut impl Write) -> Re
     if address::is_private(site) {
         warning!("participants elsewhere cannot reach {site}; give your host's https address with --site");
     }
+    warn_of_a_lesson(study);
     writeln!(out, "{}", delivery::link(study, site, carrier, None))?;
     let arms = study.design.arms();
     if arms.len() > 1 {
@@ -194,6 +195,15 @@ fn link(study: &Study, site: &str, carrier: Carrier, out: &mut impl Write) -> Re
         }
     }
     Ok(())
+}
+
+fn warn_of_a_lesson(study: &Study) {
+    if study.design.is_lesson() {
+        warning!(
+            "this is a lesson, and a class takes only the result codes that come from its own link. For that link, \
+             open the study in the builder and press \"Start a class with it\""
+        );
+    }
 }
 
 fn simulate(study: &Study, participants: u32, folder: &Path, seed: Seed, out: &mut impl Write) -> Result<()> {
@@ -225,6 +235,7 @@ fn pack(study: &Study, site: &Path, path: &Path, out: &mut impl Write) -> Result
     let files: pack::Files = pack::needed_by(&page).into_iter().map(read).collect::<Result<_>>()?;
     let ending =
         path.extension().map(|ending| ending.to_ascii_lowercase()).filter(|ending| ending == "zip" || ending == "jzip");
+    warn_of_a_lesson(study);
     if ending.is_none() {
         fs::create_dir_all(path).with_context(|| format!("cannot make {}", path.display()))?;
     }
@@ -234,6 +245,11 @@ fn pack(study: &Study, site: &Path, path: &Path, out: &mut impl Write) -> Result
             Some(ending) if ending == kind => path.into(),
             Some(_) => continue,
         };
+        if let ("jzip", Err(cause)) = (kind, pack::check_for_jatos(study)) {
+            ensure!(ending.is_none(), "{cause}; add {{\"type\": \"jatos\"}} to its sinks");
+            writeln!(out, "wrote no JATOS archive: {cause}")?;
+            continue;
+        }
         output::check_replaceable(&target, None)?;
         PendingFile::beside(&target)?.save(|file| Ok(file.write_all(&pack(study, &page, files.clone()))?))?;
         writeln!(out, "wrote {}", target.display())?;

@@ -30,6 +30,18 @@ fn a_study_is_checked_linked_and_simulated() {
 }
 
 #[test]
+fn a_lessons_link_comes_with_a_warning_that_no_class_takes_its_codes() {
+    let dir = TestFolder::new();
+    let games = json!({ "id": "main", "type": "games", "game": "one-shot", "setup": { "agents": ["rational"] } });
+    let lesson = json!({
+        "format": "counteroffer-study", "version": 1, "name": "lesson", "title": "A lesson",
+        "steps": [games, { "id": "finish", "type": "finish", "text": "Thanks." }], "sinks": [{ "type": "code" }],
+    });
+    dir.write("study.json", lesson.to_string());
+    dir.expect("study link study.json --site https://example.org/", 0, "warning: this is a lesson");
+}
+
+#[test]
 fn a_marked_test_file_goes_to_the_sink() {
     for (status, exit, words) in [(201, 0, "has task-or-table_"), (404, 1, "did not take the test file: status 404")] {
         let sink = TcpListener::bind("127.0.0.1:0").unwrap();
@@ -59,6 +71,10 @@ fn pack_freezes_the_site_with_the_study() {
     );
     dir.expect("study pack study.json --site .", 1, "lacks app.wasm");
     dir.write("app.wasm", "");
+    dir.expect("study pack study.json --site . --out pilot.jzip", 1, "JATOS is not among the study's sinks");
+    dir.expect("study pack study.json --site . --out plain", 0, "wrote no JATOS archive");
+    assert_eq!(fs::read_dir(dir.0.path().join("plain")).unwrap().count(), 1);
+    dir.write("study.json", dir.read("study.json").replace(r#""type":"download""#, r#""type":"jatos""#));
     dir.expect("study pack study.json --site . --out packed", 0, "pilot.jzip");
 
     let open = |name| zip::ZipArchive::new(File::open(dir.0.path().join("packed").join(name)).unwrap()).unwrap();
