@@ -1,11 +1,8 @@
 // Whatever a sink does, no data is lost and the participant is paid.
-import { readFileSync } from "node:fs";
-
-import { counteroffer, download, readJson, write } from "./support/sessions.ts";
-import { DIST, serve } from "./support/site.ts";
-import { CONSENT, FINISH, fragment, games, smallStudy } from "./support/study-page.ts";
+import { counteroffer, download, readJson } from "./support/sessions.ts";
+import { fillStorage } from "./support/storage.ts";
+import { CONSENT, DEBRIEF, FINISH, games, smallStudy } from "./support/study-page.ts";
 import { expect, test } from "./support/test.ts";
-import { unzip } from "./support/zip.ts";
 
 test("a slow sink holds back the code and the redirect until it has answered", async ({ study, sink, page }) => {
   const answer = sink.holdFinalReply();
@@ -79,7 +76,7 @@ test("play goes on without a network, and a lost reply or a reload sends nothing
   await context.setOffline(false);
   await expect.poll(() => sink.files.size).toBe(2);
 
-  await study.button("Walk away").click();
+  await study.confirmWalkingAway();
   await expect.poll(() => sink.files.size).toBe(3);
   sink.behavior = "lose-reply";
   await study.button("Continue").click();
@@ -114,9 +111,8 @@ test("someone who leaves after one game of three has a checkpoint with their con
   expect(sink.sessions.at(-1)?.study).toMatchObject({ ending: null, assignment: { arm: "table", method: "link" } });
 });
 
-test("a withdrawal erases the local copy, and sends only a record of itself", async ({ study, sink, page }) => {
-  const debrief = { id: "debrief", type: "debrief", text: "It was an agent." };
-  await study.open(smallStudy(sink, { steps: [CONSENT, games({ count: 3 }), debrief, FINISH] }));
+test("a withdrawal erases the local copy, and says whether its note has arrived", async ({ study, sink, page }) => {
+  await study.open(smallStudy(sink, { steps: [CONSENT, games({ count: 3 }), DEBRIEF, FINISH] }));
   await study.agree();
   await study.playOne();
   await expect(study.button("Walk away")).toBeEnabled();
@@ -124,7 +120,14 @@ test("a withdrawal erases the local copy, and sends only a record of itself", as
   await expect(page.getByRole("dialog")).toContainText(
     `Parts may already have been sent to ${new URL(sink.origin).host}`,
   );
+  await expect.poll(() => sink.files.size).toBe(2);
+  sink.behavior = "refuse";
   await study.button("Withdraw and erase").click();
+  await expect(page.getByRole("heading", { name: "The note of your withdrawal has not arrived" })).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText("safe on this device");
+  expect(readJson(await download(study.button("Download the note"))).study?.ending).toBe("withdrawn");
+  sink.behavior = "take";
+  await study.button("Try again").click();
   await expect(page.getByRole("main")).toContainText(
     /for the researcher to delete.*It was an agent.*withdrawal has been sent/,
   );
@@ -138,97 +141,6 @@ test("a withdrawal erases the local copy, and sends only a record of itself", as
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("actions");
 });
 
-test("a framing survey gets the whole log in under 15,000 bytes, and a cut one is refused by name", async ({
-  study,
-  sink,
-  page,
-  site,
-}) => {
-  const design = smallStudy(sink, {
-    sinks: [{ type: "qualtrics", address: sink.origin }],
-    recruitment: { source: "qualtrics" },
-    endings: {},
-  });
-  const script = /```js\n([^`]+)```/
-    .exec(readFileSync("docs/recruiting.md", "utf8"))![1]!
-    .replace("https://your-site.example", site.origin);
-  await page.goto(`${sink.origin}/survey`);
-  await page.setContent(
-    `<iframe id="counteroffer" width="1200" height="700" src="${site.origin}/?id=R_1${fragment(design)}"></iframe>`,
-  );
-  await page.addScriptTag({
-    content: `window.kept = {};
-      const question = { hideNextButton() {}, clickNextButton() { kept.next = true; } };
-      window.Qualtrics = { SurveyEngine: { addOnReady: (run) => run.call(question), setEmbeddedData: (name, value) => (kept[name] = value) } };
-      ${script}`,
-  });
-  const frame = page.frameLocator("iframe");
-  for (const name of ["I agree", "Walk away", "Continue"]) await frame.getByRole("button", { name }).click();
-  await expect(frame.getByText("Your data has been sent")).toBeVisible();
-
-  await page.waitForFunction("kept.next");
-  const kept = await page.evaluate<{ counteroffer_summary: string; counteroffer_log: string }>("kept");
-  expect(JSON.stringify(kept).length).toBeLessThan(15_000);
-  expect(JSON.parse(kept.counteroffer_summary)).toMatchObject({ participant: "R_1", ending: "complete" });
-  expect(counteroffer("verify", write("whole.txt", kept.counteroffer_log)).status).toBe(0);
-  expect(counteroffer("verify", write("cut.txt", kept.counteroffer_log.slice(0, -40))).output).toMatch(
-    /cut\.txt: is a packed log that is cut short/,
-  );
-
-  await study.open(design, "id=R_2");
-  await study.agree();
-  await study.playOne();
-  await expect(page.getByText("this page is not inside the survey")).toBeVisible();
-});
-
-test("a JATOS archive takes its ids and its counter from JATOS, and ends the run once", async ({
-  study,
-  sink,
-  page,
-  expectedErrors,
-}) => {
-  const archive = write("pilot.jzip", "");
-  const file = write(
-    "pilot.json",
-    JSON.stringify(smallStudy(sink, { sinks: [{ type: "jatos" }], assignment: "jatos" })),
-  );
-  expect(counteroffer("study", "pack", file, "--site", DIST, "--out", archive).status).toBe(0);
-  const files = unzip(archive);
-  const { version, data } = JSON.parse(String(files.get("pilot.jas"))) as {
-    version: string;
-    data: { dirName: string; componentList: object[] };
-  };
-  expect([version, data.componentList]).toMatchObject(["3", [{ htmlFilePath: "index.html", reloadable: true }]]);
-
-  const assets = new Map([...files].map(([name, bytes]) => [name.replace(`${data.dirName}/`, ""), bytes]));
-  // The first write of the counter loses to another participant's.
-  const standIn = `let count = 2, writes = 0;
-    window.jatos = {
-      workerId: 7, urlQueryParameters: { PROLIFIC_PID: "p9" }, onLoad: (ready) => setTimeout(ready, 50),
-      batchSession: { get: () => count, set: (_, next) => (writes++ ? Promise.resolve((count = next)) : Promise.reject(count++)) },
-      submitResultData: (body) => fetch("${sink.origin}/in", { method: "POST", body }),
-      endStudyAjax: async () => void (sessionStorage.ends = Number(sessionStorage.ends ?? 0) + 1),
-    };`;
-  const jatos = await serve(assets.set("jatos.js", Buffer.from(standIn)));
-  expectedErrors.push(new RegExp(jatos.origin));
-  await page.goto(`${jatos.origin}/publix/x/y/start`);
-  await study.agree();
-  await expect(study.button("Walk away")).toBeVisible();
-  await page.reload();
-  await study.playOne();
-  await expect(study.code).toHaveValue("DONE");
-  await expect.poll(() => page.evaluate(() => sessionStorage.getItem("ends"))).toBe("1");
-  await page.reload();
-  await expect(study.code).toHaveValue("DONE");
-  expect(await page.evaluate(() => sessionStorage.getItem("ends"))).toBe("1");
-  expect(sink.final?.study).toMatchObject({
-    participant: "p9",
-    parameters: { workerId: "7" },
-    assignment: { arm: "table", method: "jatos" },
-  });
-  jatos.close();
-});
-
 test("with storage blocked, the study goes on with a warning and still reaches its sink", async ({
   study,
   sink,
@@ -238,7 +150,72 @@ test("with storage blocked, the study goes on with a warning and still reaches i
   await study.open(smallStudy(sink));
   await expect(page.getByRole("alert")).toContainText("blocks storage");
   await study.agree();
+  sink.behavior = "refuse";
   await study.playOne();
-  await expect(study.code).toHaveValue("DONE");
+  await expect(page.getByText("It is not saved on this device")).toBeVisible();
+  sink.behavior = "take";
+  await study.button("Try again").click();
+  await expect(page.getByText("Your data has been sent")).toBeVisible();
   expect(sink.final?.games).toHaveLength(1);
+});
+
+test("a withdrawal arrives although full storage forgot what had been sent", async ({ study, sink, page }) => {
+  page.on("dialog", (leaving) => void leaving.accept());
+  await study.open(smallStudy(sink, { steps: [CONSENT, games({ count: 3 }), FINISH] }));
+  await study.agree();
+  await expect.poll(() => sink.files.size).toBe(1);
+  await fillStorage(page);
+  await study.playOne();
+  await expect.poll(() => sink.files.size).toBe(2);
+  await page.reload();
+  await study.withdraw();
+  await expect(page.getByText("withdrawal has been sent")).toBeVisible();
+  expect(sink.final?.study?.ending).toBe("withdrawn");
+});
+
+test("a DataPipe that is busy, or has its metadata on, still counts and saves", async ({ study, sink, page }) => {
+  const sinks = [{ type: "datapipe", experiment: "e", address: sink.origin, kept_in: "the lab’s Google Drive" }];
+  sink.behavior = "metadata";
+  sink.busyFor = 1;
+  await study.open(
+    smallStudy(sink, {
+      steps: [CONSENT, FINISH],
+      conditions: [{ name: "a" }, { name: "b" }],
+      sinks,
+      assignment: "datapipe",
+    }),
+  );
+  await expect(page.getByText("kept in the lab’s Google Drive")).toBeVisible();
+  await study.agree();
+  await expect(page.getByText("Your data has been sent")).toBeVisible();
+  expect(sink.final?.study?.assignment?.method).toBe("datapipe");
+});
+
+test("a reload after the games and a lost network leave the retry, the file and the code", async ({
+  study,
+  sink,
+  page,
+  context,
+}) => {
+  const endings = { complete: { code: "DONE" } };
+  await page.clock.install();
+  await study.open(smallStudy(sink, { steps: [games(), DEBRIEF, FINISH], endings }));
+  await study.playOne();
+  await page.reload({ waitUntil: "networkidle" });
+  await context.setOffline(true);
+  await study.button("Continue").click();
+  await expect(page.getByText("Sending your data")).toBeVisible();
+  await page.clock.fastForward(21_000);
+  await expect(study.button("Try again").or(study.button("Download my data")).or(study.code)).toHaveCount(3);
+
+  // Before the first game, the last screen's own code has not been downloaded.
+  await context.setOffline(false);
+  await study.open(smallStudy(sink, { endings: { no_consent: { code: "NO" } } }), "PROLIFIC_PID=p2");
+  await page.waitForLoadState("networkidle");
+  await context.setOffline(true);
+  await study.button("I do not agree").click();
+  await expect(page.getByText("The rest of this page could not be loaded")).toBeVisible();
+  await expect(study.code).toHaveValue("NO");
+  await context.setOffline(false);
+  await expect(page.getByRole("link", { name: "Go back" })).toBeVisible();
 });

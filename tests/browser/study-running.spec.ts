@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 
 import { counteroffer, download, readJson, type Session, write } from "./support/sessions.ts";
-import { CONSENT, FINISH, fragment, games, smallStudy, StudyPage } from "./support/study-page.ts";
+import { CONSENT, DEBRIEF, FINISH, fragment, games, smallStudy, StudyPage } from "./support/study-page.ts";
 import { DEVICES, expect, test } from "./support/test.ts";
 
 const TRICKY = 'ä 汉 🙂, "quoted"\n=1+1';
@@ -91,7 +91,7 @@ for (const [device, options] of DEVICES) {
       await expect(page.getByRole("progressbar", { name: "Step 5 of 7" })).toBeVisible();
       await study.tabTo(page.getByRole("radio", { name: "Me", exact: true }));
       await page.keyboard.press("ArrowRight");
-      await study.press(study.button("Walk away"));
+      await study.confirmWalkingAway();
       await choose("I liked it.", 6);
       await settled("About that game");
       await study.press(study.button("Continue"));
@@ -129,13 +129,19 @@ for (const [device, options] of DEVICES) {
         1,
       ]);
       expect(own.events.filter(({ type }) => type === "reload")).toHaveLength(7);
-      expect(own.events).toContainEqual(expect.objectContaining({ type: "path-finder", game: 1, control: "Ray" }));
+      expect(own.events).toContainEqual(
+        expect.objectContaining({ type: "path-finder", game: 1, control: "walker-them" }),
+      );
       expect(analyzed(sink.sessions)).toContain("1 session, 1 analyzed");
     });
   });
 }
 
-test("declining, failing the check and a narrow window each have their own ending", async ({ study, sink, page }) => {
+test("declining, failing the check and a device that will not do each have their own ending", async ({
+  study,
+  sink,
+  page,
+}) => {
   const design = smallStudy(sink, {
     steps: [CONSENT, RULES, CHECK, games(), FINISH],
     recruitment: { source: "prolific", least_width: 500 },
@@ -160,13 +166,23 @@ test("declining, failing the check and a narrow window each have their own endin
 
   await page.setViewportSize({ width: 400, height: 700 });
   await study.open(design, "PROLIFIC_PID=narrow");
-  await expect(page.getByRole("heading", { name: "needs a wider screen" })).toBeVisible();
+  await expect(page.getByText("turn your device on its side")).toBeVisible();
+  await page.setViewportSize({ width: 700, height: 400 });
+  await expect(study.button("I agree")).toBeVisible();
+  await page.setViewportSize({ width: 400, height: 700 });
+  await study.open(design, "PROLIFIC_PID=small");
+  await study.button("I cannot make it wider").click();
+  await expect(page.getByText("in a window this narrow")).toBeVisible();
+
+  await page.addInitScript(() => (CSS.supports = () => false));
+  await study.open(design, "PROLIFIC_PID=old");
+  await expect(page.getByRole("heading", { name: "This browser is too old" })).toBeVisible();
+  expect((await study.header()).study?.ending).toBe("unusable-device");
 });
 
 test("a debrief after a failed check waits to be read", async ({ study, sink, page }) => {
-  const debrief = { id: "debrief", type: "debrief", text: "It was an agent." };
   await page.clock.install();
-  await study.open(smallStudy(sink, { steps: [games(), CHECK, debrief, FINISH] }));
+  await study.open(smallStudy(sink, { steps: [games(), CHECK, DEBRIEF, FINISH] }));
   await study.playOne();
   for (let attempt = 0; attempt < 2; attempt++) {
     await page.getByRole("radio", { name: "Two" }).check();
@@ -322,7 +338,7 @@ test("a within-subject study varies the agent's look and the aids, on fixed scen
 test("a damaged stored game stops a study only while it has games ahead", async ({ study, sink, page }) => {
   const damageTheFirstGame = async () => {
     const key = `counteroffer:session:${(await study.header()).id}:0`;
-    await page.addInitScript((key) => localStorage.setItem(key, "x"), key);
+    await page.addInitScript((key) => location.host && localStorage.setItem(key, "x"), key);
     await page.reload();
   };
   await study.open(smallStudy(sink, { steps: [games(), games({}, { id: "more" }), FINISH] }));
@@ -448,4 +464,20 @@ test("a study in a file beside the site keeps a participant on the version that 
 test("a link of version 1 still opens", async ({ study, page }) => {
   await page.goto(readFileSync("tests/fixtures/study-link-v1.txt", "utf8").trim());
   await expect(study.button("I agree")).toBeVisible();
+});
+
+test("a lesson speaks of the teacher", async ({ study, sink, page }) => {
+  await study.open(smallStudy(sink, { steps: [games(), FINISH], sinks: [{ type: "code" }], recruitment: {} }));
+  await study.withdraw();
+  await expect(page.getByText("sent a file to your teacher")).toBeVisible();
+  await expect(page.locator("body")).not.toContainText("researcher");
+});
+
+test("the builder gives a lesson no link or archive whose codes would be refused", async ({ study, sink, page }) => {
+  await page.goto("#/build");
+  const lesson = smallStudy(sink, { steps: [games(), FINISH], sinks: [{ type: "code" }] });
+  await page.getByLabel("Open a study file").setInputFiles(write("lesson.json", JSON.stringify(lesson)));
+  await expect(study.button("Start a class with it")).toBeVisible();
+  await expect(page.getByRole("textbox", { name: "The study’s link" })).toBeHidden();
+  await expect(study.button("Packed site")).toBeHidden();
 });

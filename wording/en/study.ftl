@@ -94,6 +94,7 @@ code-shown-once = Please keep your code now, because this page may not open agai
 copy = Copy
 copied = Copied
 returning = You will be taken back in a moment.
+go-on-in-the-survey = To finish, please go on with the survey’s own button, below this frame.
 return = Go back and finish
 next-participant = Start clean for the next participant
 

@@ -89,7 +89,12 @@ fn screen(study: LiveStudy, reason: ExitReason) -> AnyView {
             _ => status::sending(reason),
         })
     };
-    card(study, reason, status.into_any())
+    // A survey records what it has been handed only when its Next is pressed.
+    let reminder = move || {
+        let is_due = survey.is_told() && leaves.get() == Some(false);
+        is_due.then(|| view! { <p class="notice">{t!("go-on-in-the-survey")}</p> })
+    };
+    card(study, reason, (status, reminder).into_any())
 }
 
 fn delivery_of(owed: Owed, is_overdue: RwSignal<bool>) -> Memo<Delivery> {

@@ -81,6 +81,10 @@ impl Survey {
         }
     }
 
+    pub fn is_told(self) -> bool {
+        matches!(self.reply.get(), Reply::Stored { .. })
+    }
+
     pub fn has_log(self) -> bool {
         self.reply.get() == Reply::Stored { has_log: true }
     }

@@ -4,8 +4,11 @@ import type { AddressInfo } from "node:net";
 
 import type { Session } from "./sessions.ts";
 
-/** What it does with an upload. "lose-reply" keeps the file and then drops the connection. */
-export type Behavior = "take" | "queue" | "refuse" | "crash" | "drop" | "hang" | "lose-reply";
+/**
+ * What it does with an upload. "lose-reply" keeps the file and then drops the connection. "metadata" keeps it and
+ * answers with an error, as DataPipe does with Psych-DS metadata on.
+ */
+export type Behavior = "take" | "queue" | "metadata" | "refuse" | "crash" | "drop" | "hang" | "lose-reply";
 
 export class Sink {
   behavior: Behavior = "take";
@@ -14,6 +17,8 @@ export class Sink {
   /** The name of every upload that arrived, taken or not. */
   readonly attempts: string[] = [];
   counterCalls = 0;
+  /** It turns away this many further requests, as DataPipe does past 40 at once. */
+  busyFor = 0;
   origin = "";
   #finalReply = Promise.resolve();
 
@@ -55,6 +60,10 @@ export class Sink {
     const reply = (status: number, content: object) => {
       response.writeHead(status).end(JSON.stringify(content));
     };
+    if (this.busyFor > 0) {
+      this.busyFor -= 1;
+      return void response.writeHead(429).end("Rate exceeded.");
+    }
     if (path === "/api/condition/") {
       const condition = this.counterCalls++ % 2;
       return this.behavior === "crash"
@@ -72,11 +81,11 @@ export class Sink {
     if (this.behavior === "refuse") return reply(400, { error: "DATA_COLLECTION_NOT_ACTIVE" });
     if (this.behavior === "crash") return reply(500, { error: "UPLOAD_EXCEPTION" });
     if (!("trial_type" in session)) return reply(400, { error: "INVALID_DATA" });
-    if (upload && this.files.has(name)) {
-      return reply(400, { error: this.files.get(name) === data ? "OSF_FILE_EXISTS" : "OTHER_BYTES_UNDER_ONE_NAME" });
-    }
+    // DataPipe looks only at the name, so other bytes under a name that it knows are lost.
+    if (upload && this.files.has(name)) return reply(400, { error: "FILE_EXISTS" });
     this.files.set(name, data);
     if (this.behavior === "lose-reply") return void response.destroy();
+    if (this.behavior === "metadata") return reply(400, { error: "METADATA_ERROR" });
     const status = this.behavior === "queue" ? 202 : 201;
     const allowed = session.study?.ending ? this.#finalReply : Promise.resolve();
     void allowed.then(() => reply(status, { error: null, message: "Success" }));

@@ -8,6 +8,7 @@ import type { Session } from "./sessions.ts";
 import type { Sink } from "./sink.ts";
 
 export const CONSENT = { id: "consent", type: "consent", text: "# Taking part" };
+export const DEBRIEF = { id: "debrief", type: "debrief", text: "It was an agent." };
 export const FINISH = { id: "finish", type: "finish", text: "# Thank you" };
 
 /** One Shot, where the person proposes on a board that is worth 55 with no deal. */
@@ -54,8 +55,13 @@ export class StudyPage extends PlayerPage {
     await this.press(this.button("I agree"));
   }
 
+  async withdraw(): Promise<void> {
+    await this.press(this.button("Withdraw"));
+    await this.press(this.button("Withdraw and erase"));
+  }
+
   async playOne(): Promise<void> {
-    await this.press(this.button("Walk away"));
+    await this.confirmWalkingAway();
     await expect(this.region("Result")).toBeVisible();
     await this.press(this.button("Continue"));
   }
