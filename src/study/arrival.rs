@@ -4,11 +4,12 @@ use counteroffer_classroom::ClassLink;
 use counteroffer_engine::GameKind;
 use counteroffer_fieldwork::{LinkChoices, StudyRun};
 use counteroffer_study::delivery::{is_file_name, usable_id};
-use counteroffer_study::design::{self, ScheduledStep, Source, Study};
+use counteroffer_study::design::{self, Design, ScheduledStep, Source, Study};
 use counteroffer_study::participation::Mode;
 use counteroffer_study::{Header, Origin, Participation, Session};
 use leptos::prelude::*;
 
+use super::joining::{self, Joining};
 use super::run::LiveStudy;
 use super::{StudyCode, games, steps};
 use crate::links::StudyLink;
@@ -204,7 +205,9 @@ fn welcome(arrival: Arrival, rules: StudyRules, code: StudyCode, frame: FrameCon
             takes_over.set(false);
         }
     });
+    let joining = Joining::default();
     let screen = move || {
+        joining.track();
         let given = id.get();
         let is_taking_over = takes_over.get();
         untrack(|| {
@@ -216,12 +219,16 @@ fn welcome(arrival: Arrival, rules: StudyRules, code: StudyCode, frame: FrameCon
             rescue::reword();
             frame.title.set_value(study.design.title.clone());
 
+            if let Some(question) = joining.question(&study, earlier.as_ref(), id) {
+                return question;
+            }
+
             let source = study.design.recruitment.source;
             let needs_id = source != Source::Anonymous && arrival.mode() == Mode::Live;
             let is_revisit = earlier.as_ref().and_then(|header| header.study.as_ref()?.ending).is_some();
             let choices = arrival.choices(&study);
             let run = match earlier {
-                None if needs_id && given.is_none() => return ask_for_id(id, source),
+                None if needs_id && given.is_none() => return ask_for_id(id, &study.design),
                 None => arrival.new_run(given, choices),
                 Some(header) if !is_taking_over && writer_lock::is_held_elsewhere(&header.id) => {
                     return steps::open_elsewhere(takes_over);
@@ -249,9 +256,13 @@ fn resume(study: Study, header: Header, rules: &StudyRules, choices: LinkChoices
     run.filter(|run| damage.is_empty() || !run.has_games_ahead()).ok_or(damage)
 }
 
-fn ask_for_id(id: RwSignal<Option<String>>, source: Source) -> AnyView {
-    let (prompt, most) =
-        if source == Source::Nickname { (t!("type-a-nickname"), 16) } else { (t!("type-your-id"), 200) };
+fn ask_for_id(id: RwSignal<Option<String>>, design: &Design) -> AnyView {
+    let class_note = joining::class_note(design);
+    let (prompt, most) = if design.recruitment.source == Source::Nickname {
+        (t!("type-a-nickname"), 16)
+    } else {
+        (t!("type-your-id"), 200)
+    };
     let typed = RwSignal::new(String::new());
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
@@ -262,6 +273,7 @@ fn ask_for_id(id: RwSignal<Option<String>>, source: Source) -> AnyView {
     view! {
         <Frame class="page study" title=t!("welcome")>
             <form class="card" on:submit=submit>
+                {class_note}
                 <label class="question">
                     <span>{prompt}</span>
                     <input

@@ -5,6 +5,7 @@ mod counter;
 mod delivery;
 mod ending;
 mod games;
+mod joining;
 mod narrow_window;
 mod questions;
 mod run;

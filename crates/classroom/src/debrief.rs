@@ -1,19 +1,19 @@
 //! The figures of a debrief.
 
-use std::cmp::Reverse;
-
-use counteroffer_engine::{GameKind, Points};
+use counteroffer_engine::GameKind;
 use counteroffer_stats::statistics::mean;
 use counteroffer_study::code::{GameResult, ResultCode};
-use counteroffer_study::design::Study;
+use counteroffer_study::design::{Study, Subjects};
 
 use super::{GameBenchmark, Reference};
 
 /// The results must be ones that the reference allows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Debrief {
-    /// Each arm of the study is a group.
+    /// Each condition of the study is a group.
     pub groups: Vec<String>,
+    /// Every student is in every group, one after another.
+    pub is_within_subjects: bool,
     pub slips: Vec<ResultCode>,
     pub reference: Reference,
 }
@@ -22,17 +22,8 @@ pub struct ScenarioResults<'a> {
     /// Games are counted from 1.
     pub number: usize,
     pub field: &'a GameBenchmark,
-    /// Each result comes with the student's arm.
+    /// Each result comes with the place of its group, or with 0 if `field` is outside the groups.
     pub results: Vec<(usize, &'a GameResult)>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LeaderboardRow {
-    /// Students who tie share a rank.
-    pub rank: usize,
-    pub nickname: String,
-    pub arm: usize,
-    pub score: Points,
 }
 
 /// The first three count students, and the rest count games.
@@ -50,12 +41,18 @@ pub struct Deceit {
 
 impl Debrief {
     pub fn new(study: &Study, results: &[ResultCode], reference: Reference) -> Self {
-        let name = |name: String| if name.is_empty() { "everyone".into() } else { name };
+        let names = Vec::from_iter(study.design.conditions.iter().map(|condition| condition.name.clone()));
         Self {
-            groups: study.design.arms().into_iter().map(|arm| name(arm.name)).collect(),
+            groups: if names.is_empty() { vec!["everyone".into()] } else { names },
+            is_within_subjects: study.design.design == Subjects::Within,
             slips: results.iter().filter(|result| reference.allows(result)).cloned().collect(),
             reference,
         }
+    }
+
+    /// Gives the group that a student played a game in. A within-subject lesson may have games outside its groups.
+    pub(crate) fn group_of(&self, result: &ResultCode, benchmark: &GameBenchmark) -> Option<usize> {
+        if self.is_within_subjects { benchmark.condition } else { Some(result.arm.into()) }
     }
 
     /// Says which game the lesson plays first.
@@ -106,25 +103,11 @@ impl Debrief {
                     scenarios.push(ScenarioResults { number, field: benchmark, results: Vec::new() });
                     scenarios.len() - 1
                 });
-                scenarios[place].results.push((result.arm.into(), game));
+                scenarios[place].results.push((self.group_of(result, benchmark).unwrap_or(0), game));
             }
         }
         scenarios.sort_by_key(|scenario| scenario.number);
         scenarios
-    }
-
-    /// Names what the groups are compared on, and gives each student's mean of it, by arm.
-    pub fn contrast(&self) -> (&'static str, Vec<Vec<f64>>) {
-        let has_offers = self.games().any(|(.., game)| game.offered.is_some());
-        let value =
-            |game: &GameResult| if has_offers { game.offered.map(|[_, theirs]| theirs) } else { Some(game.gains[0]) };
-        let of_student =
-            |result: &ResultCode| mean(&Vec::from_iter(result.games.iter().filter_map(value).map(f64::from)));
-        let of_arm = |arm: usize| {
-            self.slips.iter().filter(|result| usize::from(result.arm) == arm).filter_map(of_student).collect()
-        };
-        let title = if has_offers { "Gain offered to the responder" } else { "Gain in a game" };
-        (title, (0..self.groups.len()).map(of_arm).collect())
     }
 
     pub fn deceit(&self) -> Deceit {
@@ -152,20 +135,6 @@ impl Debrief {
         let weighted =
             |by_arm: &[f64]| mean(&Vec::from_iter(self.games().map(|(result, ..)| by_arm[usize::from(result.arm)])));
         self.reference.agents.iter().filter_map(|(id, by_arm)| Some((id.as_str(), weighted(by_arm)?))).collect()
-    }
-
-    /// Ranks the students by total score, the best first.
-    pub fn leaderboard(&self) -> Vec<LeaderboardRow> {
-        let total = |result: &ResultCode| result.games.iter().map(|game| game.score).sum::<Points>();
-        let mut results = Vec::from_iter(&self.slips);
-        results.sort_by_key(|result| Reverse(total(result)));
-        let row = |result: &&ResultCode| LeaderboardRow {
-            rank: 1 + results.partition_point(|other| total(other) > total(result)),
-            nickname: result.nickname.clone(),
-            arm: result.arm.into(),
-            score: total(result),
-        };
-        results.iter().map(row).collect()
     }
 }
 

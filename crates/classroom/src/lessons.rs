@@ -1,26 +1,47 @@
-//! The lessons that ship. A class's link names one, so a released lesson's study must never change.
+//! The lessons that ship.
+//!
+//! A class's link names a lesson, so a released study must never change. To correct one, add an edition.
 
 use serde_json::Value;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {
     pub id: &'static str,
-    study: &'static str,
+    /// Each edition is a study file, and the newest is last.
+    editions: &'static [&'static str],
     /// The guide is in Markdown.
     pub guide: &'static str,
 }
 
 macro_rules! lesson {
-    ($id:literal) => {
+    ($id:literal $(, $later_edition:literal)*) => {
         Lesson {
             id: $id,
-            study: include_str!(concat!("../../../examples/lessons/", $id, ".json")),
+            editions: &[
+                include_str!(concat!("../../../examples/lessons/", $id, ".json")),
+                $(include_str!(concat!("../../../examples/lessons/", $later_edition, ".json")),)*
+            ],
             guide: include_str!(concat!("../../../examples/lessons/", $id, ".md")),
         }
     };
 }
 
-pub const LESSONS: &[Lesson] = &[lesson!("liar"), lesson!("fairness"), lesson!("trust"), lesson!("pie")];
+pub const LESSONS: &[Lesson] =
+    &[lesson!("liar"), lesson!("fairness"), lesson!("trust", "trust-2"), lesson!("pie", "pie-2")];
+
+fn read(edition: &str) -> Value {
+    serde_json::from_str(edition).expect("a test reads every lesson")
+}
+
+fn groups_of(source: &Value) -> &[Value] {
+    source["conditions"].as_array().map_or(&[], Vec::as_slice)
+}
+
+fn with_one_group(source: &Value, group: &Value) -> Value {
+    let mut source = source.clone();
+    source["conditions"] = Value::Array(vec![group.clone()]);
+    source
+}
 
 impl Lesson {
     pub fn called(id: &str) -> Result<&'static Self, String> {
@@ -32,8 +53,29 @@ impl Lesson {
         })
     }
 
+    /// Gives the first edition, which a link's changes are applied to.
     pub fn source(&self) -> Value {
-        serde_json::from_str(self.study).expect("a test reads every lesson")
+        read(self.editions[0])
+    }
+
+    /// Gives the newest edition, for a new class. With a group's name, everyone is in that group.
+    pub fn newest(&self, only_group: Option<&str>) -> Value {
+        let source = read(self.editions[self.editions.len() - 1]);
+        match groups_of(&source).iter().find(|group| group["name"].as_str() == only_group) {
+            Some(group) => with_one_group(&source, group),
+            None => source,
+        }
+    }
+
+    /// Lists the studies that a class's name can stand for: each edition, with all its groups or with one.
+    pub(crate) fn variants(&self) -> Vec<Value> {
+        let mut variants = Vec::new();
+        for edition in self.editions {
+            let source = read(edition);
+            variants.extend(groups_of(&source).iter().map(|group| with_one_group(&source, group)));
+            variants.push(source);
+        }
+        variants
     }
 
     /// Gives the text under one heading of the guide.

@@ -1,18 +1,27 @@
 //! Lessons, the result codes of a class, and the figures of its debrief. A lesson is a study underneath.
 
+mod contrast;
 mod debrief;
+mod leaderboard;
 mod lessons;
 mod link;
+mod nicknames;
 mod published;
 mod reference;
 mod released;
 mod results;
+mod site;
+mod tag;
 
-pub use debrief::{Debrief, Deceit, LeaderboardRow, ScenarioResults};
+pub use debrief::{Debrief, Deceit, ScenarioResults};
+pub use leaderboard::LeaderboardRow;
 pub use lessons::{LESSONS, Lesson};
 pub use link::ClassLink;
+pub use nicknames::distinct_names;
 pub use published::{PublishedFigure, TABLE_SHARE, TASK_SHARE};
 pub use reference::{GameBenchmark, Reference};
 #[doc(hidden)]
 pub use released::*;
 pub use results::{ClassResults, CollectionReport, RejectedCode};
+pub use site::{SINGLE_FILE, Site};
+pub use tag::is_misnamed;

@@ -6,7 +6,7 @@ use counteroffer_study::design::{MOST_BYTES, Problem, Study};
 use counteroffer_study::packed;
 use serde_json::{Map, Value};
 
-use super::{LESSONS, Lesson};
+use super::{LESSONS, Lesson, tag};
 
 const MOST_TAG_LETTERS: usize = 12;
 /// This leaves room for the largest study, however badly it packs.
@@ -58,6 +58,18 @@ fn apply(value: &mut Value, patch: Value) {
 }
 
 impl ClassLink {
+    /// Makes the link of a new class, whose name has a checksum. Its tag and any missing seed come from `random`.
+    pub fn start(source: Value, random: u64) -> Self {
+        let mut link = Self::of(source, &tag::random_part(random >> 32), random as u32);
+        if let Ok(study) = link.unchecked_study() {
+            link.tag += &tag::checksum(&study);
+        }
+        // The checksum tells a lesson's variants apart, so the link of one of those needs no changes.
+        let hash = |link: &Self| link.unchecked_study().map(|study| study.hash);
+        let by_name = Self { changes: None, ..link.clone() };
+        if hash(&by_name) == hash(&link) { by_name } else { link }
+    }
+
     /// Links any study that ends with a result code. A step of games with no seed gets `seed`, so that
     /// everyone has the same scenarios.
     pub fn of(mut source: Value, tag: &str, seed: u32) -> Self {
@@ -67,6 +79,8 @@ impl ClassLink {
             }
         }
         let link = |lesson: &'static Lesson| {
+            // The class's name replaces the study's, so a link need not hold that.
+            source["name"] = lesson.id.into();
             let changes = difference(&lesson.source(), &source).map(|patch| packed::pack(&patch.to_string()));
             Self { lesson, tag: tag.into(), changes }
         };
@@ -88,8 +102,18 @@ impl ClassLink {
             (1..=MOST_TAG_LETTERS).contains(&tag.len()) && tag.chars().all(|letter| letter.is_ascii_alphanumeric())
         };
         let (lesson, tag) =
-            name.split_once('-').filter(|(_, tag)| is_tag(tag)).ok_or("a class's name is like liar-k3f9")?;
+            name.split_once('-').filter(|(_, tag)| is_tag(tag)).ok_or("a class's name is like liar-k3f9m2x7")?;
         Ok(Self { lesson: Lesson::called(lesson)?, tag: tag.into(), changes: given("changes") })
+    }
+
+    /// Reads what a student has typed or pasted, which is a class's name or its whole link.
+    pub fn typed(text: &str) -> Result<Self, String> {
+        if let Some((_, query)) = text.rsplit_once('?') {
+            return Self::parse(query);
+        }
+        let mut words = text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+        let lesson = words.next().unwrap_or_default();
+        Self::parse(&format!("class={lesson}-{}", String::from_iter(words)))
     }
 
     pub fn name(&self) -> String {
@@ -98,6 +122,11 @@ impl ClassLink {
 
     pub fn is_adapted(&self) -> bool {
         self.changes.is_some()
+    }
+
+    /// An adapted class has no name to join by, since only its link holds the changes.
+    pub fn name_to_join_by(&self) -> Option<String> {
+        (!self.is_adapted()).then(|| self.name())
     }
 
     pub fn query(&self) -> String {
@@ -121,6 +150,8 @@ impl ClassLink {
             let patch: Value = serde_json::from_str(&text)
                 .map_err(|cause| fault(format!("has a change that {}", counteroffer_log::json::syntax(cause))))?;
             apply(&mut source, patch);
+        } else if let Some(variant) = self.named_variant() {
+            source = variant;
         }
         if !source.is_object() {
             return Err(fault("has changes that are not an object".into()));
@@ -133,5 +164,10 @@ impl ClassLink {
         } else {
             Err(vec![Problem::at("/sinks", "a class needs a result code among them")])
         }
+    }
+
+    fn named_variant(&self) -> Option<Value> {
+        let name = Some(self.name()).filter(|name| tag::has_checksum(name))?;
+        self.lesson.variants().into_iter().find(|variant| tag::fits(&name, variant))
     }
 }

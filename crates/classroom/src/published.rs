@@ -58,7 +58,7 @@ fn offered_shares(debrief: &Debrief) -> Figures {
             share("Share offered, seen as a task", offered_share(debrief, false), TASK_SHARE),
             share("Share offered, seen as a table", offered_share(debrief, true), TABLE_SHARE),
         ],
-        "The responder's share of the offered gain, among 32 people on other boards (Gal et al. 2010, Table 1).",
+        "The responder's share of the offered gain, with 16 people in each form, on other boards (Gal et al. 2010, Table 1).",
     )
 }
 

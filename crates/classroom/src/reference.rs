@@ -5,10 +5,10 @@ use counteroffer_engine::pareto::Payoffs;
 use counteroffer_engine::with_game;
 use counteroffer_engine::{GameKind, Points, Seat, Seed};
 use counteroffer_fieldwork::{StepPlan, simulate_as};
-use counteroffer_log::{DealSpace, Record, Recorded, Timestamp, with_record};
+use counteroffer_log::{AnyRecord, DealSpace, Record, Recorded, Timestamp, with_record};
 use counteroffer_stats::statistics::mean;
 use counteroffer_study::code::{GameResult, ResultCode};
-use counteroffer_study::design::Study;
+use counteroffer_study::design::{Arm, Study};
 use serde::{Deserialize, Serialize};
 
 /// Each agent takes the student's seat this often in each group.
@@ -31,15 +31,19 @@ pub struct GameBenchmark {
     pub space: Option<DealSpace>,
     pub presentation: Option<String>,
     pub greatest_bonus: Points,
+    /// This is the place of the condition that the game is played under.
+    #[serde(default)]
+    pub condition: Option<usize>,
 }
 
 impl GameBenchmark {
-    fn of<G: Recorded>(record: &Record<G>, game: GameKind) -> Option<Self> {
+    fn of<G: Recorded>(record: &Record<G>, game: GameKind, condition: Option<usize>) -> Option<Self> {
         let seat: Seat = record.person()?;
         let referee = record.replay().ok()?;
         let no_deal = referee.outcome()?.no_deal;
         Some(Self {
             game,
+            condition,
             greatest_bonus: G::greatest_bonus(&record.scenario),
             no_deal: [no_deal[seat.index()], no_deal.iter().sum::<Points>() - no_deal[seat.index()]],
             space: (no_deal.len() == 2).then(|| G::deal_space(&record.scenario, [seat, seat.other()])).flatten(),
@@ -67,6 +71,19 @@ fn contenders(step_plan: &StepPlan) -> &'static [&'static str] {
     with_game!(step_plan.game, G => G::benchmarks(&step_plan.series(Seed(0), 0)))
 }
 
+/// Gives the place of the condition that each of an arm's counted games is played under.
+pub(crate) fn conditions_of_games(study: &Study, arm: &Arm) -> Vec<Option<usize>> {
+    let mut conditions = Vec::new();
+    for scheduled in study.design.schedule(arm) {
+        if let Some(Ok(step_plan)) = StepPlan::at(&scheduled)
+            && scheduled.step.kind.step_type().counts_games()
+        {
+            conditions.extend((0..step_plan.count).map(|_| scheduled.condition.map(|(place, _)| place)));
+        }
+    }
+    conditions
+}
+
 impl Reference {
     /// A lesson of several games, or forms of a game, is played only by the agents that can play them all.
     pub fn of(study: &Study) -> Result<Self, String> {
@@ -81,10 +98,9 @@ impl Reference {
 
         let fields = |arm: u32| {
             let session = play("random", 0, arm)?;
-            Ok(session
-                .counted_games()
-                .filter_map(|(_, any)| with_record!(any, record => GameBenchmark::of(record, any.kind())))
-                .collect())
+            let benchmark = |((_, any), condition): ((usize, &AnyRecord), Option<usize>)| with_record!(any, record => GameBenchmark::of(record, any.kind(), condition));
+            let conditions = conditions_of_games(study, &arms[arm as usize]);
+            Ok(session.counted_games().zip(conditions).filter_map(benchmark).collect())
         };
         let mean_gain = |id, arm: u32| {
             let results =

@@ -1,17 +1,20 @@
 //! The results that a teacher has collected for one class.
 
+use std::collections::BTreeSet;
+
 use counteroffer_study::code::{self, GameResult, ResultCode};
 use counteroffer_study::design::Study;
 use counteroffer_study::text;
 use serde::{Deserialize, Serialize};
 
 use super::Reference;
+use super::reference::conditions_of_games;
 
 /// This is far more than any lecture hall holds.
 const MOST_STUDENTS: usize = 5_000;
 const MOST_REJECTS: usize = 200;
 const CSV_HEADINGS: &str = "nickname,group,simulated,game,score,gain,partner_gain,deal,lied,was_told,was_lied_to,\
-                            believed,offer_gain,offer_partner_gain,code";
+                            believed,offer_gain,offer_partner_gain,code,condition";
 
 /// The results are stored as JSON, each as its code.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +24,7 @@ pub struct ClassResults {
     pub rejects: Vec<RejectedCode>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct RejectedCode {
     /// The source is a nickname, a line of the text or a file's name.
     pub source: String,
@@ -69,7 +72,9 @@ impl ClassResults {
     ) -> CollectionReport {
         let mut report = CollectionReport::default();
         let class = code::class_of(study);
-        for item in found {
+        // A results file has a student's code on each row of theirs, and the report counts students.
+        let mut seen = BTreeSet::new();
+        for item in found.into_iter().filter(|item| seen.insert(item.clone().map(|result| result.to_string()))) {
             match item.and_then(|result| self.admit(result, class, reference)) {
                 Ok(Some(result)) => {
                     report.new.push(result.nickname.clone());
@@ -115,10 +120,15 @@ impl ClassResults {
         let arms = study.design.arms();
         let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
         writer.write_record(CSV_HEADINGS.split(',')).expect(IN_MEMORY);
+        let conditions = Vec::from_iter(arms.iter().map(|arm| conditions_of_games(study, arm)));
         for result in &self.slips {
-            let group = arms.get(usize::from(result.arm)).map_or("", |arm| &arm.name);
-            for (number, game) in (1..).zip(&result.games) {
-                writer.write_record(csv_row(result, group, number, game)).expect(IN_MEMORY);
+            let arm = usize::from(result.arm);
+            let group = arms.get(arm).map_or("", |arm| &arm.name);
+            for (place, game) in result.games.iter().enumerate() {
+                let condition = conditions.get(arm).and_then(|by_game| *by_game.get(place)?);
+                let mut row = csv_row(result, group, place as i32 + 1, game);
+                row.push(condition.map(|place| study.design.conditions[place].name.clone()).unwrap_or_default());
+                writer.write_record(row).expect(IN_MEMORY);
             }
         }
         String::from_utf8(writer.into_inner().expect(IN_MEMORY)).expect(IN_MEMORY)

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::Owed;
 use crate::platform::history;
 use crate::platform::storage::{self, Health};
+use crate::study::joining;
 use crate::study::run::LiveStudy;
 use crate::widgets::{Button, CopyField, Qr};
 
@@ -55,6 +56,7 @@ pub fn success(study: LiveStudy, reason: ExitReason, last_screen: LastScreen) ->
     });
     let result_code = code.map(|code| {
         view! {
+            {study.read(|run| joining::whose_result(run.design(), run.participation()))}
             <p class="notice">{t!("hand-in-your-code")}</p>
             <Qr text=code.clone() label=t!("result-code-as-qr") />
             <CopyField label=t!("result-code") text=code />

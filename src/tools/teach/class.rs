@@ -3,20 +3,21 @@
 use counteroffer_classroom::{ClassLink, Debrief};
 use counteroffer_engine::hidden_goals::HiddenGoals;
 use counteroffer_study::code::ResultCode;
-use counteroffer_study::{address, read};
+use counteroffer_study::read;
 use counteroffer_worker::{Job, JobResult};
 use leptos::prelude::*;
 
 use super::class_state::ClassState;
 use super::collecting::Collecting;
 use super::deck::{Deck, Presentation};
+use super::joining::JoinCard;
 use super::saved_class::{self, SavedClass};
 use crate::links::Route;
 use crate::platform::worker::{AgentWorker, WorkerFault};
 use crate::platform::{clock, files, history, listen};
 use crate::play::bad_link;
 use crate::saving::StorageWarning;
-use crate::widgets::{Button, CopyField, Frame, Problem, Qr};
+use crate::widgets::{Button, Frame, Problem};
 
 const SIMULATED_STUDENTS: u32 = 24;
 
@@ -115,52 +116,6 @@ pub fn ClassPage(link: ClassLink) -> impl IntoView {
 }
 
 #[component]
-fn JoinCard(state: ClassState, presentation: RwSignal<Option<Presentation>>) -> impl IntoView {
-    let site = Memo::new(move |_| state.class.with(|class| class.site.trim().to_owned()));
-    let link = Memo::new(move |_| state.students_link());
-    let warning = move || {
-        let site = site.get();
-        (site.starts_with("file:") || address::is_loopback(&site)).then(|| {
-            view! {
-                <p class="notice">
-                    "Phones cannot reach this address. Give the address of a hosted Counteroffer below, or let \
-                     students open the single file and join by the class’s name."
-                </p>
-            }
-        })
-    };
-    let name = state.link.with_value(|link| (!link.is_adapted()).then(|| link.name()));
-    view! {
-        <section class="card" aria-label="Join">
-            <div class="card-head">
-                <h2>"1. Students join"</h2>
-                <Button class="primary" on_press=move || presentation.set(Some(Presentation::Join))>
-                    "Show on the projector"
-                </Button>
-            </div>
-            {warning}
-            {move || view! {
-                <Qr text=link.get() label="The class’s link".into() />
-                <CopyField label="Link for students".into() text=link.get() />
-            }}
-            {name.map(|name| view! { <p>"With no camera, they choose Teach and type "<strong>{name}</strong>"."</p> })}
-            <label class="field">
-                "The site’s address"
-                <input
-                    type="text"
-                    value=site.get_untracked()
-                    on:input=move |event| { state.change(|class| class.site = event_target_value(&event)); }
-                />
-            </label>
-            <p class="soft">
-                "Bookmark this page to open the same class on another computer. The results stay in the browser that \
-                 collects them."
-            </p>
-        </section>
-    }
-}
-
-#[component]
 fn Debriefing(
     state: ClassState,
     presentation: RwSignal<Option<Presentation>>,
@@ -213,6 +168,10 @@ fn Debriefing(
                 </Button>
                 <Button enabled=has_results on_press=move || state.export()>"Download the results"</Button>
             </div>
+            <p class="soft">
+                "The results are kept only in this browser, and Safari deletes what a site has stored after seven days \
+                 without a visit. Download them if you will need them later."
+            </p>
         </section>
     }
 }

@@ -5,8 +5,6 @@ use counteroffer_study::design::Study;
 use leptos::prelude::*;
 
 use super::saved_class::{self, SavedClass};
-use crate::links::Route;
-use crate::links::StudyLink;
 use crate::platform::files;
 
 #[derive(Clone, Copy)]
@@ -30,11 +28,6 @@ impl ClassState {
             class.save(&self.key());
             result
         })
-    }
-
-    pub fn students_link(self) -> String {
-        self.class.with(|class| class.site.trim().to_owned())
-            + &Route::Study(self.link.with_value(StudyLink::to_class)).href()
     }
 
     pub fn export(self) {

@@ -1,7 +1,7 @@
 //! Collects result codes that are pasted, scanned, or in files.
 
 use counteroffer_analysis::input;
-use counteroffer_classroom::{ClassResults, CollectionReport, RejectedCode};
+use counteroffer_classroom::{ClassResults, CollectionReport, RejectedCode, distinct_names};
 use counteroffer_study::code::ResultCode;
 use counteroffer_study::text::Decoded;
 use leptos::ev;
@@ -114,38 +114,39 @@ pub fn Collecting(state: ClassState) -> impl IntoView {
 
 #[component]
 fn Students(state: ClassState) -> impl IntoView {
-    let to_delete = RwSignal::new(None::<ResultCode>);
+    let to_delete = RwSignal::new(None::<(ResultCode, String)>);
     let is_asking = RwSignal::new(false);
     let results = Memo::new(move |_| state.class.with(|class| class.results.slips.clone()));
-    let student = move |result: ResultCode| {
+    let student = move |(result, name): (ResultCode, String)| {
         let label = format!(
-            "{}{}",
-            result.nickname,
+            "{name}{}",
             if result.is_simulated && !result.nickname.starts_with("simulated") { " (simulated)" } else { "" }
         );
         let ask = move || {
-            to_delete.set(Some(result.clone()));
+            to_delete.set(Some((result.clone(), name.clone())));
             is_asking.set(true);
         };
         view! {
             <li><Button class="pill" name=format!("Remove {label}") on_press=ask><bdi>{label}</bdi>" ×"</Button></li>
         }
     };
+    let students = move || {
+        let results = results.get();
+        let names = distinct_names(&results);
+        results.into_iter().zip(names).map(student).collect_view()
+    };
     let remove = move || {
-        state.change(|class| {
-            class
-                .results
-                .slips
-                .retain(|result| to_delete.with_untracked(|to_delete| to_delete.as_ref() != Some(result)))
-        });
+        if let Some((removed, _)) = to_delete.get_untracked() {
+            state.change(|class| class.results.slips.retain(|result| *result != removed));
+        }
         is_asking.set(false);
     };
     view! {
         <h3>{move || format!("Results: {}", results.with(Vec::len))}</h3>
-        <ul class="roll">{move || results.get().into_iter().map(student).collect_view()}</ul>
+        <ul class="roll">{students}</ul>
         <Dialog title="Remove this result?".to_owned() open=is_asking>
             <p>
-                <bdi>{move || to_delete.get().map(|result| result.nickname)}</bdi>
+                <bdi>{move || to_delete.get().map(|(_, name)| name)}</bdi>
                 " will count again if you add the code again."
             </p>
             <div class="buttons">

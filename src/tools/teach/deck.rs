@@ -1,15 +1,16 @@
-//! Slides that fill the screen, moved by the arrow keys or a presenter's clicker.
+//! Slides that fill the screen, moved by the arrow keys, Space or a presenter's clicker.
 
 use std::sync::Arc;
 
 use counteroffer_classroom::Debrief;
 use leptos::html;
 use leptos::prelude::*;
-use web_sys::KeyboardEvent;
+use web_sys::{KeyboardEvent, MouseEvent};
 
 use super::class_state::ClassState;
+use super::joining;
 use super::slides::{self, Slide};
-use crate::widgets::{Button, Qr};
+use crate::widgets::Button;
 
 #[derive(Clone)]
 pub enum Presentation {
@@ -21,7 +22,7 @@ pub enum Presentation {
 pub fn Deck(state: ClassState, presentation: RwSignal<Option<Presentation>>) -> impl IntoView {
     move || {
         let (slides, note) = match presentation.get()? {
-            Presentation::Join => (vec![untrack(|| join_slide(state))], None),
+            Presentation::Join => (vec![untrack(|| joining::slide(state))?], None),
             Presentation::Debrief(debrief) => {
                 (slides::of(&debrief, state.link.with_value(|link| link.lesson)), slides::simulated_note(&debrief))
             }
@@ -30,40 +31,18 @@ pub fn Deck(state: ClassState, presentation: RwSignal<Option<Presentation>>) -> 
     }
 }
 
-fn join_slide(state: ClassState) -> Slide {
-    let link = state.students_link();
-    let site = state.class.with(|class| class.site.clone());
-    let name = state.link.with_value(|link| (!link.is_adapted()).then(|| link.name()));
-    Slide::new(state.class.with(|class| class.title.clone()), move || {
-        let site = site.trim_start_matches("https://").trim_end_matches('/').to_owned();
-        let typed = name.clone().map(|name| {
-            view! {
-                <p>
-                    "Or go to "
-                    <strong>{site}</strong>
-                    ", choose Teach, and type "
-                    <strong class="class-name">{name}</strong>
-                </p>
-            }
-        });
-        view! {
-            <div class="halves">
-                <Qr text=link.clone() label="The class’s link".into() />
-                <div class="points"><p class="big">"Scan to play"</p>{typed}</div>
-            </div>
-        }
-        .into_any()
-    })
-}
-
 fn slideshow(slides: Vec<Slide>, note: Option<String>, close: Callback<()>) -> AnyView {
     let count = slides.len();
     let slides = StoredValue::new(slides);
     let place = RwSignal::new(0_usize);
     let turn = move |by: isize| place.update(|place| *place = place.saturating_add_signed(by).min(count - 1));
     let on_key = move |event: KeyboardEvent| {
+        // Space presses a button that has the focus.
+        let is_on_a_button = document().active_element().is_some_and(|element| element.tag_name() == "BUTTON");
         let by = match event.key().as_str() {
-            "ArrowRight" | "ArrowDown" | "PageDown" => 1,
+            " " if is_on_a_button => return,
+            " " if event.shift_key() => -1,
+            " " | "ArrowRight" | "ArrowDown" | "PageDown" => 1,
             "ArrowLeft" | "ArrowUp" | "PageUp" => -1,
             "End" => count as isize,
             "Home" => -(count as isize),
@@ -82,6 +61,12 @@ fn slideshow(slides: Vec<Slide>, note: Option<String>, close: Callback<()>) -> A
             crate::platform::fullscreen::request(&slide_element);
         }
     });
+    // After a click with the mouse, Space moves on, and does not press the same button again.
+    let take_focus_back = move |event: MouseEvent| {
+        if let Some(slide_element) = slide_element.try_get_untracked().flatten().filter(|_| event.detail() > 0) {
+            let _ = slide_element.focus();
+        }
+    };
     view! {
         <dialog
             class="deck"
@@ -89,7 +74,7 @@ fn slideshow(slides: Vec<Slide>, note: Option<String>, close: Callback<()>) -> A
             node_ref=dialog
             on:close=move |_: web_sys::Event| { close.try_run(()); }
         >
-            <div class="slide" tabindex="-1" node_ref=slide_element>
+            <div class="slide" tabindex="-1" node_ref=slide_element on:click=take_focus_back>
                 <h2 aria-live="polite">{move || slides.with_value(|slides| slides[place.get()].title.clone())}</h2>
                 <div class="slide-body">{move || slides.with_value(|slides| slides[place.get()].body.clone())()}</div>
                 <div class="slide-foot">

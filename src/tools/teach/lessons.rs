@@ -1,6 +1,6 @@
 //! The Teach page, where a class begins, and each lesson's guide.
 
-use counteroffer_classroom::{ClassLink, LESSONS, Lesson};
+use counteroffer_classroom::{ClassLink, LESSONS, Lesson, SINGLE_FILE};
 use leptos::prelude::*;
 
 use super::saved_class::SavedClass;
@@ -10,10 +10,8 @@ use crate::tools::builder;
 use crate::tools::new_class::start_class;
 use crate::widgets::{Button, Dialog, Frame, Markdown};
 
-const SINGLE_FILE: &str = "counteroffer.html";
-
 fn card(lesson: &'static Lesson) -> AnyView {
-    let source = lesson.source();
+    let source = lesson.newest(None);
     let title = source["title"].as_str().unwrap_or_default().to_owned();
     let groups = Vec::from_iter(
         source["conditions"]
@@ -23,13 +21,7 @@ fn card(lesson: &'static Lesson) -> AnyView {
             .filter_map(|group| group["name"].as_str().map(String::from)),
     );
     let only = RwSignal::new(String::new());
-    let chosen = move || {
-        let mut source = lesson.source();
-        if let Some(groups) = source["conditions"].as_array_mut() {
-            groups.retain(|group| only.with_untracked(|only| only.is_empty() || group["name"] == *only));
-        }
-        source
-    };
+    let chosen = move || lesson.newest(Some(&only.get_untracked()));
     view! {
         <li class="card">
             <h3>{title.clone()}</h3>
@@ -101,11 +93,12 @@ fn Classes() -> impl IntoView {
             is_asking.set(true);
         };
         let day = String::from_iter(class.started.to_string().chars().take(10));
+        let name = link.name_to_join_by().unwrap_or_else(|| "Joined by its link".into());
         Some(view! {
             <li>
                 <div>
                     <h3>{class.title}</h3>
-                    <p class="soft">{format!("{}, from {day}. Results: {}", link.name(), class.results.slips.len())}</p>
+                    <p class="soft">{format!("{name}, from {day}. Results: {}", class.results.slips.len())}</p>
                 </div>
                 <div class="buttons">
                     <a class="button" href=Route::Class(link).href()>"Open"</a>
@@ -141,12 +134,7 @@ fn JoinForm() -> impl IntoView {
     let fault = RwSignal::new(None);
     let join = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
-        let typed = typed.get_untracked();
-        let query = match typed.rsplit_once('?') {
-            Some((_, query)) => query.into(),
-            None => format!("class={}", typed.trim().replace(' ', "-")),
-        };
-        match ClassLink::parse(&query) {
+        match ClassLink::typed(&typed.get_untracked()) {
             Ok(link) => history::go(&Route::Study(StudyLink::to_class(&link))),
             Err(cause) => fault.set(Some(cause)),
         }

@@ -4,6 +4,7 @@ mod class;
 mod class_state;
 mod collecting;
 mod deck;
+mod joining;
 mod lessons;
 mod saved_class;
 mod scanner;

@@ -7,6 +7,7 @@ use counteroffer_engine::Points;
 use counteroffer_engine::pareto::Payoffs;
 use counteroffer_log::DealSpace;
 
+use super::bubbles::{self, Bubble, Crowd, Point};
 use super::{open, polyline, text};
 
 const WIDTH: f64 = 400.0;
@@ -18,6 +19,8 @@ const LINE_HEIGHT: f64 = 16.0;
 /// At most this many points of the frontier are drawn.
 const MOST_CORNERS: usize = 300;
 const MARK_RADIUS: f64 = 7.0;
+/// Bubbles stay clear of the axes' words and numbers.
+const BUBBLE_CORNERS: [Point; 2] = [(AREA.left - 9.0, AREA.top - 12.0), (WIDTH, AREA.bottom + 9.0)];
 
 /// Draws every possible deal as a dot, with the Pareto frontier and some deals picked out.
 /// Payoffs are `[across, up]`.
@@ -149,19 +152,18 @@ impl fmt::Display for DealPlot {
         }
         let mut taken: Vec<Rect> =
             self.marks.iter().map(|mark| Rect::around(point(&mark.at), MARK_RADIUS, MARK_RADIUS)).collect();
+        let mut crowds = Vec::new();
         for (deal, groups) in &self.crowds {
-            // The groups on one deal stand side by side, and a disc's area follows its count.
-            let radius = |count: u32| 4.5 + 2.0 * f64::from(count).sqrt();
-            let (mut x, y) = point(deal);
-            x -= groups.values().map(|&count| radius(count)).sum::<f64>();
-            for (class, &count) in groups {
-                let r = radius(count);
-                let middle = x + radius(count);
-                write!(svg, r#"<circle class="crowd {class}" cx="{middle:.1}" cy="{y:.1}" r="{r:.1}"/>"#)?;
-                text(svg, "headcount", "middle", (middle, y + 3.5), &count.to_string())?;
-                taken.push(Rect::around((middle, y), r, r));
-                x += 2.0 * r;
-            }
+            crowds.extend(groups.iter().map(|(&class, &count)| Crowd { deal: point(deal), class, count }));
+        }
+        let bubbles = bubbles::lay_out(crowds, BUBBLE_CORNERS);
+        for bubble in &bubbles {
+            polyline(svg, &format!("pointer {}", bubble.crowd.class), [bubble.crowd.deal, bubble.center].into_iter())?;
+        }
+        for &Bubble { crowd: Crowd { class, count, .. }, center: (x, y), radius } in &bubbles {
+            write!(svg, r#"<circle class="crowd {class}" cx="{x:.1}" cy="{y:.1}" r="{radius:.1}"/>"#)?;
+            text(svg, "headcount", "middle", (x, y + 4.5), &count.to_string())?;
+            taken.push(Rect::around((x, y), radius, radius));
         }
         for mark in &self.marks {
             if let Some(place) = free_place(point(&mark.at), &mark.label, &taken) {

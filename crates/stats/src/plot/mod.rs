@@ -1,12 +1,14 @@
 //! Plots as SVG text, the same in the page and on the command line.
 
 mod boxes;
+mod bubbles;
 mod deals;
 mod intervals;
 mod scale;
 mod trend;
 
 pub use boxes::{BoxPlot, Sample};
+pub use bubbles::MOST_BUBBLES;
 pub use deals::{DealPlot, Mark};
 pub use intervals::{Estimate, IntervalPlot};
 pub use trend::{Trend, TrendPlot};

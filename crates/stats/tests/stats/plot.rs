@@ -40,3 +40,29 @@ fn labels_of_one_point_do_not_overlap() {
     let place = |label: &str| svg.split(&format!(">{label}<")).next().unwrap().rsplit_once(" x=").unwrap().1.to_owned();
     assert_ne!(place("first"), place("other"));
 }
+
+#[test]
+fn no_bubble_hides_another_and_everyone_is_counted() {
+    for (students, spread) in [(5, 2), (30, 4), (124, 9), (300, 60), (5_000, 60)] {
+        let mut plot = DealPlot { deals: vec![[100, 100]], ..DealPlot::default() };
+        for student in 0..students {
+            let deal = [student * 7 % spread, student / 2 * 3 % (spread + 1)];
+            *plot.crowds.entry(deal).or_default().entry(["you", "them"][student as usize % 2]).or_default() += 1;
+        }
+        let svg = plot.to_string();
+        let read = |bubble: &str| {
+            let after = |start: &str| bubble.split_once(start).unwrap().1;
+            let number = |text: &str| text.split(['"', '<']).next().unwrap().parse::<f64>().unwrap();
+            let count = number(after("<text").split_once('>').unwrap().1);
+            [number(after(" cx=\"")), number(after(" cy=\"")), number(after(" r=\"")), count]
+        };
+        let bubbles = Vec::from_iter(svg.split("class=\"crowd ").skip(1).map(read));
+        assert_eq!(bubbles.iter().map(|[.., count]| count).sum::<f64>(), f64::from(students));
+        for (place, [x, y, radius, _]) in bubbles.iter().enumerate() {
+            assert!(x - radius >= 0.0 && x + radius <= 400.1 && y - radius >= 0.0, "{students}: {x}, {y}");
+            for [other_x, other_y, other_radius, _] in &bubbles[..place] {
+                assert!((x - other_x).hypot(y - other_y) >= radius + other_radius, "{students}: {x}, {y}");
+            }
+        }
+    }
+}

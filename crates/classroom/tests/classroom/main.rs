@@ -1,3 +1,8 @@
+//! Tests lessons, their classes and their debriefs.
+
+mod debriefing;
+mod joining;
+
 use std::sync::LazyLock;
 
 use counteroffer_classroom::{ClassLink, ClassResults, Debrief, LESSONS, Lesson, Reference};
@@ -199,7 +204,7 @@ fn a_link_holds_only_what_the_teacher_changed() {
 
 #[test]
 fn the_first_versions_classes_and_codes_still_open() {
-    let stored: Value = serde_json::from_str(include_str!("../../../tests/fixtures/classes-v1.json")).unwrap();
+    let stored: Value = serde_json::from_str(include_str!("../../../../tests/fixtures/classes-v1.json")).unwrap();
     for (key, text) in stored.as_object().unwrap() {
         let class: Value = serde_json::from_str(text.as_str().unwrap()).unwrap();
         let study = study(class["query"].as_str().unwrap());
