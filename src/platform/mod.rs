@@ -3,6 +3,7 @@
 pub mod camera;
 pub mod clicks;
 pub mod clock;
+pub mod database;
 pub mod deferred;
 pub mod device;
 pub mod dropped;

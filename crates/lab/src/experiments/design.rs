@@ -117,6 +117,18 @@ impl Design {
         Ok(design)
     }
 
+    /// Writes another number of repetitions into a file, and leaves the rest as it is written.
+    pub fn file_with_repetitions(file: &str, repetitions: u32) -> Option<String> {
+        let wanted = Self { repetitions, ..Self::read(file).ok()? };
+        let replaced = |(start, key): (usize, &str)| {
+            let value = file[start + key.len()..].trim_start().strip_prefix(':')?.trim_start();
+            let rest = &value[value.find([',', '}', '\r', '\n'])?..];
+            Some(format!("{}{repetitions}{rest}", &file[..file.len() - value.len()]))
+        };
+        let mut edits = file.match_indices("\"repetitions\"").filter_map(replaced);
+        Some(edits.find(|edit| Self::read(edit).as_ref() == Ok(&wanted)).unwrap_or_else(|| wanted.to_json()))
+    }
+
     pub fn to_json(&self) -> String {
         serde_json::to_string_pretty(self).unwrap_or_default()
     }

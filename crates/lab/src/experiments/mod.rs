@@ -10,6 +10,7 @@ mod experiment;
 mod findings;
 mod order;
 mod presets;
+mod progress;
 mod released;
 mod report;
 mod results;
@@ -21,6 +22,7 @@ pub use experiment::Experiment;
 pub use findings::{Finding, Group};
 pub use order::{InOrder, Shard};
 pub use presets::PRESETS;
+pub use progress::Progress;
 #[doc(hidden)]
 pub use released::*;
 pub use report::{Report, grouped};

@@ -3,3 +3,4 @@
 mod experiments;
 mod matches;
 mod one_shot;
+mod progress;
