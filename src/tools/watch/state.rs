@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use counteroffer_driver::trace::{PayingLie, SEEDS_TRIED, Trace};
 use counteroffer_worker::{Job, JobResult};
+use futures::future::{AbortHandle, Abortable};
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
@@ -28,6 +29,7 @@ pub struct WatchState<G: Watchable> {
     /// The lie is shown while the link is to its game, or to its honest twin.
     pub lie: RwSignal<Option<(PayingLie, WatchLink)>>,
     worker: StoredValue<Option<AgentWorker>, LocalStorage>,
+    job: StoredValue<Option<AbortHandle>>,
 }
 
 impl<G: Watchable> Clone for WatchState<G> {
@@ -55,6 +57,7 @@ impl<G: Watchable> WatchState<G> {
             fault: RwSignal::new(None),
             lie: RwSignal::new(None),
             worker: StoredValue::new_local(None),
+            job: StoredValue::new(None),
         };
         // The timer is dropped with the page, which stops it.
         StoredValue::new_local(Interval::new(STEP_MS, move || {
@@ -82,11 +85,14 @@ impl<G: Watchable> WatchState<G> {
         Moment::at(self.trace.get()?, &self.step_places.get(), self.step.get())
     }
 
-    /// Runs one job at a time. It gives nothing if another is under way, if it fails, or if the page has gone.
+    /// Runs one job at a time, and ends any earlier one. It gives nothing if a later job ends this one, if it fails,
+    /// or if the page has gone.
     async fn ask(self, request: Job<G>) -> Option<JobResult<G>> {
-        if self.is_busy.try_update(|is_busy| std::mem::replace(is_busy, true))? {
-            return None;
+        let (handle, registration) = AbortHandle::new_pair();
+        if let Some(earlier) = self.job.try_update_value(|job| job.replace(handle))? {
+            earlier.abort();
         }
+        self.is_busy.set(true);
         self.fault.set(None);
         let known = self.worker.try_update_value(Option::take)?;
         let answer = async {
@@ -98,7 +104,8 @@ impl<G: Watchable> WatchState<G> {
             self.worker.try_set_value(Some(worker));
             Ok::<_, WorkerFault>(response)
         };
-        let answer = answer.await;
+        // An ended job drops its worker, which stops it.
+        let answer = Abortable::new(answer, registration).await.ok()?;
         self.is_busy.try_update(|is_busy| *is_busy = false)?;
         answer.map_err(|fault| self.fault.set(Some(fault.in_words()))).ok()
     }
