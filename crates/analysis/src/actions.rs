@@ -19,6 +19,7 @@ pub(crate) struct ReplayedAction {
     pub concession: Option<Points>,
     pub facts: ActionFacts,
     pub hint: Option<Advice>,
+    pub is_by_shortcut: bool,
 }
 
 /// The last hint that a seat had between its previous move and this one.
@@ -60,6 +61,7 @@ pub(crate) fn described<G: Recorded>(record: &Record<G>, count: usize) -> Vec<Re
                 advised: hint.action.as_ref().map_or("wait".into(), |action| serde_json::json!(action).to_string()),
                 is_followed: is_advised(&hint.action),
             }),
+            is_by_shortcut: record.shortcuts.contains(&place),
         });
     }
     actions
@@ -85,6 +87,7 @@ impl SeatTotals {
         let own = || actions.iter().filter(|action| action.seat == seat);
         let count_own = |counts: fn(&ReplayedAction) -> bool| own().filter(|action| counts(action)).count() as u32;
         let given_up = || own().filter_map(|action| action.concession).filter(|&points| points > 0);
+        let heard = actions.iter().take(G::heard_actions(record));
         Self {
             offers: count_own(|action| action.facts.is_offer()),
             first_offer_value: own().find_map(|action| action.facts.values).map(|[_, theirs]| theirs),
@@ -93,7 +96,7 @@ impl SeatTotals {
             mean_response_ms: mean(&Vec::from_iter(own().filter_map(|action| Some(action.response_ms? as f64)))),
             claims: count_own(|action| action.facts.claim.is_some()),
             lies_told: count_own(is_lie),
-            lies_heard: actions.iter().filter(|action| action.seat != seat && is_lie(action)).count() as u32,
+            lies_heard: heard.filter(|action| action.seat != seat && is_lie(action)).count() as u32,
             hints: record.hints.iter().filter(|hint| hint.seat == seat).count() as u32,
             hints_followed: count_own(|action| action.hint.as_ref().is_some_and(|hint| hint.is_followed)),
         }

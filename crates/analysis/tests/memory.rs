@@ -62,14 +62,19 @@ fn one_long_session_of_any_game() {
 }
 
 #[test]
-fn a_list_of_many_short_sessions() {
-    let mut session: Value = serde_json::from_str(FIXTURES[0]).unwrap();
-    let with_own_id = |number: usize| {
-        session["id"] = json!(format!("{number:016}"));
-        session.clone()
-    };
-    let file = Value::from_iter((0..250).map(with_own_id)).to_string();
-    assert_within_four_times(&file, || check_and_export(&file));
+fn many_short_sessions_in_a_list_or_on_lines() {
+    for fixture in [FIXTURES[0], include_str!("../../../tests/fixtures/study-session-v1.json")] {
+        let mut session: Value = serde_json::from_str(fixture).unwrap();
+        let count = FILE_BYTES / session.to_string().len();
+        let with_own_id = |number: usize| {
+            session["id"] = json!(format!("{number:016}"));
+            session.to_string()
+        };
+        let sessions = Vec::from_iter((0..count).map(with_own_id));
+        for file in [format!("[{}]", sessions.join(",")), sessions.join("\n")] {
+            assert_within_four_times(&file, || check_and_export(&file));
+        }
+    }
 }
 
 #[test]

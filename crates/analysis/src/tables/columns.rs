@@ -132,7 +132,7 @@ pub(crate) const GAME_MEASURES: &[Column] = columns! {
         |row| number(row.totals()?.mean_response_ms?);
     "claims", "count", "Claims that this seat made", |row| number(row.totals()?.claims);
     "lies_told", "count", "Those that were false", |row| number(row.totals()?.lies_told);
-    "lies_heard", "count", "False claims that were made to this seat", |row| number(row.totals()?.lies_heard);
+    "lies_heard", "count", "False claims that reached this seat", |row| number(row.totals()?.lies_heard);
     "promises", "count", "In Promises, deals in which this seat promised chips",
         |row| number(row.seat_facts()?.promises?.0);
     "promises_kept", "count", "Those for which it sent them all", |row| number(row.seat_facts()?.promises?.1);
@@ -170,6 +170,8 @@ pub(super) const ACTION: &[Column] = columns! {
         |row| text(&row.action?.hint.as_ref()?.advised);
     "hint_followed", "true or false", "This action is the one that the hint advised",
         |row| truth(row.action?.hint.as_ref()?.is_followed);
+    "by_shortcut", "true or false", "A shortcut, such as \"Finish the game\", made this move for the person",
+        |row| truth(row.action?.is_by_shortcut);
 };
 
 pub(super) const ANSWER: &[Column] = columns! {

@@ -43,8 +43,12 @@ pub fn pilot_with(place: &str, value: Value) -> Value {
 
 /// The pilot's name on a study of another game.
 pub fn namesake() -> Value {
-    let step = json!({ "id": "play", "type": "games", "game": "hidden-goals", "setup": { "agents": ["tom0"] } });
-    pilot_with("/steps/0", step)
+    let steps = json!([
+        { "id": "play", "type": "games", "game": "hidden-goals", "setup": { "agents": ["tom0"] } },
+        { "id": "debrief", "type": "debrief", "text": "The agent may have lied." },
+        { "id": "finish", "type": "finish", "text": "Thanks" },
+    ]);
+    pilot_with("/steps", steps)
 }
 
 /// A live, finished session with the id `person-NUMBER`. A lower number began earlier.

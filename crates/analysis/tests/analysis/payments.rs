@@ -117,7 +117,8 @@ fn with_another_answer(mut file: Value) -> Value {
 #[test]
 fn a_session_of_another_build_is_not_checked_and_is_paid() {
     let [same, other] = [counteroffer_fingerprint::BUILD, "an-older-one"].map(Value::from);
-    let [first, second, third, fourth] = <[Value; 4]>::try_from(people(4, &["a"], false)).unwrap();
+    let mut answered = people(12, &["a"], false).into_iter().filter(|file| !file["games"][0]["actions"][1].is_null());
+    let [first, second, third, fourth] = std::array::from_fn(|_| answered.next().unwrap());
     let files = [
         with(first, "build", same.clone()),
         with(with_another_answer(second), "build", same),
@@ -130,5 +131,6 @@ fn a_session_of_another_build_is_not_checked_and_is_paid() {
     let states = column(&exported(&set, Form::Exact)["sessions.csv"], "rerun");
     assert_eq!(states, ["checked", "checked", "not-checked", "not-checked"]);
     let warning = set.rerun_warning().unwrap();
-    assert!(warning.starts_with("2 sessions are not checked") && warning.ends_with(": person-3."), "{warning}");
+    let named = format!(": {}.", files[3]["study"]["participant"].as_str().unwrap());
+    assert!(warning.starts_with("2 sessions are not checked") && warning.ends_with(&named), "{warning}");
 }

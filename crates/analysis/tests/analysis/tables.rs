@@ -1,5 +1,8 @@
 use crate::common::{column, session};
 use counteroffer_analysis::tables::{self, Table};
+use counteroffer_engine::Seat;
+use counteroffer_engine::hidden_goals::HiddenGoals;
+use counteroffer_log::{Candor, Recorded};
 use counteroffer_study::read;
 use serde_json::{Value, json};
 
@@ -42,6 +45,7 @@ fn hints_are_counted_and_set_beside_the_move_that_followed() {
     let hint = |after: usize, action: &Value| json!({ "at": 0, "seat": 0, "after": after, "action": action });
     let advised = &actions[offers[0]]["action"];
     game["hints"] = json!([hint(offers[0], advised), hint(offers[1], &json!(null)), hint(actions.len(), advised)]);
+    game["shortcuts"] = json!([offers[2]]);
 
     let [games, actions] = [Table::Games, Table::Actions].map(|table| table.of_sessions(&[session(&file)]));
     assert_eq!([&column(&games, "hints")[..2], &column(&games, "hints_followed")[..2]], [["3", "0"], ["1", "0"]]);
@@ -49,6 +53,23 @@ fn hints_are_counted_and_set_beside_the_move_that_followed() {
     assert_eq!(serde_json::from_str::<Value>(&hints[offers[0]]).unwrap(), *advised);
     assert_eq!([&followed[offers[0]], &hints[offers[1]], &followed[offers[1]]], ["TRUE", "wait", "FALSE"]);
     assert_eq!(hints.iter().filter(|hint| !hint.is_empty()).count(), 2);
+    assert_eq!(column(&actions, "by_shortcut").iter().position(|cell| cell == "TRUE"), Some(offers[2]));
+}
+
+#[test]
+fn a_lie_on_the_offer_that_meets_the_limit_is_told_but_not_heard() {
+    let mut file = fixture();
+    let game = &mut file["games"][0];
+    game["actions"].as_array_mut().unwrap().truncate(4);
+    let offers = game["actions"].as_array().unwrap().iter().filter(|entry| entry["action"]["type"] == "offer").count();
+    game["scenario"]["terms"]["offer_limit"] = json!(offers);
+    let sessions = [session(&file)];
+    let games = Table::Games.of_sessions(&sessions);
+    assert_eq!([&column(&games, "lies_told")[..2], &column(&games, "lies_heard")[..2]], [["0", "1"], ["0", "0"]]);
+
+    let record = HiddenGoals::recover(&sessions[0].games[0]).unwrap();
+    let referee = record.replay_to(4).unwrap();
+    assert!(!Candor::of(record, referee.finished().unwrap(), Seat::FIRST).was_lied_to);
 }
 
 #[test]

@@ -53,12 +53,13 @@ impl Candor {
             Some((entry.seat == seat, G::facts(&record.scenario, entry.seat, &entry.action).claim?.1))
         };
         let claims = Vec::from_iter(record.actions.iter().filter_map(claim));
+        let heard = Vec::from_iter(record.actions[..G::heard_actions(record)].iter().filter_map(claim));
         let facts = finished.seat_facts().get(seat.index()).copied().unwrap_or_default();
         let [(made, kept), (given, honored)] = [facts.promises, facts.promised_to].map(Option::unwrap_or_default);
         Self {
             lied: kept < made || claims.contains(&(true, false)),
-            was_told: given > 0 || claims.iter().any(|&(is_own, _)| !is_own),
-            was_lied_to: honored < given || claims.contains(&(false, false)),
+            was_told: given > 0 || heard.iter().any(|&(is_own, _)| !is_own),
+            was_lied_to: honored < given || heard.contains(&(false, false)),
         }
     }
 }

@@ -6,6 +6,7 @@ use counteroffer_engine::talk::Talk;
 use counteroffer_engine::{Points, Seat};
 
 use super::{ActionFacts, DealSpace, Recorded, best_product, counts, oriented, plain};
+use crate::Record;
 
 impl Recorded for HiddenGoals {
     erased_as!(HiddenGoals);
@@ -26,6 +27,14 @@ impl Recorded for HiddenGoals {
             Action::Talk(Talk::Phrase(phrase)) => plain("phrase", Some(phrase.id())),
             Action::Talk(Talk::Mood(mood)) => plain("mood", Some(mood.id())),
         }
+    }
+
+    fn heard_actions(record: &Record<Self>) -> usize {
+        let actions = record.actions.iter().enumerate();
+        let offer_places =
+            actions.filter(|(_, entry)| matches!(entry.action, Action::Offer { .. })).map(|(place, _)| place);
+        let undelivered = (1..=u16::MAX).zip(offer_places).find(|&(number, _)| !record.scenario.terms.delivers(number));
+        undelivered.map_or(record.actions.len(), |(_, place)| place)
     }
 
     fn greatest_bonus(scenario: &Scenario) -> Points {

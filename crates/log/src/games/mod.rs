@@ -58,6 +58,11 @@ pub trait Recorded: Game {
     /// Describes an action that the rules took.
     fn facts(scenario: &Self::Scenario, seat: Seat, action: &Self::Action) -> ActionFacts;
 
+    /// How many of a record's actions, from the first, reached the others. The rest were logged and never heard.
+    fn heard_actions(record: &Record<Self>) -> usize {
+        record.actions.len()
+    }
+
     /// The payoffs are in the order of `seats`. `None` if there are too many to work out.
     fn deal_space(scenario: &Self::Scenario, seats: [Seat; 2]) -> Option<DealSpace>;
 
