@@ -123,13 +123,19 @@ for (const [device, options] of DEVICES) {
         "high19182main (1)",
         "low19191",
       ]);
-      await expect(study.region("Participants")).toContainText(/withdrawn_1.json\s+heap.sink.withdrawn_4.json/);
+      const withdrawals = page.getByRole("group", { name: "Withdrawals" });
+      await expect(withdrawals).toContainText("1 participant withdrew: simulated-4.");
+      await expect(withdrawals).toContainText(/sink:\s+heap.sink.withdrawn_1.json\s+heap.sink.withdrawn_4.json$/);
+      await expect(study.region("Bonuses")).toContainText("On the list: 35. Finished, but left off: 2.");
+      await expect(study.region("Bonuses")).toContainText(/is altered: simulated-[23] .*simulated-[23] /);
       await expect(study.region("By condition")).toContainText(`less the second is ${difference.toFixed(2)}`);
       await expect(page).toBeAccessible();
       const files = unzip(await download(study.button("Download the tables")));
-      const tables = ["sessions", "games", "actions", "answers", "participants", "bonuses"];
+      const tables = ["sessions", "games", "actions", "answers", "participants", "bonuses", "unpaid"];
       for (const name of tables.map((table) => `${table}.csv`))
         expect(String(files.get(name))).toBe(readFileSync(path.join(out, name), "utf8"));
+      const workbook = unzip(await download(study.button("Download an Excel workbook")));
+      expect(String(workbook.get("xl/sharedStrings.xml"))).toContain("<t>simulated-40</t>");
       expect(readFileSync(await download(study.button("Download the plot")), "utf8").match(/<circle/g)).toHaveLength(
         35,
       );
@@ -180,6 +186,7 @@ test("a dropped copy from the sink merges with this device's, and its agents che
   await expect(study.region("From files")).toContainText("0.json");
   await page.getByLabel("Check the agents’ moves").check();
   await expect(study.region("Participants")).toContainText("Sessions: 1. Analyzed: 1.");
+  await expect(study.region("Participants")).not.toContainText("not checked");
   await page.getByLabel("Leave out this device’s sessions").check();
   await expect(
     study.region("Sessions of the study").getByRole("cell", { name: "incomplete", exact: true }),

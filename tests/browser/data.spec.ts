@@ -67,6 +67,28 @@ test.describe("with two sessions on this device", () => {
   });
 });
 
+test("two people cannot replay their unfinished game, and the page asks to keep it", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = () => Promise.resolve(Boolean((document.body.dataset.asked = "to keep")));
+  });
+  await page.goto("#/play/hidden-goals?agent=person&seed=3");
+  await page.getByRole("main").getByRole("button").click();
+  await game.send();
+  await expect(page.locator("body")).not.toHaveAttribute("data-asked");
+  await page.getByRole("link", { name: "Data" }).click();
+  await expect(page.locator("body")).toHaveAttribute("data-asked", "to keep");
+  await expect(game.region("On this device")).toContainText("seven days");
+
+  const actions = readFileSync(await download(game.button("Download Actions CSV")), "utf8");
+  expect(actions).toContain("hidden-goals");
+  expect(actions).not.toContain(",offer,");
+  await page.getByRole("link", { name: "Replay" }).click();
+  await expect(page.getByRole("heading", { name: "This game cannot be replayed yet" })).toBeVisible();
+  await expect(page.getByRole("slider")).toHaveCount(0);
+  await page.getByRole("link", { name: "Continue" }).click();
+  await expect(page.getByRole("main")).toContainText("Player 2");
+});
+
 test("files open however they were saved, and a bad one is named", async ({ game, page }) => {
   const text = readFileSync(FIXTURE, "utf8");
   const altered = readJson(FIXTURE);

@@ -101,7 +101,11 @@ fn session(Item { rest, games }: Item) -> Result<Session, json::BadFile> {
 
 impl From<Item> for Result<Session, json::BadFile> {
     fn from(item: Item) -> Self {
-        session(item)
+        let mut session = session(item)?;
+        if let Some(participation) = &mut session.header.study {
+            participation.design = stream::without_spare_room(participation.design.take());
+        }
+        Ok(session)
     }
 }
 

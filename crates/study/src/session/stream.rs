@@ -40,6 +40,25 @@ pub(super) fn no_games() -> BadFile {
     BadFile::field(GAMES, "must be a list")
 }
 
+/// A parsed object or list has room to grow. That adds up, since each session of a study holds the study's whole file.
+pub(super) fn without_spare_room(value: Value) -> Value {
+    match value {
+        Value::Object(fields) => {
+            let mut fitted = Map::with_capacity(fields.len());
+            for (key, field) in fields {
+                fitted.insert(key, without_spare_room(field));
+            }
+            Value::Object(fitted)
+        }
+        Value::Array(items) => {
+            let mut fitted = Vec::from_iter(items.into_iter().map(without_spare_room));
+            fitted.shrink_to_fit();
+            Value::Array(fitted)
+        }
+        single => single,
+    }
+}
+
 /// What is read from any JSON value. A value of the wrong kind is no error here, so that it spoils no other item.
 trait FromAnyValue: Sized {
     fn from_list<'de, A: SeqAccess<'de>>(list: A) -> Result<Self, A::Error>;
