@@ -2,6 +2,7 @@
 
 use counteroffer_study::design::{Question, QuestionKind};
 use counteroffer_study::participation::{Draft, MOST_TEXT};
+use counteroffer_study::typed_number;
 use leptos::prelude::*;
 use serde_json::Value;
 
@@ -19,6 +20,7 @@ pub fn Questions(
 ) -> impl IntoView {
     let mut since = GameClock::stopped_at(0);
     since.set_running(true);
+    let language = StoredValue::new(study.design(|design| design.language.clone()));
     let has_tried = RwSignal::new(false);
     let fields = Vec::from_iter(questions.into_iter().map(|question| {
         let saved =
@@ -31,7 +33,7 @@ pub fn Questions(
             value.set(given.clone());
             study.draft(id.clone(), Draft { value: given, millis: since.now() });
         });
-        let control = control(&question, value, set);
+        let control = control(&question, value, set, language);
         let legend = question.text.clone();
         let optional = question.optional.then(|| {
             view! {
@@ -40,7 +42,8 @@ pub fn Questions(
             }
         });
         let fault = Memo::new(move |_| {
-            (has_tried.get() && !value.with(|value| question.accepts(value))).then(|| complaint(&question))
+            let value = value.get();
+            (has_tried.get() && !question.accepts(&value)).then(|| complaint(&question, &value, &language.get_value()))
         });
         view! {
             <fieldset class="question" class:wanting=move || fault.with(Option::is_some)>
@@ -81,15 +84,23 @@ pub fn Questions(
     }
 }
 
-fn complaint(question: &Question) -> String {
+fn complaint(question: &Question, value: &Value, language: &str) -> String {
     match &question.kind {
-        QuestionKind::Number(number) => t!("give-a-number", least = number.least, most = number.most),
+        QuestionKind::Number(number) => match typed_number::both_readings(value, language) {
+            Some([whole, fraction]) => t!("ambiguous-number", whole = whole, fraction = fraction),
+            None => t!("give-a-number", least = number.least, most = number.most),
+        },
         QuestionKind::Slider(_) => t!("move-the-slider"),
         _ => t!("please-answer"),
     }
 }
 
-fn control(question: &Question, value: RwSignal<Value>, set: Callback<Value>) -> AnyView {
+fn control(
+    question: &Question,
+    value: RwSignal<Value>,
+    set: Callback<Value>,
+    language: StoredValue<String>,
+) -> AnyView {
     let name = question.id.clone();
     let label = question.text.clone();
     let radio = |(option, shown, spoken): (Value, String, Option<String>)| {
@@ -118,9 +129,8 @@ fn control(question: &Question, value: RwSignal<Value>, set: Callback<Value>) ->
             </div>
         }
     };
-    let typed = value.with_untracked(|value| {
-        value.as_str().map_or_else(|| value.as_f64().map(|number| number.to_string()).unwrap_or_default(), Into::into)
-    });
+    let typed = value.with_untracked(|value| typed_number::text(value, &language.get_value()));
+    let number = move |text: &str| typed_number::value(text, &language.get_value());
     match &question.kind {
         QuestionKind::Likert(likert) => {
             let point = |point: i64| {
@@ -192,19 +202,5 @@ fn control(question: &Question, value: RwSignal<Value>, set: Callback<Value>) ->
             }
             .into_any()
         }
-    }
-}
-
-/// What is not a number stays text, which the question then refuses. A comma may be the decimal mark,
-/// unless three digits follow it, where it might also group thousands.
-fn number(text: &str) -> Value {
-    let text = text.trim();
-    let is_ambiguous = text.split_once(',').is_some_and(|(_, after)| after.len() == 3);
-    let plain = text.replace('\u{2212}', "-").replace(',', ".");
-    match (plain.parse::<i64>(), plain.parse::<f64>()) {
-        _ if text.is_empty() => Value::Null,
-        (Ok(whole), _) => whole.into(),
-        (_, Ok(number)) if number.is_finite() && !is_ambiguous => number.into(),
-        _ => text.into(),
     }
 }

@@ -5,6 +5,8 @@ mod data;
 mod lab;
 mod new_class;
 mod own_table;
+mod scenario_file;
+mod table_editor;
 mod teach;
 pub mod watch;
 

@@ -2,111 +2,69 @@
 
 use counteroffer_driver::PlayLink;
 use counteroffer_engine::GameKind;
-use counteroffer_engine::multi_issue::{Scenario, payoff_table};
+use counteroffer_engine::multi_issue::payoff_table;
 use leptos::prelude::*;
-use web_sys::File;
 
+use super::table_editor::{EXAMPLE, TableEditor, TableText};
 use crate::home::GalleryChoices;
 use crate::home::gallery::ClockChoice;
 use crate::links::Route;
 use crate::persona::Persona;
-use crate::platform::{files, history};
-use crate::widgets::{Button, FileButton, Frame};
+use crate::platform::{history, storage};
+use crate::widgets::{Button, Frame, Select};
 
-const EXAMPLE: &str = "issue,units,your value,their value\nDesks,4,5,2\nLaptops,3,4,6\nPlants,6,1,3\nBATNA,,10,10\n";
+const TEXT_KEY: &str = "counteroffer:own-table";
+const OPPONENT_KEY: &str = "counteroffer:own-table-opponent";
+/// A longer text is not kept, so that it cannot take the room of saved games. No link could hold its table.
+const MOST_KEPT_BYTES: usize = 100_000;
+const TEXT_ID: &str = "own-table-text";
 
 #[component]
 pub fn OwnTablePage() -> impl IntoView {
     let choices: GalleryChoices = expect_context();
-    let text = RwSignal::new(Ok::<String, String>(EXAMPLE.into()));
-    let opponent = RwSignal::new(PlayLink::play_now(GameKind::MultiIssue).agents.remove(0).id);
-    let game = Memo::new(move |_| {
-        let tables = payoff_table::read(&text.get()?).map_err(|fault| fault.to_string())?;
-        let link =
-            PlayLink::against(GameKind::MultiIssue, &opponent.get()).with("table", &payoff_table::write(&tables));
-        let route = Route::parse(&Route::Play(choices.timed(link)).href()).map_err(|_| t!("own-table-too-long"))?;
-        Ok::<_, String>((tables, route))
-    });
-
-    let open = move |mut chosen: Vec<File>| {
-        let Some(file) = chosen.pop() else { return };
-        leptos::task::spawn_local(async move {
-            text.try_set(
-                files::read_text(&file).await.map_err(|cause| t!("file-fault", file = file.name(), cause = cause)),
-            );
-        });
+    let table = TableText::new(storage::get(TEXT_KEY).filter(|text| !text.trim().is_empty()).unwrap_or(EXAMPLE.into()));
+    let keep = move || {
+        let text = untrack(|| table.text());
+        if text.len() <= MOST_KEPT_BYTES { storage::set(TEXT_KEY, &text) } else { storage::remove(&[TEXT_KEY.into()]) }
     };
-    let option =
-        |persona: Persona| view! { <option value=persona.id>{persona.name()}": "{persona.words("trait")}</option> };
+
+    let option = |persona: Persona| (persona.id.to_owned(), format!("{}: {}", persona.name(), persona.words("trait")));
+    let opponents = Vec::from_iter(Persona::playing(GameKind::MultiIssue).map(option));
+    let kept = storage::get(OPPONENT_KEY).filter(|kept| opponents.iter().any(|(id, _)| id == kept));
+    let opponent = RwSignal::new(kept.unwrap_or_else(|| opponents[0].0.clone()));
+    let choose = move |id: String| {
+        storage::set(OPPONENT_KEY, &id);
+        opponent.set(id);
+    };
+
+    // There is no route without a table, and one that is too long cannot be read back.
+    let route = Memo::new(move |_| {
+        let text = payoff_table::write(&table.scenarios()?);
+        let link = PlayLink::against(GameKind::MultiIssue, &opponent.get()).with("table", &text);
+        Some(Route::parse(&Route::Play(choices.timed(link)).href()))
+    });
+    let is_too_long = move || route.with(|route| matches!(route, Some(Err(_))));
+    let can_play = Signal::derive(move || route.with(|route| matches!(route, Some(Ok(_)))));
     let play = move || {
-        if let Ok((_, route)) = game.get_untracked() {
+        if let Some(Ok(route)) = route.get_untracked() {
             history::go(&route);
         }
     };
 
     view! {
         <Frame class="page" title=t!("own-table-title")>
-            <section class="card own-table" aria-label=t!("own-table-title")>
+            <section class="card" aria-label=t!("own-table-title")>
                 <p>{t!("own-table-hint")}</p>
-                <textarea
-                    rows="9"
-                    spellcheck="false"
-                    aria-label=t!("own-table-text")
-                    prop:value=move || text.get().unwrap_or_default()
-                    on:input=move |event| text.set(Ok(event_target_value(&event)))
-                />
-                <div aria-live="polite">
-                    {move || match game.get() {
-                        Ok((tables, _)) => view! { <Preview count=tables.len() first=tables[0].clone() /> }.into_any(),
-                        Err(fault) => view! { <p class="cause" role="alert">{fault}</p> }.into_any(),
-                    }}
-                </div>
+                <label class="unseen" for=TEXT_ID>{t!("own-table-text")}</label>
+                <TableEditor table id=TEXT_ID.to_owned() on_change=keep />
+                {move || is_too_long().then(|| view! { <p class="cause" role="alert">{t!("own-table-too-long")}</p> })}
                 <div class="buttons">
-                    <FileButton label=t!("open-file") accept=".csv,.tsv,.txt" on_open=Callback::new(open) />
-                    <select aria-label=t!("opponent") on:change=move |event| opponent.set(event_target_value(&event))>
-                        {Persona::playing(GameKind::MultiIssue).map(option).collect_view()}
-                    </select>
+                    <Select name=t!("opponent") options=opponents chosen=opponent on_choose=choose />
                     <ClockChoice chosen=choices.has_clock />
-                    <Button class="primary" enabled=Signal::derive(move || game.with(Result::is_ok)) on_press=play>
-                        {t!("play-now")}
-                    </Button>
+                    <Button class="primary" enabled=can_play on_press=play>{t!("play-now")}</Button>
                 </div>
                 <p class="soft">{t!("own-table-secret")}</p>
             </section>
         </Frame>
-    }
-}
-
-#[component]
-fn Preview(count: usize, first: Scenario) -> impl IntoView {
-    let rows = first.issues.into_iter().map(|issue| {
-        view! {
-            <tr>
-                <th scope="row">{issue.name}</th>
-                <td>{issue.units}</td>
-                <td>{issue.values[0]}</td>
-                <td>{issue.values[1]}</td>
-            </tr>
-        }
-    });
-    view! {
-        <table class="working">
-            <caption class="soft">{t!("own-table-read", count = count)}</caption>
-            <thead>
-                <tr>
-                    {[t!("column-good"), t!("column-units"), t!("you"), t!("them")].map(|heading| view! {
-                        <th scope="col">{heading}</th>
-                    })}
-                </tr>
-            </thead>
-            <tbody>{rows.collect_view()}</tbody>
-            <tfoot>
-                <tr>
-                    <th scope="row" colspan="2">{t!("no-deal")}</th>
-                    <td>{first.batnas[0]}</td>
-                    <td>{first.batnas[1]}</td>
-                </tr>
-            </tfoot>
-        </table>
     }
 }

@@ -3,8 +3,9 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use counteroffer_engine::{Millis, Points};
+use leptos::html;
 use leptos::prelude::*;
-use web_sys::{File, FocusEvent, HtmlInputElement};
+use web_sys::{File, FocusEvent, HtmlInputElement, HtmlSelectElement};
 
 use crate::platform::files;
 use crate::wording;
@@ -132,6 +133,45 @@ where
             {options.into_iter().map(option).collect_view()}
         </div>
     }
+}
+
+/// One of many, in a list. A bare `select` shows its first option whatever the page holds, so use this instead: it
+/// always shows `chosen`.
+#[component]
+pub fn Select(
+    /// Each option is a value with its label.
+    #[prop(into)]
+    options: Signal<Vec<(String, String)>>,
+    #[prop(into)] chosen: Signal<String>,
+    /// If this leaves `chosen` as it is, the list goes back to it.
+    #[prop(into)]
+    on_choose: Callback<(String,)>,
+    /// The name for screen readers, where there is no label.
+    #[prop(optional)]
+    name: Option<String>,
+    /// These words are shown while `chosen` is none of the options.
+    #[prop(optional, into)]
+    unlisted: String,
+    #[prop(optional)] node_ref: NodeRef<html::Select>,
+) -> impl IntoView {
+    let is_listed = Memo::new(move |_| options.read().iter().any(|(value, _)| *value == *chosen.read()));
+    let option = move |(value, label): (String, String)| {
+        view! { <option value=value.clone() prop:selected=move || *chosen.read() == value>{label}</option> }
+    };
+    let all_options = move || {
+        let label = unlisted.clone();
+        let stand_in =
+            (!is_listed.get()).then(|| view! { <option value=chosen disabled prop:selected=true>{label}</option> });
+        view! { {stand_in}{options.get().into_iter().map(option).collect_view()} }
+    };
+    let choose = move |event| {
+        let select: HtmlSelectElement = event_target(&event);
+        on_choose.run((select.value(),));
+        if let Some(chosen) = chosen.try_get_untracked() {
+            select.set_value(&chosen);
+        }
+    };
+    view! { <select aria-label=name node_ref=node_ref on:change=choose>{all_options}</select> }
 }
 
 /// Moves through steps 0 to `last`.

@@ -18,7 +18,7 @@ mod tutorial;
 pub use board::{BoardView, Flag, Trail};
 pub use chat::{Bubble, ChatStrip, Emoticons, Side, TalkBubble, TalkButtons};
 pub use chips::{ChipCounter, ChipRow, Hand, Trade};
-pub use controls::{Button, Choice, CopyField, Countdown, DownloadButton, Figure, FileButton, Stepper};
+pub use controls::{Button, Choice, CopyField, Countdown, DownloadButton, Figure, FileButton, Select, Stepper};
 pub use dialog::Dialog;
 pub use face::Face;
 pub use frame::{Frame, FrameContext, Problem, SiteLinks, bring_into_view, focus_soon, rescue_focus};

@@ -100,6 +100,10 @@ for (const [device, options] of DEVICES) {
 
       await study.button("Remove step 7").click();
       await expect(study.region("Launch check")).toContainText('a debrief must follow "main"');
+      await page.getByLabel("Title").fill("Trading tokens");
+      await study.button(/^Undo/).click();
+      await study.button("Redo").click();
+      await expect(study.region("Launch check")).toContainText('a debrief must follow "main"');
       await study.button(/^Undo/).click();
       await study.region("Launch check").getByLabel("Condition").selectOption("honest");
       await page.getByLabel("From step").selectOption("after");
@@ -110,7 +114,7 @@ for (const [device, options] of DEVICES) {
       await expect(preview.getByText("I trusted Alex.")).toBeVisible();
 
       await page.getByRole("link", { name: "Drafts" }).click();
-      await expect(study.region("Drafts")).toContainText("Trading chips");
+      await expect(study.region("Drafts")).toContainText(/Trading tokens\s*lying-[0-9a-f]{6}/);
     });
   });
 }
@@ -145,4 +149,42 @@ test("the builder opens a file with mistakes, simulates participants, and packs 
   await study.button("Continue").click();
   await expect(page.getByRole("status", { name: "Coach" })).toContainText("1 of 6");
   packed.close();
+});
+
+test("the builder takes a pasted table and typed numbers, and steps follow a renamed condition", async ({
+  study,
+  page,
+}) => {
+  const table = "issue,units,you,them\nDesks,4,5,2\nBATNA (no deal),1,10,10";
+  const games = { id: "main", type: "games", game: "multi-issue", only: ["a"], setup: { settings: { table } } };
+  const steps = [games, { id: "end", type: "finish", text: "Thanks" }];
+  const source = { format: "counteroffer-study", version: 1, name: "own", title: "T", steps };
+  await page.goto("#/build");
+  await page
+    .getByLabel("Open a study file")
+    .setInputFiles(write("own.json", JSON.stringify({ ...source, conditions: [{ name: "a" }, { name: "ab" }] })));
+  await study
+    .region("Launch check")
+    .getByRole("button", { name: /is dealt otherwise/ })
+    .click();
+  await study.button("Use the table as it is shown").click();
+  await expect(study.region("Launch check")).toContainText("It can run");
+  await page.getByLabel("table", { exact: true }).fill("Item\tQty\tMe\tThem\nTea\t4\t3\t1\nTotal\t4\t3\t1");
+  await expect(page.getByRole("list", { name: "How it was read" })).toContainText('row 3 ("Total") is set aside');
+
+  await unfold(page, "1. a");
+  await page.getByLabel("Name", { exact: true }).last().press("End");
+  await page.keyboard.type("bc");
+  await expect(page.getByLabel("condition 1", { exact: true })).toHaveValue("abc");
+  await unfold(page, "Bonus");
+  await page.getByLabel("For each point").fill(".001");
+
+  expect(readJson(await download(study.button("Download the study file")))).toMatchObject({
+    name: "own",
+    steps: [
+      { only: ["abc"], setup: { settings: { table: "round,issue,icon,units,you,them\n1,Tea,,4,3,1\n1,BATNA,,,0,0" } } },
+      {},
+    ],
+    bonus: { per_point: 0.001 },
+  });
 });

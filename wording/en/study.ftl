@@ -34,6 +34,7 @@ decline = I do not agree
 optional = (optional)
 please-answer = Please answer this question.
 move-the-slider = Please click or move the slider.
+ambiguous-number = That can be read in two ways. Please write either { $whole } or { $fraction }.
 give-a-number = Please give a number from { $least } to { $most }.
 check-hint = Please answer these questions about the instructions. You have two tries.
 check-again = Not all of your answers were right. Please read the instructions again. You have one more try.

@@ -8,6 +8,7 @@ mod exec;
 mod export;
 mod files;
 mod fit;
+mod inspect;
 mod interrupt;
 mod lab;
 mod matches;
@@ -32,6 +33,8 @@ enum Command {
     Agents(agents::Options),
     /// Play a series of games among agents, who keep what they learn
     Match(matches::Options),
+    /// Show how a file of scenarios is read, and what is set aside in it
+    Inspect(inspect::Options),
     /// List, run or merge experiments among agents
     #[command(subcommand)]
     Lab(lab::Command),
@@ -51,6 +54,7 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Agents(options) => agents::run(&options, out),
         Command::Match(options) => matches::run(&options, out),
+        Command::Inspect(options) => inspect::run(&options, out),
         Command::Lab(command) => lab::run(&command, out),
         Command::Verify(options) => verify::run(&options, out),
         Command::Study(command) => study::run(&command, out),

@@ -38,8 +38,18 @@ fn ids() -> Vec<String> {
     storage::keys_under(PREFIX).into_iter().rev().map(|key| key[PREFIX.len()..].into()).collect()
 }
 
+/// Begins a new study from a template. It gets a name of its own, because withdrawals and payments take all the files
+/// of one name for versions of one study.
+pub fn begin(template: &Value) {
+    let mut study = template.clone();
+    let tag = platform::random() & 0xFF_FFFF;
+    study["name"] = format!("{}-{tag:06x}", template["name"].as_str().unwrap_or("study")).into();
+    open_draft(&study);
+}
+
 /// Saves a new draft and opens it. Its id begins with the time, so that drafts list newest first.
-pub fn begin(study: &Value) {
+fn open_draft(study: &Value) {
+    storage::ask_to_keep();
     let id = format!("{:011x}{:04x}", platform::clock::now().unix_millis(), platform::random() as u16);
     save(&id, study);
     history::go(&Route::Draft(id));
@@ -67,7 +77,7 @@ pub fn DraftsPage() -> impl IntoView {
                 .await
                 .and_then(|text| design::source_of(&text).map_err(|problem| problem.to_string()))
             {
-                Ok(study) => begin(&study),
+                Ok(study) => open_draft(&study),
                 Err(cause) => drop(fault.try_set(Some(format!("{}: {cause}", file.name())))),
             }
         });

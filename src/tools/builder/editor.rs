@@ -4,14 +4,13 @@ use std::collections::BTreeSet;
 
 use counteroffer_study::design::{Problem, Study};
 use leptos::prelude::*;
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::drafts;
+use super::edit::{Edit, Edited, History};
+use super::rename::Renamer;
+use super::{drafts, payoff_tables, pointers};
 use crate::platform::files;
 use crate::widgets::focus_soon;
-
-/// This many changes can be undone.
-const HISTORY: usize = 50;
 
 #[derive(Clone, Copy)]
 pub struct Editor {
@@ -22,8 +21,10 @@ pub struct Editor {
     pub revision: RwSignal<u32>,
     /// These are the pointers of the sections that are unfolded.
     pub unfolded: RwSignal<BTreeSet<String>>,
-    /// This holds the draft as it was before each removal or change of type.
-    past: RwSignal<Vec<Value>>,
+    history: RwSignal<History>,
+    renamer: StoredValue<Renamer>,
+    /// This is told when fields have followed a name that was changed elsewhere.
+    pub renamed: Trigger,
 }
 
 impl Editor {
@@ -31,54 +32,76 @@ impl Editor {
         Self {
             id: StoredValue::new(id),
             draft,
-            checked: Memo::new(move |_| counteroffer_fieldwork::from_source(draft.get())),
+            checked: Memo::new(move |_| check(draft.get())),
             revision: RwSignal::new(0),
             unfolded: RwSignal::new(BTreeSet::new()),
-            past: RwSignal::new(Vec::new()),
+            history: RwSignal::default(),
+            renamer: StoredValue::default(),
+            renamed: Trigger::new(),
         }
     }
 
     /// Gives null if there is nothing at the pointer. It is not reactive.
     pub fn get(self, pointer: &str) -> Value {
-        self.draft.with_untracked(|draft| draft.pointer(pointer).cloned().unwrap_or_default())
+        self.draft.with_untracked(|draft| pointers::get(draft, pointer))
     }
 
-    /// Null removes the field. Whatever lies on the way and is no container is replaced by one.
+    /// Takes what was typed or picked in a field. Null removes the field.
     pub fn set(self, pointer: &str, value: Value) {
-        self.draft.update(|draft| {
-            let keys = Vec::from_iter(pointer.split('/').skip(1));
-            let Some((last, way)) = keys.split_last() else { return *draft = value };
-            let parent = way.iter().fold(draft, |parent, key| slot(parent, key));
-            match parent.as_object_mut() {
-                Some(fields) if value.is_null() => drop(fields.shift_remove(*last)),
-                _ => *slot(parent, last) = value,
-            }
-        });
-        self.draft.with_untracked(|draft| drafts::save(&self.id.get_value(), draft));
+        let rename = self.draft.with_untracked(|draft| self.renamer.write_value().typed(draft, pointer, &value));
+        self.draft.update(|draft| pointers::set(draft, pointer, value));
+        if let Some(rename) = rename {
+            self.draft.update(|draft| rename.apply(draft, ""));
+            self.history.update(|history| history.rename(&rename));
+            self.renamed.notify();
+        }
+        self.save();
     }
 
-    /// Sets a value so that it can be undone, for a change that loses something.
-    pub fn replace(self, pointer: &str, value: Value) {
-        self.past.update(|past| {
-            past.push(self.get(""));
-            past.drain(..past.len().saturating_sub(HISTORY));
-        });
-        self.set(pointer, value);
+    /// Makes an edit that can be undone.
+    pub fn edit(self, edit: Edit) {
+        self.restructure(|history, draft| history.apply(edit, draft));
     }
 
     pub fn can_undo(self) -> bool {
-        self.past.with(|past| !past.is_empty())
+        self.history.with(History::can_undo)
+    }
+
+    pub fn can_redo(self) -> bool {
+        self.history.with(History::can_redo)
     }
 
     pub fn undo(self) {
-        let before = self.past.write().pop();
-        if let Some(before) = before {
-            self.set("", before);
-        }
+        self.restructure(History::undo);
+    }
+
+    pub fn redo(self) {
+        self.restructure(History::redo);
+    }
+
+    /// Takes the draft as another tab has saved it, to which the edits made here may not apply.
+    pub fn take_over(self, draft: Value) {
+        self.draft.set(draft);
+        self.history.set(History::default());
         self.redraw();
     }
 
-    pub fn redraw(self) {
+    fn restructure(self, change: impl FnOnce(&mut History, &mut Value) -> Option<Edited>) {
+        let Some(Edited { within, go_to }) = change(&mut self.history.write(), &mut self.draft.write()) else { return };
+        self.save();
+        if let Some(list) = within {
+            self.unfolded.update(|unfolded| unfolded.retain(|open| !open.starts_with(&format!("{list}/"))));
+        }
+        self.redraw();
+        self.go_to(&go_to);
+    }
+
+    fn save(self) {
+        self.draft.with_untracked(|draft| drafts::save(&self.id.get_value(), draft));
+    }
+
+    fn redraw(self) {
+        self.renamer.set_value(Renamer::default());
         self.revision.update(|revision| *revision += 1);
     }
 
@@ -103,16 +126,11 @@ impl Editor {
     }
 }
 
-fn slot<'a>(parent: &'a mut Value, key: &str) -> &'a mut Value {
-    match key.parse::<usize>() {
-        Ok(index) if parent.get(index).is_some() => &mut parent[index],
-        _ => {
-            if !parent.is_object() {
-                *parent = json!({});
-            }
-            &mut parent[key]
-        }
-    }
+/// A study whose table may be misread still runs, as it always has, but the builder hands out no new link to it.
+fn check(draft: Value) -> Result<Study, Vec<Problem>> {
+    let doubts = payoff_tables::doubts(&draft);
+    let study = counteroffer_fieldwork::from_source(draft)?;
+    if doubts.is_empty() { Ok(study) } else { Err(doubts) }
 }
 
 pub fn element_id(pointer: &str) -> String {

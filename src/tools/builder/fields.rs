@@ -3,11 +3,17 @@
 use counteroffer_agents::Playable;
 use counteroffer_engine::{GameKind, with_game};
 use counteroffer_study::design::shape::{Shape, Text};
+use counteroffer_study::typed_number;
 use leptos::prelude::*;
 use serde_json::Value;
 
 use super::editor::{Editor, element_id};
+use super::{pointers, rename};
 use crate::persona::Persona;
+use crate::widgets::Select;
+
+/// The builder's own language settles a number such as 1,250.
+const LANGUAGE: &str = "en";
 
 /// `default` is `None` if the value is required, and null if leaving it out means something of its own.
 pub fn labelled(
@@ -28,10 +34,21 @@ pub fn labelled(
             <label for=element_id(pointer)>{label.to_owned()}</label>
             {control(editor, shape, pointer, None, default)}
             {(!help.is_empty()).then(|| view! { <p class="soft">{help.to_owned()}</p> })}
+            {matches!(shape, Shape::Whole(_) | Shape::Number(_)).then(|| ambiguity(editor, pointer))}
             {mistakes(editor, pointer)}
         </div>
     }
     .into_any()
+}
+
+fn ambiguity(editor: Editor, pointer: &str) -> AnyView {
+    let pointer = pointer.to_owned();
+    let words = move || {
+        let value = editor.draft.with(|draft| pointers::get(draft, &pointer));
+        let [whole, fraction] = typed_number::both_readings(&value, LANGUAGE)?;
+        Some(view! { <p class="cause">{format!("This can be read in two ways. Write {whole} or {fraction}.")}</p> })
+    };
+    words.into_any()
 }
 
 pub fn mistakes(editor: Editor, pointer: &str) -> AnyView {
@@ -78,29 +95,34 @@ pub fn control(
     let pointer = StoredValue::new(pointer.to_owned());
     let is_wrong = move || pointer.with_value(|pointer| !editor.mistakes(pointer, false).is_empty()).then_some("true");
     let set = move |value: Value| editor.set(&pointer.get_value(), value);
-    let set_text = move |event| {
-        let text = event_target_value(&event);
+    let set_text = move |text: String| {
         set(match shape {
             _ if text.is_empty() && !is_in_list => Value::Null,
             Shape::Text(Text::Address | Text::Agent | Text::Name | Text::Seed | Text::Face) => text.trim().into(),
             Shape::Text(_) | Shape::Word(_) => text.into(),
+            Shape::Whole(_) | Shape::Number(_) => typed_number::value(&text, LANGUAGE),
             _ => serde_json::from_str(&text).unwrap_or(text.into()),
         });
     };
-    let select = |options: &'static [(&'static str, &'static str)]| {
-        let chosen = shown(if value.is_null() { default.as_ref().unwrap_or(&value) } else { &value });
-        let is_listed = options.iter().any(|&(word, _)| word == chosen);
-        let blank = (default == Some(Value::Null) || !is_listed)
-            .then_some(("", if default.is_some() { "Not set" } else { "Choose…" }));
-        let options = blank
-            .iter()
-            .chain(options)
-            .map(|&(word, label)| view! { <option value=word selected={word == chosen}>{label}</option> })
-            .collect_view();
+    let select = |words: &'static [(&'static str, &'static str)]| {
+        let usual = default.clone().unwrap_or_default();
+        let chosen = Memo::new(move |_| {
+            let value = editor.draft.with(|draft| pointers::get(draft, &pointer.get_value()));
+            shown(if value.is_null() { &usual } else { &value })
+        });
+        let blank = (default == Some(Value::Null)).then_some(("", "Not set"));
+        let options =
+            Vec::from_iter(blank.iter().chain(words).map(|&(word, label)| (word.to_owned(), label.to_owned())));
         view! {
-            <select id=id.clone() aria-describedby=described_by.clone() aria-invalid=is_wrong on:change=set_text>
-                {options}
-            </select>
+            <Select
+                options
+                chosen
+                on_choose=set_text
+                unlisted="Choose…"
+                attr:id=id.clone()
+                attr:aria-describedby=described_by.clone()
+                attr:aria-invalid=is_wrong
+            />
         }
         .into_any()
     };
@@ -124,7 +146,7 @@ pub fn control(
                 aria-describedby=described_by
                 aria-invalid=is_wrong
                 prop:value=shown(&value)
-                on:input=set_text
+                on:input=move |event| set_text(event_target_value(&event))
             />
         }
         .into_any(),
@@ -132,6 +154,13 @@ pub fn control(
             let list = format!("{id}-choices");
             let choices = move || editor.draft.with(|draft| choices(shape, draft, &pointer.get_value()));
             let choices = Memo::new(move |_| choices());
+            // Writing back to any other field would move the cursor of whoever types in it.
+            let text = move || {
+                if rename::is_reference(&pointer.get_value()) {
+                    editor.renamed.track();
+                }
+                shown(&editor.get(&pointer.get_value()))
+            };
             view! {
                 <input
                     type="text"
@@ -142,8 +171,8 @@ pub fn control(
                     aria-describedby=described_by
                     aria-invalid=is_wrong
                     placeholder=default.as_ref().map(shown)
-                    prop:value=shown(&value)
-                    on:input=set_text
+                    prop:value=text
+                    on:input=move |event| set_text(event_target_value(&event))
                 />
                 <datalist id=list>
                     {move || choices.get().into_iter().map(|(word, label)| view! {

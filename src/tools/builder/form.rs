@@ -2,12 +2,13 @@
 
 use counteroffer_study::design::shape::{Field, Shape, Variant};
 use leptos::prelude::*;
-use serde_json::{Value, json};
+use serde_json::Value;
 
+use super::edit::Edit;
 use super::editor::{Editor, element_id};
 use super::fields::{self, mistakes};
 use super::key_values;
-use crate::widgets::Button;
+use crate::widgets::{Button, Select};
 
 /// The builder writes these itself.
 const FIXED: [&str; 2] = ["format", "version"];
@@ -36,12 +37,7 @@ pub fn record(editor: Editor, shape: &'static Shape, pointer: &str) -> AnyView {
     let remove = |key: String| {
         let pointer = pointer.to_owned();
         let label = format!("Remove “{key}”");
-        let remove = move || {
-            let mut record = editor.get(&pointer);
-            record.as_object_mut().map(|fields| fields.shift_remove(&key));
-            editor.replace(&pointer, record);
-            editor.redraw();
-        };
+        let remove = move || editor.edit(Edit::SetField { record: pointer.clone(), key: key.clone(), value: None });
         view! { <Button class="pill" on_press=remove>{label}</Button> }
     };
     // A step's own fields matter most, so those that every step has go last, but for its id.
@@ -123,31 +119,13 @@ fn fold(
 fn type_picker(editor: Editor, shape: &'static Shape, variants: &'static [Variant], pointer: &str) -> AnyView {
     let id = element_id(&format!("{pointer}/type"));
     let pointer = pointer.to_owned();
-    let chosen = editor.get(&pointer)["type"].clone();
-    let choose = move |event| {
-        let before = editor.get(&pointer);
-        let mut after = json!({ "type": event_target_value(&event) });
-        for field in shape.fields(&after) {
-            // A check's questions have another shape than a survey's.
-            let is_alike = field.key != "questions" || (before["type"] == "check") == (after["type"] == "check");
-            if let Some(value) = before.get(field.key).filter(|&value| is_alike && value != "") {
-                after[field.key] = value.clone();
-            }
-        }
-        editor.replace(&pointer, shape.completed(after));
-        editor.redraw();
-        editor.go_to(&format!("{pointer}/type"));
-    };
-    let is_unknown = variants.iter().all(|variant| chosen != variant.tag);
+    let chosen = fields::shown(&editor.get(&pointer)["type"]);
+    let choose = move |tag: String| editor.edit(Edit::retype(shape, &pointer, &editor.get(&pointer), &tag));
+    let options = Vec::from_iter(variants.iter().map(|variant| (variant.tag.to_owned(), variant.label.to_owned())));
     view! {
         <div class="field">
             <label for=id.clone()>"Type"</label>
-            <select id=id on:change=choose>
-                {is_unknown.then(|| view! { <option value="" selected>"Choose…"</option> })}
-                {variants.iter().map(|variant| view! {
-                    <option value=variant.tag selected={chosen == variant.tag}>{variant.label}</option>
-                }).collect_view()}
-            </select>
+            <Select options chosen on_choose=choose unlisted="Choose…" attr:id=id />
         </div>
     }
     .into_any()
@@ -155,25 +133,13 @@ fn type_picker(editor: Editor, shape: &'static Shape, variants: &'static [Varian
 
 fn list(editor: Editor, field: &'static Field, pointer: &str) -> AnyView {
     let Shape::List { noun, item, count } = field.shape else { return ().into_any() };
-    let owned = StoredValue::new(pointer.to_owned());
+    let list = StoredValue::new(pointer.to_owned());
     let length = editor.get(pointer).as_array().map_or(0, Vec::len);
-    // The change gives the place of the item to go to afterwards.
-    let edit = move |change: &dyn Fn(&mut Vec<Value>) -> Option<usize>| {
-        let pointer = owned.get_value();
-        let mut items = editor.get(&pointer).as_array().cloned().unwrap_or_default();
-        let place = change(&mut items);
-        editor.unfolded.update(|unfolded| unfolded.retain(|open| !open.starts_with(&format!("{pointer}/"))));
-        editor.replace(&pointer, if items.is_empty() { Value::Null } else { items.into() });
-        editor.redraw();
-        editor.go_to(&place.map_or(pointer.clone(), |place| format!("{pointer}/{place}")));
-    };
     let add = move || {
-        edit(&|items| {
-            // New steps go before the finish.
-            let place = items.len() - usize::from(items.last().is_some_and(|last| last["type"] == "finish"));
-            items.insert(place, named(item.blank(), noun, items));
-            Some(place)
-        });
+        let items = editor.get(&list.get_value()).as_array().cloned().unwrap_or_default();
+        // New steps go before the finish.
+        let place = items.len() - usize::from(items.last().is_some_and(|last| last["type"] == "finish"));
+        editor.edit(Edit::Insert { list: list.get_value(), place, item: named(item.blank(), noun, &items) });
     };
     let row = |place: usize| {
         let pointer = format!("{pointer}/{place}");
@@ -182,7 +148,7 @@ fn list(editor: Editor, field: &'static Field, pointer: &str) -> AnyView {
             <Button
                 class="quiet danger"
                 name=format!("Remove {name}")
-                on_press=move || edit(&|items| { items.remove(place); None })
+                on_press=move || editor.edit(Edit::Remove { list: list.get_value(), place })
             >
                 "✕"
             </Button>
@@ -195,7 +161,8 @@ fn list(editor: Editor, field: &'static Field, pointer: &str) -> AnyView {
             .into_any();
         }
         let shift = |label: &'static str, words: &str, to: Option<usize>| {
-            let shift = move || edit(&|items| to.inspect(|&to| items.swap(place, to)));
+            let shift =
+                move || editor.edit(Edit::Move { list: list.get_value(), from: place, to: to.unwrap_or(place) });
             view! {
                 <Button class="quiet" name=format!("Move {name} {words}") enabled=to.is_some() on_press=shift>
                     {label}

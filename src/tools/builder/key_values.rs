@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::editor::Editor;
 use super::fields::{game_at, labelled, mistakes};
+use super::payoff_tables;
 
 const LINE: Shape = Shape::Text(Text::Line);
 const LINES: Shape = Shape::Text(Text::Markdown);
@@ -34,7 +35,12 @@ pub fn settings(editor: Editor, pointer: &str) -> AnyView {
             known
                 .chain(others)
                 .map(|(key, meaning, default)| {
-                    labelled(editor, &LINE, &format!("{pointer}/{key}"), &key, meaning, Some(default.into()))
+                    let pointer = format!("{pointer}/{key}");
+                    if key == payoff_tables::KEY && !meaning.is_empty() {
+                        payoff_tables::field(editor, &pointer)
+                    } else {
+                        labelled(editor, &LINE, &pointer, &key, meaning, Some(default.into()))
+                    }
                 })
                 .collect_view()
         })

@@ -3,6 +3,7 @@
 //! Researchers read these pages and participants never do, so their words are not in the catalogue.
 
 mod drafts;
+mod edit;
 mod editor;
 mod fields;
 mod form;
@@ -10,6 +11,9 @@ mod key_values;
 mod launch;
 mod links;
 mod page;
+mod payoff_tables;
+mod pointers;
+mod rename;
 
 pub use drafts::{DraftsPage, begin};
 pub use page::EditorPage;

@@ -30,8 +30,7 @@ pub fn EditorPage(id: String) -> impl IntoView {
         if change.key().is_some_and(|key| key.ends_with(&id))
             && let Some(theirs) = drafts::load(&id)
         {
-            draft.set(theirs);
-            editor.redraw();
+            editor.take_over(theirs);
         }
     });
     let form = move || {
@@ -41,11 +40,14 @@ pub fn EditorPage(id: String) -> impl IntoView {
     let tools = view! {
         <Button
             class="quiet"
-            name="Undo the last removal, and what came after it".to_owned()
+            name="Undo the last addition, removal, move or change of type. What you have typed stays".to_owned()
             enabled=Signal::derive(move || editor.can_undo())
             on_press=move || editor.undo()
         >
             "Undo"
+        </Button>
+        <Button class="quiet" enabled=Signal::derive(move || editor.can_redo()) on_press=move || editor.redo()>
+            "Redo"
         </Button>
         <a href=Route::Drafts.href()>"Drafts"</a>
     };

@@ -5,6 +5,7 @@ mod input;
 mod payments;
 mod secrets;
 mod studies;
+mod survey_exports;
 mod tables;
 mod withdrawals;
 mod workbook;

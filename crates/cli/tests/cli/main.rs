@@ -4,6 +4,7 @@ mod commands;
 mod exec;
 mod export;
 mod hidden_goals;
+mod inspect;
 mod lab;
 mod lost_work;
 mod seeds;

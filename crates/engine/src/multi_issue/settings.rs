@@ -57,7 +57,7 @@ fn read_own_tables(key: &str, value: &str) -> Result<Vec<Scenario>, BadSetting> 
     if value.is_empty() {
         return Ok(Vec::new());
     }
-    payoff_table::read(value).map_err(|fault| BadSetting::Content { key: key.into(), cause: fault.to_string() })
+    payoff_table::read_setting(value).map_err(|fault| BadSetting::Content { key: key.into(), cause: fault.to_string() })
 }
 
 pub(super) fn amend(scenario: &mut Scenario, key: &str, value: &str) -> Result<(), BadSetting> {
@@ -82,7 +82,7 @@ impl Settings {
             "estate" => (include_str!("../../data/estate.csv"), true),
             _ => (LEAGUE, false),
         };
-        let tables = payoff_table::read(text).expect("a test deals every shipped table");
+        let tables = payoff_table::read_setting(text).expect("a test deals every shipped table");
         tables.into_iter().map(|table| Scenario { story: has_story.then(|| self.series.into()), ..table }).collect()
     }
 

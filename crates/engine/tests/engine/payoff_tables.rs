@@ -1,4 +1,6 @@
-use counteroffer_engine::multi_issue::payoff_table::{read, write};
+use counteroffer_engine::multi_issue::payoff_table::{doubt_about_setting, read, write};
+use counteroffer_engine::multi_issue::{MultiIssue, Settings};
+use counteroffer_engine::{Game, Seed, Stream};
 use proptest::prelude::*;
 
 const CLEAN: &str = "issue,units,your value,their value\nTea,4,3,1\nRice,2,1,5\nBATNA,,6,7\n";
@@ -65,4 +67,15 @@ proptest! {
             prop_assert_eq!(read(&write(&tables)), Ok(tables));
         }
     }
+}
+
+#[test]
+fn the_setting_deals_as_released_and_a_misread_in_it_can_be_found() {
+    let text = format!("{CLEAN}Grand total,6,4,6");
+    let mut settings = Settings::default();
+    MultiIssue::set(&mut settings, "table", &text).unwrap();
+    let dealt = MultiIssue::deal(&settings, 0, &mut Seed(0).rng(Stream::Deal { game: 0 })).unwrap();
+    assert_eq!((dealt.issues.len(), read(&text).unwrap()[0].issues.len()), (3, 2));
+    assert!(doubt_about_setting(&text).is_some() && doubt_about_setting(CLEAN).is_none());
+    assert_eq!(doubt_about_setting(&write(&[dealt])), None);
 }

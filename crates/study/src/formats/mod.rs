@@ -3,4 +3,6 @@
 pub mod address;
 pub mod markdown;
 pub mod packed;
+pub mod scenario_file;
 pub mod text;
+pub mod typed_number;

@@ -15,7 +15,10 @@ pub enum BadText {
     Io(io::Error),
     #[error("is larger than the limit of {} MiB; split it", MAX_BYTES / MEBIBYTE)]
     TooLarge,
-    #[error("is not UTF-8 or UTF-16 text; save it as UTF-8")]
+    #[error(
+        "is not UTF-8 or UTF-16 text; save it as UTF-8. For a table in Excel, choose \"CSV UTF-8\", or use the \
+         workbook (.xlsx) itself"
+    )]
     Encoding,
 }
 

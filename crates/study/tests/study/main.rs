@@ -5,3 +5,4 @@ mod markdown;
 mod money;
 mod rewritten_sessions;
 mod sessions;
+mod typed_numbers;

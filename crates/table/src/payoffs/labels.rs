@@ -1,0 +1,79 @@
+//! What a row's name says about it: that it is a total, or gives the points for no deal.
+//!
+//! Each list has commas between its phrases.
+
+use super::setting::BATNA_NAMES;
+use crate::column::{narrow, words};
+
+/// These name a row that is worked out from the goods.
+const TOTALS: &str = "total,totals,subtotal,subtotals,grandtotal,overall,altogether,average,avg,mean,median,max,maximum,\
+                      min,minimum,gesamt,gesamtsumme,insgesamt,zwischensumme,totaal,totale,totalt,totales,итого,всего,\
+                      合計,合计,総計,总计,總計,小計,小计,합계,총계";
+/// These may name a total, but also a good such as a sum of money.
+const SUMS: &str = "sum,sums,summe,somme,suma,soma,somma,som,summa,сумма,σ,all,combined";
+const NO_DEALS: &str = "batna,batnas,no deal,nodeal,no agreement,non agreement,without a deal,without agreement,\
+                        best alternative,outside option,disagreement point,keine einigung,kein deal,geen deal,\
+                        sin acuerdo,pas d accord";
+/// These may name the points for no deal, but also a good such as a hotel reservation.
+const FALLBACKS: &str = "reservation,reserve,walk away,walkaway,fallback,fall back,alternative,impasse,disagreement,\
+                         status quo,default,threat,resistance,bottom line,breakdown,deadlock,outside";
+/// These words add nothing to the meaning of a name.
+const FILLERS: &str = "grand,sub,general,général,of,the,if,for,per,all,round,game,point,points,pts,value,values,score,\
+                       scores,payoff,payoffs,price,option,possible,units,items,issues,goods";
+
+/// How surely a name has a meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Likeness {
+    None,
+    Possible,
+    Sure,
+}
+
+pub struct Label {
+    words: Vec<String>,
+}
+
+impl Label {
+    pub fn of(name: &str) -> Self {
+        Self { words: words(&String::from_iter(name.chars().map(narrow))) }
+    }
+
+    pub fn total(&self) -> Likeness {
+        if self.is_only(TOTALS) {
+            Likeness::Sure
+        } else if self.mentions(TOTALS) || self.mentions(SUMS) {
+            Likeness::Possible
+        } else {
+            Likeness::None
+        }
+    }
+
+    pub fn no_deal(&self) -> Likeness {
+        if self.is_plain_batna() || self.mentions(NO_DEALS) {
+            Likeness::Sure
+        } else if self.is_only(FALLBACKS) {
+            Likeness::Possible
+        } else {
+            Likeness::None
+        }
+    }
+
+    /// Such a row gives the BATNAs whatever else it holds.
+    pub fn is_plain_batna(&self) -> bool {
+        BATNA_NAMES.contains(&self.words.concat().as_str())
+    }
+
+    fn mentions(&self, phrases: &str) -> bool {
+        let name = format!(" {} ", self.words.join(" "));
+        phrases.split(',').any(|phrase| name.contains(&format!(" {phrase} ")))
+    }
+
+    /// Says whether the name is one of the phrases, but for fillers and numbers.
+    fn is_only(&self, phrases: &str) -> bool {
+        let has_meaning = |word: &&str| {
+            !FILLERS.split(',').any(|filler| filler == *word) && !word.bytes().all(|digit| digit.is_ascii_digit())
+        };
+        let rest = Vec::from_iter(self.words.iter().map(String::as_str).filter(has_meaning)).join(" ");
+        phrases.split(',').any(|phrase| phrase == rest)
+    }
+}
