@@ -52,6 +52,16 @@ test.describe("Watch", () => {
     await expect(page.getByRole("alert")).toContainText("Neither agent chooses to lie");
   });
 
+  test("starting again ends a long job", async ({ game, page }) => {
+    await page.goto("#/watch/hidden-goals?agent=tom2-lying&agent=tom2-lying&game=5000");
+    await game.button("Agents and rules").click();
+    await page.getByLabel("Seat 2").selectOption("tom0");
+    await expect(page.getByText("The agents are playing…")).toBeVisible();
+    await game.button("Start again").click();
+    await expect(page.getByText("Game 1: the start")).toBeVisible();
+    await expect(page).toHaveURL(/agent=tom0/);
+  });
+
   test("agents are set, and a scenario is edited, saved, loaded and linked", async ({ game, page }) => {
     await page.goto("#/watch");
     await game.button("Agents and rules").click();
@@ -102,13 +112,24 @@ test.describe("Watch", () => {
 });
 
 test.describe("Lab", () => {
-  test("several workers give the command line's bytes", async ({ game, page }) => {
+  test("several workers give the command line's bytes, across a reload and more repetitions", async ({
+    game,
+    page,
+  }) => {
     const [file, folder] = [write("mine.json", JSON.stringify(SMALL)), test.info().outputPath("native")];
     await page.goto("#/lab");
     await page.getByLabel("Open a file").setInputFiles(file);
     await page.getByLabel("Workers").fill("3");
-    await expect(page.getByText("48 runs, 192 games in all")).toBeVisible();
+    await page.getByLabel("Repetitions").fill("5");
     await game.button("Run").click();
+    await expect(game.region("Results")).toContainText("Runs: 20 of 20");
+    await page.reload();
+    await expect(game.region("Results")).toContainText("Runs: 20 of 20");
+    await page.getByText("Edit the experiment’s file").click();
+    await page.getByRole("textbox", { name: "The experiment’s file" }).fill(JSON.stringify(SMALL));
+    await expect(page.getByLabel("Repetitions")).toHaveValue("12");
+    await expect(page.getByText("48 runs, 192 games in all")).toBeVisible();
+    await game.button("Continue").click();
     await expect(game.region("Results")).toContainText("Mine <i>Runs: 48 of 48");
     await expect(page).toBeAccessible();
     expect(counteroffer("lab", "run", file, "--out", folder).status).toBe(0);
@@ -134,6 +155,19 @@ test.describe("Lab", () => {
     await expect(game.region("Mira's mind")).toBeVisible();
     await page.goBack();
     await expect(game.button("Continue")).not.toHaveAttribute("aria-disabled");
+    expect(await done()).toBeGreaterThan(atStop);
+
+    // Neither the runs nor an edit are lost without a question.
+    const file = page.getByRole("textbox", { name: "The experiment’s file" });
+    await page.getByText("Edit the experiment’s file").click();
+    await file.fill(JSON.stringify(SMALL));
+    await game.button("Run").click();
+    await page.getByRole("dialog", { name: "Replace the results?" }).getByRole("button", { name: "Keep" }).click();
+    await page.getByRole("combobox", { name: "Experiment" }).selectOption("brok-3");
+    await page.getByRole("dialog", { name: "Replace your edits?" }).getByRole("button", { name: "Keep" }).click();
+    await page.reload();
+    await page.getByText("Edit the experiment’s file").click();
+    await expect(file).toHaveValue(JSON.stringify(SMALL));
     expect(await done()).toBeGreaterThan(atStop);
   });
 

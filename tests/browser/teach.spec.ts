@@ -73,6 +73,7 @@ test("thirty students finish a lesson, and the debrief has their numbers", async
   await expect(teacher.students).toHaveCount(30);
   await page.reload();
   await expect(teacher.button("Remove <b>Bo</b>")).toBeVisible();
+  await expect(teacher.region("Debrief")).toContainText("Safari deletes");
   await expect(page).toBeAccessible();
   expect(
     readFileSync(await download(teacher.button("Download the results")), "utf8")
@@ -96,6 +97,8 @@ test("thirty students finish a lesson, and the debrief has their numbers", async
   const scores = all.map((one) => one.score);
   await teacher.nextSlide("The spread of scores");
   await expect(teacher.slide).toContainText(`from ${Math.min(...scores)} to ${Math.max(...scores)}`);
+  const counts = await teacher.slide.locator(".histogram b").allInnerTexts();
+  expect(sum(counts.map(Number))).toBe(30);
   await teacher.nextSlide("Group against group");
   await expect(teacher.slide).toContainText(`for liar (n = ${count((one) => one.arm === "liar")})`);
   await teacher.nextSlide("Who lied, and who noticed");
@@ -109,6 +112,8 @@ test("thirty students finish a lesson, and the debrief has their numbers", async
   await expect(teacher.slide.getByRole("row").first()).toHaveText(new RegExp(`^1• • •.*${Math.max(...scores)}$`));
   await teacher.button("Show the names").click();
   await expect(teacher.slide).not.toContainText("• • •");
+  await page.keyboard.press("Space");
+  await expect(teacher.slide.getByRole("heading", { name: "To discuss" })).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(teacher.slide).toBeHidden();
 });
@@ -149,6 +154,20 @@ test("the camera reads a student's screen", async ({ page, playwright, launchOpt
   await teacher.button("Scan with the camera").click();
   await expect(teacher.button("Remove Ann")).toBeVisible();
   await browser.close();
+
+  // The next student at that device thinks of the same nickname.
+  const student = new ClassPage(page);
+  const nickname = page.getByLabel("Choose a nickname");
+  const result = page.getByText("This is the result of Ann, in the class liar-scan.");
+  await expect(result).toBeVisible();
+  await student.button(/^Start clean/).click();
+  for (const answer of [/^No, /, /^Yes, /]) {
+    await nickname.fill("ann");
+    await nickname.press("Enter");
+    await expect(page.getByRole("heading", { name: "Is this you?" })).toBeVisible();
+    await student.button(answer).click();
+  }
+  await expect(result).toBeVisible();
 });
 
 test("an adapted lesson is a class of its own, and a student without a camera joins by name", async ({ page }) => {
@@ -162,8 +181,15 @@ test("an adapted lesson is a class of its own, and a student without a camera jo
     /#\/study\/\?class=fairness-\w+&changes=.{1,80}$/,
   );
 
+  const name = /class=([\w-]+)/.exec(page.url())![1]!;
+
   await page.goto("#/teach");
   await expect(teacher.region("Your classes")).toContainText("Econ 101");
+  await expect(teacher.region("Your classes")).not.toContainText(name);
+  await page.getByLabel("The class’s name or link").fill(name);
+  await teacher.button("Join").click();
+  await expect(page.getByRole("alert")).toContainText("This class’s name is not right");
+  await page.getByRole("link", { name: "Type the name again" }).click();
   await page.getByLabel("The class’s name or link").fill(" Trust-K3 ");
   await teacher.button("Join").click();
   await expect(page.getByLabel("Choose a nickname")).toBeVisible();

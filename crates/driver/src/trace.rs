@@ -131,9 +131,9 @@ impl<G: Playable> Tracer<G> {
     }
 }
 
-/// A game in which a seat deceives, and gains more than its honest twin does in its place.
+/// A game in which a seat deceives, beside the same game with its honest twin in its place.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PayingLie {
+pub struct FoundLie {
     pub seed: Seed,
     pub seat: Seat,
     pub twin: AgentSpec,
@@ -141,15 +141,23 @@ pub struct PayingLie {
     pub gains: [Points; 2],
 }
 
+impl FoundLie {
+    /// Says whether the liar gains, and gains more than its twin.
+    pub fn pays(&self) -> bool {
+        self.gains[0] > self.gains[1].max(0)
+    }
+}
+
 fn deceives<G: Recorded>(game: &Logged<G>, seat: Seat) -> bool {
     game.referee().finished().is_some_and(|finished| Candor::of(game.record(), finished, seat).lied)
 }
 
 /// Tries the first game of each seed after the plan's. It stops at a lie that at least doubles the gain,
-/// and otherwise gives the first that pays at all.
-pub fn find_lie<G: Playable + Recorded>(plan: &Plan) -> Result<Option<PayingLie>, MatchError> {
+/// and otherwise gives the first that pays at all. Against some partners no lie pays, and it gives the first told.
+pub fn find_lie<G: Playable + Recorded>(plan: &Plan) -> Result<Option<FoundLie>, MatchError> {
     let first_game = |plan: &Plan| Match::<G>::new(plan, || ())?.next_game(None);
-    let mut modest = None;
+    let mut first_paying = None;
+    let mut first_told = None;
     for seed in (1..=SEEDS_TRIED).map(|step| Seed(plan.seed.0.wrapping_add(step))) {
         let plan = Plan { seed, ..plan.clone() };
         let game = first_game(&plan)?;
@@ -163,12 +171,15 @@ pub fn find_lie<G: Playable + Recorded>(plan: &Plan) -> Result<Option<PayingLie>
             let gain =
                 |game: &Logged<G>| game.record().outcome.as_ref().map_or(0, |outcome| outcome.gains[seat.index()]);
             let gains = [gain(&game), gain(&first_game(&honest)?)];
-            let lie = (gains[0] > gains[1].max(0)).then_some(PayingLie { seed, seat, twin, gains });
-            if lie.is_some() && gains[0] >= 2 * gains[1] {
-                return Ok(lie);
+            let lie = FoundLie { seed, seat, twin, gains };
+            if !lie.pays() {
+                first_told.get_or_insert(lie);
+            } else if gains[0] < 2 * gains[1] {
+                first_paying.get_or_insert(lie);
+            } else {
+                return Ok(Some(lie));
             }
-            modest = modest.or(lie);
         }
     }
-    Ok(modest)
+    Ok(first_paying.or(first_told))
 }

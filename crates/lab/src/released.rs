@@ -44,6 +44,6 @@ pub mod teaching {
 
 pub mod watch {
     pub use counteroffer_driver::trace::{
-        PayingLie, SEEDS_TRIED, Trace as Showing, TraceRequest as Screening, Tracer as Theater, find_lie,
+        FoundLie as PayingLie, SEEDS_TRIED, Trace as Showing, TraceRequest as Screening, Tracer as Theater, find_lie,
     };
 }

@@ -5,7 +5,7 @@ use std::error::Error;
 
 use counteroffer_agents::Playable;
 use counteroffer_classroom::Reference;
-use counteroffer_driver::trace::{self, PayingLie, Trace, TraceRequest, Tracer};
+use counteroffer_driver::trace::{self, FoundLie, Trace, TraceRequest, Tracer};
 use counteroffer_driver::{Match, Measured, Plan, Stopwatch};
 use counteroffer_engine::{Seed, with_game};
 use counteroffer_lab::experiments::{Design, Experiment};
@@ -55,7 +55,7 @@ pub enum Job<G: Playable> {
 pub enum JobResult<G: Playable> {
     Played(Vec<Record<G>>),
     Watched(Box<Trace<G>>),
-    Found(Option<PayingLie>),
+    Found(Option<FoundLie>),
     /// Lines of `games.csv`. Preparing gives none.
     Rows(String),
     Surveyed(Reference),

@@ -14,7 +14,7 @@ use super::joining::JoinCard;
 use super::saved_class::{self, SavedClass};
 use crate::links::Route;
 use crate::platform::worker::{AgentWorker, WorkerFault};
-use crate::platform::{clock, files, history, listen};
+use crate::platform::{clock, files, history, listen, storage};
 use crate::play::bad_link;
 use crate::saving::StorageWarning;
 use crate::widgets::{Button, Frame, Problem};
@@ -64,6 +64,7 @@ pub fn ClassPage(link: ClassLink) -> impl IntoView {
         reference: RwSignal::new(None),
     };
     state.change(|_| ());
+    storage::ask_to_keep();
     // Another tab has collected results too.
     listen(leptos::ev::storage, move |change| {
         if change.key().as_ref() == Some(&key)

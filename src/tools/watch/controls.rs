@@ -84,9 +84,11 @@ pub fn Notices<G: Watchable>(watch: WatchState<G>) -> impl IntoView {
         let [liar, twin] = [&lying.agents[lie.seat.index()], &lie.twin].map(|spec| Persona::of(&spec.id).name());
         let twin = if twin == liar { format!("an honest {twin}") } else { format!("honest {twin}") };
         let [with, without] = lie.gains.map(wording::change);
+        let verdict =
+            if lie.pays() { "A lie pays here." } else { "Here is a lie, but none paid against this partner." };
         Some(view! {
             <div class="banner coach" role="status">
-                <p>{format!("A lie pays here. {liar} gains {with}, where {twin} in the same seat gains {without}.")}</p>
+                <p>{format!("{verdict} {liar} gains {with}, where {twin} in the same seat gains {without}.")}</p>
                 <Button on_press=move || watch.go(other.clone())>{label}</Button>
             </div>
         })

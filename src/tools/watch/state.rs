@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use counteroffer_driver::trace::{PayingLie, SEEDS_TRIED, Trace};
+use counteroffer_driver::trace::{FoundLie, SEEDS_TRIED, Trace};
 use counteroffer_worker::{Job, JobResult};
 use futures::future::{AbortHandle, Abortable};
 use gloo_timers::callback::Interval;
@@ -27,7 +27,7 @@ pub struct WatchState<G: Watchable> {
     pub is_busy: RwSignal<bool>,
     pub fault: RwSignal<Option<String>>,
     /// The lie is shown while the link is to its game, or to its honest twin.
-    pub lie: RwSignal<Option<(PayingLie, WatchLink)>>,
+    pub lie: RwSignal<Option<(FoundLie, WatchLink)>>,
     worker: StoredValue<Option<AgentWorker>, LocalStorage>,
     job: StoredValue<Option<AbortHandle>>,
 }
@@ -137,9 +137,9 @@ impl<G: Watchable> WatchState<G> {
                     self.lie.set(Some((lie, link.clone())));
                     self.go(link);
                 }
-                Some(_) => {
-                    self.fault.set(Some(format!("No lie paid in {SEEDS_TRIED} games. Try other agents or rules.")))
-                }
+                Some(_) => self
+                    .fault
+                    .set(Some(format!("Nobody lied in {SEEDS_TRIED} games. Try another partner, or other rules."))),
                 None => {}
             }
         });

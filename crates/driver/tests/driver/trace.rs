@@ -4,7 +4,9 @@ use counteroffer_agents::Playable;
 use counteroffer_driver::trace::{TraceRequest, Tracer, find_lie};
 use counteroffer_driver::{Match, Plan};
 use counteroffer_engine::hidden_goals::{Action, HiddenGoals};
+use counteroffer_engine::multi_issue::MultiIssue;
 use counteroffer_engine::{GameKind, Seat, Seed, with_game};
+use counteroffer_log::Candor;
 
 fn plan(agents: &[&str]) -> Plan {
     Plan {
@@ -77,4 +79,15 @@ fn a_found_lie_is_told_and_beats_the_honest_twin() {
     assert_eq!([&with, &without].map(|record| record.outcome.as_ref().unwrap().gains[0]), lie.gains);
     assert!(with.scenario == without.scenario && lie.gains[0] > lie.gains[1]);
     assert_eq!(find_lie::<HiddenGoals>(&plan(&["tom1-honest", "tom0-silent"])), Ok(None));
+}
+
+#[test]
+fn a_lie_is_found_in_multi_issue_whether_or_not_it_pays() {
+    for (agents, pays) in [(["bluffer", "builder"], false), (["bluffer", "diplomat"], true)] {
+        let lying = Plan { settings: vec![("series".into(), "random".into())], ..plan(&agents) };
+        let lie = find_lie::<MultiIssue>(&lying).unwrap().unwrap();
+        let game = Match::<MultiIssue>::new(&Plan { seed: lie.seed, ..lying }, || ()).unwrap().next_game(None).unwrap();
+        assert!(Candor::of(game.record(), game.referee().finished().unwrap(), lie.seat).lied, "{agents:?}");
+        assert_eq!(lie.pays(), pays, "{agents:?}");
+    }
 }
