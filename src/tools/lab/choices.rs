@@ -40,6 +40,15 @@ impl ExperimentFile {
     }
 }
 
+/// A file of scenarios, which take the place of the experiment's own.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Scenarios {
+    pub name: String,
+    pub text: String,
+    /// These tell of what was set aside when it was read.
+    pub notes: Vec<String>,
+}
+
 pub fn preset(name: &str) -> String {
     PRESETS.iter().find(|(known, _)| *known == name).map(|&(_, file)| file.into()).unwrap_or_default()
 }
@@ -48,8 +57,7 @@ pub fn preset(name: &str) -> String {
 #[derive(Clone, Copy)]
 pub struct Choices {
     pub file: RwSignal<ExperimentFile>,
-    /// This is the text of a file of scenarios, which take the place of the experiment's own.
-    pub scenarios: RwSignal<Option<String>>,
+    pub scenarios: RwSignal<Option<Scenarios>>,
     store: LabStore,
 }
 
@@ -83,10 +91,10 @@ impl Choices {
         }
     }
 
-    pub fn use_scenarios(self, text: String) {
+    pub fn use_scenarios(self, scenarios: Scenarios) {
         self.store.save(Kept::Choices, FILE_KEY, self.file.get_untracked());
-        self.store.save(Kept::Choices, SCENARIOS_KEY, &text);
-        self.scenarios.set(Some(text));
+        self.store.save(Kept::Choices, SCENARIOS_KEY, &scenarios);
+        self.scenarios.set(Some(scenarios));
     }
 
     pub fn design(self) -> Result<Design, String> {
@@ -95,7 +103,7 @@ impl Choices {
 
     pub fn experiment(self) -> Result<Experiment, String> {
         let mut design = self.design()?;
-        if let Some(text) = self.scenarios.get() {
+        if let Some(Scenarios { text, .. }) = self.scenarios.get() {
             design.scenarios =
                 read::scenario_values(design.game()?, &text).map_err(|fault| format!("The scenarios: {fault}"))?;
         }

@@ -4,10 +4,11 @@ use counteroffer_lab::experiments::{Design, PRESETS, grouped};
 use leptos::prelude::*;
 use web_sys::File;
 
-use super::choices::{Choices, ExperimentFile, preset};
+use super::choices::{Choices, ExperimentFile, Scenarios, preset};
 use super::runner::{MOST_WORKERS, Runner};
 use crate::platform::files;
-use crate::widgets::{Button, Dialog, FileButton};
+use crate::tools::scenario_file::{self, Notes, ScenarioFile};
+use crate::widgets::{Button, Dialog, FileButton, Select};
 
 #[component]
 pub fn Setup(choices: Choices, runner: Runner) -> impl IntoView {
@@ -45,24 +46,35 @@ fn Fields(choices: Choices, runner: Runner, design: Memo<Option<Design>>) -> imp
         if choices.file.with_untracked(ExperimentFile::is_edited) { is_asking.set(true) } else { replace_file() }
     };
     let download_edits = move || files::download_json("experiment", &choices.file.get_untracked().text);
-    let chosen = Memo::new(move |_| choices.file.with(ExperimentFile::preset));
-    let option = |&(name, file): &(&'static str, &str)| {
-        view! {
-            <option value=name prop:selected=move || chosen.get() == Some(name)>
-                {Design::read(file).map(|design| design.title).unwrap_or_default()}
-            </option>
-        }
+    let chosen = Memo::new(move |_| choices.file.with(ExperimentFile::preset).unwrap_or_default().to_owned());
+    let title = |file: &str| Design::read(file).map(|design| design.title).unwrap_or_default();
+    let options = Vec::from_iter(PRESETS.iter().map(|&(name, file)| (name.to_owned(), title(file))));
+    let choose = Callback::new(choose);
+    let refuse = move |file: &File, cause: String| runner.fault.set(Some(format!("{} {cause}", file.name())));
+    let open_experiment = move |opened: Vec<File>| {
+        leptos::task::spawn_local(async move {
+            let Some(file) = opened.first() else { return };
+            match files::read_text(file).await {
+                Ok(text) => _ = choose.try_run(text),
+                Err(cause) => refuse(file, cause),
+            }
+        });
     };
-    let open = move |take: Callback<String>| {
-        Callback::new(move |opened: Vec<File>| {
-            leptos::task::spawn_local(async move {
-                let Some(file) = opened.first() else { return };
-                match files::read_text(file).await {
-                    Ok(text) => drop(take.try_run(text)),
-                    Err(cause) => runner.fault.set(Some(format!("{} {cause}", file.name()))),
-                }
-            });
-        })
+    let open_scenarios = move |opened: Vec<File>| {
+        let game = untrack(|| choices.design()?.game());
+        leptos::task::spawn_local(async move {
+            let Some(file) = opened.first() else { return };
+            let Ok(game) = game else { return refuse(file, "can be read once the experiment names its game".into()) };
+            match scenario_file::open(game, file).await {
+                Ok(ScenarioFile { text, notes }) => choices.use_scenarios(Scenarios { name: file.name(), text, notes }),
+                Err(cause) => refuse(file, cause),
+            }
+        });
+    };
+    let scenarios_in_use = move || {
+        let (name, notes) =
+            choices.scenarios.with(|own| own.as_ref().map(|own| (own.name.clone(), own.notes.clone())))?;
+        Some(view! { <p class="soft">"The scenarios are from "<bdi>{name}</bdi>"."</p><Notes notes /> })
     };
     // An emptied field stands for 0, which the experiment refuses with its reason.
     let repetitions = move || {
@@ -73,9 +85,12 @@ fn Fields(choices: Choices, runner: Runner, design: Memo<Option<Design>>) -> imp
         <div class="buttons">
             <label class="field">
                 "Experiment"
-                <select on:change=move |event| choose(preset(&event_target_value(&event)))>
-                    {PRESETS.iter().map(option).collect_view()}
-                </select>
+                <Select
+                    options
+                    chosen
+                    unlisted="Your own file"
+                    on_choose=move |name: String| choose.run(preset(&name))
+                />
             </label>
             <label class="field">
                 "Repetitions"
@@ -97,13 +112,14 @@ fn Fields(choices: Choices, runner: Runner, design: Memo<Option<Design>>) -> imp
                     on:input=move |event| runner.workers.set(event_target_value(&event).parse().unwrap_or(1))
                 />
             </label>
-            <FileButton label="Open a file".into() accept=".json" on_open=open(Callback::new(choose)) />
+            <FileButton label="Open a file".into() accept=".json" on_open=Callback::new(open_experiment) />
             <FileButton
                 label="Use my scenarios".into()
-                accept=".json,.jsonl,.csv,.txt"
-                on_open=open(Callback::new(move |text| choices.use_scenarios(text)))
+                accept=scenario_file::ENDINGS
+                on_open=Callback::new(open_scenarios)
             />
         </div>
+        {scenarios_in_use}
         <Dialog title="Replace your edits?".to_owned() open=is_asking>
             <p>"You have edited this experiment’s file, and the other experiment would take its place."</p>
             <div class="buttons">

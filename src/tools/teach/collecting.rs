@@ -4,6 +4,7 @@ use counteroffer_analysis::input;
 use counteroffer_classroom::{ClassResults, CollectionReport, RejectedCode, distinct_names};
 use counteroffer_study::code::ResultCode;
 use counteroffer_study::text::Decoded;
+use counteroffer_table::workbook::{self, BadWorkbook};
 use leptos::ev;
 use leptos::prelude::*;
 use web_sys::File;
@@ -28,6 +29,14 @@ fn in_words(CollectionReport { new, repeats, rejected }: CollectionReport) -> St
     if said.is_empty() { "There is no result code in that.".into() } else { said }
 }
 
+fn text_of(bytes: &[u8]) -> Result<String, BadWorkbook> {
+    if workbook::is_workbook(bytes) {
+        return Ok(Vec::from_iter(workbook::sheets(bytes)?.into_iter().map(|sheet| sheet.text)).join("\n"));
+    }
+    // Older spreadsheets save in other encodings, in which a code is still plain letters.
+    Ok(Decoded::of(bytes).text.to_string())
+}
+
 /// Reads results from session files, or from any text with codes in it.
 async fn found_in(Found { path, file, is_named }: Found) -> Vec<Result<ResultCode, RejectedCode>> {
     let reject = |cause: String| RejectedCode { source: path.clone(), cause };
@@ -40,8 +49,10 @@ async fn found_in(Found { path, file, is_named }: Found) -> Vec<Result<ResultCod
         Err(cause) => return vec![Err(reject(cause))],
     };
     let sessions = Vec::from_iter(input::chunks(&path, &bytes, is_named).iter().flat_map(input::InputChunk::sessions));
-    // Older spreadsheets save in other encodings, in which a code is still plain letters.
-    let codes = ClassResults::find(&Decoded::of(&bytes).text);
+    let codes = match text_of(&bytes) {
+        Ok(text) => ClassResults::find(&text),
+        Err(fault) => return vec![Err(reject(fault.to_string()))],
+    };
     if sessions.iter().all(Result::is_err) && !codes.is_empty() {
         return codes;
     }
@@ -100,7 +111,7 @@ pub fn Collecting(state: ClassState) -> impl IntoView {
                 <Button enabled=is_ready on_press=move || is_scanning.update(|is_on| *is_on = !*is_on)>
                     {move || if is_scanning.get() { "Stop the camera" } else { "Scan with the camera" }}
                 </Button>
-                <FileButton label="Open files".into() accept=".json,.zip,.txt,.csv" multiple=true on_open=pick />
+                <FileButton label="Open files".into() accept=input::ENDINGS multiple=true on_open=pick />
             </div>
             {move || is_scanning.get().then(|| view! {
                 <Scanner on_read=Callback::new(move |text: String| take(ClassResults::find(&text))) />

@@ -8,7 +8,7 @@ use crate::links::{Route, StudyLink};
 use crate::platform::{history, storage};
 use crate::tools::builder;
 use crate::tools::new_class::start_class;
-use crate::widgets::{Button, Dialog, Frame, Markdown};
+use crate::widgets::{Button, Dialog, Frame, Markdown, Select};
 
 fn card(lesson: &'static Lesson) -> AnyView {
     let source = lesson.newest(None);
@@ -20,6 +20,8 @@ fn card(lesson: &'static Lesson) -> AnyView {
             .flatten()
             .filter_map(|group| group["name"].as_str().map(String::from)),
     );
+    let mut options = vec![(String::new(), format!("Split: {}", groups.join(" and ")))];
+    options.extend(groups.into_iter().map(|name| (name.clone(), format!("Everyone: {name}"))));
     let only = RwSignal::new(String::new());
     let chosen = move || lesson.newest(Some(&only.get_untracked()));
     view! {
@@ -28,12 +30,7 @@ fn card(lesson: &'static Lesson) -> AnyView {
             <p>{lesson.section("Aim")}</p>
             <label class="field">
                 "Groups"
-                <select on:change=move |event| only.set(event_target_value(&event))>
-                    <option value="">{format!("Split: {}", groups.join(" and "))}</option>
-                    {groups.into_iter().map(|name| view! {
-                        <option value=name.clone()>{format!("Everyone: {name}")}</option>
-                    }).collect_view()}
-                </select>
+                <Select options chosen=only on_choose=move |name: String| only.set(name) />
             </label>
             <div class="buttons">
                 <Button class="primary" name=format!("Start a class: {title}") on_press=move || start_class(chosen())>

@@ -12,7 +12,8 @@ use super::link::WatchLink;
 use super::state::WatchState;
 use crate::games::watch::Watchable;
 use crate::platform::files;
-use crate::widgets::{BoardView, Button, ChipCounter, FileButton, Flag};
+use crate::tools::scenario_file::{self, Notes};
+use crate::widgets::{BoardView, Button, ChipCounter, FileButton, Flag, Select};
 
 const MOST_OF_A_COLOR: u8 = 30;
 
@@ -43,11 +44,14 @@ pub fn ScenarioEditor<G: Watchable>(watch: WatchState<G>, open: RwSignal<bool>) 
     let loaded = RwSignal::new(None::<String>);
     let link = move || WatchLink { scenario: Some(draft.0.with(Value::to_string)), ..watch.link.get() };
     let fault = Memo::new(move |_| link().check().err().map(|cause| cause.replace("scenario 1: ", "")));
+    let notes = RwSignal::new(Vec::new());
     let load = Callback::new(move |files: Vec<web_sys::File>| {
+        let game = watch.link.with_untracked(|link| link.game);
         leptos::task::spawn_local(async move {
             let Some(file) = files.first() else { return };
-            let text = files::read_text(file).await;
-            let read = text.and_then(|text| read::scenarios::<G>(&text).map_err(|fault| fault.to_string()));
+            let opened = scenario_file::open(game, file).await;
+            notes.try_set(opened.as_ref().map(|opened| opened.notes.clone()).unwrap_or_default());
+            let read = opened.and_then(|opened| read::scenarios::<G>(&opened.text).map_err(|fault| fault.to_string()));
             let fault = read.map(|all| draft.0.try_set(as_value(&all[0]))).err();
             loaded.try_set(fault.map(|cause| format!("{}: {cause}", file.name())));
         });
@@ -74,9 +78,10 @@ pub fn ScenarioEditor<G: Watchable>(watch: WatchState<G>, open: RwSignal<bool>) 
     };
     view! {
         <div class="scenario-editor">{controls}</div>
+        <Notes notes />
         <div role="alert">{move || faults().map(|cause| view! { <p class="cause">{cause}</p> }).collect_view()}</div>
         <div class="buttons">
-            <FileButton label="Open a file".into() accept=".json,.jsonl,.csv,.txt" on_open=load />
+            <FileButton label="Open a file".into() accept=scenario_file::ENDINGS on_open=load />
             <Button enabled=is_sound on_press=download>"Download"</Button>
             <Button on_press=move || open.set(false)>"Cancel"</Button>
             <Button class="primary" enabled=is_sound on_press=play>"Watch it"</Button>
@@ -99,15 +104,14 @@ fn trail_controls(draft: Draft) -> AnyView {
 
     let place_list = |(pointer, label, _): (String, String, String)| {
         let squares = Vec::from_iter(board.squares());
-        let chosen = draft.get::<Square>(&pointer);
-        let options = squares
-            .iter()
-            .map(|&square| view! { <option selected=Some(square) == chosen>{square.to_string()}</option> })
-            .collect_view();
-        let choose = move |event| {
-            draft.set(&pointer, json!(squares.iter().find(|square| square.to_string() == event_target_value(&event))))
+        let options = Vec::from_iter(squares.iter().map(|square| (square.to_string(), square.to_string())));
+        let pointer = StoredValue::new(pointer);
+        let chosen = move || draft.get::<Square>(&pointer.get_value()).map(|square| square.to_string());
+        let chosen = Signal::derive(move || chosen().unwrap_or_default());
+        let on_choose = move |name: String| {
+            draft.set(&pointer.get_value(), json!(squares.iter().find(|square| square.to_string() == name)))
         };
-        view! { <label class="field">{label}<select on:change=choose>{options}</select></label> }
+        view! { <label class="field">{label}<Select options chosen on_choose /></label> }
     };
     let lists = places.iter().cloned().map(place_list).collect_view();
     let hand = |(seat, chips): (usize, Chips)| {

@@ -21,7 +21,7 @@ use self::state::WatchState;
 use crate::games::watch::Watchable;
 use crate::links::Route;
 use crate::platform::history;
-use crate::widgets::{Button, CopyField, Dialog, Frame};
+use crate::widgets::{Button, CopyField, Dialog, Frame, Select};
 use crate::wording::game_name;
 
 #[component]
@@ -34,14 +34,14 @@ fn page<G: Watchable>(watch: WatchState<G>) -> AnyView {
     let is_setup_open = RwSignal::new(false);
     let is_editor_open = RwSignal::new(false);
     let is_link_open = RwSignal::new(false);
-    let option = |kind: GameKind| view! { <option value=kind.id() selected=kind == game>{game_name(kind)}</option> };
-    let switch = |event| {
-        if let Ok(game) = event_target_value(&event).parse() {
+    let games = Vec::from(GameKind::ALL.map(|kind| (kind.id().to_owned(), game_name(kind))));
+    let switch = |id: String| {
+        if let Ok(game) = id.parse() {
             history::go(&WatchLink::usual(game).route());
         }
     };
     let tools = view! {
-        <select aria-label="Game" on:change=switch>{GameKind::ALL.map(option)}</select>
+        <Select name="Game".into() options=games chosen=game.id().to_owned() on_choose=switch />
         <Button class="quiet" on_press=move || is_setup_open.set(true)>"Agents and rules"</Button>
         <Button
             class="quiet"

@@ -8,7 +8,7 @@ use super::link::WatchLink;
 use super::state::WatchState;
 use crate::games::watch::Watchable;
 use crate::persona::Persona;
-use crate::widgets::{Button, Choice};
+use crate::widgets::{Button, Choice, Select};
 
 type Pairs = Vec<(String, String)>;
 
@@ -60,13 +60,8 @@ pub fn SetupForm<G: Watchable>(watch: WatchState<G>, open: RwSignal<bool>) -> im
     });
     let seat = move |seat: usize| {
         let id = Memo::new(move |_| ids.with(|ids| ids.get(seat).cloned().unwrap_or_default()));
-        let option = |profile: &counteroffer_agents::Profile| {
-            view! {
-                <option value=profile.id selected=profile.id == id.get_untracked()>
-                    {format!("{}: {}", Persona::of(profile.id).name(), profile.id)}
-                </option>
-            }
-        };
+        let label = |id: &str| format!("{}: {id}", Persona::of(id).name());
+        let options = Vec::from_iter(G::AGENTS.iter().map(|profile| (profile.id.to_owned(), label(profile.id))));
         let parameters = move || {
             let profile = G::profile(&AgentSpec::plain(&id.get())).filter(|profile| !profile.parameters.is_empty())?;
             let given = draft.with_untracked(|link| link.agents[seat].parameters.clone());
@@ -80,12 +75,11 @@ pub fn SetupForm<G: Watchable>(watch: WatchState<G>, open: RwSignal<bool>) -> im
                 </details>
             })
         };
-        let choose =
-            move |event| draft.update(|link| link.agents[seat] = AgentSpec::plain(&event_target_value(&event)));
+        let on_choose = move |id: String| draft.update(|link| link.agents[seat] = AgentSpec::plain(&id));
         view! {
             <label class="field">
                 {format!("Seat {}", seat + 1)}
-                <select on:change=choose>{G::AGENTS.iter().map(option).collect_view()}</select>
+                <Select options chosen=id on_choose />
             </label>
             {parameters}
         }
