@@ -221,7 +221,7 @@ fn record(set: &Dataset, rejects: &[UnreadableInput]) -> Value {
         "flagged": Map::from_iter(Flag::ALL.map(|(flag, id, _)| (id.into(), set.flagged(flag).into()))),
         "not_checked": set.not_checked(),
         "arms": Vec::from_iter(set.tallies().into_iter().map(arm)),
-        "unreadable": Vec::from_iter(rejects.iter().map(reject)),
+        "unreadable": Vec::from_iter(set.still_unread(rejects).into_iter().map(reject)),
     })
 }
 

@@ -17,6 +17,7 @@ mod released;
 mod replayed;
 mod rerun;
 pub mod secrets;
+mod summary_only;
 pub mod tables;
 mod versions;
 pub mod withdrawals;

@@ -7,6 +7,8 @@ use counteroffer_study::participation::Mode;
 use counteroffer_study::{Money, text};
 
 use crate::input::UnreadableInput;
+use crate::replayed::name_of;
+use crate::summary_only::Summary;
 use crate::versions::can_be_one_study;
 use crate::{Dataset, Flag, FlaggedSession, ReplayedSession};
 
@@ -17,7 +19,7 @@ const MOST_NAMED: usize = 30;
 pub struct Finisher {
     pub participant: Option<String>,
     pub session: String,
-    /// The hash of their version of the study.
+    /// The hash of their version of the study. It is empty where only a summary is left.
     pub version: String,
     /// What their own version's rule gives, where that is known.
     pub amount: Option<Money>,
@@ -27,6 +29,7 @@ pub struct Finisher {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reason {
     Withdrawn,
+    NoLog,
     ChangedStudy,
     OtherStudy,
     Altered,
@@ -43,12 +46,13 @@ impl Reason {
     pub fn words(self) -> &'static str {
         match self {
             Self::Withdrawn => "they withdrew in another session",
+            Self::NoLog => "their survey row has no log, so the amount that they were shown cannot be checked",
             Self::ChangedStudy => "the study in their session does not match its hash",
             Self::OtherStudy => "they took another study (choose it for its own list)",
             Self::Altered => "their session is altered",
             Self::AgentDiffers => "an agent or a deal differs when it is run again",
             Self::NoId => "they have no id",
-            Self::PaidOnce => "their id has an earlier finished session",
+            Self::PaidOnce => "their id has another finished session, and is paid once",
             Self::OddId => "their id has a character that the list cannot hold",
             Self::NothingEarned => "their version's rule gives them nothing",
             Self::HigherRule => "their version pays more than the chosen one (if it is yours, choose it)",
@@ -62,8 +66,8 @@ pub struct Payments {
     pub paid: Vec<Finisher>,
     pub unpaid: Vec<(Finisher, Reason)>,
     chosen_version: Option<String>,
-    /// This counts inputs that cannot be read, any of which may be of somebody who finished.
-    unreadable: usize,
+    /// Some input cannot be read at all, and may be of somebody who finished.
+    has_unreadable: bool,
 }
 
 impl Payments {
@@ -81,10 +85,25 @@ impl Payments {
         }
         let withdrawn = set.withdrawn.iter().filter_map(|replayed| Finisher::of(set, replayed));
         payments.unpaid.extend(withdrawn.map(|finisher| (Finisher { amount: None, ..finisher }, Reason::Withdrawn)));
-        if set.study.as_ref().is_some_and(has_bonus) {
-            payments.unreadable = rejects.len();
+        for reject in set.still_unread(rejects) {
+            match Summary::of(reject) {
+                Some(summary) => payments.add_unchecked(summary, &seen_ids),
+                None => payments.has_unreadable |= set.study.as_ref().is_some_and(has_bonus),
+            }
         }
         payments
+    }
+
+    fn add_unchecked(&mut self, summary: Summary, seen_ids: &BTreeSet<String>) {
+        let Summary { session, mode, participant, ending, bonus, .. } = summary;
+        let is_named = self.unpaid.iter().any(|(finisher, _)| finisher.session == session);
+        let is_preview = matches!(mode, Some(Mode::Preview | Mode::Test));
+        let Some(bonus) = bonus.filter(|_| ending == Some(ExitReason::Complete) && !is_preview && !is_named) else {
+            return;
+        };
+        let is_repeated = participant.as_ref().is_some_and(|id| seen_ids.contains(&id.to_lowercase()));
+        let finisher = Finisher { participant, session, version: String::new(), amount: bonus.parse().ok().map(Money::of) };
+        self.unpaid.push((finisher, if is_repeated { Reason::PaidOnce } else { Reason::NoLog }));
     }
 
     /// Writes Prolific's `id,amount` lines, if anybody is owed.
@@ -129,7 +148,7 @@ impl Payments {
             warnings
                 .push(format!("On the bonus list by the rule of version {hash}, so check that it is yours: {names}."));
         }
-        if self.unreadable > 0 {
+        if self.has_unreadable {
             warnings.push("Whoever is only in what could not be read is not on the bonus list.".into());
         }
         warnings
@@ -153,7 +172,7 @@ impl Finisher {
     }
 
     fn name_and_amount(&self) -> String {
-        let name = crate::replayed::name_of(self.participant.as_deref(), &self.session);
+        let name = name_of(self.participant.as_deref(), &self.session);
         self.amount.map_or_else(|| name.clone(), |amount| format!("{name} ({amount})"))
     }
 }

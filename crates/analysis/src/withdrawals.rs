@@ -6,6 +6,8 @@ use std::sync::Arc;
 use counteroffer_study::design::ExitReason;
 
 use crate::input::UnreadableInput;
+use crate::replayed::name_of;
+use crate::summary_only::Summary;
 use crate::versions::{can_be_one_study, version_of};
 use crate::{Dataset, ReplayedSession, Version};
 
@@ -46,7 +48,7 @@ fn reaches(withdrawal: &ReplayedSession, other: &ReplayedSession, versions: &[Ve
 }
 
 /// Names each participant who withdrew once. One who has no id goes by their session's.
-pub fn participants(set: &Dataset) -> Vec<String> {
+fn participants(set: &Dataset) -> Vec<String> {
     let mut named = BTreeSet::new();
     let withdrawals = set.withdrawn.iter().filter(|replayed| replayed.has_ended_as(ExitReason::Withdrawn));
     let name = |replayed: &Arc<ReplayedSession>| match replayed.study() {
@@ -70,6 +72,12 @@ pub fn to_delete(set: &Dataset, rejects: &[UnreadableInput]) -> BTreeSet<String>
         let damaged = rejects.iter().filter(|reject| is_named_for(reject, replayed) && !files.contains(&reject.file));
         lines.extend(damaged.map(|reject| reject.file.clone()));
     }
+    for reject in rejects {
+        let is_withdrawn = |summary: &Summary| summary.ending == Some(ExitReason::Withdrawn) || summary.is_withdrawn(set);
+        if let Some(summary) = Summary::of(reject).filter(is_withdrawn) {
+            lines.insert(format!("{} (only session {})", reject.file, summary.session));
+        }
+    }
     lines
 }
 
@@ -80,7 +88,13 @@ fn is_named_for(reject: &UnreadableInput, replayed: &ReplayedSession) -> bool {
 
 /// Says in sentences who withdrew, and what is left for the researcher to check. It is empty if nobody did.
 pub fn report(set: &Dataset, rejects: &[UnreadableInput]) -> Vec<String> {
-    let names = participants(set);
+    let unread = set.still_unread(rejects);
+    let summaries = unread.iter().filter_map(|reject| Summary::of(reject));
+    let without_log = summaries.filter(|summary| summary.ending == Some(ExitReason::Withdrawn)).map(|summary| {
+        let name = name_of(summary.participant.as_deref(), &summary.session);
+        format!("{name} (their survey row has no log, so delete any other files of theirs by hand)")
+    });
+    let names = Vec::from_iter(participants(set).into_iter().chain(without_log));
     let mut lines = match names.len() {
         0 => return Vec::new(),
         1 => vec![format!("1 participant withdrew: {}.", names[0])],
@@ -97,7 +111,10 @@ pub fn report(set: &Dataset, rejects: &[UnreadableInput]) -> Vec<String> {
             ));
         }
     }
-    if rejects.iter().any(|reject| !set.withdrawn.iter().any(|replayed| is_named_for(reject, replayed))) {
+    let is_known = |reject: &UnreadableInput| {
+        reject.summary().is_some() || set.withdrawn.iter().any(|replayed| is_named_for(reject, replayed))
+    };
+    if !unread.into_iter().all(is_known) {
         lines.push("Check whether anything that could not be read is theirs.".into());
     }
     lines

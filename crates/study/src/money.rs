@@ -13,6 +13,11 @@ pub struct Money {
 impl Money {
     pub const ZERO: Self = Self { hundredths: 0 };
 
+    /// Rounds an amount in major units. A negative one counts as nothing.
+    pub fn of(amount: f64) -> Self {
+        Self::product(amount.max(0.0), 1)
+    }
+
     /// Multiplies a rate in major units by a count, and rounds once.
     ///
     /// A study's file gives the rate in decimal, and the nearest `f64` is a little more or less. Printing it gives the
@@ -47,7 +52,7 @@ impl Bonus {
     /// What these points earn. `None` if the study has no bonus.
     pub fn earned_by(&self, points: i64) -> Option<Money> {
         let earned = Money::product(self.per_point, points.try_into().unwrap_or(0));
-        let capped = self.most.map_or(earned, |most| earned.min(Money::product(most, 1)));
-        (self.per_point > 0.0).then(|| capped.max(Money::product(self.least, 1)))
+        let capped = self.most.map_or(earned, |most| earned.min(Money::of(most)));
+        (self.per_point > 0.0).then(|| capped.max(Money::of(self.least)))
     }
 }

@@ -6,6 +6,7 @@ mod payments;
 mod secrets;
 mod studies;
 mod survey_exports;
+mod summary_only;
 mod tables;
 mod withdrawals;
 mod workbook;
