@@ -102,7 +102,8 @@ impl Payments {
             return;
         };
         let is_repeated = participant.as_ref().is_some_and(|id| seen_ids.contains(&id.to_lowercase()));
-        let finisher = Finisher { participant, session, version: String::new(), amount: bonus.parse().ok().map(Money::of) };
+        let finisher =
+            Finisher { participant, session, version: String::new(), amount: bonus.parse().ok().map(Money::of) };
         self.unpaid.push((finisher, if is_repeated { Reason::PaidOnce } else { Reason::NoLog }));
     }
 

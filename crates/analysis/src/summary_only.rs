@@ -30,7 +30,8 @@ impl Summary {
         let is_theirs = |replayed: &ReplayedSession| {
             let is_same_person = replayed.study().is_some_and(|own| {
                 let ids = own.participant.as_ref().zip(self.participant.as_ref());
-                self.study.as_ref() == Some(&own.name) && ids.is_some_and(|(one, other)| one.to_lowercase() == other.to_lowercase())
+                self.study.as_ref() == Some(&own.name)
+                    && ids.is_some_and(|(one, other)| one.to_lowercase() == other.to_lowercase())
             });
             // A summary has no hash, so one that says "complete" may be from another study of the same name.
             replayed.id() == self.session || (is_same_person && self.ending != Some(ExitReason::Complete))

@@ -73,7 +73,8 @@ pub fn to_delete(set: &Dataset, rejects: &[UnreadableInput]) -> BTreeSet<String>
         lines.extend(damaged.map(|reject| reject.file.clone()));
     }
     for reject in rejects {
-        let is_withdrawn = |summary: &Summary| summary.ending == Some(ExitReason::Withdrawn) || summary.is_withdrawn(set);
+        let is_withdrawn =
+            |summary: &Summary| summary.ending == Some(ExitReason::Withdrawn) || summary.is_withdrawn(set);
         if let Some(summary) = Summary::of(reject).filter(is_withdrawn) {
             lines.insert(format!("{} (only session {})", reject.file, summary.session));
         }

@@ -2,13 +2,13 @@
 
 use counteroffer_analysis::Dataset;
 use counteroffer_analysis::comparison::{Comparison, Group};
-use counteroffer_analysis::measures::{self, Measure};
+use counteroffer_analysis::measures;
 use leptos::prelude::*;
 
 use super::choices::{AnalysisChoices, SharedDataset};
 use super::widgets::{cells, table};
 use crate::platform::files;
-use crate::widgets::Button;
+use crate::widgets::{Button, Select};
 
 /// Compares the measure with this name, or else the first.
 pub fn chosen(set: &Dataset, name: &str) -> Option<Comparison> {
@@ -17,12 +17,12 @@ pub fn chosen(set: &Dataset, name: &str) -> Option<Comparison> {
 }
 
 pub fn card(set: SharedDataset, AnalysisChoices { measure, .. }: AnalysisChoices) -> AnyView {
-    let all = Memo::new(move |_| measures::available(&set.get()));
-    let option = move |Measure { name, .. }| {
-        let is_chosen = measure.with_untracked(|chosen| *chosen == name);
-        let value = name.clone();
-        view! { <option value=value selected=is_chosen>{name}</option> }
-    };
+    let names =
+        Memo::new(move |_| Vec::from_iter(measures::available(&set.get()).into_iter().map(|measure| measure.name)));
+    let options = Signal::derive(move || Vec::from_iter(names.get().into_iter().map(|name| (name.clone(), name))));
+    let shown = Signal::derive(move || {
+        names.with(|all| all.iter().find(|name| **name == *measure.read()).or(all.first()).cloned().unwrap_or_default())
+    });
     let result = move || {
         let Some(comparison) = chosen(&set.get(), &measure.get()) else {
             return view! { <p>"Nobody who is analyzed has a value yet."</p> }.into_any();
@@ -56,9 +56,7 @@ pub fn card(set: SharedDataset, AnalysisChoices { measure, .. }: AnalysisChoices
         <section class="card wide" aria-label="By condition">
             <div class="card-head">
                 <h3>"By condition"</h3>
-                <select aria-label="Measure" on:change=move |event| measure.set(event_target_value(&event))>
-                    {move || all.get().into_iter().map(option).collect_view()}
-                </select>
+                <Select name="Measure".to_owned() options chosen=shown on_choose=move |name: String| measure.set(name) />
             </div>
             <div class="compared">{result}</div>
         </section>

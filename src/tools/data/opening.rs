@@ -1,5 +1,6 @@
 //! Opens files, folders and ZIPs.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use counteroffer_analysis::input::{self, InputChunk, UnreadableInput};
@@ -24,6 +25,8 @@ pub struct OpenedFiles {
     /// Each session comes with its file's name.
     pub sessions: RwSignal<Vec<(String, Arc<Session>)>>,
     pub(super) rejects: RwSignal<Vec<UnreadableInput>>,
+    /// Each line names a survey's table, and its rows that rightly have no session.
+    set_aside: RwSignal<BTreeSet<String>>,
 }
 
 #[component]
@@ -50,11 +53,16 @@ pub fn FileOpener(children: Children) -> impl IntoView {
             view! { {all.iter().take(FAULTS_SHOWN).map(line).collect_view()}{more} }
         })
     };
+    let set_aside =
+        move || opened.set_aside.get().into_iter().map(|line| view! { <p class="soft">{line}</p> }).collect_view();
     let close = move || {
+        opened.set_aside.set(BTreeSet::new());
         opened.sessions.set(Vec::new());
         opened.rejects.set(Vec::new());
     };
-    let has_any = Memo::new(move |_| opened.sessions.with(Vec::len) + opened.rejects.with(Vec::len) > 0);
+    let has_any = Memo::new(move |_| {
+        opened.sessions.with(Vec::len) + opened.rejects.with(Vec::len) + opened.set_aside.with(BTreeSet::len) > 0
+    });
     view! {
         <section class="card" aria-label=t!("from-files")>
             <div class="card-head">
@@ -62,7 +70,7 @@ pub fn FileOpener(children: Children) -> impl IntoView {
                 <div class="buttons">
                     <FileButton
                         label=t!("open-file")
-                        accept=".json,.jsonl,.txt,.csv,.zip,.jrzip"
+                        accept=input::ENDINGS
                         multiple=true
                         on_open=pick
                     />
@@ -74,6 +82,7 @@ pub fn FileOpener(children: Children) -> impl IntoView {
             </div>
             <Progress label="Reading" progress />
             {faults}
+            {set_aside}
             {children()}
         </section>
     }
@@ -88,6 +97,7 @@ async fn open(mut found: Vec<Found>, opened: OpenedFiles, progress: RwSignal<Opt
     let mut slicer = TimeSlicer::new(progress, found.len());
     let mut sessions = Vec::new();
     let mut rejects = Vec::new();
+    let mut set_aside = Vec::new();
     let read = async |Found { path, file, is_named }| {
         let bytes = match file {
             Some(file) => files::read_bytes(&file).await,
@@ -103,6 +113,7 @@ async fn open(mut found: Vec<Found>, opened: OpenedFiles, progress: RwSignal<Opt
         slicer.total = slicer.total + chunks.len() - 1;
         for chunk in chunks {
             slicer.step().await;
+            set_aside.extend(chunk.set_aside().map(|words| t!("file-fault", file = &chunk.file, cause = words)));
             for result in chunk.sessions() {
                 match result {
                     Ok(session) => sessions.push((chunk.file.clone(), Arc::new(session))),
@@ -113,6 +124,7 @@ async fn open(mut found: Vec<Found>, opened: OpenedFiles, progress: RwSignal<Opt
     }
     if sessions.is_empty()
         && rejects.is_empty()
+        && set_aside.is_empty()
         && let Some(file) = folder
     {
         rejects.push(UnreadableInput { file, cause: input::NO_SESSION.into() });
@@ -122,5 +134,6 @@ async fn open(mut found: Vec<Found>, opened: OpenedFiles, progress: RwSignal<Opt
         rejects.retain(|reject| !all.contains(reject));
         all.extend(rejects);
     });
+    opened.set_aside.update(|all| all.extend(set_aside));
     opened.sessions.update(|all| all.extend(sessions));
 }

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::choices::{AnalysisChoices, SharedDataset};
 use super::widgets::{cells, checkbox, table, warnings};
 use super::withdrawals;
+use crate::widgets::Select;
 
 pub fn cards(set: SharedDataset, AnalysisChoices { options, .. }: AnalysisChoices) -> AnyView {
     let headline = move || {
@@ -24,19 +25,9 @@ pub fn cards(set: SharedDataset, AnalysisChoices { options, .. }: AnalysisChoice
             options.update(|options| options.version = None);
         }
     });
-    let version = move || {
-        let option = |(hash, words): (String, String)| {
-            let is_chosen = options.with_untracked(|options| options.version.as_ref() == Some(&hash));
-            view! { <option value=hash selected=is_chosen>{words}</option> }
-        };
-        let choose = move |event| options.update(|options| options.version = Some(event_target_value(&event)));
-        view! {
-            <label class="field">
-                "Study and version"
-                <select on:change=choose>{versions.get().into_iter().map(option).collect_view()}</select>
-            </label>
-        }
-    };
+    let analyzed =
+        Signal::derive(move || set.with(|set| set.study.as_ref().map(|study| study.hash.clone()).unwrap_or_default()));
+    let choose = move |hash: String| options.update(|options| options.version = Some(hash));
     let tallies = move || {
         table(
             "Arms",
@@ -74,7 +65,7 @@ pub fn cards(set: SharedDataset, AnalysisChoices { options, .. }: AnalysisChoice
     view! {
         <section class="card" aria-label="Participants">
             <h3>"Participants"</h3>
-            {version}
+            <label class="field">"Study and version"<Select options=versions chosen=analyzed on_choose=choose /></label>
             <p role="status">{headline}</p>
             {tallies}
             {move || warnings(set.get().rerun_warning())}

@@ -15,7 +15,7 @@ use crate::games::{GameInPlay, Reveal, Screens, Thoughts};
 use crate::links::{Route, Source};
 use crate::play::{AgentClient, Looks, briefing, link_of, no_such_session};
 use crate::saving::archive;
-use crate::widgets::{Frame, Stepper};
+use crate::widgets::{Frame, Select, Stepper};
 
 #[component]
 pub fn ReplayPage(source: Source) -> impl IntoView {
@@ -30,15 +30,14 @@ pub fn ReplayPage(source: Source) -> impl IntoView {
 
     let (place, set_place) = signal(0);
     let count = session.games.len();
-    let option =
-        |place: usize| view! { <option value=place>{t!("game-of", number = place + 1, count = count)}</option> };
+    let option = |place: usize| (place.to_string(), t!("game-of", number = place + 1, count = count));
     let games = view! {
-        <select
-            aria-label=t!("which-game")
-            on:change=move |event| set_place.set(event_target_value(&event).parse().unwrap_or(0))
-        >
-            {(0..count).map(option).collect_view()}
-        </select>
+        <Select
+            name=t!("which-game")
+            options=Vec::from_iter((0..count).map(option))
+            chosen=Signal::derive(move || place.get().to_string())
+            on_choose=move |value: String| set_place.set(value.parse().unwrap_or(0))
+        />
     };
     let game = move || {
         let place = place.get();

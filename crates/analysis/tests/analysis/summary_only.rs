@@ -47,6 +47,7 @@ fn the_summary_of_a_withdrawn_session_is_in_no_export_and_is_to_be_deleted() {
 #[test]
 fn a_withdrawal_without_a_log_is_counted() {
     let files = people(2, &["a"], false);
-    let report = withdrawals::report(&dataset(&files[..1], Options::default()), &row_without_log(&files[1], "withdrawn"));
+    let report =
+        withdrawals::report(&dataset(&files[..1], Options::default()), &row_without_log(&files[1], "withdrawn"));
     assert!(report[0].starts_with("1 participant withdrew: person-1 (their survey row"), "{report:?}");
 }
