@@ -4,7 +4,7 @@ declare const wasm_bindgen: {
   /** From src/app/worker.rs. */
   answer(message: string): Promise<string>;
   /** From src/app/parts.rs. */
-  unpack(file: Uint8Array): Uint8Array<ArrayBuffer>;
+  unpack(file: Uint8Array, mainModule: Uint8Array): Uint8Array<ArrayBuffer>;
 };
 
 /** From src/app/boot.js. */

@@ -158,14 +158,15 @@
   // Whatever needs a part tries again, and reports its failure.
   fetchAhead().catch(() => null);
 
-  const main = download(addressesOf("main")[0] ?? "").then(async (bytes) =>
-    WebAssembly.compile(bytes[0] === GZIP_MAGIC ? await new Response(unzipped(bytes, "gzip")).arrayBuffer() : bytes),
+  const mainBytes = download(addressesOf("main")[0] ?? "").then(async (bytes) =>
+    bytes[0] === GZIP_MAGIC ? new Uint8Array(await new Response(unzipped(bytes, "gzip")).arrayBuffer()) : bytes,
   );
+  const main = mainBytes.then((bytes) => WebAssembly.compile(bytes));
 
   // Unpacked, a file has modules that each follow their number and their length.
   const compile = once(async (address) => {
     const [packed] = await Promise.all([download(address), started]);
-    const bytes = wasm_bindgen.unpack(packed);
+    const bytes = wasm_bindgen.unpack(packed, await mainBytes);
     /** @type {Promise<[number, WebAssembly.Module]>[]} */
     const modules = [];
     for (let view = new DataView(bytes.buffer), place = 0; place < bytes.length;) {

@@ -131,9 +131,10 @@ pub fn game(kind: GameKind) -> Deferred<Arc<dyn AnyGame>> {
 }
 
 /// `loader.js` calls this, because a part's file is compressed with LZMA, which a browser cannot undo by itself.
+/// The main module is the dictionary that the file was compressed with.
 #[wasm_bindgen]
-pub fn unpack(file: &[u8]) -> Result<Vec<u8>, JsError> {
+pub fn unpack(file: &[u8], main_module: &[u8]) -> Result<Vec<u8>, JsError> {
     let mut modules = Vec::new();
-    LzmaReader::new_mem_limit(file, MOST_UNPACKING_KB, None)?.read_to_end(&mut modules)?;
+    LzmaReader::new_mem_limit(file, MOST_UNPACKING_KB, Some(main_module))?.read_to_end(&mut modules)?;
     Ok(modules)
 }

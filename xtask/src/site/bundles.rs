@@ -1,7 +1,8 @@
 //! Gathers the many modules into one file for each part, in the form that `loader.js` reads.
 //!
 //! The files are compressed here, because many static hosts send WebAssembly as it is. The main module is gzip, which
-//! a browser can undo. It unpacks the others, which are LZMA, and a fifth smaller for that.
+//! a browser can undo. It unpacks the others, which are LZMA, and a fifth smaller for that. They may refer
+//! to the main module's bytes, as if it came before each of them, which saves a further twentieth.
 
 use std::collections::BTreeSet;
 use std::io::Write;
@@ -85,8 +86,32 @@ fn lzma(program: &Program, places: BTreeSet<usize>) -> Result<Vec<u8>> {
         plain.extend(module);
     }
     // With pb = 0 it assumes no alignment, and WebAssembly has none.
-    let options = LzmaOptions { dict_size: 2 << 20, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(9) };
-    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(plain.len() as u64))?;
+    let mut options = LzmaOptions { dict_size: 2 << 20, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(9) };
+    options.preset_dict = Some(program.modules[0].clone());
+    // The library reads a header together with a preset dictionary, but does not write one.
+    let header = [&[options.get_props()][..], &options.dict_size.to_le_bytes(), &(plain.len() as u64).to_le_bytes()];
+    let mut writer = LzmaWriter::new_no_header(header.concat(), &options, false)?;
     writer.write_all(&plain)?;
     Ok(writer.finish()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+
+    use lzma_rust2::LzmaReader;
+
+    use super::*;
+
+    #[test]
+    fn a_part_does_not_repeat_what_the_main_module_has() {
+        let code = Vec::from_iter((0..200_u32).flat_map(|number| Sha256::digest(number.to_le_bytes())));
+        let program = Program { bindings: String::new(), modules: vec![code.clone(); 2], needs: Default::default() };
+        let packed = lzma(&program, [1].into()).unwrap();
+        assert!(packed.len() < code.len() / 10);
+
+        let mut plain = Vec::new();
+        LzmaReader::new_mem_limit(&packed[..], u32::MAX, Some(&code)).unwrap().read_to_end(&mut plain).unwrap();
+        assert_eq!(plain, [&1_u32.to_le_bytes()[..], &6400_u32.to_le_bytes(), &code].concat());
+    }
 }
