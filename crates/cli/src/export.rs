@@ -8,10 +8,10 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use counteroffer_analysis::comparison::{Comparison, Group};
-use counteroffer_analysis::export::{self, Form};
+use counteroffer_analysis::export::{self, ExportFile, Form};
 use counteroffer_analysis::input::UnreadableInput;
-use counteroffer_analysis::{Dataset, Flag, Merger, ReplayedSession, measures};
-use counteroffer_study::pack::{self, Files};
+use counteroffer_analysis::payments::Payments;
+use counteroffer_analysis::{Dataset, Flag, Merger, ReplayedSession, measures, withdrawals, workbook};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde_json::Value;
@@ -25,10 +25,10 @@ pub struct Options {
     /// Session files, ZIPs, exports of JATOS or Qualtrics, or folders of them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// A folder for the tables, or a file that ends in .zip
+    /// A folder for the tables, a file that ends in .zip, or an Excel workbook that ends in .xlsx
     #[arg(long, value_name = "PATH")]
     out: PathBuf,
-    /// For R and pandas, for spreadsheets, or as a Psych-DS data set
+    /// For R and pandas, for spreadsheets, or as a Psych-DS data set. Only a workbook keeps an id such as 00123 as text in Excel
     #[arg(long, default_value = "exact", value_parser = PossibleValuesParser::new(Form::ALL.map(Form::id)).try_map(form))]
     form: Form,
     /// Replace recruiters' ids, and leave out the files that need them
@@ -67,7 +67,7 @@ fn form(id: String) -> Result<Form, &'static str> {
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     ensure!(!options.include.contains(&Flag::Withdrawn), "withdrawn data cannot be included");
     let (set, rejects) = gather(options);
-    for UnreadableInput { file, cause } in &rejects {
+    for UnreadableInput { file, cause } in set.still_unread(&rejects) {
         warning!("left out {file}: {cause}");
     }
     ensure!(!set.members.is_empty() || !set.withdrawn.is_empty(), "no session could be read");
@@ -75,8 +75,8 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
         bail!("no session is from the version {hash}; there are: {}", versions(&set).join("; "));
     }
 
-    if let Some(warning) = export::bonus_warning(&set) {
-        warning!("{warning}");
+    for line in set.rerun_warning().into_iter().chain(Payments::of(&set, &rejects).warnings()) {
+        warning!("{line}");
     }
 
     let available = measures::available(&set);
@@ -92,11 +92,10 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     }
     let comparisons = Vec::from_iter(wanted.into_iter().map(|measure| Comparison::of(&set, measure)));
 
-    let files = export::files(&set, &rejects, &comparisons, options.form);
-    let record = files.last().map(|(_, record)| record.clone()).unwrap_or_default();
-    save(files, &options.out)?;
+    let files = export::contents(&set, &rejects, &comparisons, options.form);
+    save(&set, &files, &options.out)?;
     if options.json {
-        return Ok(out.write_all(&record)?);
+        return Ok(files.last().context("the export has no record")?.write_to(out)?);
     }
     print(&set, &rejects, out)?;
     for comparison in &comparisons {
@@ -139,27 +138,36 @@ fn versions(set: &Dataset) -> Vec<String> {
     set.versions.iter().map(ToString::to_string).collect()
 }
 
-/// An earlier export in the folder goes whole, so that no table with ids or withdrawn data stays behind.
-fn save(files: Files, out: &Path) -> Result<()> {
-    if out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
+fn save(set: &Dataset, files: &[ExportFile], out: &Path) -> Result<()> {
+    let save_as_new_file = |bytes: Vec<u8>| {
         ensure!(!out.exists(), "{} exists already; choose another name", out.display());
-        return PendingFile::beside(out)?.save(|file| Ok(file.write_all(&pack::archive(files))?));
+        PendingFile::beside(out)?.save(|file| Ok(file.write_all(&bytes)?))
+    };
+    match out.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("zip") => save_as_new_file(export::zip(files)?),
+        Some("xlsx") => save_as_new_file(workbook::of(set)?),
+        _ => save_in_folder(files, out),
     }
+}
+
+/// An earlier export in the folder goes whole, so that no table with ids or withdrawn data stays behind.
+fn save_in_folder(files: &[ExportFile], out: &Path) -> Result<()> {
     let record = fs::read(out.join(export::RECORD)).ok().and_then(|bytes| serde_json::from_slice::<Value>(&bytes).ok());
     let record = record.filter(|record| record["format"] == export::FORMAT);
     let listed = record.iter().flat_map(|record| record["files"].as_array()).flatten().filter_map(Value::as_str);
     let is_inside = |name: &&str| Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
     let earlier = Vec::from_iter(listed.filter(is_inside));
-    for (name, _) in files.iter().filter(|(name, _)| !earlier.contains(&name.as_str())) {
+    for name in files.iter().map(|file| file.path.as_str()).filter(|name| !earlier.contains(name)) {
         ensure!(!out.join(name).exists(), "{} is not from an export; choose another folder", out.join(name).display());
     }
-    output::replace_files(out, &earlier, &files, export::RECORD)
+    output::replace_files(out, &earlier, files)
 }
 
 fn print(set: &Dataset, rejects: &[UnreadableInput], out: &mut impl Write) -> Result<()> {
     let sessions = set.members.len() + set.withdrawn.len();
     let analyzed = set.analyzed().count();
-    writeln!(out, "{}, {analyzed} analyzed; {} could not be read", count(sessions, "session"), rejects.len())?;
+    let unread = set.still_unread(rejects).len();
+    writeln!(out, "{}, {analyzed} analyzed; {unread} could not be read", count(sessions, "session"))?;
     for (version, words) in set.versions.iter().zip(versions(set)) {
         writeln!(out, "{}  {words}", if set.study.as_ref() == Some(&version.study) { "study" } else { "other" })?;
     }
@@ -176,6 +184,9 @@ fn print(set: &Dataset, rejects: &[UnreadableInput], out: &mut impl Write) -> Re
         set.tallies().iter().map(|(arm, counts)| counts.cells(arm)),
         out,
     )?;
+    for line in withdrawals::report(set, rejects) {
+        writeln!(out, "{line}")?;
+    }
     for file in export::to_delete(set, rejects) {
         writeln!(out, "withdrawn, so delete: {file}")?;
     }

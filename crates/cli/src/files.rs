@@ -7,6 +7,8 @@ use counteroffer_study::{Session, text};
 use rayon::prelude::*;
 use walkdir::{DirEntry, WalkDir};
 
+use crate::terminal::note;
+
 /// This is where a session came from, and the session or why it cannot be read.
 type Found = (PathBuf, Result<Session, String>);
 
@@ -24,7 +26,11 @@ pub fn sessions(paths: &[PathBuf]) -> impl Iterator<Item = Found> {
         let mut chunks = wanted.flat_map(|entry| chunks_of(entry, path)).peekable();
         let nothing =
             chunks.peek().is_none().then(|| InputChunk::unreadable(&path.to_string_lossy(), input::NO_SESSION));
-        chunks.chain(nothing)
+        chunks.chain(nothing).inspect(|chunk| {
+            if let Some(words) = chunk.set_aside() {
+                note!("{}: {words}", chunk.file);
+            }
+        })
     });
     let read = |chunk: InputChunk| {
         let found = |session: Result<Session, UnreadableInput>| {

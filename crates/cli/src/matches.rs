@@ -8,6 +8,7 @@ use clap::{ArgGroup, value_parser};
 use counteroffer_agents::one_shot::Model;
 use counteroffer_agents::{AgentSpec, Dealer, Dealt, Playable};
 use counteroffer_driver::{ForPrograms, Match, Plan, Summary, Tally};
+use counteroffer_engine::multi_issue::payoff_table;
 use counteroffer_engine::{GameKind, Seed, setting, with_game};
 use counteroffer_lab::responders;
 use counteroffer_log::{AnyRecord, Forfeit, Recorded};
@@ -17,7 +18,8 @@ use rayon::prelude::*;
 
 use crate::exec::{ExecOptions, Warnings};
 use crate::output::{self, Label, PendingFile};
-use crate::{count, files, now, random_id};
+use crate::terminal::warning;
+use crate::{count, files, inspect, now, random_id};
 
 const MAX_GAMES: i64 = 10_000_000;
 const MAX_LOGGED_GAMES: u32 = 50_000;
@@ -44,7 +46,7 @@ pub struct Options {
     /// Start untrained and first play N unscored games, in place of the shipped experience
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..=MAX_GAMES))]
     warm_up: Option<u32>,
-    /// Play these scenarios in turn: JSON, JSON Lines, a session file, or for multi-issue a CSV table or OpenSpiel instances
+    /// Play these scenarios in turn: JSON, JSON Lines, a session file, or for multi-issue a table, a workbook or OpenSpiel instances
     #[arg(long, value_name = "FILE")]
     scenarios: Option<PathBuf>,
     /// Change one of the game's settings; `counteroffer agents` lists them
@@ -73,6 +75,10 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
         warm_up: options.warm_up,
         settings: options.settings.clone(),
     };
+    let tables = options.settings.iter().filter(|(key, _)| key == "table");
+    for doubt in tables.filter_map(|(_, table)| payoff_table::doubt_about_setting(table)) {
+        warning!("table: {doubt}");
+    }
     let is_input =
         options.out.as_ref().zip(options.scenarios.as_ref()).is_some_and(|(out, input)| files::is_same(out, input));
     ensure!(!is_input, "--out would overwrite the --scenarios file; choose another name");
@@ -151,8 +157,9 @@ fn check_file_size(bytes_a_game: u64, games: u32) -> Result<()> {
 }
 
 fn load<G: Playable + Recorded>(path: &Path, plan: &Plan) -> Result<Vec<G::Scenario>> {
+    let game: GameKind = G::ID.parse().map_err(Error::msg)?;
     let place = || path.display().to_string();
-    let mut scenarios = read::scenarios::<G>(&text::read(path).with_context(place)?).with_context(place)?;
+    let mut scenarios = read::scenarios::<G>(&inspect::scenario_text(game, path)?).with_context(place)?;
     for scenario in &mut scenarios {
         Dealer::<G>::amend(scenario, &plan.settings).context("settings")?;
     }

@@ -11,11 +11,12 @@ use anyhow::{Context, Error, Result, ensure};
 use clap::value_parser;
 use counteroffer_engine::with_game;
 use counteroffer_lab::experiments::{Experiment, InOrder, Shard};
-use counteroffer_study::{read, text};
+use counteroffer_study::read;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::folder::Folder;
 use crate::exec::{ExecOptions, Warnings};
+use crate::inspect;
 use crate::terminal::note;
 
 #[derive(clap::Args)]
@@ -51,7 +52,7 @@ fn experiment(options: &Options) -> Result<Experiment> {
     if let Some(path) = &options.scenarios {
         let game = design.game().map_err(Error::msg).with_context(name)?;
         let place = || path.display().to_string();
-        design.scenarios = read::scenario_values(game, &text::read(path).with_context(place)?).with_context(place)?;
+        design.scenarios = read::scenario_values(game, &inspect::scenario_text(game, path)?).with_context(place)?;
     }
     let experiment = Experiment::new(design).map_err(Error::msg).with_context(name)?;
     let commands = experiment.commands();

@@ -1,34 +1,38 @@
-//! Replaces a set of files in a folder, wholly or not at all. The folder's other files stay.
+//! Replaces the files of an export in a folder, wholly or not at all. The folder's other files stay.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use counteroffer_study::pack::Files;
+use counteroffer_analysis::export::{ExportFile, RECORD};
 
 use super::Scratch;
 use crate::interrupt;
 
 /// Takes the `earlier` files out of the folder, and puts the `new` ones in. Names are relative to the folder.
 ///
-/// The file named `index` lists the others. It leaves last and arrives first, so that even a power cut leaves no file
+/// The export's record lists the others. It leaves last and arrives first, so that even a power cut leaves no file
 /// that it does not list.
-pub fn replace_files(folder: &Path, earlier: &[&str], new: &Files, index: &str) -> Result<()> {
+pub fn replace_files(folder: &Path, earlier: &[&str], new: &[ExportFile]) -> Result<()> {
     let cannot_write = |name: &str| format!("cannot write {}", folder.join(name).display());
     fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
     remove_abandoned_scratch(folder)?;
-    let scratch = Scratch::inside(folder).with_context(|| cannot_write(index))?;
-    for (name, bytes) in new {
-        let written = scratch.create(&Path::new("new").join(name)).and_then(|mut file| file.write_all(bytes));
-        written.with_context(|| cannot_write(name))?;
+    let scratch = Scratch::inside(folder).with_context(|| cannot_write(RECORD))?;
+    for file in new {
+        let write = || -> io::Result<()> {
+            let mut writer = BufWriter::new(scratch.create(&Path::new("new").join(&file.path))?);
+            file.write_to(&mut writer)?;
+            writer.flush()
+        };
+        write().with_context(|| cannot_write(&file.path))?;
     }
 
     let mut leaving = Vec::from_iter(earlier.iter().copied().filter(|name| folder.join(name).is_file()));
-    leaving.sort_by_key(|&name| (name == index, name));
+    leaving.sort_by_key(|&name| (name == RECORD, name));
     leaving.dedup();
-    let mut arriving = Vec::from_iter(new.iter().map(|(name, _)| name.as_str()));
-    arriving.sort_by_key(|&name| name != index);
+    let mut arriving = Vec::from_iter(new.iter().map(|file| file.path.as_str()));
+    arriving.sort_by_key(|&name| name != RECORD);
     let out = |&name: &&str| Move { from: folder.join(name), to: scratch.path.join("earlier").join(name) };
     let into = |&name: &&str| Move { from: scratch.path.join("new").join(name), to: folder.join(name) };
     let moves = Vec::from_iter(leaving.iter().map(out).chain(arriving.iter().map(into)));

@@ -28,3 +28,12 @@ fn an_export_replaces_only_an_earlier_export() {
 fn an_unknown_measure_is_refused_with_the_known_ones() {
     folder_with_sessions().expect("export sessions --out tables --compare luck", 1, "choose from gain, score");
 }
+
+#[test]
+fn a_workbook_is_written_once_and_never_over_another() {
+    let dir = folder_with_sessions();
+    dir.expect("export sessions --out tables.XLSX", 0, "wrote tables.XLSX");
+    let workbook = zip::ZipArchive::new(fs::File::open(dir.0.path().join("tables.XLSX")).unwrap()).unwrap();
+    assert!(workbook.index_for_name("xl/workbook.xml").is_some());
+    dir.expect("export sessions --out tables.XLSX", 1, "exists already");
+}
