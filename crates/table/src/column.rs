@@ -26,12 +26,17 @@ impl Column {
         Self { other_headings, fillers, ..self }
     }
 
+    /// Says whether a cell is one of the usual headings.
+    pub fn is_heading(&self, cell: &str) -> bool {
+        self.headings.contains(&words(cell).concat().as_str())
+    }
+
     /// Returns the places of the cells that could be this column's heading.
     pub(crate) fn places_in(&self, cells: &[String]) -> Vec<usize> {
         let places = |is_heading: &dyn Fn(&str) -> bool| {
             Vec::from_iter((0..cells.len()).filter(|&place| is_heading(&cells[place])))
         };
-        let usual = places(&|cell| self.headings.contains(&words(cell).concat().as_str()));
+        let usual = places(&|cell| self.is_heading(cell));
         if !usual.is_empty() || self.other_headings.is_empty() {
             return usual;
         }

@@ -29,6 +29,8 @@ pub enum BadWorkbook {
     Unreadable(String),
     #[error("is a workbook that unpacks to more than the limit of {} MiB; split it", MOST_BYTES >> 20)]
     TooLarge,
+    #[error("is a workbook with nothing in its sheets")]
+    Empty,
 }
 
 type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
@@ -60,7 +62,7 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, BadWorkbook> {
             sheets.push(Sheet { name: sheet.name, is_hidden: sheet.visible != SheetVisible::Visible, text });
         }
     }
-    Ok(sheets)
+    if sheets.is_empty() { Err(BadWorkbook::Empty) } else { Ok(sheets) }
 }
 
 fn unreadable(cause: impl ToString) -> BadWorkbook {

@@ -6,7 +6,7 @@ use counteroffer_study::design::Study;
 use leptos::prelude::*;
 
 use crate::platform::history;
-use crate::widgets::{Choice, CopyField};
+use crate::widgets::{Choice, CopyField, Select};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Hosting {
@@ -32,29 +32,26 @@ pub fn Preview(study: Signal<Study>) -> impl IntoView {
         }
         ids
     });
+    let arm_name = Signal::derive(move || chosen.get().name);
+    let first_step =
+        Signal::derive(move || steps.with(|ids| ids.iter().find(|id| **id == step.get()).unwrap_or(&ids[0]).clone()));
     let href = move |mode: &'static str| {
-        let from = steps.with(|ids| ids.iter().find(|id| **id == step.get()).unwrap_or(&ids[0]).clone());
-        format!("#/study/{}?preview={mode}&condition={}&step={from}", study.with(Study::packed), chosen.get().name)
+        let packed = study.with(Study::packed);
+        format!("#/study/{packed}?preview={mode}&condition={}&step={}", arm_name.get(), first_step.get())
     };
-    let option = |name: String, chosen: RwSignal<String>| {
-        view! {
-            <option selected={chosen.get_untracked() == name}>{name.clone()}</option>
-        }
-    };
+    let option = |name: String| (name.clone(), name);
+    let arm_options = Signal::derive(move || Vec::from_iter(arms.get().into_iter().map(|known| option(known.name))));
+    let step_options = Signal::derive(move || Vec::from_iter(steps.get().into_iter().map(option)));
     view! {
         <h3>"Preview"</h3>
         <div class="form">
             <label class="field" class:unseen=move || chosen.with(|arm| arm.name.is_empty())>
                 "Condition"
-                <select on:change=move |event| arm.set(event_target_value(&event))>
-                    {move || arms.get().into_iter().map(|known| option(known.name, arm)).collect_view()}
-                </select>
+                <Select options=arm_options chosen=arm_name on_choose=move |name: String| arm.set(name) />
             </label>
             <label class="field">
                 "From step"
-                <select on:change=move |event| step.set(event_target_value(&event))>
-                    {move || steps.get().into_iter().map(|id| option(id, step)).collect_view()}
-                </select>
+                <Select options=step_options chosen=first_step on_choose=move |id: String| step.set(id) />
             </label>
         </div>
         <div class="buttons">

@@ -260,6 +260,8 @@ fn lines_apart(file: &str, text: &str, has_bad_bytes: bool) -> Option<Vec<InputC
             Some(numbered_lines(text).map(chunk).collect())
         }
         '{' => None,
+        // The reader of sessions takes one log alone, and names its limit.
+        _ if text.trim_start().starts_with(PACKED_LOG) && text.split_whitespace().nth(1).is_none() => None,
         _ => has_logs(text).then(|| logs_apart(file, "", text)),
     }
 }

@@ -67,7 +67,7 @@ fn find(text: &str) -> Option<Table<'_>> {
 fn is_heading(table: &Table, row: &Row) -> bool {
     [LOG, SUMMARY].into_iter().any(|column| {
         let cell = table.cell(row, column);
-        !cell.is_empty() && (cell == table.cell(&table.headings, column) || cell.starts_with("{\"ImportId\""))
+        COLUMNS[column].is_heading(cell) || cell.starts_with("{\"ImportId\"")
     })
 }
 

@@ -19,7 +19,7 @@ fn rows() -> Vec<[String; 4]> {
     let import = r#"{"ImportId":"x"}"#;
     let rows = [
         ["ResponseId", "Q1", "counteroffer_summary", "counteroffer_log"],
-        ["Response ID", "Any \"comments\"?\nSay so", "counteroffer_summary", "counteroffer_log"],
+        ["Response ID", "Any \"comments\"?\nSay so", "Counteroffer summary", "COUNTEROFFER_LOG"],
         [import; 4],
         ["R_a", "très\nbien", &summary("a").to_string(), &log("a")],
         ["R_b", "", &summary("b").to_string(), ""],

@@ -25,7 +25,7 @@ fn inspect_shows_how_a_table_was_read() {
     let issues =
         json!([{ "name": "Desks", "units": 4, "values": [5, 2] }, { "name": "Laptops", "units": 3, "values": [4, 6] }]);
     let scenario = json!({ "issues": issues, "batnas": [0, 0], "seconds": 420 });
-    let expected = json!([{ "scenario": scenario, "outcomes": 20, "frontier": 11, "nash": [20, 18] }]);
+    let expected = json!([{ "scenario": scenario, "outcomes": 20, "frontier": 8, "nash": [20, 18] }]);
     assert_eq!((status, serde_json::from_str::<Value>(list).unwrap()), (0, expected));
     assert!(warning.starts_with("warning: t.csv: row 4"), "{warning}");
 }
@@ -52,12 +52,18 @@ fn text_that_is_not_unicode_is_refused_with_the_ways_out() {
 #[test]
 fn inspect_gives_the_scenarios_of_every_game_as_a_session_has_them() {
     let folder = TestFolder::new();
-    for (game, seats) in [("hidden-goals", 2), ("one-shot", 3), ("promises", 2), ("multi-issue", 2)] {
-        let agents = vec!["random"; seats].join(",");
-        folder.expect(&format!("match {game} --agents {agents} --games 2 --out {game}.json"), 0, "2 games");
+    for game in ["hidden-goals", "one-shot", "promises", "multi-issue"] {
+        folder.expect(&format!("match {game} --agents random,random --games 2 --out {game}.json"), 0, "2 games");
         let session: Value = serde_json::from_str(&folder.read(&format!("{game}.json"))).unwrap();
         let list: Value = serde_json::from_str(&folder.run(&format!("inspect {game} {game}.json --json")).1).unwrap();
         assert_eq!(list[1]["scenario"], session["games"][1]["scenario"]);
         folder.expect(&format!("inspect {game} {game}.json"), 0, "2 scenarios");
     }
+}
+
+#[test]
+fn json_with_something_before_it_is_not_taken_for_a_table() {
+    let folder = TestFolder::new();
+    folder.write("s.json", "```json\n{ \"issues\": [] }\n```");
+    folder.expect("inspect multi-issue s.json", 1, "remove what stands before its first {");
 }

@@ -4,6 +4,9 @@ mod length;
 
 pub use length::minutes;
 
+use std::collections::BTreeMap;
+
+use counteroffer_engine::multi_issue::payoff_table;
 use counteroffer_study::address;
 use counteroffer_study::design::{Assignment, Design, Problem, Sink, Source, StepKind, StepType, Study};
 use counteroffer_study::markdown::{self, Unshown};
@@ -23,6 +26,7 @@ pub fn advice(study: &Study) -> Vec<Problem> {
     let design = &study.design;
     let mut advice = Advice(Vec::new());
     on_steps(design, &mut advice);
+    on_payoff_tables(design, &mut advice);
     on_sinks(design, &mut advice);
     on_endings(design, &mut advice);
     advice.warn(
@@ -75,6 +79,17 @@ fn on_unshown(unshown: Unshown) -> String {
         Unshown::Marks(marks) => {
             format!("\"{marks}\" will show as it is typed; write a link as [words](https://address), with no spaces")
         }
+    }
+}
+
+/// The setting `table` is always dealt in the same way, even where that misreads what was pasted into it.
+fn on_payoff_tables(design: &Design, advice: &mut Advice) {
+    let schedules = design.arms().into_iter().flat_map(|arm| design.schedule(&arm));
+    let with_games = schedules.filter(|scheduled| scheduled.step.kind.games().is_some());
+    let setups = BTreeMap::from_iter(with_games.flat_map(|scheduled| scheduled.layers()));
+    for (pointer, setup) in setups {
+        let doubt = setup.settings.get("table").and_then(|table| payoff_table::doubt_about_setting(table));
+        advice.0.extend(doubt.map(|cause| Problem::at(format!("{pointer}/settings/table"), cause)));
     }
 }
 

@@ -70,3 +70,19 @@ fn a_code_that_cannot_be_one_and_a_bonus_that_pays_nobody_are_named() {
     assert_eq!(advice_at("/endings/complete/code", code(" C1A2 ")), [""; 0]);
     assert_advises("/bonus/per_point", json!({ "bonus": { "least": 1 } }), "no bonus at all");
 }
+
+#[test]
+fn a_payoff_table_that_is_dealt_otherwise_than_it_is_meant_is_named() {
+    let with_table = |table: &str| {
+        let mut steps = study(json!({})).source["steps"].clone();
+        steps[1] = json!({
+            "id": "main", "type": "games", "game": "multi-issue",
+            "setup": { "agents": ["builder"], "count": 1, "settings": { "table": table } },
+        });
+        json!({ "steps": steps })
+    };
+    let table = "issue,units,you,them\nApples,3,1,2\nPears,2,4,3\n";
+    let pointer = "/steps/1/setup/settings/table";
+    assert_eq!(advice_at(pointer, with_table(table)), [""; 0]);
+    assert_eq!(advice_at(pointer, with_table(&format!("{table}Grand total,5,11,12\n"))).len(), 1);
+}

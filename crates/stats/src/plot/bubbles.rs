@@ -1,7 +1,7 @@
 //! Lays out the bubbles that count people on a plot of deals, so that none hides another.
 
 /// With more bubbles than this, the deals that lie close together share one.
-pub const MOST_BUBBLES: usize = 40;
+pub const MOST_BUBBLES: usize = 30;
 /// The smallest bubble holds one digit. All lengths are in the plot's units.
 const LEAST_RADIUS: f64 = 7.5;
 /// A bubble that held everyone would have this much more radius.

@@ -16,6 +16,8 @@ pub enum BadScenarioFile {
     NoTables(GameKind),
     #[error("is a workbook with nothing in the sheets that it shows")]
     NoSheet,
+    #[error("seems to be JSON, but does not begin as JSON; remove what stands before its first {{ or [")]
+    TextBeforeJson,
     #[error(
         "has a payoff table in each of the sheets \"{0}\" and \"{1}\"; keep one, or put the games in one table with \
          a column \"round\""
@@ -82,8 +84,14 @@ impl ScenarioFile {
             return Err(BadScenarioFile::NoTables(game));
         }
         let TableFile { text, mut notes } = TableFile::read(bytes)?;
-        if has_tables && let Ok(reading) = payoff_table::read_with_notes(&text) {
-            notes.extend(reading.notes.iter().map(ToString::to_string));
+        if has_tables && !text.trim_start().starts_with(['{', '[']) {
+            match payoff_table::read_with_notes(&text) {
+                Ok(reading) => notes.extend(reading.notes.iter().map(ToString::to_string)),
+                Err(BadPayoffTable::NoHeader(_)) if text.contains("\"issues\":") => {
+                    return Err(BadScenarioFile::TextBeforeJson);
+                }
+                Err(_) => {}
+            }
         }
         Ok(Self { text, notes })
     }

@@ -53,7 +53,7 @@ pub const COLUMNS: [Column; 6] = {
     let [name, units, yours, theirs, round, icon] = SETTING_COLUMNS;
     [
         name.or(&["goods", "resource", "resources", "product"], &["name", "of", "the"]),
-        units.or(&["quantities", "amount", "number", "numberof"], &["available"]),
+        units.or(&["quantities", "amount", "number", "numberofunits", "noofunits", "numberofitems"], &["available"]),
         yours.or(&["my", "me", "mine", "your", "self", "own", "our", "us", "player", "participant"], VALUE_FILLERS),
         theirs.or(&["their", "other", "others", "otherside", "partner", "counterpart"], VALUE_FILLERS),
         round.or(&["rounds", "games", "period", "periods", "runde", "ronde", "ronda"], &["number", "no", "nr", "id"]),

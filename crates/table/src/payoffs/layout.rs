@@ -58,7 +58,9 @@ fn is_note(table: &Table, row: &Row, is_below: bool, is_apart: bool) -> bool {
         text.starts_with(['#', '*']) || words.first().is_some_and(|word| NOTE_WORDS.contains(&word.as_str()));
     let is_prose = text.contains(':') || words.len() >= SENTENCE_WORDS;
     let has_a_number = NUMBERS.iter().any(|&column| is_number(table.cell(row, column)));
-    is_below && (is_marked || (!has_a_number && (is_prose || is_apart)))
+    let is_alone = row.cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
+    let is_caption = is_apart && is_alone && Label::of(text).no_deal() == Likeness::None;
+    is_below && (is_marked || is_caption || (is_prose && !has_a_number))
 }
 
 /// Points for no deal that were set aside would silently be 0.

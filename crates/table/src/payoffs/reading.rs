@@ -19,9 +19,12 @@ pub fn read(text: &str, limits: &Limits) -> Result<(Vec<Round>, Vec<Note>), BadP
     let mut notes = Vec::new();
     let mut rounds = Rounds::new(&table, limits);
     let mut by_round: Vec<Vec<Entry>> = Vec::new();
+    let mut round = 0;
     for mut row in layout::rows_of_numbers(&table, &mut notes)? {
         let entry_name = name(&table, &mut row);
-        let round = rounds.round_of(&row)?;
+        if by_round.is_empty() || !table.cell(&row, ROUND).is_empty() {
+            round = rounds.round_of(&row)?;
+        }
         by_round.resize_with(by_round.len().max(round + 1), Vec::new);
         by_round[round].push(Entry::of(&table, row, entry_name));
     }

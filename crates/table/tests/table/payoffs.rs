@@ -72,7 +72,9 @@ fn the_points_for_no_deal_go_by_many_names() {
 
 #[test]
 fn a_row_that_may_be_either_is_refused_until_the_names_are_said_to_be_exact() {
-    for row in ["Total,7,9,9", "Sum,7,9,1", "Celkem,7,9,8", "Average,3,4,4", "Fallback,1,10,10", "No deal fee,3,1,1"] {
+    for row in
+        ["Total,7,9,9", "Sum,7,9,1", "Celkem,7,9,8", "Average,3,4,4", "If you walk away,1,10,10", "No deal fee,3,1,1"]
+    {
         let text = format!("{HEADINGS}{GOODS}{row}");
         assert_refused(&text, "row 4, column 1 (issue)", "or a good");
         let kept = format!("{READ_GOODS}, {}, 0 0", row.replace(',', " "));
@@ -106,6 +108,12 @@ fn headings_and_numbers_are_read_as_people_write_them() {
 }
 
 #[test]
+fn a_blank_round_is_that_of_the_row_above() {
+    let text = format!("round,{HEADINGS}1,Tea,1,2,3\n2,Rice,2,3,4\n1,Salt,1,1,1\n,BATNA,,5,6");
+    assert_eq!(reading(&text).0, "Tea 1 2 3, Salt 1 1 1, 5 6 | Rice 2 3 4, 0 0");
+}
+
+#[test]
 fn titles_notes_and_other_columns_are_set_aside_and_named() {
     let text = "\"Week\n3\"\n\nissue,units,you,them,Room\nDesks,4,5,2,A\n\nSource: my course, 2024\n";
     let notes = [
@@ -118,6 +126,8 @@ fn titles_notes_and_other_columns_are_set_aside_and_named() {
 
 #[test]
 fn a_good_without_numbers_and_a_second_table_are_not_taken_for_notes() {
+    assert_refused(&format!("{HEADINGS}{GOODS}\nBATNA,,,"), "row 5, column 3", "not empty");
+    assert_refused(&format!("{HEADINGS}{GOODS}\nChairs,two,one,one"), "row 5, column 2", "not \"two\"");
     assert_refused(&format!("{HEADINGS}{GOODS}Chairs,,,"), "row 4, column 2", "not empty");
     assert_refused(&format!("{HEADINGS}{GOODS}\nRound 2: the sequel\nChairs,1,2,3"), "row 5, column 2", "not empty");
     assert_refused(&format!("{HEADINGS}{GOODS}\n{HEADINGS}Chairs,1,2,3"), "row 5", "another game");

@@ -40,7 +40,10 @@ pub fn body(debrief: &Debrief, place: usize) -> AnyView {
                     </p>
                 })}
                 {colors.legend()}
-                {is_merged.then(|| view! { <p class="caption">"Deals that lie close together share a bubble."</p> })}
+                <p class="caption">
+                    "A bubble may stand beside its deal, to make room."
+                    {is_merged.then_some(" Deals that lie close together share one.")}
+                </p>
             </div>
         </div>
     }
