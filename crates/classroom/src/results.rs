@@ -24,7 +24,7 @@ pub struct ClassResults {
     pub rejects: Vec<RejectedCode>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RejectedCode {
     /// The source is a nickname, a line of the text or a file's name.
     pub source: String,
@@ -72,9 +72,13 @@ impl ClassResults {
     ) -> CollectionReport {
         let mut report = CollectionReport::default();
         let class = code::class_of(study);
-        // A results file has a student's code on each row of theirs, and the report counts students.
+        // A results file has a student's code on each row of theirs, and the report counts students. Damaged codes all
+        // count, because nothing tells whose they are.
         let mut seen = BTreeSet::new();
-        for item in found.into_iter().filter(|item| seen.insert(item.clone().map(|result| result.to_string()))) {
+        for item in found {
+            if item.as_ref().is_ok_and(|result| !seen.insert(result.to_string())) {
+                continue;
+            }
             match item.and_then(|result| self.admit(result, class, reference)) {
                 Ok(Some(result)) => {
                     report.new.push(result.nickname.clone());

@@ -6,6 +6,7 @@ mod findings;
 mod limits;
 mod mutator;
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
 use counteroffer_analysis::comparison::Comparison;
@@ -227,10 +228,12 @@ fn result_codes() {
         for result in found.iter().flatten() {
             assert_eq!(code::find(&result.to_string()), [Ok(result.clone())]);
         }
+        let distinct = BTreeSet::from_iter(found.iter().flatten().map(ToString::to_string)).len();
+        let damaged = found.iter().filter(|item| item.is_err()).count();
         for (study, reference, _) in &classes {
             let mut collected = ClassResults::default();
             let report = collected.take(found.clone(), study, reference);
-            assert_eq!(report.new.len() + report.repeats + report.rejected, found.len());
+            assert_eq!(report.new.len() + report.repeats + report.rejected, distinct + damaged);
             assert_eq!(serde_json::from_value::<ClassResults>(json!(collected)).unwrap(), collected);
             assert!(collected.slips.iter().all(|result| collected.to_csv(study).contains(&result.to_string())));
             let debrief = Debrief::new(study, &collected.slips, reference.clone());

@@ -44,6 +44,13 @@ fn a_results_file_is_reported_by_its_students_and_not_its_rows() {
 }
 
 #[test]
+fn each_damaged_code_on_one_line_is_counted() {
+    let cut_short = LIAR.slips[..2].iter().map(|result| format!("{}, ", &result.to_string()[..30]));
+    let found = ClassResults::find(&String::from_iter(cut_short));
+    assert_eq!(ClassResults::default().take(found, &LIAR.study, &LIAR.reference).rejected, 2);
+}
+
+#[test]
 fn students_of_one_nickname_are_told_apart_by_the_ends_of_their_codes() {
     let named = |(nickname, result): (&str, &ResultCode)| ResultCode { nickname: nickname.into(), ..result.clone() };
     let results = Vec::from_iter(["Ann", "Bo", "ann", "Ann"].into_iter().zip(&LIAR.slips).map(named));
