@@ -10,19 +10,22 @@ const TOTALS: &str = "total,totals,subtotal,subtotals,grandtotal,overall,altoget
                       min,minimum,gesamt,gesamtsumme,insgesamt,zwischensumme,totaal,totale,totalt,totales,итого,всего,\
                       合計,合计,総計,总计,總計,小計,小计,합계,총계";
 /// These may name a total, but also a good such as a sum of money.
-const SUMS: &str = "sum,sums,summe,somme,suma,soma,somma,som,summa,сумма,σ,all,combined";
+const SUMS: &str = "sum,sums,summe,somme,suma,soma,somma,som,summa,сумма,σ,all,combined,everything";
 const NO_DEALS: &str = "batna,batnas,no deal,nodeal,no agreement,non agreement,no settlement,without deal,\
                         without a deal,without agreement,without an agreement,failure to agree,best alternative,\
                         outside option,disagreement point,keine einigung,kein deal,geen deal,sin acuerdo,pas d accord";
 /// A name with one of these in it may be that of the points for no deal.
 const FALLBACKS: &str = "walk away,walkaway,fallback,fall back,impasse,disagreement,deadlock,status quo,no contract,\
                          no sale,no trade,not agree,not agreed,don t agree,reservation value,reservation price,\
-                         reservation point";
+                         reservation point,outside offer,alternative offer,competing offer,plan b,watna,mesore,\
+                         fail,fails,break down,breaks down,falls through,nobody agrees,time runs out";
 /// These may name the points for no deal only when they stand alone, as "Hotel reservation" does not.
-const BARE_FALLBACKS: &str = "reservation,reserve,alternative,default,threat,resistance,bottom line,breakdown,outside";
+const BARE_FALLBACKS: &str = "reservation,reserve,alternative,default,threat,resistance,bottom line,breakdown,outside,\
+                              backup,timeout";
 /// These words add nothing to the meaning of a name.
 const FILLERS: &str = "grand,sub,general,général,of,the,if,for,per,all,round,game,point,points,pts,value,values,score,\
-                       scores,payoff,payoffs,price,option,possible,units,items,issues,goods,my,your,their,our";
+                       scores,payoff,payoffs,price,option,possible,available,units,items,issues,goods,my,your,\
+                       their,our";
 
 /// How surely a name has a meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Reads a payoff table as a person made it. A row that may be a total or the points for no deal is understood or
 //! refused, and never becomes a good.
 
-use super::columns::{self, COLUMNS, EXACT_NAME, NAME, NUMBERS, ROUND, UNITS, is_number, whole_number};
+use super::columns::{self, COLUMNS, EXACT_NAME, NAME, NUMBERS, ROUND, UNITS, VALUES, is_number, whole_number};
 use super::labels::{Label, Likeness};
 use super::layout::{self, note, set_aside};
 use super::rounds::Rounds;
@@ -171,10 +171,11 @@ impl<'a> Context<'a> {
         runs.chain([others, self.earlier_rounds + others])
     }
 
-    /// This finds a total that is named in a language that the lists of names lack.
+    /// This finds a total that is named in a language that the lists of names lack. A person may have given it one unit.
     fn sums_all_above(&self, entry: &Entry) -> bool {
         let above = self.goods_above.iter().fold(Sums::default(), |sums, &good| sums + good);
-        above.goods >= 2 && above.matches(entry.numbers, self.batnas) == NUMBERS.len()
+        let needed = if entry.numbers[0] == Some(1) { VALUES.len() } else { NUMBERS.len() };
+        above.goods >= 2 && above.matches(entry.numbers, self.batnas) == needed
     }
 
     fn ambiguous(&self, entry: &Entry, meaning: &str, remedy: &str) -> BadPayoffTable {

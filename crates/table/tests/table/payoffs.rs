@@ -72,9 +72,19 @@ fn the_points_for_no_deal_go_by_many_names() {
 
 #[test]
 fn a_row_that_may_be_either_is_refused_until_the_names_are_said_to_be_exact() {
-    for row in
-        ["Total,7,9,9", "Sum,7,9,1", "Celkem,7,9,8", "Average,3,4,4", "If you walk away,1,10,10", "No deal fee,3,1,1"]
-    {
+    for row in [
+        "Total,7,9,9",
+        "Sum,7,9,1",
+        "Celkem,7,9,8",
+        "Best case,1,32,26",
+        "Total available,7,0,0",
+        "Average,3,4,4",
+        "If you walk away,1,10,10",
+        "If talks fail,1,10,10",
+        "Outside offer,1,10,10",
+        "Backup option,1,10,10",
+        "No deal fee,3,1,1",
+    ] {
         let text = format!("{HEADINGS}{GOODS}{row}");
         assert_refused(&text, "row 4, column 1 (issue)", "or a good");
         let kept = format!("{READ_GOODS}, {}, 0 0", row.replace(',', " "));
