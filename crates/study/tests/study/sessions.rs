@@ -35,6 +35,18 @@ fn version_1_opens_whole_and_replays() {
 }
 
 #[test]
+fn a_forfeit_under_the_second_rules_of_promises_opens_whole_and_is_no_deal() {
+    let file = include_str!("../../../../tests/fixtures/session-promises-rules-2.json");
+    let session = only(file).unwrap();
+    assert_eq!((session.verify(), session.finished_games()), (vec![], 1));
+    let written = serde_json::to_value(&session).unwrap();
+    assert_eq!(written, serde_json::from_str::<Value>(file).unwrap());
+    let (rules, outcome) = (&written["games"][0]["rules"], &written["games"][0]["outcome"]);
+    assert_eq!((rules.as_u64(), outcome["ending"].as_str()), (Some(2), Some("forfeit")));
+    assert_eq!(outcome["scores"], outcome["no_deal"]);
+}
+
+#[test]
 fn version_1_of_every_other_game_opens_whole_and_replays() {
     for (file, games) in [
         (include_str!("../../../../tests/fixtures/session-one-shot-v1.json"), 2),
