@@ -152,6 +152,9 @@ pub fn Select(
     /// These words are shown while `chosen` is none of the options.
     #[prop(optional, into)]
     unlisted: String,
+    /// It is no `attr:`, because Leptos leaves such an attribute's effect running after its view is drawn again.
+    #[prop(optional, into)]
+    is_invalid: Signal<bool>,
     #[prop(optional)] node_ref: NodeRef<html::Select>,
 ) -> impl IntoView {
     let is_listed = Memo::new(move |_| options.read().iter().any(|(value, _)| *value == *chosen.read()));
@@ -171,7 +174,8 @@ pub fn Select(
             select.set_value(&chosen);
         }
     };
-    view! { <select aria-label=name node_ref=node_ref on:change=choose>{all_options}</select> }
+    let invalid = move || is_invalid.get().then_some("true");
+    view! { <select aria-label=name aria-invalid=invalid node_ref=node_ref on:change=choose>{all_options}</select> }
 }
 
 /// Moves through steps 0 to `last`.

@@ -101,10 +101,10 @@ for (const [device, options] of DEVICES) {
       await study.button("Remove step 7").click();
       await expect(study.region("Launch check")).toContainText('a debrief must follow "main"');
       await page.getByLabel("Title").fill("Trading tokens");
-      await study.button(/^Undo/).click();
+      await study.button("Undo").click();
       await study.button("Redo").click();
       await expect(study.region("Launch check")).toContainText('a debrief must follow "main"');
-      await study.button(/^Undo/).click();
+      await study.button("Undo").click();
       await study.region("Launch check").getByLabel("Condition").selectOption("honest");
       await page.getByLabel("From step").selectOption("after");
       const [preview] = await Promise.all([
@@ -156,7 +156,8 @@ test("the builder takes a pasted table and typed numbers, and steps follow a ren
   page,
 }) => {
   const table = "issue,units,you,them\nDesks,4,5,2\nBATNA (no deal),1,10,10";
-  const games = { id: "main", type: "games", game: "multi-issue", only: ["a"], setup: { settings: { table } } };
+  const setup = { agents: ["builder"], settings: { table } };
+  const games = { id: "main", type: "games", game: "multi-issue", only: ["a"], setup };
   const steps = [games, { id: "end", type: "finish", text: "Thanks" }];
   const source = { format: "counteroffer-study", version: 1, name: "own", title: "T", steps };
   await page.goto("#/build");

@@ -93,7 +93,8 @@ pub fn control(
     let is_in_list = name.is_some();
     let described_by = format!("{id}-mistakes");
     let pointer = StoredValue::new(pointer.to_owned());
-    let is_wrong = move || pointer.with_value(|pointer| !editor.mistakes(pointer, false).is_empty()).then_some("true");
+    let is_wrong = move || pointer.with_value(|pointer| !editor.mistakes(pointer, false).is_empty());
+    let invalid = move || is_wrong().then_some("true");
     let set = move |value: Value| editor.set(&pointer.get_value(), value);
     let set_text = move |text: String| {
         set(match shape {
@@ -119,9 +120,9 @@ pub fn control(
                 chosen
                 on_choose=set_text
                 unlisted="Choose…"
+                is_invalid=Signal::derive(is_wrong)
                 attr:id=id.clone()
                 attr:aria-describedby=described_by.clone()
-                attr:aria-invalid=is_wrong
             />
         }
         .into_any()
@@ -144,7 +145,7 @@ pub fn control(
                 rows="8"
                 aria-label=name
                 aria-describedby=described_by
-                aria-invalid=is_wrong
+                aria-invalid=invalid
                 prop:value=shown(&value)
                 on:input=move |event| set_text(event_target_value(&event))
             />
@@ -169,7 +170,7 @@ pub fn control(
                     autocomplete="off"
                     aria-label=name
                     aria-describedby=described_by
-                    aria-invalid=is_wrong
+                    aria-invalid=invalid
                     placeholder=default.as_ref().map(shown)
                     prop:value=text
                     on:input=move |event| set_text(event_target_value(&event))

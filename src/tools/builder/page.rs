@@ -40,7 +40,7 @@ pub fn EditorPage(id: String) -> impl IntoView {
     let tools = view! {
         <Button
             class="quiet"
-            name="Undo the last addition, removal, move or change of type. What you have typed stays".to_owned()
+            attr:title="Undoes the last addition, removal, move or change of type. What you have typed stays."
             enabled=Signal::derive(move || editor.can_undo())
             on_press=move || editor.undo()
         >
