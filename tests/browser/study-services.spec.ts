@@ -15,9 +15,10 @@ function framedStudy(sink: Sink, steps: object[], otherSinks: object[] = []): ob
   return smallStudy(sink, { steps, conditions: [], sinks, recruitment: { source: "qualtrics" }, endings: {} });
 }
 
-for (const [name, snippet] of [
-  ["the manual's snippet", SNIPPET],
-  ["the snippet of version 1", RELEASED_SNIPPET],
+// Version 1's snippet clicks Next only if its first message has a log, and otherwise leaves that to the participant.
+for (const [name, snippet, pressNextIfLeft] of [
+  ["the manual's snippet", SNIPPET, () => Promise.resolve()],
+  ["the snippet of version 1", RELEASED_SNIPPET, (survey: Qualtrics) => survey.next.click()],
 ] as const) {
   test(`with ${name}, every ending reaches the survey and Next cuts nothing off`, async ({ sink, page, site }) => {
     const survey = new Qualtrics(page);
@@ -45,11 +46,26 @@ for (const [name, snippet] of [
     await survey.next.click();
     expect((await survey.response()).counteroffer_summary).toBe(summary);
 
+    // Next would remove the retry of a second sink that has failed.
+    sink.behavior = "refuse";
+    await open("R_4", [CONSENT, FINISH]);
+    await survey.press("I agree");
+    await expect(survey.frame.getByText("Your data could not be sent")).toBeVisible();
+    await page.clock.runFor(10_000);
+    await expect(survey.next).toBeVisible();
+    sink.behavior = "take";
+    await survey.press("Try again");
+    await expect(survey.frame.getByText("Your data has been sent")).toBeVisible();
+    await page.clock.runFor(3_000);
+    await pressNextIfLeft(survey);
+    expect((await survey.response()).counteroffer_log).toMatch(/^counteroffer-log:/);
+    expect(sink.final?.study?.participant).toBe("R_4");
+
     await open("R_2", [CONSENT, FINISH]);
     await survey.press("I do not agree");
-    await expect(survey.frame.getByText("Nothing has been sent")).toBeVisible();
+    await expect(survey.frame.getByText("That is fine. Nothing has been sent")).toBeVisible();
     await page.clock.runFor(3_000);
-    if (snippet === RELEASED_SNIPPET) await survey.next.click();
+    await pressNextIfLeft(survey);
     expect(Object.values(await survey.response()).join("")).toBe('{"ending":"no-consent"}');
 
     await open("R_3", [games(), DEBRIEF, FINISH]);
@@ -93,12 +109,16 @@ test("a long log reaches a survey in pieces, and outside a survey the page says 
 
 test.describe("in JATOS", () => {
   let jatos: Jatos;
+
   test.beforeEach(({ expectedErrors }) => {
     jatos = new Jatos();
     expectedErrors.push(/\/publix\//);
   });
+
   test.afterEach(() => jatos.close());
-  const inJatos = { sinks: [{ type: "jatos" }], endings: { complete: { code: "DONE" } } };
+
+  const recruitment = { source: "parameter", parameter: "PROLIFIC_PID" };
+  const inJatos = { sinks: [{ type: "jatos" }], recruitment, endings: { complete: { code: "DONE" } } };
 
   test("a study takes its ids and its counter, outlasts a silent call, and ends the run", async ({
     study,
@@ -120,8 +140,11 @@ test.describe("in JATOS", () => {
     await page.clock.fastForward(21_000);
     await expect(page.getByText("Your data could not be sent")).toBeVisible();
     jatos.isSilent = false;
-    await page.clock.fastForward(10_000);
-    await expect.poll(() => jatos.ending).toEqual({ state: "FINISHED", message: "complete" });
+    // Another silent call may be under way, and must run out before the next one.
+    await expect(async () => {
+      await page.clock.fastForward(10_000);
+      expect(jatos.ending).toEqual({ state: "FINISHED", message: "complete" });
+    }).toPass({ timeout: 15_000 });
 
     await expect(study.code).toHaveValue("DONE");
     await expect(page.getByText("this page may not open again")).toBeVisible();

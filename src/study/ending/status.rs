@@ -115,8 +115,8 @@ fn way_back(study: LiveStudy, reason: ExitReason, is_automatic: bool) -> AnyView
     });
     let (address, bonus) = facts.unwrap_or_default();
     let code = completion_code(study, reason);
-    let is_shown_once = code.is_some() && !is_automatic && study.read(StudyRun::has_jatos_run) == Some(true);
     let is_returning = is_automatic && address.is_some();
+    let is_shown_once = code.is_some() && !is_returning && study.read(StudyRun::has_jatos_run) == Some(true);
     let is_shared = !study.is_own_link && study.read(StudyRun::may_start_clean) == Some(true);
     let is_nearly_full = is_shared && storage::health() == Health::NearlyFull;
     let start_clean = || {
