@@ -175,8 +175,8 @@ own-table-secret = The link to the game holds the table, with both sides’ valu
 own-table-too-long = This table is too long for a link. Use fewer rounds or shorter names.
 own-table-read =
     Read { $count ->
-        [one] 1 game
-       *[other] { $count } games
-    }. The first:
+        [one] 1 game:
+       *[other] { $count } games. The first:
+    }
 opponent = Opponent
 them = Them

@@ -136,9 +136,9 @@ fn check(study: &Study, send_test: bool, out: &mut impl Write) -> Result<()> {
     let size = format!("{}, {}", count(design.steps.len(), "step"), count(design.conditions.len(), "condition"));
     writeln!(
         out,
-        "{} can run: {size}, about {} minutes. Its hash is {}.",
+        "{} can run: {size}, about {}. Its hash is {}.",
         design.name,
-        counteroffer_fieldwork::minutes(design),
+        count(counteroffer_fieldwork::minutes(design) as usize, "minute"),
         study.hash
     )?;
     counteroffer_fieldwork::advice(study).iter().try_for_each(|advice| writeln!(out, "  advice: {advice}"))?;

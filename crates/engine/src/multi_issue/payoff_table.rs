@@ -41,7 +41,7 @@ pub fn doubt_about_setting(text: &str) -> Option<String> {
         Ok(meant) if meant == dealt => None,
         Ok(_) => Some(
             "as a setting, this table is dealt otherwise than it seems to be meant; keep only its goods, a row named \
-             BATNA and a column \"round\", or paste it into the builder"
+             BATNA and a column \"round\", or have the builder rewrite it"
                 .into(),
         ),
         Err(fault) => Some(fault.to_string()),
