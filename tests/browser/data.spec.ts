@@ -73,7 +73,8 @@ test("two people cannot replay their unfinished game, and the page asks to keep 
   });
   await page.goto("#/play/hidden-goals?agent=person&seed=3");
   await page.getByRole("main").getByRole("button").click();
-  await game.send();
+  await game.button("Send offer").click();
+  await expect(game.button("I am Player 2")).toBeVisible();
   await expect(page.locator("body")).not.toHaveAttribute("data-asked");
   await page.getByRole("link", { name: "Data" }).click();
   await expect(page.locator("body")).toHaveAttribute("data-asked", "to keep");

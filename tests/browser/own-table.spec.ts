@@ -25,6 +25,15 @@ test("a table of one's own is checked, and then played", async ({ bargain, page 
   expect(await bargain.scores()).toEqual([12, 1554]);
 });
 
+test("goods with one initial and no picture are named in the question before signing", async ({ bargain, page }) => {
+  await page.goto("#/table");
+  await page.getByRole("textbox").fill("Item\tQty\tYou\tThem\nTea\t4\t3\t1\nToast\t2\t1\t777");
+  await page.getByLabel("Opponent").selectOption("draft");
+  await bargain.button("Play now").click();
+  await bargain.button(/^(Accept|Sign)$/).click();
+  await expect(page.getByRole("dialog")).toContainText(/4.*Tea.*2.*Toast/);
+});
+
 test("a workbook is read, the opponent is the one that is shown, and Back finds the table", async ({
   bargain,
   page,

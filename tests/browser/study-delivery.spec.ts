@@ -197,9 +197,8 @@ test("a reload after the games and a lost network leave the retry, the file and 
   page,
   context,
 }) => {
-  const endings = { complete: { code: "DONE" } };
   await page.clock.install();
-  await study.open(smallStudy(sink, { steps: [games(), DEBRIEF, FINISH], endings }));
+  await study.open(smallStudy(sink, { steps: [games(), DEBRIEF, FINISH] }));
   await study.playOne();
   await page.reload({ waitUntil: "networkidle" });
   await context.setOffline(true);
@@ -210,12 +209,12 @@ test("a reload after the games and a lost network leave the retry, the file and 
 
   // Before the first game, the last screen's own code has not been downloaded.
   await context.setOffline(false);
-  await study.open(smallStudy(sink, { endings: { no_consent: { code: "NO" } } }), "PROLIFIC_PID=p2");
-  await page.waitForLoadState("networkidle");
+  await study.open(smallStudy(sink), "PROLIFIC_PID=p2");
+  await expect(study.button("I do not agree")).toBeVisible();
   await context.setOffline(true);
   await study.button("I do not agree").click();
   await expect(page.getByText("The rest of this page could not be loaded")).toBeVisible();
-  await expect(study.code).toHaveValue("NO");
+  await expect(study.code).toHaveValue("NOCONSENT");
   await context.setOffline(false);
   await expect(page.getByRole("link", { name: "Go back" })).toBeVisible();
 });

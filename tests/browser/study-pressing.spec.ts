@@ -15,7 +15,7 @@ test("a double click or a double tap on Continue skips no page of the same heigh
   await study.button("Continue").evaluate(async () => {
     const taps = [0, 1].map(() => new PointerEvent("pointerup", { bubbles: true, pointerType: "touch" }));
     for (const tap of taps) {
-      const button = document.querySelector("main .primary")!;
+      const button = document.querySelector(".study main .primary")!;
       button.dispatchEvent(tap);
       button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
       await new Promise(requestAnimationFrame);

@@ -38,7 +38,7 @@ for (const manner of TRANSLATORS) {
       for (const control of [".pile.you", ".all.you", ".pile.them", ".answers > .quiet:nth-of-type(2)", ".pile.you"]) {
         await afterEachMove();
         await page.locator(control).first().click();
-        screens.push((await page.locator("main").textContent())!.toUpperCase());
+        screens.push((await page.getByRole("main").textContent())!.toUpperCase());
       }
       return screens;
     };
