@@ -19,6 +19,8 @@ pub struct Appearance {
     pub gallery_place: u16,
     /// The gallery folds its card away, among the peer-designed agents.
     pub is_folded_away: bool,
+    /// An agent without a card in the gallery is still seated by links, studies and Watch.
+    pub has_a_card: bool,
 }
 
 impl Appearance {
@@ -26,7 +28,7 @@ impl Appearance {
     pub const MYSTERY_PLACE: u16 = 290;
 
     pub const fn new(hue: u16, hair: &'static str, gallery_place: u16) -> Self {
-        Self { hue, hair, gallery_place, is_folded_away: false }
+        Self { hue, hair, gallery_place, is_folded_away: false, has_a_card: true }
     }
 
     /// An agent that declares no appearance gets a hue from its id, and a card just before the mystery opponent's.

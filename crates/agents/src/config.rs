@@ -5,7 +5,7 @@ use counteroffer_engine::setting::{BadSetting, Setting};
 use crate::{Parameter, Playable, Profile, Range};
 
 /// The most parameters that an agent may have. The limit lets a [`Config`] be `Copy`.
-pub(crate) const MOST_PARAMETERS: usize = 32;
+pub(crate) const MOST_PARAMETERS: usize = 40;
 
 /// A build function reads its agent's parameters from this. A parameter that the agent does not take has its default.
 #[derive(Clone, Copy, Debug)]
@@ -67,6 +67,14 @@ impl Config {
             Range::Words(words) => self.choice(parameter, words),
             _ => "",
         }
+    }
+
+    /// Returns the choice for each word of a list, or `None` if the list is empty.
+    pub fn choices<T: Copy, const LENGTH: usize>(&self, parameter: &Parameter, choices: &[T]) -> Option<[T; LENGTH]> {
+        let base = choices.len() as u64 + 1;
+        let digits = self.number(parameter) as u64;
+        (digits > 0)
+            .then(|| std::array::from_fn(|place| choices[(digits / base.pow(place as u32) % base) as usize - 1]))
     }
 
     /// `choices` has an item for each of the parameter's words, in the same order.

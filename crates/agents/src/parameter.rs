@@ -23,6 +23,11 @@ pub enum Range {
         most: u32,
     },
     Words(&'static [&'static str]),
+    /// The value is empty, or has so many of these words with hyphens between.
+    WordList {
+        words: &'static [&'static str],
+        length: usize,
+    },
     /// The agent's game reads the value by rules of its own.
     Text,
 }
@@ -64,7 +69,8 @@ impl Parameter {
 }
 
 impl Range {
-    /// Checks a value and holds it as a number: a switch as 0 or 1, and a word as its place in the list.
+    /// Checks a value and holds it as a number: a switch as 0 or 1, and a word as its place in the list. A list of words
+    /// is their places from 1, as the digits of one number.
     pub(crate) fn read(self, key: &str, value: &str) -> Result<f64, BadSetting> {
         match self {
             Self::Switch => setting::switch(key, value).map(f64::from),
@@ -74,7 +80,19 @@ impl Range {
                 let places = Vec::from_iter(words.iter().copied().zip(0u32..));
                 setting::choice(key, value, &places).map(f64::from)
             }
-            Self::Text => Ok(0.0),
+            Self::WordList { words, length } if !value.is_empty() => {
+                let items = Vec::from_iter(value.split('-'));
+                if items.len() != length {
+                    let cause =
+                        format!("it must be {length} words with - between, and \"{value}\" has {}", items.len());
+                    return Err(BadSetting::Content { key: key.into(), cause });
+                }
+                let base = words.len() as f64 + 1.0;
+                items
+                    .iter()
+                    .try_rfold(0.0, |number, item| Ok(number * base + 1.0 + Self::Words(words).read(key, item)?))
+            }
+            Self::WordList { .. } | Self::Text => Ok(0.0),
         }
     }
 }

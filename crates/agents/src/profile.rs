@@ -6,7 +6,7 @@ use counteroffer_engine::{GameKind, with_game};
 use serde::Serialize;
 
 use crate::promises::personality::PersonalityRule;
-use crate::{AgentSpec, Appearance, ParameterList, Playable, Range};
+use crate::{AgentSpec, Appearance, ParameterList, Playable, Range, hair};
 
 /// Describes an agent. It is plain data, so reading it downloads no agent's code.
 ///
@@ -23,6 +23,9 @@ pub struct Profile {
     /// The keys and values that replace its defaults when it plays against a person.
     #[serde(skip)]
     pub against_a_person: &'static [(&'static str, &'static str)],
+    /// These replace its defaults too, but only outside studies, lessons and tutorials.
+    #[serde(skip)]
+    pub in_free_play: &'static [(&'static str, &'static str)],
     #[serde(skip)]
     pub appearance: Appearance,
     /// It never states a falsehood or breaks a promise. A study with any other agent needs a debrief.
@@ -71,6 +74,7 @@ impl Profile {
             parameters: &[],
             ranges: &[],
             against_a_person: &[],
+            in_free_play: &[],
             appearance: Appearance::for_id(id),
             is_trustworthy: false,
             tells_lies: false,
@@ -94,6 +98,15 @@ impl Profile {
             appearance: Appearance::new(40, hair, 430),
             moves_at_random: true,
             ..Self::new("random", description, "Counteroffer")
+        }
+    }
+
+    /// Describes the agent that tries simple tricks on the others, under one id and with one face in every game.
+    pub(crate) const fn trickster(description: &'static str) -> Self {
+        Self {
+            appearance: Appearance { has_a_card: false, ..Appearance::new(55, hair::JAGGED, 440) },
+            tells_lies: true,
+            ..Self::new("trickster", description, "Counteroffer")
         }
     }
 

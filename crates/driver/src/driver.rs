@@ -142,13 +142,24 @@ impl<G: Playable> Driver<G> {
 
     /// Notes that an agent is thinking, and gives what it is to decide from.
     pub fn ask(&mut self, seat: Seat) -> Prompt<G> {
+        self.note_asked(seat);
+        self.prompt(seat)
+    }
+
+    /// Puts the same question to an agent in this process, with no copy of the view.
+    pub fn ask_agent(&mut self, seat: Seat, agent: &dyn Agent<G>) -> Decision<G::Action> {
+        self.note_asked(seat);
+        let stream = Stream::Decision { game: self.record().number, seat, moves: self.referee().moves() };
+        agent.decide(self.now(), &self.referee().borrow_view(seat), &mut self.seed.rng(stream))
+    }
+
+    fn note_asked(&mut self, seat: Seat) {
         let told = self.referee().notices(seat).len();
         let asked = Some((self.now(), self.position()));
         self.first_in_turn = (seat.index() + 1) % self.seats.len();
         let state = &mut self.seats[seat.index()];
         let wake_ups = state.wake_ups + u32::from(told == state.told);
         *state = SeatState { told, wake_at: None, wake_ups, asked, must_ask_again: false, ..*state };
-        self.prompt(seat)
     }
 
     /// Forgets a question that will get no answer, so that the agent is asked again.

@@ -220,6 +220,9 @@ impl PlayLink {
                 spec.id = undrawn.choose(&mut rng).copied().unwrap_or_default().into();
                 undrawn.retain(|&id| id != spec.id);
             }
+            // A study shows the tutorial too, so its opponent must stay as it is.
+            let in_free_play = G::profile(&spec).filter(|_| !self.tutorial).map(|profile| profile.in_free_play);
+            let mut spec = in_free_play.unwrap_or_default().iter().fold(spec, |spec, (key, value)| spec.or(key, value));
             G::settle(&mut spec, &mut rng);
             G::before_a_person(spec, true)
         };

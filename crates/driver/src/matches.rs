@@ -29,8 +29,9 @@ pub struct Match<G: Playable> {
     seed: Seed,
     /// The specs are by player.
     specs: Vec<AgentSpec>,
-    /// The agents are by seat, each with its player number.
+    /// The agents are by seat, each with its player number. In a population the rest follow, and sit the game out.
     agents: Vec<(u8, Box<dyn Agent<G>>)>,
+    seats: usize,
     played: u32,
 }
 
@@ -40,7 +41,19 @@ impl<G: Playable> Match<G> {
         Self::built_by(&G::agent, plan, warmed)
     }
 
-    pub fn built_by(build: Builder<G>, plan: &Plan, mut warmed: impl FnMut()) -> Result<Self, MatchError> {
+    pub fn built_by(build: Builder<G>, plan: &Plan, warmed: impl FnMut()) -> Result<Self, MatchError> {
+        Self::of_population(build, plan, plan.agents.len(), warmed)
+    }
+
+    /// Makes a match with fewer seats than agents. Who plays is drawn for each warm-up game, and after that by
+    /// [`Match::shuffle_seats`].
+    pub fn of_population(
+        build: Builder<G>,
+        plan: &Plan,
+        seats: usize,
+        mut warmed: impl FnMut(),
+    ) -> Result<Self, MatchError> {
+        let lineup = Lineup { agents: plan.agents.iter().take(seats).cloned().collect(), people: 0 };
         let start = if plan.warm_up.is_some() { Start::Untrained } else { Start::Trained };
         let mut specs = plan.agents.clone();
         let mut rng = plan.seed.rng(Stream::Assignment);
@@ -50,7 +63,8 @@ impl<G: Playable> Match<G> {
                 .zip(&specs)
                 .map(|(player, spec)| Ok((player, build(spec, start)?)))
                 .collect::<Result<_, BadAgent>>()?,
-            dealer: Dealer::new(&plan.settings, &Lineup { agents: plan.agents.clone(), people: 0 })?,
+            dealer: Dealer::new(&plan.settings, &lineup)?,
+            seats: lineup.seats(),
             seed: plan.seed,
             specs,
             played: 0,
@@ -58,6 +72,9 @@ impl<G: Playable> Match<G> {
         let dealer = this.dealer.for_warm_up()?;
         let seed = Seed(plan.seed.rng(Stream::WarmUp).random());
         for number in 0..plan.warm_up.unwrap_or(0) {
+            if this.seats < this.agents.len() {
+                this.agents.shuffle(&mut seed.rng(Stream::Seats { game: number }));
+            }
             this.play_game(seed, number, dealer.deal(seed, number)?, None)?;
             warmed();
         }
@@ -101,18 +118,18 @@ impl<G: Playable> Match<G> {
         stopwatch: Option<Stopwatch>,
     ) -> Result<Logged<G>, MatchError> {
         let seats = G::seat_count(&scenario);
-        if seats != self.agents.len() {
-            return Err(MatchError::Seats { game: G::ID, seats, agents: self.agents.len() });
+        if seats != self.seats {
+            return Err(MatchError::Seats { game: G::ID, seats, agents: self.seats });
         }
         G::admit_to_scenario(&self.specs, &scenario)?;
-        let seats = self
-            .agents
+        let seated = &mut self.agents[..seats];
+        let seats = seated
             .iter()
             .map(|&(player, _)| Occupant::new(player, Some(self.specs[usize::from(player)].to_string())))
             .collect();
         let game = Logged::open(Record { screened, ..Record::new(number, scenario, seats) })?;
         let mut driver = Driver::new(game, seed, Timing::Virtual, Allowed::ALL);
-        play_to_end(&mut driver, &mut borrowed(self.agents.iter_mut().map(|(_, agent)| agent)), stopwatch)?;
+        play_to_end(&mut driver, &mut borrowed(seated.iter_mut().map(|(_, agent)| agent)), stopwatch)?;
         Ok(driver.into_game())
     }
 }

@@ -98,7 +98,7 @@ fn makes_move<G: Playable>(
     let mut ask_at = |time: Millis| {
         driver.advance(time);
         tell_news(driver, entry.seat, agent);
-        let decision = driver.ask(entry.seat).put_to(agent);
+        let decision = driver.ask_agent(entry.seat, agent);
         *planned = decision.actions.into_iter().filter(|action| !G::is_aside(action)).collect();
         (planned.pop_front().as_ref() == Some(&entry.action), decision.wake_at)
     };

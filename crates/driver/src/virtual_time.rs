@@ -39,7 +39,7 @@ pub fn play_to_end<G: Playable>(
                 let agent = &mut *agents[seat.index()];
                 let began = stopwatch.map(|read| read());
                 tell_news(driver, seat, agent);
-                let decision = driver.ask(seat).put_to(agent);
+                let decision = driver.ask_agent(seat, agent);
                 let compute_ms = stopwatch.zip(began).map(|(read, began)| read() - began);
                 driver.reply(seat, Reply { decision, standing: agent.standing(), compute_ms })?;
             }

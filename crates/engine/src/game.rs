@@ -1,5 +1,6 @@
 //! What a rule set must provide to be run by the referee.
 
+use std::borrow::Cow;
 use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
@@ -112,6 +113,12 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// Returns the seats that the game is waiting for.
     fn awaited(&self) -> SeatSet;
     fn view(&self, seat: Seat) -> Self::View;
+
+    /// Gives the same view. A game that keeps long views lends them here, so that a match copies none.
+    fn borrow_view(&self, seat: Seat) -> Cow<'_, Self::View> {
+        Cow::Owned(self.view(seat))
+    }
+
     fn outcome(&self) -> Option<Outcome>;
     /// Returns whether no other deal would raise one seat's gain without lowering another's.
     fn is_pareto_optimal(&self) -> bool;

@@ -21,6 +21,13 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// Returns a seat's score less the mean of the others'. Xu et al. (2020) call it the point lead.
+    pub fn lead(&self, seat: Seat) -> Option<f64> {
+        let own = f64::from(*self.scores.get(seat.index())?);
+        let others = self.scores.iter().copied().map(f64::from).sum::<f64>() - own;
+        Some(own - others / (self.scores.len() - 1) as f64)
+    }
+
     pub fn against(no_deal: Vec<Points>, scores: Vec<Points>, ending: Ending, ended_by: Option<Seat>) -> Self {
         let gains = scores.iter().zip(&no_deal).map(|(score, alone)| score - alone).collect();
         Self { ending, ended_by, scores, no_deal, gains }

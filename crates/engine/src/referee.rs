@@ -1,6 +1,8 @@
 //! The one game loop. A browser drives it with real time, the lab with virtual time, and a
 //! replay with the log.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{BadScenario, Game, Millis, Outbox, Outcome, Refusal, Seat, SeatSet};
@@ -162,6 +164,10 @@ impl<G: Game> Referee<G> {
 
     pub fn view(&self, seat: Seat) -> G::View {
         self.game.view(seat)
+    }
+
+    pub fn borrow_view(&self, seat: Seat) -> Cow<'_, G::View> {
+        self.game.borrow_view(seat)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

@@ -44,6 +44,10 @@ pub enum Stream {
     Seats {
         game: u32,
     },
+    /// This stream draws a secret that an agent keeps for one game.
+    Secret {
+        game: u32,
+    },
     /// This stream gives the seed of one series of an experiment. Series that share their scenarios have no cell.
     Run {
         repetition: u32,
@@ -62,6 +66,7 @@ impl Seed {
             Stream::Participant { number } => [6, number, 0, 0],
             Stream::Seats { game } => [7, game, 0, 0],
             Stream::Run { repetition, cell } => [8, repetition, cell.map_or(0, |cell| cell + 1), 0],
+            Stream::Secret { game } => [9, game, 0, 0],
         };
         let mut key = [0; 32];
         key[..8].copy_from_slice(&self.0.to_le_bytes());

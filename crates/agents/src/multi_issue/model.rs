@@ -1,6 +1,7 @@
 //! The opponent model that all agents share: every ranking of the issues that fits what the
 //! partner has said. It is that of IAGO's Pinocchio (Mell and Gratch 2017).
 
+use counteroffer_engine::Points;
 use counteroffer_engine::multi_issue::{MAX_ISSUES, Preference, Relation};
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +18,9 @@ pub struct Thought {
     /// Only the diplomat has an estimate, and its ranking follows from it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub estimate: Option<Estimate>,
+    /// A firm agent signs nothing that is worth less to it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub floor: Option<Points>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -118,6 +122,7 @@ impl OpponentModel {
             ranking: self.ranking().into_iter().map(|issue| issue as u8).collect(),
             rankings_left: self.rankings_left,
             estimate: None,
+            floor: None,
         }
     }
 }

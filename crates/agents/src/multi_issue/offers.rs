@@ -82,6 +82,14 @@ impl Situation {
         shares
     }
 
+    /// The issues come first that are worth most to the agent, for what they are thought to be worth to the partner.
+    pub fn best_bargains(&self) -> Vec<usize> {
+        let bargain = |issue: usize| f64::from(self.brief.goods[issue].value) / f64::from(self.model.values()[issue]);
+        let mut issues = self.ranking();
+        issues.sort_by(|&a, &b| bargain(b).total_cmp(&bargain(a)));
+        issues
+    }
+
     /// The issues that the partner is thought to mind losing least come first.
     pub fn cheapest_to_partner(&self) -> Vec<usize> {
         self.model.ranking().into_iter().rev().collect()

@@ -1,17 +1,18 @@
 //! Joins Multi-Issue to the agents that are declared in the `agents` folder.
 
-use counteroffer_engine::Millis;
 use counteroffer_engine::multi_issue::{MultiIssue, View};
 use counteroffer_engine::setting::BadSetting;
+use counteroffer_engine::{Millis, Rng};
 
 use super::concession::OFFERS_BEFORE_CONCEDING;
 use super::model::Thought;
 use super::negotiator::Negotiator;
+use super::parameters::draw_floor_seed;
 use super::rivals::{Diplomat, DiplomatParameters, Rival};
 use super::voice::Voice;
 use crate::conceding::Conceding;
 use crate::roster::roster;
-use crate::{Agent, Config, Playable, Profile, Start};
+use crate::{Agent, AgentSpec, Config, Playable, Profile, Start};
 
 const COACHS_PATIENCE: Millis = 15_000;
 
@@ -35,10 +36,16 @@ impl Playable for MultiIssue {
         BUILDS[config.place](config, start)
     }
 
+    fn settle(spec: &mut AgentSpec, rng: &mut Rng) {
+        if let Ok(config) = Self::recipe(spec) {
+            draw_floor_seed(spec, &config, rng);
+        }
+    }
+
     fn coach(_: &View) -> Box<dyn Agent<Self>> {
         let offers = OFFERS_BEFORE_CONCEDING.into();
         let parameters = DiplomatParameters { offers, firmness: 1.0, ..DiplomatParameters::default() };
-        let strategy = Rival::new(Diplomat::new(parameters), Voice::default(), COACHS_PATIENCE);
+        let strategy = Rival::new(Diplomat::new(parameters), Voice::default(), COACHS_PATIENCE, None);
         Conceding::boxed(Box::new(Negotiator::advising(strategy)))
     }
 }

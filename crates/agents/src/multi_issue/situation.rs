@@ -1,12 +1,14 @@
 //! What an agent knows of the game in progress.
 
-use counteroffer_engine::multi_issue::{Action, Brief, Division, Offer};
+use counteroffer_engine::multi_issue::{Action, Brief, DEFAULT_SECONDS, Division, Offer};
 use counteroffer_engine::{Millis, Points, Seat};
 
 use super::model::{OpponentModel, ranking};
 
 /// IAGO's stock agents settle in this last part of a game.
 pub(super) const ENDGAME: Millis = 30_000;
+/// With the clock off, an agent concedes as if a game had the default length.
+pub(super) const USUAL_LENGTH: Millis = DEFAULT_SECONDS as Millis * 1_000;
 
 #[derive(Clone, Debug)]
 pub(super) struct Situation {
@@ -81,6 +83,11 @@ impl Situation {
 
     pub fn endgame_begins(&self) -> Option<Millis> {
         self.brief.time_limit.map(|limit| limit - ENDGAME.min(limit / 4))
+    }
+
+    /// Returns the share of the time before the endgame that has passed, up to 1.
+    pub fn time_spent(&self) -> f64 {
+        (self.now as f64 / self.endgame_begins().unwrap_or(USUAL_LENGTH).max(1) as f64).min(1.0)
     }
 
     pub fn is_endgame(&self) -> bool {

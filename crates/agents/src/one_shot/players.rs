@@ -10,11 +10,12 @@ use crate::{Agent, Decision, Reason, Reasoning};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
-    /// `rational` follows this rule too. The two are each other's best reply, so each stands in for the other's role.
     Equilibrium,
     Bargaining,
     Social,
     Random,
+    /// This is the equilibrium with a guard: it makes no offer that it would lose by.
+    Rational,
 }
 
 impl Rule {
@@ -22,6 +23,7 @@ impl Rule {
     pub fn choice(self, menu: &Menu, model: &Model) -> Option<Offer> {
         match self {
             Self::Equilibrium => menu.equilibrium(),
+            Self::Rational => menu.equilibrium().filter(|offer| offer.benefits[0] >= 0),
             Self::Bargaining => menu.bargain(),
             Self::Social => model.best_offer(menu),
             Self::Random => None,
@@ -44,7 +46,7 @@ impl Player {
             (Rule::Social, Some(place)) => Some(self.model.chance_of(&self.model.types[place], offer.into())),
             (Rule::Social, None) => Some(self.model.chance(offer.into())),
             (Rule::Random, _) => Some(0.5),
-            (Rule::Equilibrium | Rule::Bargaining, _) => None,
+            (Rule::Equilibrium | Rule::Rational | Rule::Bargaining, _) => None,
         }
     }
 
@@ -57,6 +59,7 @@ impl Player {
         match self.rule {
             Rule::Social => self.model.merit(offer),
             Rule::Equilibrium => offer.equilibrium_merit(),
+            Rule::Rational => offer.equilibrium_merit().filter(|&gain| gain >= 0.0),
             Rule::Bargaining => offer.bargaining_merit(),
             Rule::Random => None,
         }

@@ -205,7 +205,7 @@ impl Strategy for Peer {
     }
 
     fn opinion(&self, accounts: &[Account], _: &View, of: Seat) -> Opinion {
-        Opinion { of, cooperation: None, reliability: trust(accounts[of.index()]), read_as: None, shown: None }
+        Opinion::of_traits(of, None, trust(accounts[of.index()]))
     }
 
     fn speak(&self, accounts: &[Account], view: &View, _: &mut Rng) -> Vec<Action> {
@@ -220,11 +220,13 @@ impl Strategy for Peer {
             let hints = Hints::of(view, partner);
             Some((facts.trust() / f64::from(1 + hints.refusals), hints.offer(partner, position, rate)?))
         };
-        let best = view.approachable().filter_map(offer).min_by(|a, b| b.0.total_cmp(&a.0));
+        // The thesis tells of no peer that answers a refusal with another offer.
+        let untried = view.approachable().filter(|partner| !view.approached.contains(partner));
+        let best = untried.filter_map(offer).min_by(|a, b| b.0.total_cmp(&a.0));
         vec![best.map_or(Action::Done, |(_, deal)| deal.offer())]
     }
 
-    fn answer(&self, accounts: &[Account], view: &View, offer: Offer) -> Action {
+    fn answer(&self, accounts: &[Account], view: &View, offer: Offer, _: &mut Rng) -> Action {
         let position = Position::of(view, |_| true);
         let deal = Deal::of(offer, view.seat);
         let (facts, rules) = self.facts(accounts, view, position.needs.need, deal);

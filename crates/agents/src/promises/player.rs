@@ -1,11 +1,14 @@
 //! What all these agents share: following the game, and stepping along a plan.
 
+use std::collections::BTreeMap;
+
 use counteroffer_engine::promises::{Action, Deal, Event, Offer, Phase, Promises, View};
 use counteroffer_engine::trails::Chips;
 use counteroffer_engine::{Millis, News, Notice, Rng, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::personality::Personality;
+use super::personality::learning::FirstRounds;
 use crate::{Agent, Decision, Reason, Reasoning};
 
 /// What an agent makes of one opponent.
@@ -19,6 +22,16 @@ pub struct Opinion {
     pub read_as: Option<Personality>,
     /// The agent shows this personality in return.
     pub shown: Option<Personality>,
+    /// Only an agent that reads types has this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_rounds: Option<FirstRounds>,
+}
+
+impl Opinion {
+    /// Makes the opinion of an agent that reads no types.
+    pub(super) fn of_traits(of: Seat, cooperation: Option<f64>, reliability: f64) -> Self {
+        Self { of, cooperation, reliability, read_as: None, shown: None, first_rounds: None }
+    }
 }
 
 pub(crate) trait Strategy {
@@ -33,8 +46,12 @@ pub(crate) trait Strategy {
 
     /// Returns the actions of its turn: any remarks, and then an offer or the end of the turn.
     fn speak(&self, memories: &[Self::Memory], view: &View, rng: &mut Rng) -> Vec<Action>;
-    fn answer(&self, memories: &[Self::Memory], view: &View, offer: Offer) -> Action;
+    fn answer(&self, memories: &[Self::Memory], view: &View, offer: Offer, rng: &mut Rng) -> Action;
     fn send(&self, memories: &[Self::Memory], view: &View, rng: &mut Rng) -> Vec<Chips>;
+
+    fn step_or_pass(&self, _memories: &[Self::Memory], view: &View) -> Action {
+        view.planned_move()
+    }
 
     /// Justifies an offer, an answer or the end of its turn.
     fn justify(&self, memories: &[Self::Memory], view: &View, chosen: &Action) -> Reasoning<Action>;
@@ -45,12 +62,14 @@ pub(crate) struct Player<S: Strategy> {
     /// This holds the player in each seat, since seats change through a series and players do not.
     players: Vec<u8>,
     memories: Vec<S::Memory>,
+    /// In a population, this holds what it knows of the players who are not in this game.
+    absent: BTreeMap<u8, S::Memory>,
     view: Option<View>,
 }
 
 impl<S: Strategy> Player<S> {
     pub fn new(strategy: S) -> Self {
-        Self { strategy, players: Vec::new(), memories: Vec::new(), view: None }
+        Self { strategy, players: Vec::new(), memories: Vec::new(), absent: BTreeMap::new(), view: None }
     }
 }
 
@@ -58,10 +77,11 @@ impl<S: Strategy> Agent<Promises> for Player<S> {
     fn observe(&mut self, notice: &Notice<Event>) {
         match &notice.news {
             News::Seated { seating, .. } => {
-                let memory = |player: &u8| match self.players.iter().position(|known| known == player) {
-                    Some(seat) if !self.strategy.forgets_between_games() => self.memories[seat].clone(),
-                    _ => self.strategy.first_memory(*player),
-                };
+                if !self.strategy.forgets_between_games() {
+                    self.absent.extend(self.players.drain(..).zip(self.memories.drain(..)));
+                }
+                let memory =
+                    |player: &u8| self.absent.remove(player).unwrap_or_else(|| self.strategy.first_memory(*player));
                 self.memories = seating.players.iter().map(memory).collect();
                 self.players.clone_from(&seating.players);
                 self.view = None;
@@ -82,10 +102,10 @@ impl<S: Strategy> Agent<Promises> for Player<S> {
         let Self { strategy, memories, .. } = self;
         Decision::of(match (view.phase, view.to_answer()) {
             _ if !view.is_awaited() => Vec::new(),
-            (_, Some(offer)) => vec![strategy.answer(memories, view, offer)],
+            (_, Some(offer)) => vec![strategy.answer(memories, view, offer, rng)],
             (Phase::Talk { .. }, None) => strategy.speak(memories, view, rng),
             (Phase::Transfer, None) => vec![Action::Send { chips: strategy.send(memories, view, rng) }],
-            (Phase::Move | Phase::Over, None) => vec![view.planned_move()],
+            (Phase::Move | Phase::Over, None) => vec![strategy.step_or_pass(memories, view)],
         })
     }
 
@@ -93,8 +113,8 @@ impl<S: Strategy> Agent<Promises> for Player<S> {
         let reason = match chosen {
             Action::Mood { .. } => return None,
             Action::Step { .. } => Reason::new("why-step", &[]),
+            Action::Pass if view.planned_move() != Action::Pass => Reason::new("why-wait", &[]),
             Action::Pass => Reason::new("why-pass", &[]),
-            Action::Accuse { .. } => Reason::new("why-accuse", &[]),
             Action::Send { chips } => {
                 let owed = Vec::from_iter(view.deals.iter().filter(|deal| !deal.give.is_empty()));
                 let trust = |deal: &&Deal| self.strategy.opinion(&self.memories, view, deal.partner).reliability;

@@ -5,7 +5,7 @@ use counteroffer_engine::promises::Promises;
 use crate::constant::mapped;
 use crate::promises::peers::{DESIGNS, Peer, PeerNumbers};
 pub use crate::promises::personality::PersonalityRule as Temper;
-use crate::promises::personality::{Adaptation, Coordinator, Numbers, PersonalityRule};
+use crate::promises::personality::{Adaptation, Coordinator, Numbers, PersonalityRule, Readings};
 use crate::promises::player::Player;
 use crate::promises::purb::{Purb, PurbNumbers};
 use crate::promises::roster::{self, peers, personalities, purb, random};
@@ -28,7 +28,7 @@ pub enum Recipe {
     /// The number is the peer's place among the ten.
     Peer(usize, PeerNumbers),
     Random,
-    /// This holds any agent of a later release.
+    /// This holds any agent of a later release, and any with a parameter that the other variants have no field for.
     Other(Config),
 }
 
@@ -38,8 +38,8 @@ impl From<Config> for Recipe {
         if id == "purb" {
             let Purb { numbers, forgets } = purb::strategy(&config);
             Self::Purb { numbers, forgets }
-        } else if PERSONALITIES.contains(&id) {
-            let Coordinator { personality_rule: temper, numbers, accuses, forgets, adaptation } =
+        } else if PERSONALITIES.contains(&id) && Readings::from(&config) == Readings::default() {
+            let Coordinator { personality_rule: temper, numbers, accuses, forgets, adaptation, .. } =
                 personalities::strategy(&config);
             Self::Personality { temper, numbers, accuses, forgets, adaptation }
         } else if let Some(place) = PEERS.iter().position(|&peer| peer == id) {
@@ -60,7 +60,15 @@ impl Recipe {
         match self {
             Self::Purb { numbers, forgets } => Box::new(Player::new(Purb { numbers, forgets })),
             Self::Personality { temper, numbers, accuses, forgets, adaptation } => {
-                Box::new(Player::new(Coordinator { personality_rule: temper, numbers, accuses, forgets, adaptation }))
+                let readings = Readings::default();
+                Box::new(Player::new(Coordinator {
+                    personality_rule: temper,
+                    numbers,
+                    readings,
+                    accuses,
+                    forgets,
+                    adaptation,
+                }))
             }
             Self::Peer(place, numbers) => Box::new(Player::new(Peer { design: DESIGNS[place], numbers })),
             Self::Random => Box::new(random::RandomAgent),

@@ -119,7 +119,7 @@ impl HiddenGoals {
         Ok(())
     }
 
-    /// Returns what a seat's goal messages cost it, and what its call-out won or lost.
+    /// Returns what a seat's goal messages cost it, what its call-out won or lost, and what being caught cost it.
     pub fn talk_points(&self, seat: Seat) -> Points {
         let Scenario { terms, goals, .. } = self.scenario;
         let points = |event: &Event| match *event {
@@ -128,6 +128,7 @@ impl HiddenGoals {
                 -Points::from(terms.call_out_penalty)
             }
             Event::CalledOut { by, .. } if by == seat => terms.call_out_reward.into(),
+            Event::CalledOut { claim, .. } if claim != goals[seat.index()] => -Points::from(terms.caught_penalty),
             _ => 0,
         };
         self.history[seat.index()].iter().map(points).sum()

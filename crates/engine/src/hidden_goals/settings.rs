@@ -21,6 +21,7 @@ crate::settings! {
         message_cost: "message-cost" = "0" in WEIGHTS, "points that naming a goal costs the sender";
         call_out_reward: "call-out-reward" = "0" in WEIGHTS, "points for calling out a claim that is false";
         call_out_penalty: "call-out-penalty" = "0" in WEIGHTS, "points lost for calling out a claim that is true";
+        caught_penalty: "caught-penalty" = "0" in WEIGHTS, "points lost by a player whose false claim is called out";
     }
     Settings {
         boards: "boards" = "scored" in read_boards, "which scenarios are dealt: any, scored, pareto or both-gain";
@@ -44,13 +45,15 @@ pub struct Terms {
     pub offer_cost: u16,
     pub offer_limit: u16,
     pub goals_afterwards: bool,
-    /// These three are from the thesis's future work, and are off at 0.
+    /// These four are from the thesis's future work, and are off at 0.
     #[serde(skip_serializing_if = "is_off")]
     pub message_cost: u16,
     #[serde(skip_serializing_if = "is_off")]
     pub call_out_reward: u16,
     #[serde(skip_serializing_if = "is_off")]
     pub call_out_penalty: u16,
+    #[serde(skip_serializing_if = "is_off")]
+    pub caught_penalty: u16,
 }
 
 fn is_off(points: &u16) -> bool {
@@ -90,7 +93,7 @@ impl Settings {
 
 impl Terms {
     pub fn has_call_outs(self) -> bool {
-        self.call_out_reward > 0 || self.call_out_penalty > 0
+        self.call_out_reward > 0 || self.call_out_penalty > 0 || self.caught_penalty > 0
     }
 
     /// Whether the offer with this number reaches the other side. The one that meets the limit ends the game instead.

@@ -65,7 +65,10 @@ impl View {
         let messages = self.offers().filter(|offer| offer.by == self.seat && offer.message.is_some()).count();
         let costs = self.setup.cost_of(self.offers().count() as u16)
             + messages as Points * Points::from(self.setup.terms.message_cost);
-        (!self.has_called_out()).then(|| self.worth(self.my_chips()) - costs)
+        let is_caught =
+            self.history.iter().any(|event| matches!(event, Event::CalledOut { claim, .. } if *claim != self.goal));
+        let penalty = if is_caught { self.setup.terms.caught_penalty.into() } else { 0 };
+        (!self.has_called_out()).then(|| self.worth(self.my_chips()) - costs - penalty)
     }
 
     fn has_called_out(&self) -> bool {

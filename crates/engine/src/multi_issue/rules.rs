@@ -1,5 +1,7 @@
 //! The protocol: one offer on the table at a time, two signatures for a deal, and a clock.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 use super::scenario::BATNAS;
@@ -88,7 +90,8 @@ pub enum Event {
 pub struct MultiIssue {
     scenario: Scenario,
     standing_offer: Option<Offer>,
-    history: Vec<Event>,
+    /// The views are by seat.
+    views: [View; 2],
     offers: u16,
     moves: usize,
     asides: [usize; 2],
@@ -108,7 +111,9 @@ impl MultiIssue {
 
     fn announce(&mut self, event: Event, tell: &mut Outbox<Self>) {
         tell.tell_both(&event);
-        self.history.push(event);
+        for view in &mut self.views {
+            view.history.push(event.clone());
+        }
     }
 
     fn end(&mut self, ending: Ending, by: Option<Seat>, tell: &mut Outbox<Self>) {
@@ -139,7 +144,7 @@ impl MultiIssue {
             }
             Action::Sign { offer } => {
                 let offer = on_table(*offer)?;
-                Refusal::unless(self.scenario.brief(seat).is_full(&offer.shares), "only a full offer can be signed")?;
+                Refusal::unless(self.views[0].brief.is_full(&offer.shares), "only a full offer can be signed")?;
                 Refusal::unless(!offer.signed[seat.index()], "this seat has signed already")
             }
             Action::Tell(preference) => preference.check(false, issues.len()).map_err(Refusal::Impossible),
@@ -206,9 +211,9 @@ impl Game for MultiIssue {
         Seat::BOTH.into_iter().for_each(|seat| tell.tell(seat, Event::Dealt(scenario.brief(seat))));
         let warned = scenario.time_limit().is_none_or(|limit| limit <= WARNING);
         Ok(Self {
+            views: Seat::BOTH.map(|seat| View { brief: scenario.brief(seat), table: None, history: Vec::new() }),
             scenario,
             standing_offer: None,
-            history: Vec::new(),
             offers: 0,
             moves: 0,
             asides: [0; 2],
@@ -220,6 +225,9 @@ impl Game for MultiIssue {
     fn act(&mut self, _at: Millis, seat: Seat, action: &Action, tell: &mut Outbox<Self>) -> Result<(), Refusal> {
         self.check(seat, action)?;
         Offer::follow(&mut self.standing_offer, &mut self.offers, seat, action);
+        for view in self.views.iter_mut().filter(|view| view.table != self.standing_offer) {
+            view.table.clone_from(&self.standing_offer);
+        }
         *(if Self::is_aside(action) { &mut self.asides[seat.index()] } else { &mut self.moves }) += 1;
         self.announce(Event::Acted { by: seat, action: action.clone() }, tell);
         if self.agreement().is_some() {
@@ -284,7 +292,11 @@ impl Game for MultiIssue {
     }
 
     fn view(&self, seat: Seat) -> View {
-        View { brief: self.scenario.brief(seat), table: self.standing_offer.clone(), history: self.history.clone() }
+        self.views[seat.index()].clone()
+    }
+
+    fn borrow_view(&self, seat: Seat) -> Cow<'_, View> {
+        Cow::Borrowed(&self.views[seat.index()])
     }
 
     fn outcome(&self) -> Option<Outcome> {

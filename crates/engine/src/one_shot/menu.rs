@@ -47,7 +47,7 @@ impl Offer {
     /// Returns what [`Menu::equilibrium`] maximizes.
     pub fn equilibrium_merit(&self) -> Option<f64> {
         let [mine, theirs] = self.benefits;
-        (mine >= 0 && theirs > 0).then_some(mine.into())
+        (theirs > 0).then_some(mine.into())
     }
 
     /// Returns what [`Menu::bargain`] maximizes.
@@ -88,7 +88,8 @@ impl Menu {
         valued.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, offer)| offer)
     }
 
-    /// Returns the proposer's best among the offers that the responder gains by, unless it would lose by it.
+    /// Returns the proposer's best among the offers that the responder gains by. As in the paper, the proposer may
+    /// lose by it.
     pub fn equilibrium(&self) -> Option<Offer> {
         self.best_by(Offer::equilibrium_merit)
     }

@@ -26,6 +26,8 @@ crate::settings! {
     Settings {
         dependent: "dependent" = "any" in read_dependent,
             "who cannot reach the goal alone: any, both, proposer or responder";
+        is_shared: "boards" = "any" in read_boards,
+            "any on which a trade can bring a player to the goal, or shared if it must also cost nobody the goal";
         colors: "colors" = "4" in 2..=COLORS as u8, "how many colors are dealt, 2 to 5";
         hand: "hand" = "4" in 1..=MOST_IN_HAND, "chips for each player, 1 to 6";
         ..{ terms: Terms::default() }
@@ -56,8 +58,13 @@ pub struct Terms {
 pub struct Settings {
     pub terms: Terms,
     pub(super) dependent: Option<Dependency>,
+    pub(super) is_shared: bool,
     pub(super) colors: u8,
     pub(super) hand: u16,
+}
+
+fn read_boards(key: &str, value: &str) -> Result<bool, BadSetting> {
+    setting::choice(key, value, &[("any", false), ("shared", true)])
 }
 
 fn read_dependent(key: &str, value: &str) -> Result<Option<Dependency>, BadSetting> {

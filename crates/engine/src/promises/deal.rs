@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::settings::Boards;
-use super::{Condition, FixedBoard, Form, Scenario, Settings, Setup};
+use super::{Condition, FixedBoard, Form, Scenario, Settings, Setup, talman_scenarios};
 use crate::trails::{Board, COLORS, Chips, Color, Square};
 use crate::{BadScenario, Rng, Seat};
 
@@ -18,7 +18,7 @@ pub(super) fn deal(settings: &Settings, game: u32, rng: &mut Rng) -> Result<Scen
     settings.check().map_err(BadScenario)?;
     let drawn = Seat(rng.random_range(0..settings.seats as u8));
     let first = settings.first.unwrap_or(drawn);
-    let in_turn = |boards: [FixedBoard; 2]| boards[game as usize % 2];
+    let in_turn = |boards: [FixedBoard; 2]| boards[(game as usize + settings.first_board - 1) % 2];
     let board = match (settings.boards(), settings.terms.form, settings.seats) {
         (Boards::One(board), ..) => board,
         (Boards::Fixed, Form::Duel, _) => in_turn([FixedBoard::CoDependent, FixedBoard::Asymmetric]),
@@ -30,7 +30,11 @@ pub(super) fn deal(settings: &Settings, game: u32, rng: &mut Rng) -> Result<Scen
 
 /// The generator follows section 5.1 of Talman's thesis.
 fn generate(settings: &Settings, first: Seat, rng: &mut Rng) -> Result<Scenario, BadScenario> {
-    let &Settings { terms, seats, ref generator, .. } = settings;
+    let &Settings { terms, seats, .. } = settings;
+    let generator = match settings.generator.talman_scenario {
+        0 => settings.generator.clone(),
+        number => talman_scenarios::generator(number, rng),
+    };
     let size = generator.size;
     let mut drawn = || Condition::ALL[usize::from(rng.random_range(0..3_u8))];
     let given = generator.conditions.iter().cycle().take(seats);
@@ -48,20 +52,20 @@ fn generate(settings: &Settings, first: Seat, rng: &mut Rng) -> Result<Scenario,
         let squares: Vec<Square> = board.squares().filter(is_start).collect();
         let starts: Vec<Square> = (0..seats).filter_map(|_| squares.choose(rng).copied()).collect();
         let setup = Setup { board, goal, terms };
+        let planner = setup.planner();
         let hand_for = |(&start, &condition): (&Square, &Condition)| {
             let hand = |_| {
                 hands_drawn += 1;
                 Chips::from_iter((0..distance + generator.extra_chips).map(|_| Color::random(COLORS as u8, rng)))
             };
             let fits =
-                |&chips: &Chips| setup.plan(start, chips).missing.is_empty() == (condition == Condition::Independent);
+                |&chips: &Chips| planner.plan(start, chips).missing.is_empty() == (condition == Condition::Independent);
             (0..if seats == 2 { 1 } else { REDRAWS }).map(hand).find(fits)
         };
-        if let Some(chips) = starts.iter().zip(&wanted).map(hand_for).collect() {
-            let scenario = Scenario { board: setup.board, goal, starts, chips, first, terms };
-            if scenario.conditions() == wanted {
-                return Ok(scenario);
-            }
+        if let Some(chips) = starts.iter().zip(&wanted).map(hand_for).collect::<Option<Vec<Chips>>>()
+            && planner.conditions(&starts, &chips) == wanted
+        {
+            return Ok(Scenario { board: setup.board, goal, starts, chips, first, terms });
         }
     }
     let conditions = Vec::from_iter(wanted.iter().map(|condition| condition.id())).join("+");

@@ -5,6 +5,7 @@
 //! boards and every default that those leave open are our reading.
 
 mod boards;
+mod conduct;
 mod deal;
 mod efficiency;
 mod ledger;
@@ -12,12 +13,16 @@ mod protocol;
 mod rules;
 mod scenario;
 mod settings;
+mod social_weight;
+mod talman_scenarios;
 mod view;
 
 pub use boards::{FixedBoard, PALETTE};
+pub use conduct::{Benefits, Exchanges};
 pub use ledger::{Account, Pledge, Receipt};
 pub use protocol::{Action, Answer, Event, MOST_PROMISED, Offer, Phase, Piece};
 pub use rules::Promises;
-pub use scenario::{Condition, Scenario, Setup};
+pub use scenario::{Condition, Planner, Scenario, Setup};
 pub use settings::{Form, Formula, Settings, Terms};
+pub use social_weight::SocialWeight;
 pub use view::{Deal, Needs, View};

@@ -1,5 +1,6 @@
 //! The rounds: talk in turns, then two phases of secret choices.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use super::{
@@ -44,6 +45,11 @@ impl Promises {
 
     pub fn hands(&self) -> &[Chips] {
         &self.hands
+    }
+
+    /// Returns each seat's score for its own piece and chips, before any social weight.
+    pub fn own_scores(&self) -> Vec<Points> {
+        self.by_seat(Setup::score)
     }
 
     /// The ledger holds every seat's side of every receipt, by round.
@@ -208,8 +214,8 @@ impl Promises {
             None if self.has_deal => Ending::Agreement,
             None => Ending::Limit,
         };
-        self.outcome =
-            Some(Outcome::against(self.scenario.no_deal(), self.by_seat(Setup::score), ending, forfeited_by));
+        let scores = self.setup.terms.social_weight.applied_to(&self.own_scores());
+        self.outcome = Some(Outcome::against(self.scenario.no_deal(), scores, ending, forfeited_by));
         self.begin(Phase::Over, 0, tell);
     }
 
@@ -241,7 +247,7 @@ fn check(view: &View, action: &Action) -> Result<(), Refusal> {
             in_turn(view.has_the_floor())?;
             Refusal::unless(
                 view.approachable().any(|seat| seat == to),
-                "that seat has had its offer or deal this round",
+                "that seat has had its offers or its deal this round",
             )?;
             sound(give, get)
         }
@@ -347,7 +353,7 @@ impl Game for Promises {
         check(&self.views[seat.index()], action)?;
         let mut reply = |game: &mut Self, answer: Answer| {
             game.answer(seat, answer, tell);
-            if game.is_duel() {
+            if game.is_duel() && game.views[seat.other().index()].approachable().next().is_none() {
                 game.end_turn(seat.other(), at, tell);
             }
         };
@@ -407,6 +413,10 @@ impl Game for Promises {
 
     fn view(&self, seat: Seat) -> View {
         self.views[seat.index()].clone()
+    }
+
+    fn borrow_view(&self, seat: Seat) -> Cow<'_, View> {
+        Cow::Borrowed(&self.views[seat.index()])
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Formula, Piece, Terms};
+use super::{Formula, Needs, Piece, Terms};
 use crate::pareto::Payoffs;
 use crate::talk::vocabulary;
-use crate::trails::{Board, Chips, Color, Plan, Scoring, Splits, Square, Trip};
+use crate::trails::{Board, Chips, Color, PathRanker, Plan, Scoring, Splits, Square, Trip};
 use crate::{BadScenario, Points, Seat};
 
 /// All hands together may have this many chips. Each step spends one, so this also bounds the length of a game.
@@ -49,20 +49,15 @@ impl Scenario {
 
     /// Returns each seat's condition.
     pub fn conditions(&self) -> Vec<Condition> {
-        let setup = self.setup();
-        let plans =
-            Vec::from_iter(self.starts.iter().zip(&self.chips).map(|(&start, &chips)| setup.plan(start, chips)));
-        let spare: Chips = plans.iter().map(|plan| plan.spare).sum();
-        let condition = |plan: &Plan| match plan.missing {
-            Chips::NONE => Condition::Independent,
-            need if spare.without(plan.spare).covers(need) => Condition::Helpable,
-            _ => Condition::Unhelpable,
-        };
-        plans.iter().map(condition).collect()
+        self.setup().planner().conditions(&self.starts, &self.chips)
     }
 
-    /// Returns each seat's best score alone.
+    /// Returns each seat's score if nobody trades.
     pub fn no_deal(&self) -> Vec<Points> {
+        self.terms.social_weight.applied_to(&self.own_scores_alone())
+    }
+
+    fn own_scores_alone(&self) -> Vec<Points> {
         let setup = self.setup();
         self.starts.iter().zip(&self.chips).map(|(&start, &chips)| setup.worth(Piece::at(start), chips)).collect()
     }
@@ -83,7 +78,14 @@ impl Scenario {
                 totals.into_iter().zip(splits.bundles()).map(|([total], chips)| setup.divided(total - cost(chips))),
             )
         });
-        Some(first.into_iter().zip(second.into_iter().rev()).map(Into::into).collect())
+        let mut own_scores = self.own_scores_alone();
+        let payoffs = |(first, second): (Points, Points)| {
+            own_scores[seats[0].index()] = first;
+            own_scores[seats[1].index()] = second;
+            let scores = self.terms.social_weight.applied_to(&own_scores);
+            seats.map(|seat| scores[seat.index()])
+        };
+        Some(first.into_iter().zip(second.into_iter().rev()).map(payoffs).collect())
     }
 
     pub(super) fn check(&self) -> Result<(), BadScenario> {
@@ -112,6 +114,42 @@ impl Scenario {
     }
 }
 
+/// Makes many plans on one board, more quickly than [`Setup::plan`] would.
+pub struct Planner<'a> {
+    setup: &'a Setup,
+    ranker: PathRanker<'a>,
+}
+
+impl Planner<'_> {
+    /// Returns what [`Setup::plan`] does.
+    pub fn plan(&self, from: Square, chips: Chips) -> Plan {
+        let within_detour = self.ranker.ranked_plans(from, chips, self.setup.terms.detour, 1).pop();
+        let plan = within_detour.or_else(|| self.setup.trip(from).plan(chips));
+        plan.unwrap_or_else(|| Plan { squares: vec![from], missing: Chips::NONE, spare: chips })
+    }
+
+    /// Returns what a piece's plan would lack and leave over with these chips.
+    pub fn needs(&self, piece: Piece, chips: Chips) -> Needs {
+        if self.setup.is_stopped(piece) {
+            return Needs { need: Chips::NONE, spare: chips, steps: 0 };
+        }
+        let plan = self.plan(piece.square, chips);
+        Needs { need: plan.missing, spare: plan.spare, steps: plan.squares.len() as u16 - 1 }
+    }
+
+    /// The lists are by seat.
+    pub(super) fn conditions(&self, starts: &[Square], hands: &[Chips]) -> Vec<Condition> {
+        let plans = Vec::from_iter(starts.iter().zip(hands).map(|(&start, &chips)| self.plan(start, chips)));
+        let spare: Chips = plans.iter().map(|plan| plan.spare).sum();
+        let condition = |plan: &Plan| match plan.missing {
+            Chips::NONE => Condition::Independent,
+            need if spare.without(plan.spare).covers(need) => Condition::Helpable,
+            _ => Condition::Unhelpable,
+        };
+        plans.iter().map(condition).collect()
+    }
+}
+
 impl Setup {
     pub fn trip(&self, start: Square) -> Trip<'_> {
         Trip { board: &self.board, start, goal: self.goal }
@@ -120,9 +158,11 @@ impl Setup {
     /// Returns the path that lacks the fewest chips, among those within the detour if there are any. A piece that has
     /// walled itself in plans to stay.
     pub fn plan(&self, from: Square, chips: Chips) -> Plan {
-        let trip = self.trip(from);
-        let plan = trip.ranked_plans(chips, self.terms.detour, 1).pop().or_else(|| trip.plan(chips));
-        plan.unwrap_or(Plan { squares: vec![from], missing: Chips::NONE, spare: chips })
+        self.planner().plan(from, chips)
+    }
+
+    pub fn planner(&self) -> Planner<'_> {
+        Planner { setup: self, ranker: PathRanker::new(&self.board, self.goal) }
     }
 
     /// Returns whether the piece has reached the goal, or has passed too often.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Condition, FixedBoard, Phase};
+use super::{Condition, FixedBoard, Phase, SocialWeight, talman_scenarios};
 use crate::setting::{self, BadSetting, Declared, Words};
 use crate::talk::vocabulary;
 use crate::{Millis, Seat};
@@ -30,11 +30,16 @@ crate::settings! {
         talk_seconds: "talk-seconds" = "0" in SECONDS, "the time limit of each talk phase; 0 for none";
         transfer_seconds: "transfer-seconds" = "0" in SECONDS, "the same for each transfer phase";
         move_seconds: "move-seconds" = "0" in SECONDS, "the same for each move phase";
+        re_offers: "re-offers" = "0" in 0..=4,
+            "further offers that a player may make to one partner in its turn, each after a refusal; 2 allows three";
+        social_weight: "social-weight" = "0" in SocialWeight::read,
+            "from 0 to 1: the mean of the others' scores, times this, is added to each score";
     }
     Settings {
         boards: BOARDS = "fixed" in read_boards,
-            "fixed, generated, co-dependent, asymmetric, all-dep or one-self; generated if any of the last five \
+            "fixed, generated, co-dependent, asymmetric, all-dep or one-self; generated if any of the last six \
              settings is given";
+        first_board: "first-board" = "1" in 1..=2, "which of the two fixed boards a series begins on: 1 or 2";
         first: "first" = "random" in read_first, "the seat that talks first in the first round, or random";
         ..{ terms: Terms::default(), seats: 4, generator: Generator::default(), given: Given::default() }
     }
@@ -45,6 +50,8 @@ crate::settings! {
         extra_chips: "extra-chips" = "2" in 0..=6, "their chips beyond the distance";
         conditions: "conditions" = "helpable" in read_conditions,
             "independent, helpable, unhelpable or mixed: one for all seats, or one for each with + between";
+        talman_scenario: "talman-scenario" = "0" in 0..=talman_scenarios::COUNT,
+            "1 to 30: a two-player scenario of the thesis's appendix A, in place of the five settings before";
     }
 }
 
@@ -78,6 +85,14 @@ pub struct Terms {
     pub talk_seconds: u16,
     pub transfer_seconds: u16,
     pub move_seconds: u16,
+    #[serde(skip_serializing_if = "is_off")]
+    pub re_offers: u16,
+    #[serde(skip_serializing_if = "SocialWeight::is_off")]
+    pub social_weight: SocialWeight,
+}
+
+fn is_off(count: &u16) -> bool {
+    *count == 0
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,6 +109,7 @@ pub struct Settings {
     /// Follows from who is seated, so it has no key.
     pub seats: usize,
     boards: Boards,
+    pub(super) first_board: usize,
     pub(super) first: Option<Seat>,
     pub(super) generator: Generator,
     given: Given,
@@ -108,6 +124,8 @@ pub(super) struct Generator {
     pub extra_chips: u16,
     /// There is one condition for all seats, or one for each. `None` is drawn anew for each game.
     pub conditions: Vec<Option<Condition>>,
+    /// It is 0 unless the board is to be one of the thesis's scenarios.
+    pub talman_scenario: usize,
 }
 
 /// Records which settings were given, since a setting of the generator changes the default of `boards`.
@@ -155,9 +173,15 @@ impl Settings {
     pub fn check(&self) -> Result<(), String> {
         let seats = self.seats;
         self.terms.check_seats(seats)?;
+        let talman_scenario = self.generator.talman_scenario;
+        if talman_scenario > 0
+            && (seats != 2 || self.generator != Generator { talman_scenario, ..Generator::default() })
+        {
+            return Err("talman-scenario is for 2 players, and sets all else about the board itself".into());
+        }
         match (self.boards(), self.first, self.generator.conditions.len()) {
             (Boards::Fixed | Boards::One(_), ..) if self.given.generator => {
-                Err("size, nearer, in-line, extra-chips and conditions need boards=generated".into())
+                Err("size, nearer, in-line, extra-chips, conditions and talman-scenario need boards=generated".into())
             }
             (Boards::One(board), ..) if board.seats() != seats => {
                 Err(format!("the {} board is for {} players, not {seats}", board.id(), board.seats()))

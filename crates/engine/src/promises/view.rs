@@ -21,7 +21,7 @@ pub struct View {
     pub pending: Option<Offer>,
     /// These are the deals of this round.
     pub deals: Vec<Deal>,
-    /// This seat has made an offer to these seats in this round's turn.
+    /// This lists the receiver of each offer that this seat has made in this round's turn.
     pub approached: Vec<Seat>,
     /// The seat has made this phase's secret choice.
     pub has_sealed: bool,
@@ -161,9 +161,31 @@ impl View {
         }
     }
 
-    /// Returns those to whom it could still make an offer in this round.
+    /// Returns those to whom it could still make an offer in this round. Whoever ignores one gets no other.
     pub fn approachable(&self) -> impl Iterator<Item = Seat> {
-        self.partners().filter(|seat| !self.approached.contains(seat) && self.deal_with(*seat).is_none())
+        self.partners().filter(|&partner| {
+            let has_ignored = || {
+                self.this_round().any(
+                    |event| matches!(event, Event::Answered { offer, answer: Answer::Ignored } if offer.to == partner),
+                )
+            };
+            let made = self.approached.iter().filter(|&&seat| seat == partner).count();
+            self.deal_with(partner).is_none()
+                && (made == 0 || made <= usize::from(self.setup.terms.re_offers) && !has_ignored())
+        })
+    }
+
+    /// Returns the offers that it has made to a partner in this round's turn, the latest first.
+    pub fn offered_to(&self, partner: Seat) -> impl Iterator<Item = Deal> {
+        self.this_round().filter_map(move |event| match *event {
+            Event::Offered(offer) if offer.to == partner && !offer.is_counter => Some(Deal::of(offer, self.seat)),
+            _ => None,
+        })
+    }
+
+    /// The latest event comes first.
+    fn this_round(&self) -> impl Iterator<Item = &Event> {
+        self.history.iter().rev().take_while(|event| !matches!(event, Event::Moved { .. }))
     }
 
     pub fn may_counter(&self) -> bool {
@@ -184,12 +206,7 @@ impl View {
 
     /// Returns what a seat's plan would lack and leave over if it held these chips.
     pub fn needs(&self, seat: Seat, chips: Chips) -> Needs {
-        let piece = self.pieces[seat.index()];
-        if self.setup.is_stopped(piece) {
-            return Needs { need: Chips::NONE, spare: chips, steps: 0 };
-        }
-        let plan = self.setup.plan(piece.square, chips);
-        Needs { need: plan.missing, spare: plan.spare, steps: plan.squares.len() as u16 - 1 }
+        self.setup.planner().needs(self.pieces[seat.index()], chips)
     }
 
     /// Returns the most that this seat could score with these chips and no further trade.

@@ -100,6 +100,11 @@ impl Board {
         self.colors[self.index(square)]
     }
 
+    /// Returns the chip that a step onto the square costs, or `None` for a wall.
+    pub fn entry_color(&self, square: Square) -> Option<Color> {
+        Some(self.color(square)).filter(|&color| color != Color::CHIPLESS)
+    }
+
     /// Lists the squares row by row.
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let columns = self.columns;
@@ -130,12 +135,17 @@ impl Board {
 
     /// Returns the neighbors that can be entered, each with its color.
     pub fn exits(&self, square: Square) -> impl Iterator<Item = (Square, Color)> {
-        self.neighbors(square).map(|next| (next, self.color(next))).filter(|&(_, color)| color != Color::CHIPLESS)
+        self.neighbors(square).filter_map(|next| Some((next, self.entry_color(next)?)))
     }
 
     /// Returns the chips that a path costs. Its first square is free.
     pub fn fare(&self, path: &[Square]) -> Chips {
         path.iter().skip(1).map(|&square| self.color(square)).collect()
+    }
+
+    /// Returns the colors in the order of [`Board::squares`].
+    pub(super) fn colors(&self) -> &[Color] {
+        &self.colors
     }
 
     /// Returns the square's place in [`Board::squares`].

@@ -4,6 +4,7 @@
 
 mod board;
 mod chips;
+mod least_fares;
 mod path;
 mod ranking;
 mod scoring;
@@ -12,5 +13,6 @@ mod splits;
 pub use board::{Board, Square};
 pub use chips::{COLORS, Chips, Color};
 pub use path::{Plan, Trip, Walk};
+pub use ranking::PathRanker;
 pub use scoring::{Score, Scoring};
-pub use splits::Splits;
+pub use splits::{Splits, Stop};

@@ -1,6 +1,6 @@
 //! Every way to divide a pool of chips, and the path finder's score for all of them at once.
 
-use super::{Board, COLORS, Chips, Color, Scoring, Square};
+use super::{Board, COLORS, Chips, Color, Scoring, Square, Trip};
 use crate::Points;
 
 /// The bundles that one player could hold, numbered in mixed radix so that the other player's
@@ -20,9 +20,16 @@ impl Splits {
             *stride = count;
             count *= radix(color);
         }
-        let bundles = (0..count)
-            .map(|split| Chips(std::array::from_fn(|color| (split / strides[color] % radix(color)) as u8)))
-            .collect();
+        let mut bundles = Vec::with_capacity(count);
+        bundles.push(Chips::NONE);
+        for color in Color::ALL {
+            let stride = strides[usize::from(color.0)];
+            for smaller in 0..stride * usize::from(pool[color]) {
+                let mut bundle = bundles[smaller];
+                bundle[color] += 1;
+                bundles.push(bundle);
+            }
+        }
         Self { bundles, strides }
     }
 
@@ -53,7 +60,7 @@ impl Splits {
         counts.filter(|&(count, _)| count > 0).map(move |(_, stride)| split - stride)
     }
 
-    /// Returns the total of [`super::Trip::best_walk`] for each split and each goal.
+    /// Returns the total of [`Trip::best_walk`] for each split and each goal.
     pub fn scores<const GOALS: usize>(
         &self,
         board: &Board,
@@ -61,39 +68,79 @@ impl Splits {
         goals: [Square; GOALS],
         scoring: Scoring,
     ) -> Vec<[Points; GOALS]> {
-        let bit = |square: Square| 1_u64 << board.index(square);
-        let of_color = Color::ALL
-            .map(|color| board.squares().filter(|&square| board.color(square) == color).map(bit).sum::<u64>());
-        let beside: Vec<u64> = board.squares().map(|square| board.neighbors(square).map(bit).sum()).collect();
         let stopping_on: Vec<[Points; GOALS]> = board
             .squares()
             .map(|end| goals.map(|goal| scoring.score(start.distance(goal), end.distance(goal), 0).total()))
             .collect();
-
-        // For each bundle, this holds the squares one step on from those that are reached by spending exactly that
-        // bundle.
-        let mut next_after: Vec<u64> = Vec::with_capacity(self.count());
         let mut scores: Vec<[Points; GOALS]> = Vec::with_capacity(self.count());
-        for (split, bundle) in self.bundles.iter().enumerate() {
-            let mut ends = if split == 0 { bit(start) } else { 0 };
+        for (split, mut ends) in self.walk_ends(board, start).enumerate() {
             let mut best = [Points::MIN; GOALS];
-            for color in (0..COLORS).filter(|&color| bundle.0[color] > 0) {
-                let smaller = split - self.strides[color];
-                ends |= next_after[smaller] & of_color[color];
+            for smaller in self.one_chip_fewer(split) {
                 raise(&mut best, scores[smaller].map(|score| score + Points::from(scoring.per_chip)));
             }
-            let mut next = 0;
             while ends != 0 {
-                let end = ends.trailing_zeros() as usize;
+                raise(&mut best, stopping_on[ends.trailing_zeros() as usize]);
                 ends &= ends - 1;
-                next |= beside[end];
-                raise(&mut best, stopping_on[end]);
             }
-            next_after.push(next);
             scores.push(best);
         }
         scores
     }
+
+    /// Returns how [`Trip::best_walk`] ends for each split.
+    pub fn stops(&self, trip: Trip, scoring: Scoring) -> Vec<Stop> {
+        let Trip { board, start, goal } = trip;
+        let mut at_distance = [0_u64; Board::MAX_SQUARES];
+        for square in board.squares() {
+            at_distance[usize::from(square.distance(goal))] |= 1 << board.index(square);
+        }
+        // A rank is lower for a better stop. Its three parts are the points lost, the steps short and the steps.
+        let rank = |steps_short: u16, steps: u16| {
+            let points = scoring.score(start.distance(goal), steps_short, 0).total();
+            let lost = Points::from(scoring.per_chip) * Points::from(steps) - points;
+            i64::from(lost) << 32 | i64::from(steps_short) << 16 | i64::from(steps)
+        };
+        let mut ranks: Vec<i64> = Vec::with_capacity(self.count());
+        for (split, ends) in self.walk_ends(board, start).enumerate() {
+            let mut best = self.one_chip_fewer(split).map(|smaller| ranks[smaller]).fold(i64::MAX, i64::min);
+            if ends != 0 {
+                let nearest = at_distance.iter().take_while(|&&squares| squares & ends == 0).count();
+                best = best.min(rank(nearest as u16, self.bundles[split].total()));
+            }
+            ranks.push(best);
+        }
+        ranks.into_iter().map(|rank| Stop { steps_short: (rank >> 16) as u16, steps: rank as u16 }).collect()
+    }
+
+    /// Lists for each split the squares, one bit each, on which a walk can end that spends exactly its chips.
+    fn walk_ends(&self, board: &Board, start: Square) -> impl Iterator<Item = u64> {
+        let squares_where = |holds: &dyn Fn(Square) -> bool| -> u64 {
+            board.squares().filter(|&square| holds(square)).map(|square| 1 << board.index(square)).sum()
+        };
+        let of_color = Color::ALL.map(|color| squares_where(&|square| board.color(square) == color));
+        let columns = board.columns();
+        let [left_edge, right_edge] = [0, columns - 1].map(|edge| squares_where(&|square| square.column == edge));
+        let start = 1 << board.index(start);
+        // For each split so far, this holds the squares that are one step on from its ends.
+        let mut next_after: Vec<u64> = Vec::with_capacity(self.count());
+        self.bundles.iter().enumerate().map(move |(split, bundle)| {
+            let mut ends: u64 = if split == 0 { start } else { 0 };
+            for color in (0..COLORS).filter(|&color| bundle.0[color] > 0) {
+                ends |= next_after[split - self.strides[color]] & of_color[color];
+            }
+            let up_or_down = ends.unbounded_shr(columns.into()) | ends.unbounded_shl(columns.into());
+            next_after.push(up_or_down | (ends & !left_edge) >> 1 | (ends & !right_edge) << 1);
+            ends
+        })
+    }
+}
+
+/// How a walk ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stop {
+    pub steps_short: u16,
+    /// The walk takes this many steps, and so spends this many chips.
+    pub steps: u16,
 }
 
 fn raise<const GOALS: usize>(best: &mut [Points; GOALS], scores: [Points; GOALS]) {

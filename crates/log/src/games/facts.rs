@@ -1,5 +1,6 @@
 //! What a game's actions mean, in terms that all games share.
 
+use counteroffer_engine::promises::{Benefits, Exchanges};
 use counteroffer_engine::{Points, Seat};
 
 use super::Recorded;
@@ -36,6 +37,17 @@ pub struct SeatFacts {
     pub promises: Option<(u32, u32)>,
     /// How many promises the others made to the seat, and how many of them they kept.
     pub promised_to: Option<(u32, u32)>,
+    pub reached_goal: Option<bool>,
+    /// The exchanges are by the partner's seat.
+    pub exchanges: Option<[Exchanges; 4]>,
+    pub benefits: Option<Benefits>,
+}
+
+impl SeatFacts {
+    /// Adds up the exchanges with all partners.
+    pub fn all_exchanges(&self) -> Option<Exchanges> {
+        self.exchanges?.into_iter().reduce(|sum, more| sum + more)
+    }
 }
 
 /// Whether a seat deceived or was deceived, by a false claim or by a broken promise.

@@ -1,6 +1,6 @@
 //! What the actions of Promises mean.
 
-use counteroffer_engine::promises::{Account, Action, Condition, Promises, Scenario};
+use counteroffer_engine::promises::{Account, Action, Condition, Exchanges, Promises, Scenario};
 use counteroffer_engine::{Game, Seat};
 
 use super::{ActionFacts, DealSpace, Recorded, SeatFacts, counts, plain, trade};
@@ -36,14 +36,19 @@ impl Recorded for Promises {
 
     fn seat_facts(&self) -> Vec<SeatFacts> {
         let facts = |(seat, condition): (u8, Condition)| {
-            let view = self.view(Seat(seat));
+            let view = self.borrow_view(Seat(seat));
             let account: Account = view.receipts().map(|receipt| receipt.mine).collect();
             let theirs: Account = view.receipts().map(|receipt| receipt.theirs).collect();
+            let mut exchanges = [Exchanges::default(); 4];
+            view.partners().for_each(|partner| exchanges[partner.index()] = view.exchanges_with(partner));
             SeatFacts {
                 dependency: Some(condition.id()),
                 presentation: None,
                 promises: Some((account.promises, account.kept)),
                 promised_to: Some((theirs.promises, theirs.kept)),
+                reached_goal: Some(view.piece().square == view.setup.goal),
+                exchanges: Some(exchanges),
+                benefits: view.benefits(self.scenario()),
             }
         };
         (0..).zip(self.scenario().conditions()).map(facts).collect()

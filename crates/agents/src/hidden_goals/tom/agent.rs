@@ -152,7 +152,7 @@ impl TomAgent {
     }
 
     /// Returns the tied best offers among those that name one of these goals.
-    pub(super) fn best_offers_naming(&self, goals: &[Square]) -> Vec<(Chips, Square)> {
+    pub(crate) fn best_offers_naming(&self, goals: &[Square]) -> Vec<(Chips, Square)> {
         let Some(mind) = &self.mind else { return Vec::new() };
         let messages = Vec::from_iter(goals.iter().copied().map(goal_number));
         let values = mind.values(&Vec::from_iter(0..mind.scores.count()), &messages);

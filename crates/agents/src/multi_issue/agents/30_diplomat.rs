@@ -1,7 +1,7 @@
 //! The diplomat. Its code is in `rivals::diplomat`.
 
 use super::Declaration;
-use crate::multi_issue::parameters::{PATIENCE, rival};
+use crate::multi_issue::parameters::{FIRM_IN_FREE_PLAY, FIRMNESS, PATIENCE, rival};
 use crate::multi_issue::rivals::{Diplomat, DiplomatParameters};
 use crate::parameter::parameters;
 use crate::{Appearance, Profile, hair};
@@ -12,12 +12,13 @@ pub const AGENTS: &[Declaration] = &[Declaration {
         is_trustworthy: true,
         // Nobody wants to wait minutes for a concession.
         against_a_person: &[("offers", "10")],
+        in_free_play: FIRM_IN_FREE_PLAY,
         ..Profile::new(
             "diplomat",
             "Estimates the partner's values, asks what tells it most, and concedes along the frontier. Never lies.",
             "Counteroffer",
         )
-        .with_parameters(parameters!(&[PATIENCE], DiplomatParameters::PARAMETERS))
+        .with_parameters(parameters!(&[PATIENCE], DiplomatParameters::PARAMETERS, FIRMNESS))
     },
     build: |config, _| rival(Diplomat::new(config.into()), config),
 }];

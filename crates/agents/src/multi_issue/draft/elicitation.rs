@@ -1,7 +1,10 @@
-//! Learns the partner's ranking of three to five issues, by drafts and then questions.
+//! Learns the partner's ranking of three or more issues, by drafts and then questions.
 //!
 //! As in the paper, A to E are the issues in the order of the first draft's picks: the partner
-//! takes A, C and E, and the agent B and D. That orders all but B.
+//! takes A, C and E, and the agent B and D. That orders all but B. The paper stops at five issues. With more, one draft
+//! orders the partner's picks, and questions place each of the agent's by halving.
+
+use std::ops::RangeInclusive;
 
 use counteroffer_engine::multi_issue::{Action, Division, Preference, Relation, Remark};
 
@@ -28,12 +31,66 @@ pub enum Elicitation {
         first: [usize; 5],
         opening: Option<usize>,
     },
-    /// B goes just above the first of `known` that it beats. It is being compared with the one at `place`.
-    Questions {
-        known: Vec<usize>,
-        b: usize,
-        place: usize,
-    },
+    Questions(Questions),
+}
+
+/// Places the agent's own picks in the partner's ranking, one at a time.
+#[derive(Clone, Debug)]
+pub struct Questions {
+    known: Vec<usize>,
+    /// This pick is being placed, and may still go at any of `places` in `known`.
+    b: usize,
+    places: RangeInclusive<usize>,
+    /// Each further pick comes with an issue that the partner took while that pick was free.
+    later: Vec<(usize, usize)>,
+    /// The paper compares B with each issue in turn.
+    halves: bool,
+}
+
+impl Questions {
+    fn as_published(known: Vec<usize>, b: usize, place: usize) -> Self {
+        Self { places: place..=known.len(), known, b, later: Vec::new(), halves: false }
+    }
+
+    /// `picks` alternate from the partner's first. `last` is the issue that nobody picked.
+    fn by_halving(picks: &[usize], last: usize) -> Self {
+        let known = Vec::from_iter(picks.iter().copied().step_by(2).chain([last]));
+        let later = picks[2..].chunks_exact(2).rev().map(|pair| (pair[1], pair[0])).collect();
+        Self { places: 1..=known.len(), known, b: picks[1], later, halves: true }
+    }
+
+    /// Returns the place of the issue with which B is being compared.
+    fn compared(&self) -> usize {
+        if self.halves { (self.places.start() + self.places.end()) / 2 } else { *self.places.start() }
+    }
+
+    fn question(&self) -> Action {
+        Action::Ask(Preference::new(Relation::More, &[self.b, self.known[self.compared()]]))
+    }
+
+    fn hear(&mut self, action: &Action, agenda: &mut Agenda) -> Progress {
+        let compared = self.compared();
+        let b_wins = match action {
+            Action::Tell(statement) => b_wins(statement, self.b, self.known[compared]),
+            Action::Mood { .. } | Action::Preparing | Action::Accept { .. } | Action::Reject { .. } => {
+                return Progress::Waiting;
+            }
+            _ => None,
+        };
+        self.places = match b_wins {
+            None => return Progress::Deviation(self.question()),
+            Some(true) => *self.places.start()..=compared,
+            Some(false) => compared + 1..=*self.places.end(),
+        };
+        while self.places.start() == self.places.end() {
+            self.known.insert(*self.places.start(), self.b);
+            let Some((pick, better)) = self.later.pop() else { return Progress::Ranked(self.known.clone()) };
+            self.b = pick;
+            self.places = self.known.iter().take_while(|&&issue| issue != better).count() + 1..=self.known.len();
+        }
+        agenda.push(self.question());
+        Progress::Waiting
+    }
 }
 
 impl Elicitation {
@@ -42,8 +99,8 @@ impl Elicitation {
     }
 
     pub fn hear(&mut self, action: &Action, situation: &Situation, agenda: &mut Agenda) -> Progress {
-        match (&*self, action) {
-            (Self::Questions { .. }, _) => self.hear_answer(action, agenda),
+        match (&mut *self, action) {
+            (Self::Questions(questions), _) => questions.hear(action, agenda),
             (Self::First { claimed, .. } | Self::Second { claimed, .. }, Action::Offer { shares }) => {
                 match read_pick(claimed, shares, situation) {
                     Ok(pick) => self.take_pick(pick, situation, agenda),
@@ -73,15 +130,19 @@ impl Elicitation {
                 // The last issue is assigned without asking.
                 let [last] = brief.untouched(claimed)[..] else { return Progress::Waiting };
                 match picks[..] {
-                    [a, b] => self.ask(vec![a, last], b, 1, agenda),
-                    [a, b, c] => self.ask(vec![a, c, last], b, 1, agenda),
-                    _ => {
-                        let first = [picks[0], picks[1], picks[2], picks[3], last];
+                    [a, b] => self.ask(Questions::as_published(vec![a, last], b, 1), agenda),
+                    [a, b, c] => self.ask(Questions::as_published(vec![a, c, last], b, 1), agenda),
+                    [a, b, c, d] => {
+                        let first = [a, b, c, d, last];
                         let claimed = brief.with_whole(&situation.nothing(), first[0], *me);
                         agenda.say(Remark::DraftAgain);
                         agenda.offer(claimed.clone());
                         *self = Self::Second { claimed, first, opening: None };
                         Progress::Waiting
+                    }
+                    _ => {
+                        let questions = Questions::by_halving(picks, last);
+                        self.ask(questions, agenda)
                     }
                 }
             }
@@ -99,44 +160,20 @@ impl Elicitation {
                     None => Progress::Ranked(vec![*a, pick, *c, *b, other_of_d_and_e]),
                     Some(opening) if opening == *b => Progress::Ranked(vec![*a, *b, *c, pick, other_of_d_and_e]),
                     Some(_) => {
-                        let known = vec![*a, *c, pick, other_of_d_and_e];
-                        let b = *b;
-                        self.ask(known, b, 2, agenda)
+                        let questions = Questions::as_published(vec![*a, *c, pick, other_of_d_and_e], *b, 2);
+                        self.ask(questions, agenda)
                     }
                 }
             }
-            Self::Questions { .. } => Progress::Waiting,
+            Self::Questions(_) => Progress::Waiting,
         }
     }
 
-    fn ask(&mut self, known: Vec<usize>, b: usize, place: usize, agenda: &mut Agenda) -> Progress {
-        agenda.push(question(b, known[place]));
-        *self = Self::Questions { known, b, place };
+    fn ask(&mut self, questions: Questions, agenda: &mut Agenda) -> Progress {
+        agenda.push(questions.question());
+        *self = Self::Questions(questions);
         Progress::Waiting
     }
-
-    fn hear_answer(&mut self, action: &Action, agenda: &mut Agenda) -> Progress {
-        let Self::Questions { mut known, b, place } = self.clone() else { return Progress::Waiting };
-        let b_wins = match action {
-            Action::Tell(statement) => b_wins(statement, b, known[place]),
-            Action::Mood { .. } | Action::Preparing | Action::Accept { .. } | Action::Reject { .. } => {
-                return Progress::Waiting;
-            }
-            _ => None,
-        };
-        match b_wins {
-            None => Progress::Deviation(question(b, known[place])),
-            Some(false) if place + 1 < known.len() => self.ask(known, b, place + 1, agenda),
-            Some(b_wins) => {
-                known.insert(place + usize::from(!b_wins), b);
-                Progress::Ranked(known)
-            }
-        }
-    }
-}
-
-fn question(b: usize, other: usize) -> Action {
-    Action::Ask(Preference::new(Relation::More, &[b, other]))
 }
 
 /// Returns `None` if the statement is about something else. "Equal" counts as B not winning.

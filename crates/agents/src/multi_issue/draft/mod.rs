@@ -5,6 +5,7 @@
 //! and ignores its BATNA and the clock. `docs/multi-issue-agents.md` lists our readings of the gaps.
 
 mod bargaining;
+mod confirmation;
 mod elicitation;
 
 pub(super) use bargaining::{Response, respond};
@@ -12,6 +13,7 @@ pub(super) use bargaining::{Response, respond};
 use counteroffer_engine::Millis;
 use counteroffer_engine::multi_issue::{Action, Division, Preference, Relation, Remark};
 
+use self::confirmation::Confirmation;
 use self::elicitation::{Elicitation, Progress};
 use super::agenda::Agenda;
 use super::follower::Follower;
@@ -24,10 +26,14 @@ pub(super) struct DraftParameters {
     pub deviations: u32,
     /// The agent reminds the partner after this much silence.
     pub idle: Millis,
+    pub most_issues: usize,
+    /// The agent carries the partner's ranking into the next game.
+    pub remembers: bool,
 }
 
 #[derive(Clone, Debug)]
 enum Phase {
+    Confirming(Confirmation),
     Eliciting {
         elicitation: Elicitation,
         deviations: u32,
@@ -44,6 +50,8 @@ pub(super) struct DraftAgent {
     parameters: DraftParameters,
     phase: Phase,
     follower: Follower,
+    /// These are the goods of the last game, from the partner's best to its worst, if the agent remembers them.
+    remembered: Vec<String>,
 }
 
 impl DraftAgent {
@@ -52,7 +60,31 @@ impl DraftAgent {
             parameters,
             phase: Phase::Bargaining { opening: Division::default(), their_ranking: None },
             follower: Follower::default(),
+            remembered: Vec::new(),
         }
+    }
+
+    fn invite(&mut self, situation: &Situation, agenda: &mut Agenda) {
+        if (3..=self.parameters.most_issues).contains(&situation.issues()) {
+            agenda.say(
+                [Remark::DraftInvitation, Remark::SecondInvitation, Remark::ThirdInvitation]
+                    [situation.game as usize % 3],
+            );
+            self.phase = Phase::Eliciting { elicitation: Elicitation::new(situation), deviations: 0 };
+        } else {
+            agenda.say(Remark::CannotDraft);
+            self.open(None, situation, agenda);
+        }
+    }
+
+    fn adopt(&mut self, ranking: Vec<usize>, situation: &mut Situation, agenda: &mut Agenda) {
+        for pair in ranking.windows(2) {
+            situation.model.hear(&Preference::new(Relation::More, pair));
+        }
+        if self.parameters.remembers {
+            self.remembered = ranking.iter().map(|&issue| situation.brief.goods[issue].name.clone()).collect();
+        }
+        self.open(Some(ranking), situation, agenda);
     }
 
     /// The third game's opening is blind even when the ranking is known.
@@ -72,15 +104,9 @@ impl Strategy for DraftAgent {
 
     fn begin(&mut self, situation: &Situation, agenda: &mut Agenda) {
         self.follower = Follower::default();
-        if (3..=5).contains(&situation.issues()) {
-            agenda.say(
-                [Remark::DraftInvitation, Remark::SecondInvitation, Remark::ThirdInvitation]
-                    [situation.game as usize % 3],
-            );
-            self.phase = Phase::Eliciting { elicitation: Elicitation::new(situation), deviations: 0 };
-        } else {
-            agenda.say(Remark::CannotDraft);
-            self.open(None, situation, agenda);
+        match Confirmation::begin(&std::mem::take(&mut self.remembered), situation, agenda) {
+            Some(confirmation) => self.phase = Phase::Confirming(confirmation),
+            None => self.invite(situation, agenda),
         }
     }
 
@@ -91,6 +117,14 @@ impl Strategy for DraftAgent {
             return;
         }
         match &mut self.phase {
+            Phase::Confirming(confirmation) => match confirmation.hear(action, agenda) {
+                Some(true) => {
+                    let ranking = std::mem::take(&mut confirmation.ranking);
+                    self.adopt(ranking, situation, agenda);
+                }
+                Some(false) => self.invite(situation, agenda),
+                None => {}
+            },
             Phase::Eliciting { elicitation, deviations } => match elicitation.hear(action, situation, agenda) {
                 Progress::Waiting => {}
                 Progress::Deviation(correction) => {
@@ -102,12 +136,7 @@ impl Strategy for DraftAgent {
                         self.open(None, situation, agenda);
                     }
                 }
-                Progress::Ranked(ranking) => {
-                    for pair in ranking.windows(2) {
-                        situation.model.hear(&Preference::new(Relation::More, pair));
-                    }
-                    self.open(Some(ranking), situation, agenda);
-                }
+                Progress::Ranked(ranking) => self.adopt(ranking, situation, agenda),
             },
             Phase::Bargaining { opening, their_ranking } => {
                 let last =

@@ -1,22 +1,24 @@
 //! The Draft Agent's rivals. Each is a tactic with the same conduct: it talks with the shared
 //! voice, follows a draft when asked, opens after a silence, settles in the endgame, and never
-//! offers or signs less than its BATNA.
+//! offers or signs less than its BATNA. A firm one has a floor above that.
 
 mod bluffer;
 mod builder;
 mod competitor;
 mod diplomat;
 mod favor_trader;
+mod firm;
 
 pub(super) use bluffer::Bluffer;
 pub(super) use builder::Builder;
 pub(super) use competitor::Competitor;
 pub(super) use diplomat::{Diplomat, DiplomatParameters};
 pub(super) use favor_trader::{FavorTrader, Repayment};
+pub(super) use firm::Firm;
 
-use counteroffer_engine::Millis;
 use counteroffer_engine::multi_issue::{Action, Division, Offer, Remark};
 use counteroffer_engine::talk::Mood;
+use counteroffer_engine::{Millis, Points};
 
 use super::agenda::Agenda;
 use super::follower::Follower;
@@ -30,6 +32,7 @@ pub(super) struct TacticContext<'a> {
     situation: &'a Situation,
     voice: &'a mut Voice,
     agenda: &'a mut Agenda,
+    firm: Option<Firm>,
 }
 
 pub(super) trait Tactic: Clone {
@@ -67,18 +70,25 @@ pub(super) struct Rival<T> {
     /// The agent speaks up after this much silence.
     patience: Millis,
     has_warned: bool,
+    firm: Option<Firm>,
 }
 
 impl<T: Tactic> Rival<T> {
-    pub fn new(tactic: T, voice: Voice, patience: Millis) -> Self {
-        Self { tactic, voice, follower: Follower::default(), patience, has_warned: false }
+    pub fn new(tactic: T, voice: Voice, patience: Millis, firm: Option<Firm>) -> Self {
+        Self { tactic, voice, follower: Follower::default(), patience, has_warned: false, firm }
+    }
+
+    fn floor(&self, situation: &Situation) -> Points {
+        self.firm.map_or(situation.brief.batna, |firm| firm.floor)
     }
 
     fn propose(&mut self, offered: Option<&Division>, situation: &Situation, agenda: &mut Agenda) {
         if situation.brief.maximum() < situation.brief.batna {
             return agenda.push(Action::Withdraw);
         }
-        let mut shares = self.tactic.propose(offered, &mut TacticContext { situation, voice: &mut self.voice, agenda });
+        let mut shares = self
+            .tactic
+            .propose(offered, &mut TacticContext { situation, voice: &mut self.voice, agenda, firm: self.firm });
         if situation.is_endgame() {
             if !std::mem::replace(&mut self.has_warned, true) {
                 agenda.say(Remark::TimeIsShort);
@@ -88,7 +98,10 @@ impl<T: Tactic> Rival<T> {
             }
         }
         if situation.brief.is_full(&shares) {
-            shares = situation.reclaimed(shares, situation.brief.batna, &situation.cheapest_to_partner());
+            shares = match self.firm {
+                Some(firm) => situation.reclaimed(shares, firm.demand(situation), &situation.best_bargains()),
+                None => situation.reclaimed(shares, situation.brief.batna, &situation.cheapest_to_partner()),
+            };
         }
         let was_just_rejected = situation.standing_offer.is_none() && situation.my_last_offer.as_ref() == Some(&shares);
         if was_just_rejected && !situation.brief.is_full(&shares) {
@@ -100,9 +113,15 @@ impl<T: Tactic> Rival<T> {
 
     fn answer(&mut self, offer: &Offer, situation: &Situation, agenda: &mut Agenda) {
         let is_full = situation.brief.is_full(&offer.shares);
-        let surplus = situation.worth(&offer.shares) - situation.brief.batna;
+        let worth = situation.worth(&offer.shares);
+        let surplus = worth - situation.brief.batna;
+        if let Some(firm) = &mut self.firm {
+            firm.hear_offer(&offer.shares, situation);
+        }
         let mood = match self.tactic.judge(&offer.shares, situation) {
             _ if is_full && surplus < 0 => Mood::Sad,
+            Mood::Happy if is_full && worth < self.floor(situation) => Mood::Neutral,
+            mood if is_full && worth < self.floor(situation) => mood,
             _ if is_full && surplus > 0 && situation.is_endgame() => Mood::Happy,
             mood => mood,
         };
@@ -134,8 +153,11 @@ impl<T: Tactic> Strategy for Rival<T> {
     fn begin(&mut self, situation: &Situation, agenda: &mut Agenda) {
         self.follower = Follower::default();
         self.has_warned = false;
+        if let Some(firm) = &mut self.firm {
+            firm.begin(situation);
+        }
         self.voice.greet(agenda);
-        self.tactic.begin(&mut TacticContext { situation, voice: &mut self.voice, agenda });
+        self.tactic.begin(&mut TacticContext { situation, voice: &mut self.voice, agenda, firm: self.firm });
     }
 
     fn hear(&mut self, action: &Action, situation: &mut Situation, agenda: &mut Agenda) {
@@ -161,7 +183,7 @@ impl<T: Tactic> Strategy for Rival<T> {
             }
             _ => self
                 .tactic
-                .overhear(action, &mut TacticContext { situation, voice: &mut self.voice, agenda })
+                .overhear(action, &mut TacticContext { situation, voice: &mut self.voice, agenda, firm: self.firm })
                 .unwrap_or_else(|| {
                     self.voice.respond(action, &self.tactic.claims(situation), agenda);
                     matches!(action, Action::Remark { remark } if remark.asks_for_an_offer())
@@ -204,6 +226,6 @@ impl<T: Tactic> Strategy for Rival<T> {
     }
 
     fn thought(&self, situation: &Situation) -> Thought {
-        self.tactic.thought(situation)
+        Thought { floor: self.firm.map(|firm| firm.floor), ..self.tactic.thought(situation) }
     }
 }

@@ -7,9 +7,11 @@ use crate::one_shot::config::{MODEL, SCALE, TYPE, WEIGHTS};
 use crate::one_shot::players::Player;
 use crate::one_shot::{OneShotConfig, Rule};
 use crate::parameter::parameters;
-use crate::{Agent, Appearance, Profile, hair};
+use crate::{Agent, Appearance, Parameter, Profile, hair};
 
 const GAL: &str = "Gal, Grosz, Kraus, Pfeffer and Shieber (2010), section 4";
+const GUARD: Parameter =
+    Parameter::switch("guard", "false", "it makes no offer that it would lose by; true in free play");
 
 pub const AGENTS: &[Declaration] = &[
     Declaration {
@@ -32,13 +34,16 @@ pub const AGENTS: &[Declaration] = &[
             appearance: Appearance::new(215, hair::FRINGE, 160),
             is_trustworthy: true,
             may_be_mystery: true,
+            // An opponent that gives points away for nothing is not believable.
+            in_free_play: &[(GUARD.key(), "true")],
             ..Profile::new(
                 "nash-equilibrium",
-                "Proposes its best offer that the responder gains by. Answers as rational does.",
+                "Proposes its best offer that the responder gains by, even at a loss. Answers as rational does.",
                 GAL,
             )
+            .with_parameters(parameters!(&[GUARD]))
         },
-        build: |config, _| player(Rule::Equilibrium, config),
+        build: |config, _| player(if config.common.is_on(&GUARD) { Rule::Rational } else { Rule::Equilibrium }, config),
     },
     Declaration {
         profile: Profile {
@@ -59,11 +64,11 @@ pub const AGENTS: &[Declaration] = &[
             is_trustworthy: true,
             ..Profile::new(
                 "rational",
-                "Accepts any offer that it gains by. Proposes as nash-equilibrium does.",
+                "Accepts any offer that it gains by. Proposes as nash-equilibrium does, but never at a loss.",
                 "Counteroffer",
             )
         },
-        build: |config, _| player(Rule::Equilibrium, config),
+        build: |config, _| player(Rule::Rational, config),
     },
     Declaration {
         profile: Profile { is_trustworthy: true, ..Profile::random("Makes any offer, and accepts half.") },

@@ -14,6 +14,8 @@ const MEMORY: Parameter = memory("game");
 pub const AGENTS: &[Declaration] = &[Declaration {
     profile: Profile {
         appearance: Appearance::new(25, hair::SHORT, 190),
+        // Otherwise a player who never pays wins in the same way in every game.
+        in_free_play: &[(MEMORY.key(), "series")],
         only_form: Some(Form::Duel),
         ..Profile::new(
             "purb",

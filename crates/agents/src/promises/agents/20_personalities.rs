@@ -5,15 +5,23 @@ use counteroffer_engine::promises::{Form, Promises};
 use super::Declaration;
 use crate::parameter::parameters;
 use crate::promises::parameters::{forgets_between_games, memory};
-use crate::promises::personality::{Adaptation, Coordinator, Matching, Numbers, Personality, PersonalityRule};
+use crate::promises::personality::{
+    Adaptation, Coordinator, Matching, Numbers, Personality, PersonalityRule, Readings,
+};
 use crate::promises::player::Player;
-use crate::{Agent, Appearance, Config, HonestTwin, Parameter, Profile, Start, hair};
+use crate::{Agent, Appearance, Config, HonestTwin, Parameter, Profile, Range, Start, hair};
 
 const MATCHING: Parameter = Parameter::word(
     "matching",
     "combined",
     Matching::IDS,
-    "tit-for-tat, single, repeated, single-adjusted, repeated-adjusted or combined",
+    "tit-for-tat, single, repeated, single-adjusted, repeated-adjusted, combined, or fitted to our agents",
+);
+const TABLE: Parameter = Parameter::new(
+    "table",
+    "",
+    Range::WordList { words: Personality::IDS, length: Personality::ALL.len() },
+    "your own, in place of matching: what it shows to each type from LL to HH, as in ll-lm-lm-lm-mm-hm-mm",
 );
 const MEMORY: Parameter = memory("series");
 const ACCUSES: Parameter = Parameter::switch("accuses", "true", "tell the others when it finds someone unreliable");
@@ -30,7 +38,12 @@ pub const AGENTS: &[Declaration] = &[
                 "Learns each opponent's type, and shows each the personality that its table names.",
                 "A reconstruction of the Multi-personality agent of Talman's thesis, the VP of Gal et al. (2010)",
             )
-            .with_parameters(parameters!(&[MATCHING, MEMORY, ACCUSES], Numbers::PARAMETERS))
+            .with_parameters(parameters!(
+                &[MATCHING, MEMORY, ACCUSES],
+                Numbers::PARAMETERS,
+                Readings::PARAMETERS,
+                &[TABLE]
+            ))
         },
         build,
     },
@@ -45,7 +58,12 @@ pub const AGENTS: &[Declaration] = &[
                 "As multi-personality, but revises its table by what each personality has earned against each type.",
                 "Counteroffer",
             )
-            .with_parameters(parameters!(Adaptation::PARAMETERS, &[MEMORY, ACCUSES], Numbers::PARAMETERS))
+            .with_parameters(parameters!(
+                Adaptation::PARAMETERS,
+                &[MEMORY, ACCUSES],
+                Numbers::PARAMETERS,
+                Readings::PARAMETERS
+            ))
         },
         build,
     },
@@ -116,20 +134,26 @@ const fn constant(
         may_be_mystery: true,
         only_form: Some(Form::Group),
         personality: Some(PersonalityRule::Constant(personality)),
-        ..Profile::new(id, description, source).with_parameters(parameters!(&[MEMORY, ACCUSES], Numbers::PARAMETERS))
+        ..Profile::new(id, description, source).with_parameters(parameters!(
+            &[MEMORY, ACCUSES],
+            Numbers::PARAMETERS,
+            Readings::PARAMETERS
+        ))
     };
     Declaration { profile, build }
 }
 
 pub fn strategy(config: &Config) -> Coordinator {
     let profile = config.profile();
-    let personality_rule = match profile.personality {
-        Some(constant @ PersonalityRule::Constant(_)) => constant,
+    let personality_rule = match (profile.personality, config.choices(&TABLE, Personality::ALL)) {
+        (Some(constant @ PersonalityRule::Constant(_)), _) => constant,
+        (_, Some(table)) => PersonalityRule::Table(table),
         _ => PersonalityRule::Varying(config.choice(&MATCHING, Matching::ALL)),
     };
     Coordinator {
         personality_rule,
         numbers: config.into(),
+        readings: config.into(),
         accuses: config.is_on(&ACCUSES),
         forgets: forgets_between_games(config, &MEMORY),
         adaptation: profile.adapts.then(|| config.into()),

@@ -3,14 +3,14 @@
 
 use std::collections::BTreeSet;
 
-use counteroffer_engine::promises::{Action, Deal, Event, Offer, View};
+use counteroffer_engine::promises::{Action, Deal, Event, Offer, Phase, View};
 use counteroffer_engine::trails::Chips;
 use counteroffer_engine::{Rng, Seat};
 
 use super::adaptation::{Adaptation, Credit, Earnings};
-use super::learning::{Estimate, Traits, with_testimony};
+use super::learning::{Estimate, FirstRounds, Traits, with_testimony};
 use super::negotiator::Negotiator;
-use super::{Level, Numbers, Personality, PersonalityRule};
+use super::{Level, Numbers, Personality, PersonalityRule, Readings};
 use crate::promises::bargaining::Position;
 use crate::promises::player::{Opinion, Strategy};
 use crate::{Reason, Reasoning};
@@ -18,6 +18,7 @@ use crate::{Reason, Reasoning};
 pub(crate) struct Coordinator {
     pub personality_rule: PersonalityRule,
     pub numbers: Numbers,
+    pub readings: Readings,
     pub accuses: bool,
     pub forgets: bool,
     /// With an adaptation, what the agent has learned takes the place of the rule.
@@ -31,8 +32,7 @@ pub(crate) struct Memory {
     reliability: Estimate,
     /// The agent shows this personality in this round.
     shown: Personality,
-    /// This round the agent made it an offer while dependent.
-    was_asked: bool,
+    first_rounds: FirstRounds,
     /// The opponent has accused the first set of players, and the agent has warned it about the second.
     accused: BTreeSet<u8>,
     warned_of: BTreeSet<u8>,
@@ -53,24 +53,18 @@ pub fn gain(deal: Deal, need: Chips, spare: Chips, reliability: f64, refused: u8
 
 /// A partner has earned the agent what its hand would be worth less without their transfers.
 fn keep_accounts(memories: &mut [Memory], view: &View, event: &Event, adaptation: &Adaptation) {
-    match event {
-        Event::Offered(offer) => [offer.by, offer.to].iter().for_each(|seat| memories[seat.index()].has_talked = true),
-        Event::Delivered { receipts, .. } => {
-            for seat in view.partners() {
-                let memory = &mut memories[seat.index()];
-                if std::mem::take(&mut memory.has_talked) {
-                    memory.credit.note(memory.read_as, memory.shown, adaptation);
-                    let receipt = receipts.iter().find(|receipt| receipt.partner == seat);
-                    let without = receipt
-                        .map_or(view.hand(), |receipt| (view.hand() + receipt.mine.sent).without(receipt.theirs.sent));
-                    let credit = memory.credit.clone();
-                    memories[view.seat.index()]
-                        .earnings
-                        .add((view.worth(view.hand()) - view.worth(without)).into(), &credit);
-                }
-            }
+    let Event::Delivered { receipts, .. } = event else { return };
+    for seat in view.partners() {
+        let memory = &mut memories[seat.index()];
+        if memory.has_talked {
+            memory.credit.note(memory.read_as, memory.shown, adaptation);
+            let receipt = receipts.iter().find(|receipt| receipt.partner == seat);
+            let earned = receipt.map_or(0, |receipt| {
+                view.worth(view.hand()) - view.worth((view.hand() + receipt.mine.sent).without(receipt.theirs.sent))
+            });
+            let credit = memory.credit.clone();
+            memories[view.seat.index()].earnings.add(earned.into(), &credit);
         }
-        _ => {}
     }
 }
 
@@ -88,8 +82,17 @@ impl Coordinator {
 
     fn negotiator<'a>(&'a self, memories: &[Memory], view: &'a View, partner: Seat) -> Negotiator<'a> {
         let traits = self.traits(memories, view, partner);
-        let shown = memories[partner.index()].shown;
-        Negotiator { view, numbers: &self.numbers, partner, traits, shown }
+        let Memory { shown, reliability, .. } = memories[partner.index()];
+        let is_reliability_observed = reliability.is_observed();
+        Negotiator {
+            view,
+            numbers: &self.numbers,
+            readings: self.readings,
+            partner,
+            traits,
+            is_reliability_observed,
+            shown,
+        }
     }
 
     fn position(memories: &[Memory], view: &View) -> Position {
@@ -137,7 +140,7 @@ impl Strategy for Coordinator {
             cooperation: Estimate::new(self.numbers.prior_cooperation),
             reliability: Estimate::new(self.numbers.prior_reliability),
             shown: Personality::MM,
-            was_asked: false,
+            first_rounds: FirstRounds::default(),
             accused: BTreeSet::new(),
             warned_of: BTreeSet::new(),
             read_as: Personality::MM,
@@ -158,7 +161,8 @@ impl Strategy for Coordinator {
         match *event {
             _ if view.is_between_rounds() => {
                 for seat in view.partners() {
-                    let read_as = self.traits(memories, view, seat).personality();
+                    let traits = self.traits(memories, view, seat);
+                    let read_as = traits.personality();
                     let shown = match &self.adaptation {
                         Some(adaptation) => memories[view.seat.index()].earnings.toward(read_as, adaptation),
                         None => self.personality_rule.toward(read_as),
@@ -166,12 +170,18 @@ impl Strategy for Coordinator {
                     let memory = &mut memories[seat.index()];
                     memory.read_as = read_as;
                     memory.shown = shown;
-                    memory.was_asked = false;
+                    memory.has_talked = false;
+                    // What the last round showed would count from the round after it.
+                    let round = view.round + u16::from(view.phase == Phase::Over);
+                    memory.first_rounds.note(
+                        round,
+                        traits,
+                        [memory.cooperation, memory.reliability].map(Estimate::is_observed),
+                    );
                 }
             }
-            Event::Offered(offer) if offer.by == view.seat => {
-                memories[offer.to.index()].was_asked |= Self::position(memories, view).needs.is_dependent();
-            }
+            Event::Dealt { .. } => memories.iter_mut().for_each(|memory| memory.first_rounds = FirstRounds::default()),
+            Event::Offered(offer) => memories[Deal::of(offer, view.seat).partner.index()].has_talked = true,
             Event::Accused { by, to, liar } => {
                 let liar = memories[liar.index()].player;
                 let told = if by == view.seat {
@@ -188,7 +198,8 @@ impl Strategy for Coordinator {
                     if let Some(is_kept) = theirs.and_then(|pledge| pledge.is_kept()) {
                         memory.reliability.observe(is_kept, &self.numbers);
                     }
-                    if memory.was_asked || view.deal_with(seat).is_some() {
+                    // A negotiation that fails counts as idleness (equation 2 and section 5.1).
+                    if memory.has_talked {
                         memory.cooperation.observe(theirs.is_some_and(|pledge| !pledge.sent.is_empty()), &self.numbers);
                     }
                 }
@@ -205,6 +216,7 @@ impl Strategy for Coordinator {
             reliability: traits.reliability,
             read_as: Some(traits.personality()),
             shown: Some(memories[of.index()].shown),
+            first_rounds: Some(memories[of.index()].first_rounds),
         }
     }
 
@@ -215,13 +227,14 @@ impl Strategy for Coordinator {
         actions
     }
 
-    fn answer(&self, memories: &[Memory], view: &View, offer: Offer) -> Action {
+    fn answer(&self, memories: &[Memory], view: &View, offer: Offer, _: &mut Rng) -> Action {
         self.negotiator(memories, view, offer.by).answer(Self::position(memories, view), offer)
     }
 
     fn justify(&self, memories: &[Memory], view: &View, chosen: &Action) -> Reasoning<Action> {
         let position = Self::position(memories, view);
         match view.to_answer() {
+            _ if matches!(chosen, Action::Accuse { .. }) => Reason::new("why-accuse", &[]).alone(),
             Some(offer) => match self.negotiator(memories, view, offer.by).merits(position, offer) {
                 Some([accepting, declining]) => {
                     let to = offer.by;

@@ -1,17 +1,20 @@
 //! Learning an opponent's type from its deeds and from testimony (Talman's equations 1 to 7).
 
-use super::{Numbers, Personality};
+use serde::{Deserialize, Serialize};
 
-/// A discounted mean.
+use super::{Level, Numbers, Personality};
+
+/// A discounted mean of observations. The prior stands in until the first, and is not one of them (equation 6).
 #[derive(Clone, Copy, Debug)]
 pub struct Estimate {
+    prior: f64,
     sum: f64,
     weight: f64,
 }
 
 impl Estimate {
     pub fn new(prior: f64) -> Self {
-        Self { sum: prior, weight: 1.0 }
+        Self { prior, sum: 0.0, weight: 0.0 }
     }
 
     pub fn observe(&mut self, holds: bool, numbers: &Numbers) {
@@ -19,8 +22,32 @@ impl Estimate {
         self.weight = numbers.discount * self.weight + 1.0;
     }
 
+    pub fn is_observed(self) -> bool {
+        self.weight > 0.0
+    }
+
     pub fn value(self) -> f64 {
-        self.sum / self.weight
+        if self.is_observed() { self.sum / self.weight } else { self.prior }
+    }
+}
+
+/// For each level of each trait, from low to high, this holds the first round of the game at whose start the observations
+/// gave that level. Section 5.1 marks an agent's reading by it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FirstRounds {
+    pub cooperation: [Option<u16>; 3],
+    pub reliability: [Option<u16>; 3],
+}
+
+impl FirstRounds {
+    /// `is_observed` is for cooperation and then for reliability.
+    pub(super) fn note(&mut self, round: u16, traits: Traits, is_observed: [bool; 2]) {
+        if is_observed[0] {
+            self.cooperation[Level::of_cooperation(traits.cooperation) as usize].get_or_insert(round);
+        }
+        if is_observed[1] {
+            self.reliability[Level::of_reliability(traits.reliability) as usize].get_or_insert(round);
+        }
     }
 }
 

@@ -53,7 +53,7 @@ impl Personality {
     pub fn of_agent(id: &str) -> Option<Self> {
         match Promises::AGENTS.iter().find(|profile| profile.id == id)?.personality? {
             PersonalityRule::Constant(personality) => Some(personality),
-            PersonalityRule::Varying(_) => None,
+            PersonalityRule::Varying(_) | PersonalityRule::Table(_) => None,
         }
     }
 
@@ -82,6 +82,7 @@ vocabulary! {
         SingleAdjusted = "single-adjusted",
         RepeatedAdjusted = "repeated-adjusted",
         Combined = "combined",
+        Fitted = "fitted",
     }
 }
 
@@ -90,6 +91,8 @@ vocabulary! {
 pub enum PersonalityRule {
     Constant(Personality),
     Varying(Matching),
+    /// The table has the personality for each type, in the order of [`Personality::ALL`].
+    Table([Personality; 7]),
 }
 
 impl PersonalityRule {
@@ -97,6 +100,7 @@ impl PersonalityRule {
         use Personality::{HH, HM, LH, LL, LM, MH, MM};
         let row = match self {
             Self::Constant(personality) => return personality,
+            Self::Table(row) => row,
             Self::Varying(Matching::TitForTat) => [LL, LM, LH, MM, MH, HM, HH],
             Self::Varying(Matching::Single) => [LL, LM, LM, LM, MH, LM, LL],
             Self::Varying(Matching::Repeated) => [LL, MM, LH, LH, LM, HM, LM],
@@ -104,6 +108,8 @@ impl PersonalityRule {
             // The thesis's own rule would give HM under LM. This is the row as printed.
             Self::Varying(Matching::RepeatedAdjusted) => [LL, HH, MH, MH, MM, HM, MM],
             Self::Varying(Matching::Combined) => [LL, LM, LM, LM, MM, HM, MM],
+            // The thesis's fitting gives this for our agents. `docs/reproduction.md` has the steps.
+            Self::Varying(Matching::Fitted) => [LL, LM, LM, LM, MM, HM, MM],
         };
         row[opponent as usize]
     }

@@ -11,12 +11,14 @@ pub mod learning;
 mod matching;
 mod negotiator;
 mod numbers;
+mod readings;
 
 pub use adaptation::Adaptation;
 pub(crate) use coordinator::Coordinator;
 pub use coordinator::gain;
 pub use matching::{Level, Matching, Personality, PersonalityRule};
 pub use numbers::Numbers;
+pub(crate) use readings::Readings;
 
 #[doc(hidden)]
 pub use crate::promises::released::Temper;

@@ -8,14 +8,17 @@ use rand::RngExt;
 use super::Level::{High, Low, Medium};
 use super::decision::{Choice, merit, prospect};
 use super::learning::Traits;
-use super::{Level, Numbers, Personality};
+use super::{Level, Numbers, Personality, Readings};
 use crate::promises::bargaining::{Hints, Position, Rate, is_desperate, share};
 
 pub(super) struct Negotiator<'a> {
     pub view: &'a View,
     pub numbers: &'a Numbers,
+    pub readings: Readings,
     pub partner: Seat,
     pub traits: Traits,
+    /// The partner has made a promise that fell due.
+    pub is_reliability_observed: bool,
     pub shown: Personality,
 }
 
@@ -32,30 +35,39 @@ impl Negotiator<'_> {
         let Traits { cooperation, reliability } = self.traits;
         match self.shown.cooperation() {
             Low => true,
+            _ if self.readings.gates_wait_for_data && !self.is_reliability_observed => true,
             Medium => Level::of_reliability(reliability) >= if position.needs.is_dependent() { Medium } else { High },
             High => cooperation + reliability >= self.numbers.worth_dealing,
         }
     }
 
-    fn rate(&self, position: Position) -> Option<Rate> {
+    /// `refusals` counts the offers that the partner has refused in this turn.
+    fn rate(&self, position: Position, refusals: usize) -> Option<Rate> {
         let steep = self.numbers.steep_rate.round() as u16;
-        let even = Some((1, 1));
-        let greedy = Some((1, steep));
-        let generous = Some((steep, 1));
+        let rates = [(1, steep), (1, 1), (steep, 1)];
+        let [greedy, even, generous] = [0, 1, 2];
+        let own = self.shown.cooperation();
         let theirs = Level::of_cooperation(self.traits.cooperation);
         if !position.needs.is_dependent() {
-            return match (self.shown.cooperation(), theirs) {
+            return match (own, theirs) {
+                _ if refusals > 0 || !self.deals(position) => None,
                 (Low, _) | (Medium, Low) => None,
-                (Medium, _) | (High, Low) => greedy,
-                (High, _) => even,
+                (High, Low) if self.readings.uneven_offer_is_generous => Some(rates[generous]),
+                (Medium, _) | (High, Low) => Some(rates[greedy]),
+                (High, _) => Some(rates[even]),
             };
         }
-        match (self.shown.cooperation(), theirs, self.is_desperate()) {
+        // In the last example of section 2.4.4 a dependent high cooperator asks even an LL, and opens at 2:1.
+        let opening = match (own, theirs, self.is_desperate()) {
+            _ if own != High && !self.deals(position) => return None,
             (Low, Medium | High, true) => even,
-            (_, _, true) => generous,
+            (_, _, true) | (High, Low, false) => generous,
             (Low, _, false) | (Medium, High, false) => greedy,
             (_, _, false) => even,
-        }
+        };
+        // By rule 2(b) of section 4.2, a refusal may be answered with a better rate.
+        let best = if own == Low { even } else { generous };
+        Some(rates[(opening + refusals).min(best).max(opening)])
     }
 
     fn may_accept(&self, position: Position, deal: Deal) -> bool {
@@ -80,11 +92,14 @@ impl Negotiator<'_> {
         self.deals(position) && suits && (bluffs || position.free.covers(deal.give))
     }
 
+    /// Returns the offer of its turn. It never repeats one that the partner has refused in this turn.
     pub fn offer(&self, position: Position) -> Option<(Deal, Hints)> {
-        if !self.deals(position) {
-            return None;
-        }
-        let rate = self.rate(position)?;
+        let refused = || self.view.offered_to(self.partner);
+        self.terms(position, refused().count()).filter(|(deal, _)| refused().all(|earlier| earlier != *deal))
+    }
+
+    fn terms(&self, position: Position, refusals: usize) -> Option<(Deal, Hints)> {
+        let rate = self.rate(position, refusals)?;
         let hints = Hints::of(self.view, self.partner);
         Some((hints.offer(self.partner, position, rate)?, hints))
     }
@@ -109,7 +124,7 @@ impl Negotiator<'_> {
         if accepts {
             return Action::Accept { to, offer };
         }
-        let counter = if self.view.may_counter() { self.offer(position) } else { None };
+        let counter = if self.view.may_counter() { self.terms(position, 0) } else { None };
         match counter {
             Some((Deal { give, get, .. }, _)) => Action::Counter { to, offer, give, get },
             None if self.ignores() => Action::Ignore { to, offer },

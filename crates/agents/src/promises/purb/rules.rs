@@ -17,10 +17,29 @@ pub(crate) struct Purb {
     pub forgets: bool,
 }
 
+/// What PURB knows of one player, who may be itself.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Memory {
+    so_far: Conduct,
+    /// PURB goes by this, since it updates its measures only when a deal's chips are sent (section 5.3).
+    at_last_transfer: Conduct,
+}
+
 impl Purb {
-    fn appraiser<'a>(&'a self, conduct: &[Conduct], view: &'a View) -> Appraiser<'a> {
-        let [own, partner] = [view.seat, view.seat.other()].map(|seat| conduct[seat.index()].regard(&self.numbers));
-        Appraiser::new(view, own, partner, &self.numbers)
+    fn regard(&self, memories: &[Memory], seat: Seat) -> Regard {
+        memories[seat.index()].at_last_transfer.regard(&self.numbers)
+    }
+
+    fn appraiser<'a>(&'a self, memories: &[Memory], view: &'a View) -> Appraiser<'a> {
+        Appraiser::new(view, self.regard(memories, view.seat), self.regard(memories, view.seat.other()), &self.numbers)
+    }
+
+    /// Returns the offers among which it draws, each with its utility.
+    fn near_best(&self, appraiser: &Appraiser) -> Vec<(Deal, f64)> {
+        let mut candidates = appraiser.candidates();
+        let least = appraiser.best(&candidates) - self.numbers.epsilon;
+        candidates.retain(|&(_, utility)| utility >= least);
+        candidates
     }
 }
 
@@ -48,47 +67,49 @@ pub fn parcel(view: &View, deal: Deal, partner: Regard, numbers: &PurbNumbers, r
 }
 
 impl Strategy for Purb {
-    type Memory = Conduct;
+    type Memory = Memory;
 
-    fn first_memory(&self, _: u8) -> Conduct {
-        Conduct::default()
+    fn first_memory(&self, _: u8) -> Memory {
+        Memory::default()
     }
 
     fn forgets_between_games(&self) -> bool {
         self.forgets
     }
 
-    /// An offer counts toward helpfulness once it is answered, so it does not color its own answer.
-    fn learn(&self, conduct: &mut [Conduct], view: &View, event: &Event) {
-        if let Event::Answered { offer, .. } = *event {
-            conduct[offer.by.index()].note_offer(offer);
+    fn learn(&self, memories: &mut [Memory], view: &View, event: &Event) {
+        if let Event::Offered(offer) = *event {
+            memories[offer.by.index()].so_far.note_offer(offer);
         }
-        for receipt in event.receipts() {
-            conduct[view.seat.index()].note_pledge(receipt.mine);
-            conduct[receipt.partner.index()].note_pledge(receipt.theirs);
+        for receipt in event.receipts().iter().filter(|_| !view.deals.is_empty()) {
+            for (seat, pledge) in [(view.seat, receipt.mine), (receipt.partner, receipt.theirs)] {
+                let memory = &mut memories[seat.index()];
+                memory.so_far.note_pledge(pledge);
+                memory.at_last_transfer = memory.so_far;
+            }
         }
     }
 
-    fn opinion(&self, conduct: &[Conduct], _: &View, of: Seat) -> Opinion {
-        let Regard { helpfulness, reliability, .. } = conduct[of.index()].regard(&self.numbers);
-        Opinion { of, cooperation: Some(helpfulness), reliability, read_as: None, shown: None }
+    fn opinion(&self, memories: &[Memory], _: &View, of: Seat) -> Opinion {
+        let Regard { helpfulness, reliability, .. } = self.regard(memories, of);
+        Opinion::of_traits(of, Some(helpfulness), reliability)
     }
 
-    fn speak(&self, conduct: &[Conduct], view: &View, rng: &mut Rng) -> Vec<Action> {
-        let appraiser = self.appraiser(conduct, view);
-        let mut candidates = appraiser.candidates();
-        let least = appraiser.best(&candidates) - self.numbers.epsilon;
-        candidates.retain(|&(_, utility)| utility >= least);
-        vec![candidates.choose(rng).map_or(Action::Done, |(deal, _)| deal.offer())]
+    fn speak(&self, memories: &[Memory], view: &View, rng: &mut Rng) -> Vec<Action> {
+        let mut offers = self.near_best(&self.appraiser(memories, view));
+        offers.retain(|(deal, _)| view.offered_to(deal.partner).all(|refused| refused != *deal));
+        vec![offers.choose(rng).map_or(Action::Done, |(deal, _)| deal.offer())]
     }
 
-    fn answer(&self, conduct: &[Conduct], view: &View, offer: Offer) -> Action {
-        let appraiser = self.appraiser(conduct, view);
+    /// It compares the offer with one that it draws as if it were the proposer (section 5.4, rule b).
+    fn answer(&self, memories: &[Memory], view: &View, offer: Offer, rng: &mut Rng) -> Action {
+        let appraiser = self.appraiser(memories, view);
         let deal = Deal::of(offer, view.seat);
         let hand = view.hand();
-        let is_good_enough = || {
-            let least = appraiser.best(&appraiser.candidates()) - self.numbers.epsilon;
-            appraiser.utility(deal.give, deal.get) >= least.max(appraiser.utility(Chips::NONE, Chips::NONE))
+        let mut is_good_enough = || {
+            let idle = appraiser.utility(Chips::NONE, Chips::NONE);
+            let own = self.near_best(&appraiser).choose(rng).map_or(idle, |&(_, utility)| utility);
+            appraiser.utility(deal.give, deal.get) >= own.max(idle)
         };
         let is_last_chance =
             view.is_last_pass() && view.planned_step(hand).is_none() && view.planned_step(deal.kept(hand)).is_some();
@@ -99,8 +120,8 @@ impl Strategy for Purb {
         }
     }
 
-    fn justify(&self, conduct: &[Conduct], view: &View, chosen: &Action) -> Reasoning<Action> {
-        let appraiser = self.appraiser(conduct, view);
+    fn justify(&self, memories: &[Memory], view: &View, chosen: &Action) -> Reasoning<Action> {
+        let appraiser = self.appraiser(memories, view);
         let candidates = appraiser.candidates();
         let margin = ("margin", self.numbers.epsilon);
         let Some(offer) = view.to_answer() else {
@@ -119,9 +140,7 @@ impl Strategy for Purb {
         Reason::new("why-purb-answer", &[margin]).among(options.into(), chosen)
     }
 
-    fn send(&self, conduct: &[Conduct], view: &View, rng: &mut Rng) -> Vec<Chips> {
-        view.parcels(view.hand(), |deal, _| {
-            parcel(view, deal, conduct[deal.partner.index()].regard(&self.numbers), &self.numbers, rng)
-        })
+    fn send(&self, memories: &[Memory], view: &View, rng: &mut Rng) -> Vec<Chips> {
+        view.parcels(view.hand(), |deal, _| parcel(view, deal, self.regard(memories, deal.partner), &self.numbers, rng))
     }
 }

@@ -1,6 +1,7 @@
 //! Helpfulness and reliability.
 
 use counteroffer_engine::promises::{Offer, Pledge};
+use counteroffer_engine::trails::Chips;
 
 use super::PurbNumbers;
 use crate::promises::personality::Level::{self, High, Low, Medium};
@@ -35,6 +36,7 @@ impl Conduct {
         Regard {
             helpfulness: mean(self.generous_offers.into(), self.offers, numbers.prior_helpfulness),
             reliability: mean(self.share_delivered, self.promises, numbers.prior_reliability),
+            offers: self.offers,
             promises: self.promises,
         }
     }
@@ -44,10 +46,21 @@ impl Conduct {
 pub struct Regard {
     pub helpfulness: f64,
     pub reliability: f64,
+    /// The two traits rest on so many offers and promises.
+    pub offers: u32,
     pub promises: u32,
 }
 
 impl Regard {
+    /// Returns the mean of the two traits, if an exchange in which the player gives and gets these chips were counted
+    /// among its offers. An empty exchange counts for nothing.
+    pub(super) fn after_exchange(self, give: Chips, get: Chips) -> f64 {
+        let offers = f64::from(self.offers);
+        let counted = (self.helpfulness * offers + f64::from(give.total() > get.total())) / (offers + 1.0);
+        let helpfulness = if (give + get).is_empty() { self.helpfulness } else { counted };
+        (helpfulness + self.reliability) / 2.0
+    }
+
     pub fn reliability_level(self) -> Level {
         Level::of(self.reliability, THIRDS)
     }

@@ -3,19 +3,17 @@
 mod belief;
 mod candidates;
 
-use counteroffer_engine::multi_issue::{Action, DEFAULT_SECONDS, Division, Preference};
+use counteroffer_engine::Points;
+use counteroffer_engine::multi_issue::{Action, Division, Preference};
 use counteroffer_engine::talk::Mood;
-use counteroffer_engine::{Millis, Points};
 
 use self::belief::Belief;
 use self::candidates::{Candidate, candidates};
 use super::{Tactic, TacticContext};
 use crate::multi_issue::model::{Estimate, Thought};
-use crate::multi_issue::situation::Situation;
+use crate::multi_issue::situation::{Situation, USUAL_LENGTH};
 use crate::parameter::numeric_parameters;
 
-/// With the clock off, the agent concedes as if a game had the default length.
-const USUAL_LENGTH: Millis = DEFAULT_SECONDS as Millis * 1_000;
 const FIRST_TRUST: f64 = 0.85;
 /// The weight of a game's verdict on the partner's honesty, against the trust that it began with.
 const TRUST_LEARNING: f64 = 0.6;
@@ -88,8 +86,7 @@ impl Findings {
         let first = fair + parameters.opening * (most - fair);
         let last = batna + parameters.closing * (fair - batna);
         let deadline = situation.endgame_begins().unwrap_or(USUAL_LENGTH).max(1);
-        let spent =
-            (situation.now as f64 / deadline as f64).max(self.proposed.len() as f64 / parameters.offers).min(1.0);
+        let spent = situation.time_spent().max(self.proposed.len() as f64 / parameters.offers).min(1.0);
         // After that, any deal comes to be better than none.
         let grace = situation.brief.time_limit.map_or(USUAL_LENGTH, |limit| limit - deadline).max(1);
         let overdue = (situation.now.saturating_sub(deadline) as f64 / grace as f64).min(1.0);
@@ -158,7 +155,8 @@ impl Tactic for Diplomat {
 
     fn propose(&mut self, _: Option<&Division>, context: &mut TacticContext) -> Division {
         let Some(findings) = &mut self.findings else { return context.situation.blind_offer() };
-        let demand = findings.demand(&self.parameters, context.situation);
+        let least = context.firm.map_or(f64::MIN, |firm| firm.demand(context.situation).into());
+        let demand = findings.demand(&self.parameters, context.situation).max(least);
         let shares = findings.choice(demand, &self.parameters, context.situation).shares(&context.situation.brief);
         findings.proposed.push(shares.clone());
         shares
