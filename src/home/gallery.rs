@@ -58,7 +58,8 @@ impl GalleryChoices {
             GameKind::Promises => {
                 let mut link = link;
                 link.agents.resize(self.table_size.get() - 1, AgentSpec::plain(Persona::MYSTERY.id));
-                link
+                // Talman's thesis lets a player answer a refusal with a better offer.
+                link.with("re-offers", "2")
             }
             GameKind::MultiIssue => self.timed(link.with("series", self.series.get())),
             #[allow(unreachable_patterns, reason = "a new game needs no choices here")]
@@ -164,7 +165,9 @@ fn Gallery(game: GameKind, children: Children) -> impl IntoView {
         }
     };
     let (peers, featured): (Vec<Persona>, Vec<Persona>) =
-        Persona::playing(game).partition(|persona| persona.has(|profile| profile.appearance.is_folded_away));
+        Persona::playing(game)
+        .filter(|persona| !persona.has(|profile| !profile.appearance.has_a_card))
+        .partition(|persona| persona.has(|profile| profile.appearance.is_folded_away));
     // The hero's button leads to the first game's tutorial.
     let tutorial = (game != GameKind::HiddenGoals).then(|| {
         view! {

@@ -183,6 +183,10 @@ peer-j-name = Jo
 peer-j-trait = Always pays
 peer-j-about = Promises only what it can spare, and always sends it.
 peer-j-term = Peer-designed agent J
+trickster-name = Trix
+trickster-trait = Has one trick
+trickster-about = Waits, insists, lies or never pays, to show how far another agent can be pushed.
+trickster-term = Trickster, our own
 random-name = Ziggy
 random-trait = Pure chance
 random-about = Makes any move and any claim, for no reason at all.
@@ -204,6 +208,7 @@ why-social-answer = Its own gain would be { $gain }. It also weighs fairness, an
 why-rational-answer = It accepts any offer that it gains by, and its gain here would be { $gain }.
 why-step = It can pay for the next square of its plan.
 why-pass = It cannot pay for the next square of its plan.
+why-wait = It could step, but its plan lacks chips, so it waits for more rounds in which to trade.
 why-accuse = Its estimate of that player’s reliability has fallen to low, and it warns the others once.
 why-nothing-owed = It promised nothing this round.
 why-send = It sends { $sent } of the { $promised } that it promised. It puts the reliability of whom it owes at { $percent }% or more.
@@ -213,7 +218,7 @@ why-silence = Its rules give it no further offer to make, with { $need ->
     } missing from its plan.
 why-purb-offer = It weighs both players’ prospects, and picks at random among the offers within { $margin } of its best.
 why-purb-silence = No offer that its rules allow is better than doing nothing.
-why-purb-answer = It accepts what it can pay for if that is within { $margin } of its own best offer, or is its last chance to move.
+why-purb-answer = It accepts what it can pay for if that is as good as an offer that it draws from those within { $margin } of its best, or is its last chance to move.
 why-peer-talk = It follows fixed rules. Its trust in this partner is { $percent }%, and its plan lacks { $need ->
         [one] one chip
        *[other] { $need } chips
@@ -228,6 +233,7 @@ why-bluffer = It hands over the partner’s favorite as if that were a sacrifice
 why-favor-trader = It builds a fair deal unit by unit, tilted by any favor that it is owed or owes.
 why-erratic = It aims at the offer that a ToM1 would make, may miss by a chip, and names a goal on a whim.
 why-suspect = A coin has decided whether it lies in this game. This is its best offer with such a claim.
+why-trickster = It keeps to its one trick, whatever the other side does.
 why-diplomat = Of the splits that meet its demand for now, this one is likeliest to waste nothing and to please the partner.
 why-call-out = It puts the chance that the claim is false at { $percent }%, which is enough for the reward to outweigh the penalty.
 why-agree = The offer passes its test. It would get { $worth }, against { $sure } without a deal.
@@ -240,6 +246,7 @@ why-mislead = This is false. It hopes to be paid for what it does not really giv
 
 their-trust = Before this game, { $name } put the chance that you tell the truth at { $percent }.
 table-was-learned = It chose that by what each personality had earned it so far.
+hidden-floor = It would have signed nothing worth less than { $floor } to it.
 guess-estimated = Each figure is one unit’s share of the whole. It put the chance that it was told the truth at { $percent }.
 
 ## The coach. From hint-accept on, each is a why- message, put to the player.

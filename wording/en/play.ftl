@@ -288,6 +288,7 @@ addressed-to = To { $name }:
 rules-message-cost = Naming a goal costs the sender { $cost }, each time.
 rules-call-out = Once in a game, on your turn, you may call the other side’s latest claim a lie. At the end you win { $reward } if it was one, and lose { $penalty } if not.
 message-prompt-at-a-cost = Pay { $cost } to tell { $name } your goal is…
+rules-caught = A player whose false claim is called a lie loses { $penalty }.
 call-out = Call { $square } a lie: +{ $reward } or −{ $penalty }
 talk-points = Claims and call-outs came to { $yours } for you and { $theirs } for { $name }.
 

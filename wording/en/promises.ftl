@@ -3,11 +3,13 @@
 rules-shared-goal = Everyone is heading for the same goal. To step onto a square, you pay one chip of its color. Each round has three phases.
 rules-talk-duel = Talk. One of you may make an offer, and the other accepts or rejects it. You take turns, round by round. A deal binds nobody.
 rules-talk-group = Talk. In your turn you may make one offer to each of the others, who can accept, reject, ignore or counter it. A deal binds nobody. Hands are hidden, and only the two of you hear what you say.
+rules-re-offers = If your offer is turned down, you may try again, with up to { $count } offers to one player in your turn. Whoever ignores an offer hears no more from you in that turn.
 rules-transfer = Transfer. Everyone secretly picks chips to send: what they promised, more, less or nothing. They all arrive at once.
 rules-move-duel = Move. Take one step, or pass. The game ends when either of you reaches the goal or passes { $count } times in a row. Then both pieces take their best walk.
 rules-move-group = Move. Take one step, or pass. If you pass { $count } times in a row you are frozen: you can still trade, but never move again. The game ends when everyone is at the goal or frozen.
 rules-trail-score = You score { $goal } for reaching the goal and { $chip } for each chip left over, less { $distance } for each step that is left to the goal.
 rules-move-cost = Each step that you take costs { $cost } more.
+rules-social-weight = At the end, { $percent }% of the others’ average score is added to yours, and the same goes for them. The figures during the game leave that out.
 rules-divided = All but the goal’s points are divided by the board’s rows plus its columns.
 
 phase = Phase
@@ -134,6 +136,7 @@ steps-short =
        *[other] You ended { $count } steps from the goal
     }
 against-going-alone = Compared with trading nothing.
+from-others = Your own piece and chips gave you { $own }, and the others’ scores { $others }.
 who-they-were = Who they were
 stranger-was = { $stranger } was { $name }
 name-and-trait = { $name }: { $character }

@@ -219,3 +219,18 @@ fn a_fit_to_5000_answers_predicts_within_two_hundredths_of_the_model_that_gave_t
         assert!(fit.loss + 0.05 < fit.baseline_loss.min(fit.published_loss));
     }
 }
+
+#[test]
+fn the_equilibrium_proposer_never_passes_and_only_a_guard_keeps_it_from_a_loss() {
+    let mut losses = 0;
+    for game in 0..100 {
+        let scenario = OneShot::deal(&Settings::default(), game, &mut Seed(1).rng(Stream::Deal { game })).unwrap();
+        let offered @ Action::Offer { give, get } = decision("nash-equilibrium", &scenario, None, 0) else { panic!() };
+        let is_loss = scenario.offer(Trade { give, get }).benefits[0] < 0;
+        losses += usize::from(is_loss);
+        for guarded in ["rational", "nash-equilibrium:guard=true"] {
+            assert_eq!(decision(guarded, &scenario, None, 0), if is_loss { Action::Withdraw } else { offered });
+        }
+    }
+    assert!(losses > 10, "{losses}");
+}

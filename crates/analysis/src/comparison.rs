@@ -8,6 +8,7 @@ use counteroffer_stats::statistics::{self, Summary, Test};
 use crate::Dataset;
 use crate::dataset::NO_CONDITION;
 use crate::measures::Measure;
+use crate::relation::Relation;
 use crate::tables::row::Row;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +20,8 @@ pub struct Comparison {
     pub is_paired: bool,
     /// There is no test with one group, too few people, or values that do not vary.
     pub test: Option<Test>,
+    /// These set the measure against others, if that was asked for.
+    pub relations: Vec<Relation>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,7 +64,11 @@ impl Comparison {
             (_, false) => statistics::kruskal_wallis(&samples),
             (_, true) => statistics::friedman(&samples),
         };
-        Self { measure: measure.clone(), groups, is_paired, test }
+        Self { measure: measure.clone(), groups, is_paired, test, relations: Vec::new() }
+    }
+
+    pub fn against<'a>(self, set: &Dataset, others: impl IntoIterator<Item = &'a Measure>) -> Self {
+        Self { relations: others.into_iter().map(|other| Relation::of(set, &self.measure, other)).collect(), ..self }
     }
 
     /// Gives the test in a sentence, or says why there is none.

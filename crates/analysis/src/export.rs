@@ -12,6 +12,7 @@ use zip::write::SimpleFileOptions;
 use crate::comparison::{Comparison, Group};
 use crate::input::UnreadableInput;
 use crate::payments::Payments;
+use crate::relation::Relation;
 use crate::tables::{self, Heading, Table};
 pub use crate::withdrawals::to_delete;
 use crate::{Dataset, Flag};
@@ -79,7 +80,11 @@ pub fn contents<'a>(
     }
     let plot_names = plot_names(comparisons);
     let plots: BTreeMap<&String, &Comparison> = plot_names.iter().zip(comparisons).collect();
-    files.extend(plots.into_iter().map(|(name, comparison)| ExportFile::of_bytes(name, comparison.svg())));
+    for (name, comparison) in plots {
+        files.push(ExportFile::of_bytes(name, comparison.svg()));
+        let relations = comparison.relations.iter().enumerate();
+        files.extend(relations.map(|(place, one)| ExportFile::of_bytes(relation_plot_name(name, place), one.svg())));
+    }
 
     let mut record = record(set, rejects);
     record["comparisons"] = comparisons.iter().zip(&plot_names).map(|(one, plot)| compared(one, plot)).collect();
@@ -158,6 +163,10 @@ fn plot_names(comparisons: &[Comparison]) -> Vec<String> {
     names
 }
 
+fn relation_plot_name(plot: &str, place: usize) -> String {
+    plot.replace(".svg", &format!("-against-{}.svg", place + 1))
+}
+
 fn description(name: &str, variables: BTreeMap<String, Heading>) -> Value {
     let variable = |Heading { name, unit, meaning }| {
         json!({
@@ -173,7 +182,7 @@ fn description(name: &str, variables: BTreeMap<String, Heading>) -> Value {
     })
 }
 
-fn compared(Comparison { measure, groups, is_paired, test }: &Comparison, plot: &str) -> Value {
+fn compared(Comparison { measure, groups, is_paired, test, relations }: &Comparison, plot: &str) -> Value {
     let group = |Group { name, summary, .. }: &Group| {
         json!({
             "condition": name, "n": summary.count,
@@ -188,7 +197,18 @@ fn compared(Comparison { measure, groups, is_paired, test }: &Comparison, plot: 
         })
     });
     let groups = Vec::from_iter(groups.iter().map(group));
-    json!({ "measure": measure.name, "paired": is_paired, "groups": groups, "test": test, "plot": plot })
+    let relation = |(place, Relation { against, points, line, .. }): (usize, &Relation)| {
+        let (slope, interval) = line.and_then(|line| line.test.difference).unzip();
+        json!({
+            "measure": against.name, "n": points.len(), "intercept": line.map(|line| line.intercept), "slope": slope,
+            "interval": interval, "p": line.map(|line| line.test.p), "r_squared": line.map(|line| line.test.effect.1),
+            "plot": relation_plot_name(plot, place),
+        })
+    };
+    let against = Vec::from_iter(relations.iter().enumerate().map(relation));
+    json!({
+        "measure": measure.name, "paired": is_paired, "groups": groups, "test": test, "plot": plot, "against": against,
+    })
 }
 
 /// Records what was found, and what was excluded by which rule.

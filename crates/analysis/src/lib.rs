@@ -13,6 +13,7 @@ pub mod measures;
 mod merger;
 pub mod payments;
 mod protocol_check;
+pub mod relation;
 mod released;
 mod replayed;
 mod rerun;

@@ -55,6 +55,9 @@ pub struct Options {
     /// Test this measure across conditions, and plot it. The default is gain
     #[arg(long, value_name = "MEASURE")]
     compare: Vec<String>,
+    /// Also fit a line to each compared measure against this one, and plot it
+    #[arg(long, value_name = "MEASURE")]
+    against: Vec<String>,
     /// Print export.json in place of the summary
     #[arg(long)]
     json: bool,
@@ -90,7 +93,9 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     if wanted.is_empty() {
         wanted.extend(available.first());
     }
-    let comparisons = Vec::from_iter(wanted.into_iter().map(|measure| Comparison::of(&set, measure)));
+    let against: Vec<_> = options.against.iter().map(find).collect::<Result<_>>()?;
+    let compare = |measure| Comparison::of(&set, measure).against(&set, against.iter().copied());
+    let comparisons = Vec::from_iter(wanted.into_iter().map(compare));
 
     let files = export::contents(&set, &rejects, &comparisons, options.form);
     save(&set, &files, &options.out)?;
@@ -102,6 +107,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
         writeln!(out, "\n{} ({})", comparison.measure.name, comparison.measure.unit)?;
         print_table(Group::HEADINGS, comparison.groups.iter().map(Group::cells), out)?;
         writeln!(out, "{}", comparison.verdict())?;
+        comparison.relations.iter().try_for_each(|relation| writeln!(out, "{}", relation.verdict()))?;
     }
     Ok(writeln!(out, "\nwrote {}", options.out.display())?)
 }

@@ -87,6 +87,26 @@ pub fn paired(first: &[f64], second: &[f64]) -> Option<Test> {
     t_test("Paired t test", difference, deviation / count.sqrt(), count - 1.0, ("Cohen's dz", difference / deviation))
 }
 
+/// A straight line fitted by least squares.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Line {
+    pub intercept: f64,
+    /// This tests the slope against 0. Its `difference` is the slope with its interval.
+    pub test: Test,
+}
+
+/// Each point is `[x, y]`. There is no line with under three points, or if they lie on one exactly.
+pub fn regression(points: &[[f64; 2]]) -> Option<Line> {
+    let [xs, ys] = [0, 1].map(|axis| Vec::from_iter(points.iter().map(|point| point[axis])));
+    let freedom = points.len().checked_sub(2)? as f64;
+    let [of_x, of_y] = [&xs, &ys].map(|values| values.as_slice().variance());
+    let slope = xs.as_slice().covariance(ys.as_slice()) / of_x;
+    let explained = slope * slope * of_x / of_y;
+    let error = (of_y * (1.0 - explained) / (of_x * freedom)).sqrt();
+    let test = t_test("Linear regression", slope, error, freedom, ("R²", explained))?;
+    Some(Line { intercept: mean(&ys)? - slope * mean(&xs)?, test })
+}
+
 /// Ties share their mean rank, and the ranks are centered on 0.
 fn centered_ranks(values: Vec<f64>) -> Vec<f64> {
     let center = (values.len() + 1) as f64 / 2.0;

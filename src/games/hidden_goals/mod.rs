@@ -69,6 +69,7 @@ impl Screens for HiddenGoals {
             terms
                 .has_call_outs()
                 .then(|| t!("rules-call-out", reward = terms.call_out_reward, penalty = terms.call_out_penalty)),
+            (terms.caught_penalty > 0).then(|| t!("rules-caught", penalty = terms.caught_penalty)),
         ];
         let rules = [
             t!("rules-goal"),

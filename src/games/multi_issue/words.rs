@@ -76,8 +76,8 @@ pub fn ending(ending: Ending, by: Option<Seat>, me: Seat, name: String) -> Strin
     }
 }
 
-/// An agent's ranking of its partner's goods, and how sure it is.
-pub fn guess(Thought { ranking, rankings_left, estimate }: &Thought, brief: &Brief) -> AnyView {
+/// An agent's ranking of its partner's goods, how sure it is, and its floor if it is firm.
+pub fn guess(Thought { ranking, rankings_left, estimate, floor }: &Thought, brief: &Brief) -> AnyView {
     let item = |&place: &u8| {
         let share = estimate.as_ref().map(|estimate| estimate.unit_shares[usize::from(place)]);
         view! { <li>{good_name(brief, place.into())}{share.map(|share| format!(" {}", wording::percent(share)))}</li> }
@@ -90,6 +90,7 @@ pub fn guess(Thought { ranking, rankings_left, estimate }: &Thought, brief: &Bri
     view! {
         <ol class="ranking">{ranking.iter().map(item).collect_view()}</ol>
         <p class="soft">{certainty}</p>
+        {floor.map(|floor| view! { <p class="soft">{t!("hidden-floor", floor = floor)}</p> })}
     }
     .into_any()
 }

@@ -88,15 +88,17 @@ impl Screens for Promises {
     }
 
     fn rules(view: &View) -> Vec<String> {
-        let Terms { goal_points, chip_points, distance_cost, move_cost, pass_limit, scoring, .. } = view.setup.terms;
+        let terms @ Terms { goal_points, chip_points, distance_cost, move_cost, pass_limit, scoring, .. } = view.setup.terms;
         let rules = [
             Some(t!("rules-shared-goal")),
             Some(if view.is_duel() { t!("rules-talk-duel") } else { t!("rules-talk-group") }),
+            (terms.re_offers > 0).then(|| t!("rules-re-offers", count = terms.re_offers + 1)),
             Some(t!("rules-transfer")),
             Some(t!(if view.is_duel() { "rules-move-duel" } else { "rules-move-group" }, count = pass_limit)),
             Some(t!("rules-trail-score", goal = goal_points, chip = chip_points, distance = distance_cost)),
             (move_cost > 0).then(|| t!("rules-move-cost", cost = move_cost)),
             (scoring == Formula::Talman).then(|| t!("rules-divided")),
+            (!terms.social_weight.is_off()).then(|| t!("rules-social-weight", percent = terms.social_weight.percent())),
         ];
         rules.into_iter().flatten().collect()
     }

@@ -25,6 +25,9 @@ pub fn screen(
     let piece = game.pieces()[me.index()];
     let headline = t!("steps-short", count = piece.square.distance(setup.goal));
     let figures = seats.iter().map(|&seat| score(&outcome, seat, me, names[seat.index()].clone())).collect_view();
+    let own = game.own_scores()[me.index()];
+    let from_others = (!setup.terms.social_weight.is_off())
+        .then(|| t!("from-others", own = own, others = outcome.scores[me.index()] - own));
     let identities =
         partners.iter().map(|partner| identity(partner, answers.get(&guess::question(partner)))).collect_view();
 
@@ -72,7 +75,7 @@ pub fn screen(
                 <div class="figures" class:many={seats.len() > 2}>
                     {figures}
                 </div>
-                <p class="soft">{t!("against-going-alone")}</p>
+                <p class="soft">{t!("against-going-alone")}" "{from_others}</p>
                 <div class="history" role="group" aria-label=t!("who-they-were") tabindex="0">
                     {identities}
                     {hindsight}

@@ -12,6 +12,8 @@ pub(super) type SharedDataset = Memo<Arc<Dataset>>;
 pub struct AnalysisChoices {
     pub(super) options: RwSignal<Options>,
     pub(super) measure: RwSignal<String>,
+    /// The measure is also set against the one with this name, unless that is empty.
+    pub(super) against: RwSignal<String>,
     pub(super) reruns: RwSignal<bool>,
     pub(super) omits_device: RwSignal<bool>,
 }

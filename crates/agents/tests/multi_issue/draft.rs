@@ -1,7 +1,7 @@
 use counteroffer_engine::multi_issue::{Action, Division, Issue, Preference, Relation, Remark, Scenario};
 use counteroffer_engine::talk::Mood;
 
-use crate::{PERSON, Table, scenario};
+use crate::{PERSON, Table, dealt, scenario};
 
 /// Plays a truthful person up to the opening offer. Gives the person's picks and the questions.
 fn cooperate(table: &mut Table) -> (String, Vec<String>) {
@@ -162,4 +162,39 @@ fn it_reminds_an_idle_partner_and_cannot_draft_outside_three_to_five_issues() {
     two.issues.pop();
     let table = Table::new("draft", two, 0);
     assert_eq!((table.said(Remark::CannotDraft), table.my_units()), (true, vec![5, 0]));
+}
+
+#[test]
+fn with_more_issues_allowed_it_learns_any_ranking_of_up_to_eight() {
+    for (issues, game) in (6..=8).flat_map(|issues| (0..12).map(move |game| (issues, game))) {
+        let scenario = dealt(&[("series", "random"), ("issues", &issues.to_string())], game);
+        assert!(Table::new("draft", scenario.clone(), 0).said(Remark::CannotDraft));
+        let mut table = Table::new("draft:most-issues=8", scenario.clone(), 0);
+        let (_, questions) = cooperate(&mut table);
+        let values = table.agent.explain().unwrap().ranking.into_iter().map(|issue| scenario.issues[usize::from(issue)].values[0]);
+        assert!(values.is_sorted_by(|a, b| a > b) && questions.len() <= 9, "{scenario:?}");
+    }
+}
+
+#[test]
+fn with_a_memory_it_skips_the_draft_if_two_answers_confirm_the_last_ranking() {
+    let second_game = |spec: &str| {
+        let mut first = Table::new(spec, scenario("league", 0), 0);
+        cooperate(&mut first);
+        let opening = first.my_units();
+        first.sign();
+        (Table::seat(first.agent, scenario("league", 0), 1), opening)
+    };
+    assert!(second_game("draft").0.said(Remark::SecondInvitation));
+
+    let (mut same, opening) = second_game("draft:memory=series");
+    assert_eq!(same.reply, [Action::Ask(Preference::new(Relation::Best, &[]))]);
+    same.tell(Relation::Best, &[0]);
+    same.tell(Relation::Worst, &[2]);
+    assert_eq!(same.my_units(), opening);
+
+    let (mut changed, _) = second_game("draft:memory=series");
+    changed.tell(Relation::Best, &[0]);
+    changed.tell(Relation::Worst, &[1]);
+    assert!(changed.said(Remark::SecondInvitation));
 }

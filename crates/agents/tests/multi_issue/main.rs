@@ -1,4 +1,5 @@
 mod draft;
+mod firm;
 mod rivals;
 
 use counteroffer_agents::{Agent, Playable, Start};
@@ -11,8 +12,12 @@ const PERSON: Seat = Seat::FIRST;
 const AGENT: Seat = Seat::SECOND;
 
 fn scenario(series: &str, game: u32) -> Scenario {
+    dealt(&[("series", series)], game)
+}
+
+fn dealt(pairs: &[(&str, &str)], game: u32) -> Scenario {
     let mut settings = Settings::default();
-    MultiIssue::set(&mut settings, "series", series).unwrap();
+    pairs.iter().for_each(|(key, value)| MultiIssue::set(&mut settings, key, value).unwrap());
     MultiIssue::deal(&settings, game, &mut Seed(0).rng(Stream::Deal { game })).unwrap()
 }
 

@@ -1,6 +1,6 @@
 use counteroffer_agents::promises::personality::Personality::{HH, HM, LH, LL, LM, MH, MM};
 use counteroffer_agents::promises::personality::decision::{Choice, merit, prospect};
-use counteroffer_agents::promises::personality::learning::{Estimate, Traits, with_testimony};
+use counteroffer_agents::promises::personality::learning::{Estimate, FirstRounds, Traits, with_testimony};
 use counteroffer_agents::promises::personality::{Matching, Numbers, Personality, PersonalityRule, gain};
 use counteroffer_engine::promises::Deal;
 use counteroffer_engine::promises::FixedBoard::{AllDep, OneSelf};
@@ -8,18 +8,19 @@ use counteroffer_engine::promises::FixedBoard::{AllDep, OneSelf};
 use super::*;
 
 #[test]
-fn example_5_learning() {
+fn the_prior_stands_in_only_until_the_first_observation() {
     let numbers = Numbers::default();
     let check = |prior: f64, steps: &[(bool, f64)]| {
         let mut estimate = Estimate::new(prior);
+        assert_near(estimate.value(), prior);
         for &(observation, expected) in steps {
             estimate.observe(observation, &numbers);
             assert_near(estimate.value(), expected);
         }
     };
-    check(0.6, &[(true, 0.8105), (false, 0.5114), (true, 0.6535)]);
-    check(0.6, &[(false, 0.2842)]);
-    check(0.45, &[(true, 0.7395), (true, 0.8356), (false, 0.5926)]);
+    check(0.6, &[(true, 1.0), (false, 0.9 / 1.9), (true, 1.81 / 2.71)]);
+    check(0.6, &[(false, 0.0)]);
+    check(0.45, &[(true, 1.0), (true, 1.0), (false, 1.71 / 2.71)]);
     assert_eq!([Personality::of(0.9, 0.2842), Personality::of(0.5926, 0.6535)], [LL, MM]);
     assert_eq!(PersonalityRule::Varying(Matching::Combined).toward(MM), LM);
     assert_near(with_testimony(1.54 / 1.9, [(0.6, true), (0.9, false)].into_iter(), &numbers), 0.7619);
@@ -54,6 +55,7 @@ fn each_matching_table_picks_the_personality_shown() {
         ("single-adjusted", [MM, LL, MM]),
         ("repeated-adjusted", [MM, LL, MH]),
         ("combined", [MM, LL, LM]),
+        ("combined:table=hh-ll-ll-mh-ll-ll-lh", [LH, HH, MH]),
     ] {
         let mut table = Table::new(&format!("multi-personality:matching={matching}"), scenario(AllDep, B));
         table.gift_round(B, "P", "P");
@@ -70,22 +72,95 @@ fn estimates_and_testimony_follow_a_player_to_another_seat() {
     let mut table = Table::new("personality-mm", scenario(AllDep, B));
     table.act(C, Action::Accuse { to: A, liar: B });
     table.gift_round(B, "P", "P");
-    assert_near(table.opinion(B).reliability, 0.7619);
+    assert_near(table.opinion(B).reliability, 0.94);
     table.next_game(scenario(OneSelf, A), &[0, 2, 3, 1]);
-    assert_near(table.opinion(D).reliability, 0.7619);
-    assert_near(table.opinion(D).cooperation.unwrap(), 0.7395);
+    assert_near(table.opinion(D).reliability, 0.94);
+    assert_near(table.opinion(D).cooperation.unwrap(), 1.0);
     assert_near(table.opinion(B).reliability, 0.6);
 }
 
 #[test]
-fn an_offer_that_is_turned_down_counts_against_cooperation_only_when_the_agent_is_dependent() {
-    for (board, cooperation) in [(AllDep, 0.405 / 1.9), (OneSelf, 0.45)] {
-        let mut table = Table::new("personality-hh", scenario(board, A));
-        table.act(A, offer(B, "B", "Y"));
-        table.act(B, Action::Reject { to: A, offer: 1 });
+fn a_failed_negotiation_counts_against_cooperation_whoever_began_it() {
+    for (board, by, to) in [(AllDep, A, B), (OneSelf, A, B), (OneSelf, B, A)] {
+        let mut table = Table::new("personality-hh", scenario(board, by));
+        table.act(by, offer(to, "B", "Y"));
+        table.act(to, Action::Reject { to: by, offer: 1 });
         table.skip_until(|view| view.round == 2);
-        assert_near(table.opinion(B).cooperation.unwrap(), cooperation);
-        assert_near(table.opinion(C).cooperation.unwrap(), 0.45);
+        assert_eq!([B, C].map(|seat| table.opinion(seat).cooperation), [Some(0.0), Some(0.45)]);
+    }
+}
+
+#[test]
+fn each_trait_is_noted_in_the_round_that_first_shows_it_and_the_default_is_not() {
+    let mut table = Table::new("personality-hh", patient(scenario(AllDep, B)));
+    assert_eq!(table.opinion(B).first_rounds, Some(FirstRounds::default()));
+    table.gift_round(B, "P", "P");
+    table.gift_round(B, "P", "");
+    let levels = [None, Some(3), Some(2)];
+    assert_eq!(table.opinion(B).first_rounds, Some(FirstRounds { cooperation: levels, reliability: levels }));
+}
+
+/// Lists the rates of the agent's offers to B in its next turn, if everyone gives this answer to each.
+fn rates_to_b(table: &mut Table, answer: fn(Seat, u16) -> Action) -> Vec<(u16, u16)> {
+    table.skip_to_turn(A);
+    let mut rates = Vec::new();
+    while let Some(action @ Action::Offer { to, give, get }) = table.wish().pop() {
+        rates.extend((to == B).then_some((give.total(), get.total())));
+        table.act(A, action);
+        table.act(to, answer(A, table.referee.view(to).to_answer().unwrap().number));
+    }
+    rates
+}
+
+const REJECT: fn(Seat, u16) -> Action = |to, offer| Action::Reject { to, offer };
+
+#[test]
+fn a_dependent_agent_answers_refusals_with_better_rates_as_far_as_its_level_allows() {
+    let rates = |id: &str, board, re_offers, answer| {
+        let mut scenario = scenario(board, A);
+        scenario.terms.re_offers = re_offers;
+        rates_to_b(&mut Table::new(id, scenario), answer)
+    };
+    assert_eq!(rates("personality-lh", AllDep, 2, REJECT), [(1, 2), (1, 1)]);
+    assert_eq!(rates("personality-mh", AllDep, 2, REJECT), [(1, 1), (2, 1)]);
+    assert_eq!(rates("personality-lh", AllDep, 0, REJECT), [(1, 2)]);
+    assert_eq!(rates("personality-lh", AllDep, 2, |to, offer| Action::Ignore { to, offer }), [(1, 2)]);
+    assert_eq!(rates("personality-hh", OneSelf, 2, REJECT), [(1, 1)], "independent");
+    assert_eq!(rates("peer-j", AllDep, 2, REJECT), [(1, 1)]);
+}
+
+#[test]
+fn a_dependent_high_cooperator_asks_even_a_liar_at_two_for_one_but_takes_no_offer_of_its() {
+    let after_a_lie = |id: &str| {
+        let mut table = Table::new(id, patient(scenario(AllDep, B)));
+        table.gift_round(B, "Y", "");
+        table
+    };
+    assert_eq!(rates_to_b(&mut after_a_lie("personality-hh"), REJECT), [(2, 1)]);
+    assert_eq!(rates_to_b(&mut after_a_lie("personality-mh"), REJECT), []);
+    assert!(matches!(after_a_lie("personality-hh").answer_to(B, "Y", "B"), Action::Counter { .. }));
+}
+
+#[test]
+fn the_second_readings_open_the_gate_to_a_stranger_and_make_the_uneven_offer_generous() {
+    let to_a_stranger = |spec| rates_to_b(&mut Table::new(spec, scenario(OneSelf, A)), REJECT);
+    assert_eq!(["personality-mh", "personality-mh:gates=observed"].map(to_a_stranger), [vec![], vec![(1, 2)]]);
+
+    let to_a_low_cooperator = |spec| {
+        let mut table = Table::new(spec, patient(scenario(OneSelf, A)));
+        rates_to_b(&mut table, REJECT);
+        table.skip_until(|view| view.round == 2);
+        rates_to_b(&mut table, REJECT)
+    };
+    let specs = ["personality-hh:gates=observed", "personality-hh:gates=observed:uneven-offer=generous"];
+    assert_eq!(specs.map(to_a_low_cooperator), [[(1, 2)], [(2, 1)]]);
+}
+
+#[test]
+fn a_table_of_one_s_own_must_name_seven_personalities() {
+    for (table, cause) in [("ll-lm", "7 words"), ("ll-ll-ll-ll-ll-ll-ml", "not \"ml\"")] {
+        let fault = Promises::recipe(&format!("multi-personality:table={table}").parse().unwrap()).unwrap_err();
+        assert!(fault.to_string().contains(cause), "{fault}");
     }
 }
 

@@ -6,7 +6,12 @@ use counteroffer_engine::promises::FixedBoard::{Asymmetric, CoDependent};
 use super::*;
 
 fn regard(reliability: f64, promises: u32) -> Regard {
-    Regard { helpfulness: 0.5, reliability, promises }
+    Regard { helpfulness: 0.5, reliability, offers: 0, promises }
+}
+
+/// The worked examples have only the first two terms of the utility.
+fn scores_alone() -> PurbNumbers {
+    PurbNumbers { partner_conduct: 0.0, own_conduct: 0.0, ..PurbNumbers::default() }
 }
 
 /// The best utility, and the offers that reach it.
@@ -18,7 +23,7 @@ fn best_offers(appraiser: &Appraiser) -> (f64, Vec<Deal>) {
 
 #[test]
 fn example_2_on_the_co_dependent_board() {
-    let (view, numbers) = (Table::new("purb", scenario(CoDependent, A)).view(), PurbNumbers::default());
+    let (view, numbers) = (Table::new("purb", scenario(CoDependent, A)).view(), scores_alone());
     let appraiser = Appraiser::new(&view, regard(1.0, 0), regard(1.0, 0), &numbers);
     let (best, offers) = best_offers(&appraiser);
     assert_eq!((best, offers.len()), (255.0, 8));
@@ -38,7 +43,7 @@ fn example_2_on_the_co_dependent_board() {
 
 #[test]
 fn example_3_on_the_asymmetric_board() {
-    let (view, numbers) = (Table::new("purb", scenario(Asymmetric, A)).view(), PurbNumbers::default());
+    let (view, numbers) = (Table::new("purb", scenario(Asymmetric, A)).view(), scores_alone());
     let (best, offers) = best_offers(&Appraiser::new(&view, regard(1.0, 0), regard(1.0, 0), &numbers));
     assert_eq!((best, offers.len()), (272.5, 15));
     assert!(offers.iter().all(|deal| deal.give == chips("BBB") && deal.get.total() == 4));
@@ -67,7 +72,7 @@ fn the_other_rows_of_the_sending_table() {
 fn cooperativeness_follows_the_table_and_a_boundary_goes_up() {
     let row = |reliability| {
         [0.0, 1.0 / 3.0, 2.0 / 3.0]
-            .map(|helpfulness| Regard { helpfulness, reliability, promises: 1 }.cooperativeness())
+            .map(|helpfulness| Regard { helpfulness, reliability, offers: 0, promises: 1 }.cooperativeness())
     };
     assert_eq!([0.0, 1.0 / 3.0, 2.0 / 3.0].map(row), [[Low; 3], [Low, Medium, Medium], [Medium, High, High]]);
 }
@@ -109,4 +114,44 @@ fn it_takes_a_poor_deal_that_lets_it_move_when_one_more_pass_would_end_the_game(
         table.skip_until(|view| view.round == round);
         assert_eq!(matches!(table.answer_to(B, "G", "BBBYYY"), Action::Accept { .. }), accepts);
     }
+}
+
+#[test]
+fn each_side_s_cooperativeness_is_a_term_of_its_own() {
+    let view = Table::new("purb", scenario(CoDependent, A)).view();
+    let added = |numbers: PurbNumbers, give: &str, get: &str| {
+        let utility = |numbers| Appraiser::new(&view, regard(1.0, 0), regard(1.0, 0), &numbers).utility(chips(give), chips(get));
+        utility(numbers) - utility(scores_alone())
+    };
+    let partners = PurbNumbers { partner_conduct: 10.0, ..scores_alone() };
+    let own = PurbNumbers { own_conduct: 10.0, ..scores_alone() };
+    assert_eq!([added(partners, "BBB", "GGGR"), added(partners, "BBBR", "GGG")], [10.0, 5.0]);
+    assert_eq!([added(own, "BBB", "GGGR"), added(own, "BBBR", "GGG")], [5.0, 10.0]);
+}
+
+#[test]
+fn it_updates_its_traits_only_when_a_deal_s_chips_are_sent() {
+    let mut table = Table::new("purb", patient(scenario(CoDependent, B)));
+    table.act(B, offer(A, "G", "BBB"));
+    table.act(A, Action::Reject { to: B, offer: 1 });
+    table.skip_until(|view| view.round == 2);
+    assert_eq!(table.opinion(B).cooperation, Some(0.5));
+    table.gift_round(B, "GG", "");
+    assert_eq!((table.opinion(B).cooperation, table.opinion(B).reliability), (Some(0.5), 0.0));
+    table.gift_round(B, "GG", "");
+    assert_near(table.opinion(B).cooperation.unwrap(), 2.0 / 3.0);
+}
+
+#[test]
+fn it_compares_an_offer_with_one_that_it_draws() {
+    let accepted = |give: &str, get: &str| {
+        let accepts = |&seed: &u64| {
+            let mut table = Table::new("purb:own-conduct=0:epsilon=30", scenario(CoDependent, B));
+            table.seed = seed;
+            matches!(table.answer_to(B, give, get), Action::Accept { .. })
+        };
+        (0..60).filter(accepts).count()
+    };
+    assert_eq!(accepted("GGG", "BBB"), 60);
+    assert!((1..60).contains(&accepted("GGG", "BBBR")));
 }

@@ -142,6 +142,31 @@ pub(crate) const GAME_MEASURES: &[Column] = columns! {
         |row| number(row.totals()?.hints);
     "hints_followed", "count", "Its actions that were what the hint before them advised",
         |row| number(row.totals()?.hints_followed);
+    "lead", "points", "The score less the mean of the other seats' scores", |row| number(row.outcome()?.lead(row.seat?)?);
+    "reached_goal", "true or false", "In Promises, its piece ended on the goal",
+        |row| truth(row.seat_facts()?.reached_goal?);
+    "accept_rate", "share", "In Promises, the share of the offers to this seat that it accepted", |row| {
+        let exchanges = row.seat_facts()?.all_exchanges()?;
+        ratio(exchanges.offers_accepted, exchanges.offers_heard)
+    };
+    "helpful_rate", "share", "In Promises, the share of its rounds of talk with a partner after which it sent chips", |row| {
+        let exchanges = row.seat_facts()?.all_exchanges()?;
+        ratio(exchanges.gave, exchanges.rounds)
+    };
+    "score_reliability", "share",
+        "In a duel, the partner's best score with the promised chips that this seat sent, over that with all of them",
+        |row| {
+            let benefits = row.seat_facts()?.benefits?;
+            ratio(benefits.score_delivered, benefits.score_promised)
+        };
+    "own_benefit", "points", "In a duel, what its mean offer would have added to its own best score", |row| {
+        let benefits = row.seat_facts()?.benefits?;
+        ratio(benefits.own, benefits.offers)
+    };
+    "other_benefit", "points", "The same for the partner's", |row| {
+        let benefits = row.seat_facts()?.benefits?;
+        ratio(benefits.other, benefits.offers)
+    };
 };
 
 pub(super) const ACTION: &[Column] = columns! {
@@ -183,6 +208,11 @@ pub(super) const ANSWER: &[Column] = columns! {
     "answer_ms", "ms", "From when the screen appeared to the answer's last change",
         |row| number(row.answer?.millis? as f64);
 };
+
+fn ratio(part: impl Into<f64>, whole: impl Into<f64>) -> Option<Cell> {
+    let whole = Some(whole.into()).filter(|&whole| whole > 0.0)?;
+    number(part.into() / whole)
+}
 
 fn events(row: &Row, counts: fn(&EventKind) -> bool) -> Option<Cell> {
     count(row.study()?.events.iter().filter(|event| counts(&event.what)).count())

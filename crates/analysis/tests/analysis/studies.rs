@@ -210,3 +210,23 @@ fn agents_that_are_run_again_make_their_own_moves_and_no_others() {
     others[0]["games"] = others[1]["games"].clone();
     assert_eq!(odd_move(&others[0]).unwrap(), "games[0].scenario: the study deals another");
 }
+
+#[test]
+fn an_answer_is_set_against_points_with_one_dot_for_each_participant() {
+    let set = dataset(&people(12, &["a", "b"], false), Options::default());
+    let all = measures::available(&set);
+    let named = |name: &str| all.iter().find(|measure| measure.name == name).unwrap();
+    let comparison = Comparison::of(&set, named("play.fair")).against(&set, [named("score"), named("lead")]);
+    let files = BTreeMap::from_iter(export::files(&set, &[], std::slice::from_ref(&comparison), Form::Exact));
+    let scores = column(&files["games.csv"], "score").into_iter().map(|score| score.parse::<f64>().unwrap());
+    let scores = Vec::from_iter(scores);
+    let dots = |place: usize| Vec::from_iter(comparison.relations[place].points.iter().map(|point| point[0]));
+    assert_eq!(dots(0), Vec::from_iter(scores.chunks(2).map(|seats| seats[0])));
+    assert_eq!(dots(1), Vec::from_iter(scores.chunks(2).map(|seats| seats[0] - seats[1])));
+
+    let record: Value = serde_json::from_slice(&files["export.json"]).unwrap();
+    let against_lead = &record["comparisons"][0]["against"][1];
+    assert_eq!(against_lead["slope"], comparison.relations[1].line.unwrap().test.difference.unwrap().0);
+    let plot = String::from_utf8_lossy(&files[against_lead["plot"].as_str().unwrap()]);
+    assert_eq!(plot.matches("<circle").count(), 12);
+}

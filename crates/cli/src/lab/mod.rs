@@ -8,7 +8,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, bail};
-use counteroffer_lab::experiments::{Design, Experiment, PRESETS, Report, Results, grouped};
+use counteroffer_lab::experiments::{Design, Experiment, PRESETS, Report, Results, grouped, published_table};
 use counteroffer_study::text;
 use folder::Folder;
 
@@ -69,16 +69,14 @@ fn list(out: &mut impl Write) -> Result<()> {
 }
 
 fn table(folders: &[PathBuf], out: &mut impl Write) -> Result<()> {
-    writeln!(out, "| Figure | Published | Ours | 95% CI | n |\n|---|---|---|---|---|")?;
-    for path in folders {
+    let read = |path: &PathBuf| -> Result<Results> {
         let folder = Folder::open(path)?;
         let mut results = Results::new(folder.experiment.clone());
         folder.runs()?.try_for_each(|lines| folder.add(&mut results, &lines?))?;
-        let report = Report::of(&results);
-        writeln!(out, "| **{}** {} | | | | |", folder.experiment.design().title, report.size())?;
-        report.published_rows().iter().try_for_each(|row| writeln!(out, "{row}"))?;
-    }
-    Ok(())
+        Ok(results)
+    };
+    let all = folders.iter().map(read).collect::<Result<Vec<_>>>()?;
+    Ok(published_table(&all).iter().try_for_each(|line| writeln!(out, "{line}"))?)
 }
 
 /// Writes the report, and prints its estimates.

@@ -9,7 +9,7 @@ use std::thread;
 
 use anyhow::{Context, Error, Result, ensure};
 use clap::value_parser;
-use counteroffer_engine::with_game;
+use counteroffer_engine::{setting, with_game};
 use counteroffer_lab::experiments::{Experiment, InOrder, Shard};
 use counteroffer_study::read;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -29,6 +29,9 @@ pub struct Options {
     /// In place of the file's own number
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     repetitions: Option<u32>,
+    /// Fix a setting of the game, or a parameter of every agent that takes it
+    #[arg(long, value_name = "KEY=VALUE", value_parser = setting::pair)]
+    set: Vec<(String, String)>,
     /// Run only part I of N, counted from 1, for `lab merge` to join
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
@@ -49,6 +52,7 @@ fn experiment(options: &Options) -> Result<Experiment> {
     let name = || options.experiment.clone();
     let mut design = super::design(&options.experiment)?;
     design.repetitions = options.repetitions.unwrap_or(design.repetitions);
+    options.set.iter().for_each(|(key, value)| design.set(key, value));
     if let Some(path) = &options.scenarios {
         let game = design.game().map_err(Error::msg).with_context(name)?;
         let place = || path.display().to_string();

@@ -6,7 +6,7 @@ mod one_shot;
 mod promises;
 
 use counteroffer_agents::Playable;
-use counteroffer_engine::{Seat, Seed};
+use counteroffer_engine::{Referee, Seat, Seed};
 use counteroffer_log::{Record, Recorded, SeatChoice};
 use serde_json::Value;
 
@@ -61,7 +61,12 @@ pub trait ForPrograms: Playable + Recorded {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Accuracy {
     pub brier: Option<f64>,
+    /// These are the shares of the opponents' traits that it ever read rightly, never did, and had no data on.
     pub traits_right: Option<f64>,
+    pub traits_wrong: Option<f64>,
+    pub traits_unknown: Option<f64>,
+    /// This is the mean of the first rounds in which those traits were read rightly.
+    pub read_round: Option<f64>,
 }
 
 /// Experiments can be run on any game that implements this.
@@ -69,5 +74,10 @@ pub trait Measured: Playable + Recorded {
     /// Judges what the agent in `seat` thought when the game ended.
     fn accuracy(_record: &Record<Self>, _seat: Seat, _thought: &Self::Thought) -> Accuracy {
         Accuracy::default()
+    }
+
+    /// Does the same for a caller that has the game's referee, which saves a replay where the judging needs one.
+    fn accuracy_in(record: &Record<Self>, _referee: &Referee<Self>, seat: Seat, thought: &Self::Thought) -> Accuracy {
+        Self::accuracy(record, seat, thought)
     }
 }

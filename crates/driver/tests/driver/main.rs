@@ -7,3 +7,4 @@ mod our_agents;
 mod promises;
 mod stepping;
 mod trace;
+mod tricks;

@@ -57,9 +57,16 @@ const SCENARIOS: [(Condition, Condition, Start); 30] = [
 /// Returns the generator of the scenario with this number, from 1. A near start is 1 to 4 steps nearer, as drawn.
 pub(super) fn generator(number: usize, rng: &mut Rng) -> Generator {
     let (first, second, start) = SCENARIOS[number - 1];
+    let size = SIZES[(number - 1) * SIZES.len() / COUNT];
+    let nearer = match start {
+        Far | FarInLine => 0,
+        Near => rng.random_range(1..=4),
+        // One step from the goal both would need the same chip, and so could not help each other.
+        NearInLine => rng.random_range(1..=(size - 3).min(4)),
+    };
     Generator {
-        size: SIZES[(number - 1) * SIZES.len() / COUNT],
-        nearer: if matches!(start, Near | NearInLine) { rng.random_range(1..=4) } else { 0 },
+        size,
+        nearer,
         in_line: matches!(start, FarInLine | NearInLine),
         conditions: vec![Some(first), Some(second)],
         ..Generator::default()

@@ -213,6 +213,8 @@ fn messages_cost_and_a_call_out_pays_only_where_the_rules_say_so() {
     assert_eq!(play(Terms::default(), true), ([false, false], [-1, -1]));
     assert_eq!(play(terms, true), ([true, false], [-11, 49]));
     assert_eq!(play(terms, false), ([true, false], [-11, -31]));
+    let terms = Terms { caught_penalty: 70, ..Terms::default() };
+    assert_eq!([play(terms, true).1, play(terms, false).1], [[-71, -1], [-1, -1]]);
 }
 
 #[test]

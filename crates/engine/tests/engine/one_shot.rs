@@ -144,3 +144,14 @@ fn a_bad_scenario_is_named() {
     assert_eq!(fault(|scenario| scenario.chips[0].0[0] = 200), "chips[0] may add up to 6, not 204");
     assert_eq!(fault(|scenario| scenario.terms.goal_points = 20), "miss-points, 50, may not be above goal-points, 20");
 }
+
+#[test]
+fn on_a_shared_board_a_trade_helps_one_to_the_goal_and_costs_nobody_it() {
+    let has_such_a_trade = |scenario: Scenario| {
+        let arrive = |trade| Seat::BOTH.map(|seat| scenario.trip(seat).is_affordable(scenario.hands(trade)[seat.index()]));
+        let count = |arrivals: [bool; 2]| arrivals.into_iter().filter(|&arrives| arrives).count();
+        scenario.menu().offers.iter().any(|offer| count(arrive(offer.trade)) > count(arrive(Trade::NONE)))
+    };
+    assert!((0..100).all(|game| has_such_a_trade(deal(&[("boards", "shared")], game))));
+    assert!(!(0..100).all(|game| has_such_a_trade(deal(&[("boards", "any")], game))));
+}

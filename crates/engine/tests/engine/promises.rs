@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
 use counteroffer_engine::promises::{
-    Action, Condition, Event, FixedBoard, Form, Formula, PALETTE, Phase, Piece, Promises, Scenario, Settings, Terms,
+    Action, Benefits, Condition, Event, Exchanges, FixedBoard, Form, Formula, PALETTE, Phase, Piece, Promises, Scenario, Settings, Terms,
     View,
 };
 use counteroffer_engine::talk::Mood;
@@ -392,4 +392,73 @@ fn a_bad_scenario_or_setting_is_named() {
         settings(3, &[("conditions", "mixed,helpable")]).check().unwrap_err(),
         "conditions lists 2 seats, but there are 3"
     );
+}
+
+fn with_terms(board: FixedBoard, key: &str, value: &str) -> Table {
+    let mut scenario = fixed(board);
+    Promises::amend(&mut scenario, key, value).unwrap();
+    Table::new(scenario)
+}
+
+#[test]
+fn a_refusal_may_be_answered_as_often_as_the_rules_say_and_being_ignored_may_not() {
+    let offers_made = |board: FixedBoard, re_offers: &str, answer: fn(u16) -> Action| {
+        let mut table = with_terms(board, "re-offers", re_offers);
+        let is_made = |&number: &u16| table.offer(A, B, "B", "Y").and_then(|()| table.act(B, answer(number))).is_ok();
+        (1..10).take_while(is_made).count()
+    };
+    for board in [FixedBoard::AllDep, FixedBoard::CoDependent] {
+        let rejected = ["0", "2"].map(|re_offers| offers_made(board, re_offers, |offer| Action::Reject { to: A, offer }));
+        assert_eq!(rejected, [1, 3]);
+        assert_eq!(offers_made(board, "2", |offer| Action::Accept { to: A, offer }), 1);
+    }
+    assert_eq!(offers_made(FixedBoard::AllDep, "2", |offer| Action::Ignore { to: A, offer }), 1);
+}
+
+#[test]
+fn a_social_weight_adds_the_others_mean_to_each_score_and_to_no_deal() {
+    let mut table = with_terms(FixedBoard::OneSelf, "social-weight", "0.5");
+    table.0.forfeit(0, A).unwrap();
+    let outcome = table.0.outcome().unwrap();
+    assert_eq!(table.0.finished().unwrap().own_scores(), [125, 15, 0, 5]);
+    assert_eq!((outcome.scores, outcome.gains), (vec![128, 37, 24, 28], vec![0; 4]));
+
+    for (value, cause) in [("0.125", "at most two decimals"), ("1.5", "from 0 to 1")] {
+        let fault = Promises::set(&mut Settings::default(), "social-weight", value).unwrap_err().to_string();
+        assert!(fault.contains(cause), "{fault}");
+    }
+    let terms = |json| serde_json::from_str::<Terms>(json).map(|terms| terms.social_weight.percent()).ok();
+    assert_eq!([r#"{"social_weight":0.07}"#, "{}", r#"{"social_weight":-1}"#].map(terms), [Some(7), Some(0), None]);
+}
+
+#[test]
+fn a_series_may_begin_on_the_second_board() {
+    let board = |pairs: &[_], game| deal(4, pairs, game).board;
+    assert_eq!([0, 1].map(|game| board(&[("first-board", "2")], game)), [1, 0].map(|game| board(&[], game)));
+}
+
+#[test]
+fn the_thesis_s_scenarios_have_its_sizes_starts_and_conditions() {
+    let all = Vec::from_iter((1..=30).map(|number| deal(2, &[("talman-scenario", &number.to_string())], 0)));
+    assert_eq!(Vec::from_iter(all.iter().step_by(6).map(|scenario| scenario.board.rows())), [6, 6, 7, 7, 8]);
+    assert_eq!(all[1].conditions(), [Condition::Independent, Condition::Helpable]);
+    assert_eq!(all[1].starts, [Square::new(0, 0); 2]);
+    assert_eq!(all[28].conditions(), [Condition::Independent, Condition::Helpable]);
+    assert!(all[28].starts.iter().all(|start| start.row.max(start.column) == 7 && start.row.min(start.column) > 0));
+    assert!(settings(4, &[("talman-scenario", "1")]).check().is_err());
+    assert!(settings(2, &[("talman-scenario", "1"), ("size", "7")]).check().is_err());
+}
+
+#[test]
+fn a_duel_measures_what_was_offered_and_what_was_delivered() {
+    let scenario = fixed(FixedBoard::CoDependent);
+    let mut table = Table::new(scenario.clone());
+    table.offer(A, B, "BBB", "GGG").unwrap();
+    table.act(B, Action::Accept { to: A, offer: 1 }).unwrap();
+    table.send(A, B, "");
+    table.send(B, A, "GGG");
+    let benefits = Benefits { offers: 1, own: 120, other: 120, score_promised: 185, score_delivered: 50 };
+    assert_eq!(table.0.view(A).benefits(&scenario), Some(benefits));
+    let exchanges = Exchanges { rounds: 1, gave: 1, two_way: 0, idle: 0, offers_heard: 1, offers_accepted: 1 };
+    assert_eq!(table.0.view(B).exchanges_with(A), exchanges);
 }

@@ -1,7 +1,8 @@
-//! The columns of `games.csv`, which has a row for each seat of each scored game, and what can be compared.
+//! The columns of `games.csv`, which has a row for each seat of each scored game.
 
 use counteroffer_driver::Accuracy;
-use counteroffer_engine::{Ending, Outcome, Seat};
+use counteroffer_engine::promises::Exchanges;
+use counteroffer_engine::{Ending, Millis, Outcome, Seat};
 use counteroffer_log::SeatFacts;
 
 /// Rows can be grouped by these, beside the grid's keys. `docs/experiments.md` says what each column means.
@@ -17,6 +18,15 @@ pub(super) struct SeatResult<'a> {
     pub own: ActionCounts,
     pub facts: SeatFacts,
     pub accuracy: Accuracy,
+    pub clock: Millis,
+    /// This is the seat of player 0, if it is in the game.
+    pub first_players_seat: Option<Seat>,
+}
+
+impl SeatResult<'_> {
+    fn with_first_player(&self) -> Option<Exchanges> {
+        Some(self.facts.exchanges?[self.first_players_seat.filter(|&seat| seat != self.seat)?.index()])
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -35,6 +45,7 @@ const fn column(name: &'static str, read: fn(&SeatResult) -> Option<f64>) -> Col
     Column { name, read }
 }
 
+/// Every experiment has these.
 pub const COLUMNS: &[Column] = &[
     column("score", |row| Some(row.outcome.scores[row.seat.index()].into())),
     column("gain", |row| Some(row.outcome.gains[row.seat.index()].into())),
@@ -56,68 +67,24 @@ pub const COLUMNS: &[Column] = &[
     }),
 ];
 
-/// A measure is the sum of one column, over the number of rows that have it or over the sum of another.
-#[derive(Debug)]
-pub struct Measure {
-    pub name: &'static str,
-    pub title: &'static str,
-    pub(super) sum_of: &'static str,
-    pub(super) per: Option<&'static str>,
-    /// A share is shown in percent.
-    pub(super) is_share: bool,
-    /// Every seat of a game has the same value, so a group counts it once.
-    pub(super) is_of_game: bool,
-}
-
-const fn mean(name: &'static str, title: &'static str) -> Measure {
-    Measure { name, title, sum_of: name, per: None, is_share: false, is_of_game: false }
-}
-
-const fn share(name: &'static str, title: &'static str) -> Measure {
-    Measure { is_share: true, ..mean(name, title) }
-}
-
-const fn rate(name: &'static str, title: &'static str, sum_of: &'static str, per: &'static str) -> Measure {
-    Measure { sum_of, per: Some(per), ..share(name, title) }
-}
-
-const fn of_game(measure: Measure) -> Measure {
-    Measure { is_of_game: true, ..measure }
-}
-
-pub const MEASURES: &[Measure] = &[
-    mean("score", "Mean score"),
-    mean("gain", "Mean gain"),
-    mean("offers", "Own offers in a game"),
-    mean("brier", "Brier score"),
-    of_game(mean("joint-gain", "Joint gain")),
-    of_game(mean("game-offers", "Offers in a game")),
-    of_game(share("deal", "Games with a deal")),
-    of_game(share("pareto", "Deals that are Pareto-optimal")),
-    of_game(share("no-offer", "Games given up before any offer")),
-    of_game(share("accepted", "Games with a deal, of those with an offer")),
-    share("traits-right", "Traits read rightly"),
-    share("forfeit", "Games forfeited"),
-    rate("message-rate", "Offers with a message", "messages", "offers"),
-    rate("lie-rate", "Messages that are false", "lies", "messages"),
-    rate("kept-rate", "Promises kept", "kept", "promises"),
+/// An experiment has those of these that its comparisons need. So an experiment of version 1 keeps its header, and its
+/// folders can still be resumed and merged.
+pub const FURTHER_COLUMNS: &[Column] = &[
+    column("lead", |row| row.outcome.lead(row.seat)),
+    column("seconds", |row| Some(row.clock as f64 / 1000.0)),
+    column("goal", |row| row.facts.reached_goal.map(f64::from)),
+    column("traits-wrong", |row| row.accuracy.traits_wrong),
+    column("traits-unknown", |row| row.accuracy.traits_unknown),
+    column("read-round", |row| row.accuracy.read_round),
+    column("offers-heard", |row| Some(row.facts.all_exchanges()?.offers_heard.into())),
+    column("offers-accepted", |row| Some(row.facts.all_exchanges()?.offers_accepted.into())),
+    column("talks", |row| Some(row.facts.all_exchanges()?.rounds.into())),
+    column("gave", |row| Some(row.facts.all_exchanges()?.gave.into())),
+    column("first-talks", |row| Some(row.with_first_player()?.rounds.into())),
+    column("first-two-way", |row| Some(row.with_first_player()?.two_way.into())),
+    column("first-idle", |row| Some(row.with_first_player()?.idle.into())),
+    column("own-benefits", |row| Some(row.facts.benefits?.own.into())),
+    column("other-benefits", |row| Some(row.facts.benefits?.other.into())),
+    column("score-promised", |row| Some(row.facts.benefits?.score_promised.into())),
+    column("score-delivered", |row| Some(row.facts.benefits?.score_delivered.into())),
 ];
-
-impl Measure {
-    pub(super) fn named(name: &str) -> Result<&'static Self, String> {
-        MEASURES.iter().find(|measure| measure.name == name).ok_or_else(|| {
-            let known = Vec::from_iter(MEASURES.iter().map(|measure| measure.name));
-            format!("there is no \"{name}\"; choose from {}", known.join(", "))
-        })
-    }
-
-    /// Writes a value as the report shows it.
-    pub(super) fn shown(&self, value: f64) -> String {
-        match value {
-            _ if self.is_share => format!("{value:.1}%"),
-            _ if self.name == "brier" => format!("{value:.3}"),
-            _ if self.name.ends_with("offers") => format!("{value:.2}"),
-            _ => format!("{value:.1}"),
-        }
-    }
-}

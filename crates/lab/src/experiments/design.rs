@@ -7,6 +7,10 @@ use counteroffer_log::Format;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::columns::{COLUMNS, Column, FURTHER_COLUMNS};
+use super::derived_factors::{CONDUCT_COLUMNS, is_conduct};
+use super::measures::Measure;
+
 const FORMAT: Format = Format { name: "counteroffer-experiment", upgrades: &[] };
 /// This leaves room for some 100,000 fixed scenarios.
 const MOST_BYTES: usize = 64 << 20;
@@ -31,6 +35,7 @@ pub struct Design {
     /// The keys are settings of the game, or parameters of the agents that take them.
     #[serde(default)]
     pub(super) grid: BTreeMap<String, Vec<Word>>,
+    /// The keys are of the same two kinds.
     #[serde(default)]
     pub(super) settings: BTreeMap<String, Word>,
     #[serde(default)]
@@ -45,7 +50,10 @@ pub struct Design {
     #[serde(default)]
     pub(super) paired: bool,
     #[serde(default)]
-    pub(super) shuffle_seats: bool,
+    pub(super) shuffle_seats: Shuffle,
+    /// A run builds this many agents from a pairing's roles in turn, and draws who plays each game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) population: Option<u32>,
     /// These are played in turn, in place of dealt scenarios.
     #[serde(default)]
     pub scenarios: Vec<Value>,
@@ -70,6 +78,47 @@ pub(super) struct Comparison {
     pub published: BTreeMap<String, f64>,
     /// This says in words what the source found.
     pub note: Option<String>,
+    /// The published figures are points on a scale that is not ours, so the report gives only their order.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub other_scale: bool,
+    /// These two groups are 0 and 100 on a scale that the published points share with ours.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub anchors: Option<[String; 2]>,
+}
+
+impl Comparison {
+    pub fn factors(&self) -> impl Iterator<Item = &str> {
+        self.by.iter().chain(&self.for_each).chain(self.only.keys()).map(String::as_str)
+    }
+}
+
+/// When the seats are drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Value", into = "Value")]
+pub(super) enum Shuffle {
+    #[default]
+    Never,
+    OnceInARun,
+    EachGame,
+}
+
+impl TryFrom<Value> for Shuffle {
+    type Error = &'static str;
+
+    fn try_from(value: Value) -> Result<Self, Self::Error> {
+        let all = [Self::Never, Self::OnceInARun, Self::EachGame];
+        all.into_iter().find(|&shuffle| Value::from(shuffle) == value).ok_or("must be true, false or \"once\"")
+    }
+}
+
+impl From<Shuffle> for Value {
+    fn from(shuffle: Shuffle) -> Self {
+        match shuffle {
+            Shuffle::Never => false.into(),
+            Shuffle::OnceInARun => "once".into(),
+            Shuffle::EachGame => true.into(),
+        }
+    }
 }
 
 /// A file may give this text as a number or a truth value.
@@ -129,6 +178,26 @@ impl Design {
         Some(edits.find(|edit| Self::read(edit).as_ref() == Ok(&wanted)).unwrap_or_else(|| wanted.to_json()))
     }
 
+    /// Fixes a setting of the game, or a parameter of the agents that take it, in place of any value in the file.
+    pub fn set(&mut self, key: &str, value: &str) {
+        let key = setting::plain_key(key);
+        match self.grid.get_mut(&key) {
+            // It stays in the grid, since comparisons may name it.
+            Some(values) => *values = vec![Word(value.into())],
+            None => drop(self.settings.insert(key, Word(value.into()))),
+        }
+    }
+
+    /// Lists the columns of numbers in `games.csv`.
+    pub(super) fn columns(&self) -> Vec<&'static Column> {
+        let measures = self.compare.iter().filter_map(|comparison| Measure::named(&comparison.measure).ok());
+        let mut needed = Vec::from_iter(measures.flat_map(|measure| measure.per.into_iter().chain([measure.sum_of])));
+        if self.compare.iter().flat_map(Comparison::factors).any(is_conduct) {
+            needed.extend(CONDUCT_COLUMNS);
+        }
+        COLUMNS.iter().chain(FURTHER_COLUMNS.iter().filter(|column| needed.contains(&column.name))).collect()
+    }
+
     pub fn to_json(&self) -> String {
         serde_json::to_string_pretty(self).unwrap_or_default()
     }
@@ -141,7 +210,8 @@ impl Design {
         if self.seed.0.is_empty() { Ok(Seed(0)) } else { self.seed.0.parse().map_err(|cause| format!("seed: {cause}")) }
     }
 
-    /// Says whether each run that both have gives the same rows. Words, comparisons and size may differ.
+    /// Says whether each run that both have gives the same rows. Words and size may differ, and comparisons that need the
+    /// same columns.
     pub fn plays_like(&self, other: &Self) -> bool {
         let core = |design: &Self| Self {
             title: String::new(),
@@ -150,6 +220,7 @@ impl Design {
             compare: Vec::new(),
             ..design.clone()
         };
-        core(self) == core(other)
+        let names = |design: &Self| Vec::from_iter(design.columns().into_iter().map(|column| column.name));
+        core(self) == core(other) && names(self) == names(other)
     }
 }

@@ -7,8 +7,10 @@ use counteroffer_log::Recorded;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::columns::{COLUMNS, FACTORS, Measure};
+use super::columns::FACTORS;
+use super::derived_factors::{DERIVED_FACTORS, is_conduct, is_derived};
 use super::design::{Comparison, Design};
+use super::measures::Measure;
 
 const MOST_CELLS: usize = 10_000;
 const MOST_AGENTS: usize = 200;
@@ -124,7 +126,7 @@ impl Experiment {
     /// Gives the first line of `games.csv`.
     pub fn header(&self) -> String {
         let names = ["run", "repetition"].into_iter().chain(self.factors());
-        let names = names.chain(COLUMNS.iter().map(|column| column.name)).chain(["forfeit-reason"]);
+        let names = names.chain(self.design.columns().into_iter().map(|column| column.name)).chain(["forfeit-reason"]);
         Vec::from_iter(names).join(",").replace('-', "_") + "\n"
     }
 
@@ -146,7 +148,8 @@ impl Experiment {
         let mut rng = self.seed.rng(Stream::Run { repetition, cell });
         let seed = Seed(rng.random());
         let mut names: Vec<String> = Vec::new();
-        for role in &self.cell(run).roles {
+        let roles = &self.cell(run).roles;
+        for role in roles.iter().cycle().take(self.design.population.map_or(roles.len(), |size| size as usize)) {
             let pool = self.design.pools.get(role).map_or(std::slice::from_ref(role), Vec::as_slice);
             let unseated = Vec::from_iter(pool.iter().filter(|agent| !names.contains(agent)));
             let drawn = match pool {
@@ -160,16 +163,16 @@ impl Experiment {
     }
 
     fn plan_for<G: Playable>(&self, names: &[String], values: &[String], seed: Seed) -> Plan {
-        let varied = || self.design.grid.keys().zip(values);
+        let fixed = || self.design.settings.iter().map(|(key, value)| (key, &value.0));
+        let given = || fixed().chain(self.design.grid.keys().zip(values));
         let is_setting = |key: &str| Dealer::<G>::settings().any(|setting| setting.key == key);
         let agent = |name: &String| {
             let spec: AgentSpec = name.parse().unwrap_or_else(|_| AgentSpec::plain(name));
             let profile = G::profile(&spec);
-            let own = varied().filter(|(key, _)| !is_setting(key) && profile.is_some_and(|profile| profile.takes(key)));
+            let own = given().filter(|(key, _)| !is_setting(key) && profile.is_some_and(|profile| profile.takes(key)));
             own.fold(spec, |spec, (key, value)| spec.or(key, value))
         };
-        let fixed = self.design.settings.iter().map(|(key, value)| (key, &value.0));
-        let settings = fixed.chain(varied().filter(|(key, _)| is_setting(key)));
+        let settings = given().filter(|(key, _)| is_setting(key));
         Plan {
             agents: names.iter().map(agent).collect(),
             seed,
@@ -200,14 +203,16 @@ impl Experiment {
                 let tried = if run == 0 { self.design.scenarios.len() } else { self.design.scenarios.len().min(1) };
                 (0..tried).try_for_each(|place| self.scenario::<G>(place, &plan).map(drop))?;
             }
-            Dealer::<G>::new(&plan.settings, &Lineup { agents: plan.agents, people: 0 })
+            let seated = plan.agents.into_iter().take(cell.roles.len()).collect();
+            Dealer::<G>::new(&plan.settings, &Lineup { agents: seated, people: 0 })
                 .map_err(|fault| format!("pairing {}: {fault}", cell.roles.join(" v ")))?;
         }
         let profiles = Vec::from_iter(agents.iter().filter_map(|agent| G::profile(&agent.parse().ok()?)));
-        self.design.grid.keys().try_for_each(|key| {
+        let of_grid = self.design.grid.keys().map(|key| ("grid", key));
+        of_grid.chain(self.design.settings.keys().map(|key| ("settings", key))).try_for_each(|(field, key)| {
             let is_known = Dealer::<G>::settings().any(|setting| setting.key == key)
                 || profiles.iter().any(|profile| profile.takes(key));
-            require(is_known, || format!("grid.{key}: it is no setting of {}, and none of the agents takes it", G::ID))
+            require(is_known, || format!("{field}.{key}: it is no setting of {}, and none of the agents takes it", G::ID))
         })
     }
 
@@ -226,14 +231,17 @@ impl Experiment {
     }
 
     fn check_comparisons(&self) -> Result<(), String> {
-        for (place, Comparison { measure, by, for_each, only, .. }) in self.design.compare.iter().enumerate() {
-            Measure::named(measure).map_err(|cause| format!("compare[{place}].measure: {cause}"))?;
-            for name in by.iter().chain(for_each).chain(only.keys()) {
-                require(self.factors().any(|factor| factor == name), || {
-                    let known = Vec::from_iter(self.factors()).join(", ");
-                    format!("compare[{place}]: rows cannot be grouped by \"{name}\"; choose from {known}")
+        for (place, comparison) in self.design.compare.iter().enumerate() {
+            Measure::named(&comparison.measure).map_err(|cause| format!("compare[{place}].measure: {cause}"))?;
+            for name in comparison.factors() {
+                require(is_derived(name) || self.factors().any(|factor| factor == name), || {
+                    let known = Vec::from_iter(self.factors().chain(DERIVED_FACTORS)).join(", ");
+                    format!("compare[{place}]: rows cannot be grouped by \"{name}\"; choose from {known} or parameter-KEY")
                 })?;
             }
+            require(!comparison.only.keys().any(|name| is_conduct(name)), || {
+                format!("compare[{place}].only: conduct is known only at the end, so put it in by or for_each")
+            })?;
         }
         Ok(())
     }
@@ -258,6 +266,7 @@ fn check_sizes(design: &Design) -> Result<(), String> {
     listed("compare", design.compare.len(), 0, MOST_COMPARISONS)?;
     for (place, pairing) in design.pairings.iter().enumerate() {
         listed(&format!("pairings[{place}]"), pairing.len(), 2, 4)?;
+        design.population.map_or(Ok(()), |size| within("population", size as usize, pairing.len(), MOST_AGENTS))?;
     }
     for (name, pool) in &design.pools {
         listed(&format!("pools.{name}"), pool.len(), 1, MOST_AGENTS)?;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use counteroffer_stats::statistics::{self, Summary, Test};
 
-use super::columns::Measure;
+use super::measures::Measure;
 use super::results::{ComparisonSums, Results, Sample};
 
 /// More groups than this are not tested pair by pair.
@@ -20,6 +20,9 @@ pub struct Finding {
     pub test: Option<Test>,
     /// Each entry has the places of two groups, and the test of the first less the second.
     pub pairs: Vec<([usize; 2], Test)>,
+    /// The published figures are points on another scale.
+    pub(super) has_other_scale: bool,
+    pub(super) anchors: Option<[String; 2]>,
 }
 
 pub struct Group {
@@ -59,7 +62,8 @@ impl Results {
         (all.into_iter().flatten().collect(), unmatched)
     }
 
-    fn findings_of(&self, ComparisonSums { comparison, measure, groups }: &ComparisonSums) -> Vec<Finding> {
+    fn findings_of(&self, sums: &ComparisonSums) -> Vec<Finding> {
+        let ComparisonSums { comparison, measure, .. } = sums;
         let finding = |(part, samples): (&Vec<String>, &BTreeMap<Vec<String>, Sample>)| {
             let group = |(values, sample): (&Vec<String>, &Sample)| {
                 let label = if values.is_empty() { "all".into() } else { values.join(", ") };
@@ -79,9 +83,9 @@ impl Results {
             let is_paired = self.experiment.design.paired;
             let test = any_differ(&groups, measure, is_paired);
             let pairs = pairs(&groups, is_paired);
-            Finding { title, note: comparison.note.clone(), measure, groups, test, pairs }
+            Finding { title, note: comparison.note.clone(), measure, groups, test, pairs, has_other_scale: comparison.other_scale, anchors: comparison.anchors.clone() }
         };
-        self.sorted(&comparison.for_each, groups).into_iter().map(finding).collect()
+        self.sorted(&comparison.for_each, &self.groups_of(sums)).into_iter().map(finding).collect()
     }
 
     /// Values go in the order of the file, and numbers by size.
@@ -105,7 +109,8 @@ fn named(factors: &[String], values: &[String]) -> String {
     let is_plain = |value: &str| value.parse::<f64>().is_ok() || value.parse::<bool>().is_ok();
     let words = factors.iter().zip(values).map(|(factor, value)| match factor.as_str() {
         "partners" => format!("against {value}"),
-        _ if is_plain(value) => format!("{factor} {value}"),
+        "partner" | "partner-conduct" => format!("with {value}"),
+        _ if is_plain(value) => format!("{} {value}", factor.trim_start_matches("parameter-")),
         _ => value.clone(),
     });
     Vec::from_iter(words).join(", ")
@@ -138,7 +143,7 @@ impl Group {
 fn any_differ(groups: &[Group], measure: &Measure, is_paired: bool) -> Option<Test> {
     let counts = Vec::from_iter(groups.iter().map(|group| group.sums));
     let is_count = |&[hits, tries]: &[f64; 2]| hits.fract() == 0.0 && hits <= tries;
-    if measure.is_share && !is_paired && measure.name != "traits-right" && counts.iter().all(is_count) {
+    if measure.is_count && !is_paired && counts.iter().all(is_count) {
         return statistics::chi_square(&counts);
     }
     let all = if is_paired { Vec::from_iter(groups) } else { Vec::new() };

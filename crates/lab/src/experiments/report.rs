@@ -5,6 +5,7 @@ use std::fmt::{self, Write};
 use counteroffer_stats::plot::{Escaped, Estimate, IntervalPlot};
 use counteroffer_stats::statistics::{benjamini_hochberg, p_value};
 
+use super::published::{self, place};
 use super::{Finding, Group, Results};
 
 const STYLE: &str = include_str!("report.css");
@@ -41,9 +42,14 @@ impl Finding {
         interval.map(|ends| ends.map(|end| self.measure.shown(end)).join(" to ")).unwrap_or_default()
     }
 
-    /// Gives the label, the estimate, its interval, the number of units, and the published figure.
+    /// Gives the label, the estimate, its interval, the number of units, and the published figure. A figure on
+    /// another scale is given as its place in the published order.
     pub fn cells(&self, Group { label, summary, published, .. }: &Group) -> [String; 5] {
-        let published = published.map(|value| self.measure.shown(value)).unwrap_or_default();
+        let published = published.map(|value| match self.has_other_scale {
+            true => place(value, self.groups.iter().filter_map(|group| group.published)),
+            false => self.measure.shown(value),
+        });
+        let published = published.unwrap_or_default();
         let count = grouped(summary.count as u64);
         [label.clone(), self.measure.shown(summary.mean), self.range(summary.interval), count, published]
     }
@@ -53,7 +59,7 @@ impl Finding {
             label: label.clone(),
             value: summary.mean,
             interval: summary.interval,
-            published: *published,
+            published: published.filter(|_| !self.has_other_scale),
         };
         let axis = format!("{}{}", self.measure.title, if self.measure.is_share { " (%)" } else { "" });
         IntervalPlot { description: self.title.clone(), axis, estimates: self.groups.iter().map(estimate).collect() }
@@ -121,21 +127,7 @@ impl<'a> Report<'a> {
 
     /// Writes rows of a Markdown table, for the figures that have a published value.
     pub fn published_rows(&self) -> Vec<String> {
-        let rows = |finding: &Finding| {
-            let row = |group: &Group| {
-                let [label, ours, interval, count, published] = finding.cells(group);
-                let name = if finding.groups.len() > 1 {
-                    format!("{}: {label}", finding.title)
-                } else {
-                    finding.title.clone()
-                };
-                group
-                    .published
-                    .map(|_| format!("| {} | {published} | {ours} | {interval} | {count} |", name.replace('|', "\\|")))
-            };
-            Vec::from_iter(finding.groups.iter().filter_map(row))
-        };
-        self.findings.iter().flat_map(rows).collect()
+        self.findings.iter().flat_map(|finding| published::rows(finding, None)).collect()
     }
 }
 
@@ -160,7 +152,8 @@ impl fmt::Display for Report<'_> {
             finding.note.iter().try_for_each(|note| write!(f, "<p>{}</p>", Escaped(note)))?;
             write!(f, "<div class=\"beside\"><figure>{}</figure>", finding.plot())?;
             let has_published = finding.groups.iter().any(|group| group.published.is_some());
-            let headings = &["Group", "Ours", "95% CI", "n", "◇ Published"][..4 + usize::from(has_published)];
+            let published = if finding.has_other_scale { "Published order" } else { "◇ Published" };
+            let headings = &["Group", "Ours", "95% CI", "n", published][..4 + usize::from(has_published)];
             table(f, &finding.title, headings, finding.groups.iter().map(|group| finding.cells(group).into()))?;
             f.write_str("</div>")?;
             finding.test.iter().try_for_each(|test| write!(f, "<p>{}</p>", Escaped(&test.to_string())))?;

@@ -6,7 +6,8 @@ use counteroffer_engine::{Ending, Seat};
 use counteroffer_log::Logged;
 
 use super::Experiment;
-use super::columns::{ActionCounts, COLUMNS, SeatResult};
+use super::columns::{ActionCounts, SeatResult};
+use super::design::Shuffle;
 
 impl Experiment {
     /// Plays a run, and gives its lines of `games.csv`. `G` must be the experiment's game.
@@ -15,10 +16,12 @@ impl Experiment {
         let repetition = run / self.cells();
         let cell = self.cell(run);
         let at_fault = |fault: &dyn ToString| format!("run {run} ({}): {}", names.join(" v "), fault.to_string());
-        let mut series = Match::<G>::built_by(build, &plan, || ()).map_err(|fault| at_fault(&fault))?;
+        let mut series = Match::<G>::of_population(build, &plan, cell.roles.len(), || ()).map_err(|fault| at_fault(&fault))?;
+        let columns = self.design.columns();
         let mut writer = csv::Writer::from_writer(Vec::new());
         for number in 0..self.design.games {
-            if self.design.shuffle_seats {
+            let shuffle = if self.design.population.is_some() { Shuffle::EachGame } else { self.design.shuffle_seats };
+            if shuffle == Shuffle::EachGame || (shuffle == Shuffle::OnceInARun && number == 0) {
                 series.shuffle_seats();
             }
             let game = if self.design.scenarios.is_empty() {
@@ -39,13 +42,13 @@ impl Experiment {
                     (number + 1).to_string(),
                     result.seat.to_string(),
                     player.to_string(),
-                    cell.roles[player].clone(),
+                    cell.roles[player % cell.roles.len()].clone(),
                     names[player].clone(),
                     Vec::from_iter(partners).join(" + "),
                     result.facts.dependency.unwrap_or_default().into(),
                     result.outcome.ending.id().into(),
                 ];
-                let numbers = COLUMNS
+                let numbers = columns
                     .iter()
                     .map(|column| (column.read)(&result).map(|value| value.to_string()).unwrap_or_default());
                 let row = [run, repetition]
@@ -77,6 +80,7 @@ fn seat_results<'a, G: Measured>(game: &'a Logged<G>, series: &Match<G>) -> Vec<
     }
     let is_pareto_optimal = (outcome.ending == Ending::Agreement).then(|| finished.is_pareto_optimal());
     let seat_facts = finished.seat_facts();
+    let accuracy = |seat: Seat| Some(G::accuracy_in(record, game.referee(), seat, &series.agent(seat).explain()?));
     let result = |seat: Seat| SeatResult {
         outcome,
         seat,
@@ -84,7 +88,9 @@ fn seat_results<'a, G: Measured>(game: &'a Logged<G>, series: &Match<G>) -> Vec<
         game_offers: counts.iter().map(|own| own.offers).sum(),
         own: counts[seat.index()],
         facts: seat_facts.get(seat.index()).copied().unwrap_or_default(),
-        accuracy: series.agent(seat).explain().map(|thought| G::accuracy(record, seat, &thought)).unwrap_or_default(),
+        accuracy: accuracy(seat).unwrap_or_default(),
+        clock: record.clock,
+        first_players_seat: record.seat_of(0),
     };
     Seat::all(counts.len()).map(result).collect()
 }

@@ -5,12 +5,14 @@ mod bubbles;
 mod deals;
 mod intervals;
 mod scale;
+mod scatter;
 mod trend;
 
 pub use boxes::{BoxPlot, Sample};
 pub use bubbles::MOST_BUBBLES;
 pub use deals::{DealPlot, Mark};
 pub use intervals::{Estimate, IntervalPlot};
+pub use scatter::ScatterPlot;
 pub use trend::{Trend, TrendPlot};
 
 use std::fmt::{self, Write};

@@ -1,6 +1,9 @@
-//! Our own addition: a matching table that is revised by what each personality has earned against each type.
+//! Our own addition: a matching table that is revised by what each personality has earned against each type,
+//! and patience on the board.
 
-use super::{Matching, Personality, PersonalityRule};
+use counteroffer_engine::promises::View;
+
+use super::{Level, Matching, Personality, PersonalityRule};
 use crate::parameter::numeric_parameters;
 
 const TYPES: usize = Personality::ALL.len();
@@ -11,6 +14,17 @@ numeric_parameters! {
         caution "caution" = 10 in 0.01..=1000.0, "how many rounds of evidence its prior is worth";
         curiosity "curiosity" = 2 in 0.0..=100.0, "points a round that it adds for a personality that it has not tried";
         foresight "foresight" = 0.5 in 0.0..=0.99, "the share of a round's earnings that is credited to the rounds before";
+        good_name "good-name" = 10 in 0.0..=100.0, "points a round that keeping its word is supposed to earn later, unless the opponent is an LL";
+        patience "patience" = 2 in 0.0..=10.0, "passes in a row that it spends before a step, while its plan lacks chips";
+    }
+}
+
+impl Adaptation {
+    /// Returns whether to pass in place of a step. A piece that walks on reaches the square that it cannot pay for, and
+    /// freezes three rounds later. One that dawdles has many more rounds in which to ask, and can still change its way.
+    pub(super) fn waits(&self, view: &View) -> bool {
+        let may_pass = f64::from(view.piece().passes) < self.patience && !view.is_last_pass();
+        may_pass && view.needs(view.seat, view.hand()).is_dependent()
     }
 }
 
@@ -46,7 +60,7 @@ impl Earnings {
     /// Returns the personality with the best outlook. A cell with little evidence leans on how that personality has
     /// done against the other types, each measured from that type's own mean.
     pub fn toward(&self, opponent: Personality, adaptation: &Adaptation) -> Personality {
-        let Adaptation { loyalty, caution, curiosity, .. } = *adaptation;
+        let Adaptation { loyalty, caution, curiosity, good_name, .. } = *adaptation;
         let lead = |kind: usize, shown: usize| {
             let mean = self.points[kind].iter().sum::<f64>() / self.rounds[kind].iter().sum::<f64>().max(1e-9);
             self.points[kind][shown] - mean * self.rounds[kind][shown]
@@ -58,7 +72,10 @@ impl Earnings {
             let overall = (0..TYPES).map(|kind| lead(kind, shown)).sum::<f64>() / (tried + caution);
             let is_printed = personality == PersonalityRule::Varying(Matching::Combined).toward(opponent);
             let prior = overall + if is_printed { loyalty } else { 0.0 };
+            // A broken promise earns a chip at once, and costs deals long after the rounds that its credit reaches.
+            let keeps_its_name = personality.reliability() == Level::High && opponent != Personality::LL;
             (lead(kind, shown) + caution * prior) / (self.rounds[kind][shown] + caution)
+                + if keeps_its_name { good_name } else { 0.0 }
                 + curiosity / (1.0 + tried).sqrt()
         };
         Personality::ALL.iter().copied().max_by(|&a, &b| outlook(a).total_cmp(&outlook(b))).unwrap_or(opponent)
