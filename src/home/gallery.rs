@@ -164,8 +164,7 @@ fn Gallery(game: GameKind, children: Children) -> impl IntoView {
             </li>
         }
     };
-    let (peers, featured): (Vec<Persona>, Vec<Persona>) =
-        Persona::playing(game)
+    let (peers, featured): (Vec<Persona>, Vec<Persona>) = Persona::playing(game)
         .filter(|persona| !persona.has(|profile| !profile.appearance.has_a_card))
         .partition(|persona| persona.has(|profile| profile.appearance.is_folded_away));
     // The hero's button leads to the first game's tutorial.

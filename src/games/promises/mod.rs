@@ -88,7 +88,8 @@ impl Screens for Promises {
     }
 
     fn rules(view: &View) -> Vec<String> {
-        let terms @ Terms { goal_points, chip_points, distance_cost, move_cost, pass_limit, scoring, .. } = view.setup.terms;
+        let terms @ Terms { goal_points, chip_points, distance_cost, move_cost, pass_limit, scoring, .. } =
+            view.setup.terms;
         let rules = [
             Some(t!("rules-shared-goal")),
             Some(if view.is_duel() { t!("rules-talk-duel") } else { t!("rules-talk-group") }),

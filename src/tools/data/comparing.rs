@@ -40,7 +40,8 @@ pub fn card(set: SharedDataset, AnalysisChoices { measure, against, .. }: Analys
         let others = names.get().into_iter().map(|name| (name.clone(), format!("against {name}")));
         Vec::from_iter([(String::new(), "against no other".to_owned())].into_iter().chain(others))
     });
-    let shown_other = Signal::derive(move || Some(against.get()).filter(|name| names.read().contains(name)).unwrap_or_default());
+    let shown_other =
+        Signal::derive(move || Some(against.get()).filter(|name| names.read().contains(name)).unwrap_or_default());
     let shown = Signal::derive(move || {
         names.with(|all| all.iter().find(|name| **name == *measure.read()).or(all.first()).cloned().unwrap_or_default())
     });

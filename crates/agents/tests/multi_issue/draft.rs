@@ -171,7 +171,13 @@ fn with_more_issues_allowed_it_learns_any_ranking_of_up_to_eight() {
         assert!(Table::new("draft", scenario.clone(), 0).said(Remark::CannotDraft));
         let mut table = Table::new("draft:most-issues=8", scenario.clone(), 0);
         let (_, questions) = cooperate(&mut table);
-        let values = table.agent.explain().unwrap().ranking.into_iter().map(|issue| scenario.issues[usize::from(issue)].values[0]);
+        let values = table
+            .agent
+            .explain()
+            .unwrap()
+            .ranking
+            .into_iter()
+            .map(|issue| scenario.issues[usize::from(issue)].values[0]);
         assert!(values.is_sorted_by(|a, b| a > b) && questions.len() <= 9, "{scenario:?}");
     }
 }

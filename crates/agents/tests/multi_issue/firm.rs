@@ -63,6 +63,7 @@ fn the_floor_is_drawn_for_each_session_and_each_game() {
         assert_eq!(settled(spec, 1), spec);
     }
     let by_session = BTreeSet::from_iter((0..20).map(|seed| floor(&table(&settled("builder:firm=true", seed)))));
-    let by_game = BTreeSet::from_iter((0..20).map(|game| floor(&Table::new("builder:firm=true", scenario("league", 1), game))));
+    let by_game =
+        BTreeSet::from_iter((0..20).map(|game| floor(&Table::new("builder:firm=true", scenario("league", 1), game))));
     assert!(by_session.len() > 2 && by_game.len() > 2 && by_session.first() > Some(&12), "{by_session:?} {by_game:?}");
 }

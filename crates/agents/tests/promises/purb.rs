@@ -120,7 +120,8 @@ fn it_takes_a_poor_deal_that_lets_it_move_when_one_more_pass_would_end_the_game(
 fn each_side_s_cooperativeness_is_a_term_of_its_own() {
     let view = Table::new("purb", scenario(CoDependent, A)).view();
     let added = |numbers: PurbNumbers, give: &str, get: &str| {
-        let utility = |numbers| Appraiser::new(&view, regard(1.0, 0), regard(1.0, 0), &numbers).utility(chips(give), chips(get));
+        let utility =
+            |numbers| Appraiser::new(&view, regard(1.0, 0), regard(1.0, 0), &numbers).utility(chips(give), chips(get));
         utility(numbers) - utility(scores_alone())
     };
     let partners = PurbNumbers { partner_conduct: 10.0, ..scores_alone() };

@@ -148,7 +148,8 @@ fn a_bad_scenario_is_named() {
 #[test]
 fn on_a_shared_board_a_trade_helps_one_to_the_goal_and_costs_nobody_it() {
     let has_such_a_trade = |scenario: Scenario| {
-        let arrive = |trade| Seat::BOTH.map(|seat| scenario.trip(seat).is_affordable(scenario.hands(trade)[seat.index()]));
+        let arrive =
+            |trade| Seat::BOTH.map(|seat| scenario.trip(seat).is_affordable(scenario.hands(trade)[seat.index()]));
         let count = |arrivals: [bool; 2]| arrivals.into_iter().filter(|&arrives| arrives).count();
         scenario.menu().offers.iter().any(|offer| count(arrive(offer.trade)) > count(arrive(Trade::NONE)))
     };

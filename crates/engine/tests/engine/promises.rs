@@ -1,8 +1,8 @@
 use std::ops::RangeInclusive;
 
 use counteroffer_engine::promises::{
-    Action, Benefits, Condition, Event, Exchanges, FixedBoard, Form, Formula, PALETTE, Phase, Piece, Promises, Scenario, Settings, Terms,
-    View,
+    Action, Benefits, Condition, Event, Exchanges, FixedBoard, Form, Formula, PALETTE, Phase, Piece, Promises,
+    Scenario, Settings, Terms, View,
 };
 use counteroffer_engine::talk::Mood;
 use counteroffer_engine::trails::{Board, Chips, Color, Splits, Square};
@@ -408,7 +408,8 @@ fn a_refusal_may_be_answered_as_often_as_the_rules_say_and_being_ignored_may_not
         (1..10).take_while(is_made).count()
     };
     for board in [FixedBoard::AllDep, FixedBoard::CoDependent] {
-        let rejected = ["0", "2"].map(|re_offers| offers_made(board, re_offers, |offer| Action::Reject { to: A, offer }));
+        let rejected =
+            ["0", "2"].map(|re_offers| offers_made(board, re_offers, |offer| Action::Reject { to: A, offer }));
         assert_eq!(rejected, [1, 3]);
         assert_eq!(offers_made(board, "2", |offer| Action::Accept { to: A, offer }), 1);
     }

@@ -135,11 +135,10 @@ fn largest_table() -> Result<()> {
 
 fn main() -> Result<()> {
     let only = std::env::args().nth(1);
-    let parts: [Section; 6] = [
+    let parts: [Section; 5] = [
         ("hidden-goals", speed),
         ("hidden-goals", lies),
         ("promises", promises::speed),
-        ("promises", promises::trial),
         ("multi-issue", largest_table),
         ("multi-issue", pairings),
     ];

@@ -212,7 +212,9 @@ impl Experiment {
         of_grid.chain(self.design.settings.keys().map(|key| ("settings", key))).try_for_each(|(field, key)| {
             let is_known = Dealer::<G>::settings().any(|setting| setting.key == key)
                 || profiles.iter().any(|profile| profile.takes(key));
-            require(is_known, || format!("{field}.{key}: it is no setting of {}, and none of the agents takes it", G::ID))
+            require(is_known, || {
+                format!("{field}.{key}: it is no setting of {}, and none of the agents takes it", G::ID)
+            })
         })
     }
 
@@ -236,7 +238,9 @@ impl Experiment {
             for name in comparison.factors() {
                 require(is_derived(name) || self.factors().any(|factor| factor == name), || {
                     let known = Vec::from_iter(self.factors().chain(DERIVED_FACTORS)).join(", ");
-                    format!("compare[{place}]: rows cannot be grouped by \"{name}\"; choose from {known} or parameter-KEY")
+                    format!(
+                        "compare[{place}]: rows cannot be grouped by \"{name}\"; choose from {known} or parameter-KEY"
+                    )
                 })?;
             }
             require(!comparison.only.keys().any(|name| is_conduct(name)), || {

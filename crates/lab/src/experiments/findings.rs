@@ -83,7 +83,16 @@ impl Results {
             let is_paired = self.experiment.design.paired;
             let test = any_differ(&groups, measure, is_paired);
             let pairs = pairs(&groups, is_paired);
-            Finding { title, note: comparison.note.clone(), measure, groups, test, pairs, has_other_scale: comparison.other_scale, anchors: comparison.anchors.clone() }
+            Finding {
+                title,
+                note: comparison.note.clone(),
+                measure,
+                groups,
+                test,
+                pairs,
+                has_other_scale: comparison.other_scale,
+                anchors: comparison.anchors.clone(),
+            }
         };
         self.sorted(&comparison.for_each, &self.groups_of(sums)).into_iter().map(finding).collect()
     }

@@ -63,7 +63,11 @@ pub const MEASURES: &[Measure] = &[
     rate("two-way-rate", "Talks with player 0 after which both sent chips", "first-two-way", "first-talks"),
     rate("idle-rate", "Talks with player 0 after which neither sent chips", "first-idle", "first-talks"),
     Measure { sum_of: "own-benefits", per: Some("offers"), ..mean("own-benefit", "An offer's benefit to itself") },
-    Measure { sum_of: "other-benefits", per: Some("offers"), ..mean("other-benefit", "An offer's benefit to the other") },
+    Measure {
+        sum_of: "other-benefits",
+        per: Some("offers"),
+        ..mean("other-benefit", "An offer's benefit to the other")
+    },
     not_a_count(rate("score-reliability", "Promised score that it delivered", "score-delivered", "score-promised")),
 ];
 

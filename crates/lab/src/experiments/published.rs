@@ -34,7 +34,8 @@ pub(super) fn rows(finding: &Finding, anchors: Option<Anchors>) -> Vec<String> {
     let with_figures = || finding.groups.iter().filter(|group| group.published.is_some());
     let row = |group: &Group| {
         let [label, mut ours, mut interval, count, mut published] = finding.cells(group);
-        let mut name = if finding.groups.len() > 1 { format!("{}: {label}", finding.title) } else { finding.title.clone() };
+        let mut name =
+            if finding.groups.len() > 1 { format!("{}: {label}", finding.title) } else { finding.title.clone() };
         match anchors {
             _ if !finding.has_other_scale => {}
             Some(anchors) => {
@@ -44,7 +45,9 @@ pub(super) fn rows(finding: &Finding, anchors: Option<Anchors>) -> Vec<String> {
                 let ends = group.summary.interval.map(|ends| ends.map(|end| scaled(end, anchors.ours)));
                 interval = ends.map(|ends| ends.join(" to ")).unwrap_or_default();
             }
-            None => ours = format!("{} ({ours})", place(group.summary.mean, with_figures().map(|own| own.summary.mean))),
+            None => {
+                ours = format!("{} ({ours})", place(group.summary.mean, with_figures().map(|own| own.summary.mean)))
+            }
         }
         Some(format!("| {} | {published} | {ours} | {interval} | {count} |", name.replace('|', "\\|")))
     };

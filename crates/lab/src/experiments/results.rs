@@ -62,7 +62,15 @@ impl Results {
         };
         let tallies = experiment.comparisons().into_iter().filter_map(tally).collect();
         let columns = experiment.design.columns().into_iter().map(|column| column.name).collect();
-        Self { experiment, tallies, forfeits: BTreeMap::new(), columns, conduct: BTreeMap::new(), runs: 0, last_run: None }
+        Self {
+            experiment,
+            tallies,
+            forfeits: BTreeMap::new(),
+            columns,
+            conduct: BTreeMap::new(),
+            runs: 0,
+            last_run: None,
+        }
     }
 
     pub fn experiment(&self) -> &Experiment {

@@ -16,7 +16,8 @@ impl Experiment {
         let repetition = run / self.cells();
         let cell = self.cell(run);
         let at_fault = |fault: &dyn ToString| format!("run {run} ({}): {}", names.join(" v "), fault.to_string());
-        let mut series = Match::<G>::of_population(build, &plan, cell.roles.len(), || ()).map_err(|fault| at_fault(&fault))?;
+        let mut series =
+            Match::<G>::of_population(build, &plan, cell.roles.len(), || ()).map_err(|fault| at_fault(&fault))?;
         let columns = self.design.columns();
         let mut writer = csv::Writer::from_writer(Vec::new());
         for number in 0..self.design.games {

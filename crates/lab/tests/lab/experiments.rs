@@ -3,7 +3,9 @@
 use counteroffer_agents::Playable;
 use counteroffer_engine::with_game;
 use counteroffer_lab::experiments::{
- COLUMNS, DERIVED_FACTORS, Design, Experiment, FACTORS, FURTHER_COLUMNS, MEASURES, PRESETS, Report, Results, published_table};
+    COLUMNS, DERIVED_FACTORS, Design, Experiment, FACTORS, FURTHER_COLUMNS, MEASURES, PRESETS, Report, Results,
+    published_table,
+};
 use serde_json::{Value, json};
 
 fn experiment(changes: Value) -> Result<Experiment, String> {
@@ -141,7 +143,10 @@ fn a_mistake_is_named_before_anything_runs() {
         (json!({ "settings": { "wit": 1 } }), "settings.wit: it is no setting of hidden-goals"),
         (json!({ "shuffle_seats": "twice" }), "shuffle_seats: must be true, false or \"once\""),
         (json!({ "population": 1 }), "population: it must be from 2 to 200, not 1"),
-        (json!({ "compare": [{ "measure": "gain", "only": { "conduct": ["cooperative"] } }] }), "known only at the end"),
+        (
+            json!({ "compare": [{ "measure": "gain", "only": { "conduct": ["cooperative"] } }] }),
+            "known only at the end",
+        ),
         (json!({ "scenarios": [{ "board": 3 }] }), "scenarios[0]: board"),
     ] {
         let fault = experiment(changes).unwrap_err();
@@ -242,12 +247,15 @@ fn conduct_is_judged_from_the_logs_and_a_row_counts_for_each_partner() {
 
 #[test]
 fn a_type_is_marked_trait_by_trait() {
-    let measures = ["traits-right", "traits-wrong", "traits-unknown", "read-round"].map(|name| json!({ "measure": name }));
+    let measures =
+        ["traits-right", "traits-wrong", "traits-unknown", "read-round"].map(|name| json!({ "measure": name }));
     let marks = |partner: &str, conditions: &str| {
         let settings = json!({ "conditions": conditions });
-        let changes = json!({ "pairings": [["personality-lh", partner]], "settings": settings, "games": 1, "compare": measures });
+        let changes =
+            json!({ "pairings": [["personality-lh", partner]], "settings": settings, "games": 1, "compare": measures });
         let (_, rows) = promises(changes);
-        ["traits_right", "traits_wrong", "traits_unknown"].map(|name| numbers(&rows, name, |agent| agent == "personality-lh"))
+        ["traits_right", "traits_wrong", "traits_unknown"]
+            .map(|name| numbers(&rows, name, |agent| agent == "personality-lh"))
     };
     assert_eq!(marks("personality-mm", "independent"), [[0.0; 8], [0.0; 8], [1.0; 8]], "its default guess is MM");
     assert_eq!(marks("personality-ll", "helpable")[0], [1.0; 8]);
@@ -272,12 +280,16 @@ fn a_population_meets_at_random_and_can_be_grouped_by_type_and_by_parameter() {
 #[test]
 fn points_on_another_scale_are_shown_as_an_order_or_between_anchors() {
     let published = json!({ "personality-ll": 50, "personality-hh": 250, "peer-j": 100 });
-    let mut comparison = json!({ "title": "Score", "measure": "score", "by": ["agent"], "published": published, "other_scale": true });
+    let mut comparison =
+        json!({ "title": "Score", "measure": "score", "by": ["agent"], "published": published, "other_scale": true });
     let (results, _) = promises(json!({ "compare": [comparison] }));
     assert!(!Report::of(&results).page().contains("250.0"));
     assert!(published_table(&[results]).iter().any(|line| line.starts_with("| Score: peer-j | no. 2 | no. ")));
 
     comparison["anchors"] = json!(["personality-ll", "personality-hh"]);
     let table = published_table(&[promises(json!({ "compare": [comparison] })).0]).join("\n");
-    assert!(table.contains("personality-hh (scaled) | 100.0 | 100.0 |") && table.contains("peer-j (scaled) | 25.0 |"), "{table}");
+    assert!(
+        table.contains("personality-hh (scaled) | 100.0 | 100.0 |") && table.contains("peer-j (scaled) | 25.0 |"),
+        "{table}"
+    );
 }

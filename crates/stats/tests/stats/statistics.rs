@@ -70,7 +70,8 @@ fn too_few_or_unvarying_values_give_no_test() {
 
 #[test]
 fn a_regression_gives_the_worked_line() {
-    let line = counteroffer_stats::statistics::regression(&[[1.0, 2.0], [2.0, 4.0], [3.0, 5.0], [4.0, 4.0], [5.0, 5.0]]);
+    let line =
+        counteroffer_stats::statistics::regression(&[[1.0, 2.0], [2.0, 4.0], [3.0, 5.0], [4.0, 4.0], [5.0, 5.0]]);
     let line = line.unwrap();
     let found = [line.intercept, line.test.difference.unwrap().0, line.test.effect.1, line.test.statistic, line.test.p];
     for (found, expected) in found.into_iter().zip([2.2, 0.6, 0.6, 2.1213, 0.1240]) {

@@ -1,10 +1,11 @@
 //! Our own addition: a matching table that is revised by what each personality has earned against each type,
-//! and patience on the board.
+//! patience on the board, and a price that rises with each refusal.
 
 use counteroffer_engine::promises::View;
 
 use super::{Level, Matching, Personality, PersonalityRule};
 use crate::parameter::numeric_parameters;
+use crate::promises::bargaining::Rate;
 
 const TYPES: usize = Personality::ALL.len();
 
@@ -16,6 +17,7 @@ numeric_parameters! {
         foresight "foresight" = 0.5 in 0.0..=0.99, "the share of a round's earnings that is credited to the rounds before";
         good_name "good-name" = 10 in 0.0..=100.0, "points a round that keeping its word is supposed to earn later, unless the opponent is an LL";
         patience "patience" = 2 in 0.0..=10.0, "passes in a row that it spends before a step, while its plan lacks chips";
+        most_for_one "most-for-one" = 3 in 0.0..=20.0, "the chips that it comes to offer for one that it needs, at one more after each refusal";
     }
 }
 
@@ -25,6 +27,12 @@ impl Adaptation {
     pub(super) fn waits(&self, view: &View) -> bool {
         let may_pass = f64::from(view.piece().passes) < self.patience && !view.is_last_pass();
         may_pass && view.needs(view.seat, view.hand()).is_dependent()
+    }
+
+    /// Raises a dependent agent's rate after so many refusals in the game. A needed chip is worth twenty spare ones.
+    pub(super) fn raised(&self, (gives, gets): Rate, refusals: u16) -> Rate {
+        let price = refusals.min(self.most_for_one as u16);
+        if price * gets > gives { (price, 1) } else { (gives, gets) }
     }
 }
 

@@ -88,6 +88,7 @@ impl Coordinator {
             view,
             numbers: &self.numbers,
             readings: self.readings,
+            adaptation: self.adaptation.as_ref(),
             partner,
             traits,
             is_reliability_observed,
@@ -257,7 +258,11 @@ impl Strategy for Coordinator {
     }
 
     fn step_or_pass(&self, _: &[Memory], view: &View) -> Action {
-        if self.adaptation.is_some_and(|adaptation| adaptation.waits(view)) { Action::Pass } else { view.planned_move() }
+        if self.adaptation.is_some_and(|adaptation| adaptation.waits(view)) {
+            Action::Pass
+        } else {
+            view.planned_move()
+        }
     }
 
     fn send(&self, memories: &[Memory], view: &View, rng: &mut Rng) -> Vec<Chips> {

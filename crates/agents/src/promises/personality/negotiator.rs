@@ -8,13 +8,14 @@ use rand::RngExt;
 use super::Level::{High, Low, Medium};
 use super::decision::{Choice, merit, prospect};
 use super::learning::Traits;
-use super::{Level, Numbers, Personality, Readings};
+use super::{Adaptation, Level, Numbers, Personality, Readings};
 use crate::promises::bargaining::{Hints, Position, Rate, is_desperate, share};
 
 pub(super) struct Negotiator<'a> {
     pub view: &'a View,
     pub numbers: &'a Numbers,
     pub readings: Readings,
+    pub adaptation: Option<&'a Adaptation>,
     pub partner: Seat,
     pub traits: Traits,
     /// The partner has made a promise that fell due.
@@ -99,8 +100,11 @@ impl Negotiator<'_> {
     }
 
     fn terms(&self, position: Position, refusals: usize) -> Option<(Deal, Hints)> {
-        let rate = self.rate(position, refusals)?;
+        let mut rate = self.rate(position, refusals)?;
         let hints = Hints::of(self.view, self.partner);
+        if let Some(adaptation) = self.adaptation.filter(|_| position.needs.is_dependent()) {
+            rate = adaptation.raised(rate, hints.refusals);
+        }
         Some((hints.offer(self.partner, position, rate)?, hints))
     }
 
