@@ -23,15 +23,13 @@ impl Position {
     /// `will_pay` says whether the agent means to send that partner anything.
     pub fn of(view: &View, will_pay: impl Fn(Seat) -> bool) -> Self {
         let mut hand = view.hand();
-        let planner = view.setup.planner();
-        let at_start = planner.needs(view.piece(), hand);
-        let mut free = at_start.spare;
+        let mut free = view.needs(view.seat, hand).spare;
         for deal in &view.deals {
             let cost = if will_pay(deal.partner) { deal.give.common(free) } else { Chips::NONE };
             hand = hand.without(cost) + deal.get;
             free = free.without(deal.give);
         }
-        let needs = if view.deals.is_empty() { at_start } else { planner.needs(view.piece(), hand) };
+        let needs = view.needs(view.seat, hand);
         Self { hand, needs, free: free.common(needs.spare) }
     }
 

@@ -52,18 +52,18 @@ fn generate(settings: &Settings, first: Seat, rng: &mut Rng) -> Result<Scenario,
         let squares: Vec<Square> = board.squares().filter(is_start).collect();
         let starts: Vec<Square> = (0..seats).filter_map(|_| squares.choose(rng).copied()).collect();
         let setup = Setup { board, goal, terms };
-        let planner = setup.planner();
         let hand_for = |(&start, &condition): (&Square, &Condition)| {
             let hand = |_| {
                 hands_drawn += 1;
                 Chips::from_iter((0..distance + generator.extra_chips).map(|_| Color::random(COLORS as u8, rng)))
             };
-            let fits =
-                |&chips: &Chips| planner.plan(start, chips).missing.is_empty() == (condition == Condition::Independent);
+            let fits = |&chips: &Chips| {
+                setup.read_plan(start, chips, |plan| plan.missing.is_empty()) == (condition == Condition::Independent)
+            };
             (0..if seats == 2 { 1 } else { REDRAWS }).map(hand).find(fits)
         };
         if let Some(chips) = starts.iter().zip(&wanted).map(hand_for).collect::<Option<Vec<Chips>>>()
-            && planner.conditions(&starts, &chips) == wanted
+            && setup.conditions(&starts, &chips) == wanted
         {
             return Ok(Scenario { board: setup.board, goal, starts, chips, first, terms });
         }

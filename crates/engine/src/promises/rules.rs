@@ -234,10 +234,10 @@ fn check(view: &View, action: &Action) -> Result<(), Refusal> {
     let sound = |give: Chips, get: Chips| {
         Refusal::unless(!(give + get).is_empty(), "an offer must name a chip")?;
         let most = Chips([MOST_PROMISED; 5]);
-        Refusal::unless(
-            most.covers(give) && most.covers(get),
-            &format!("an offer may name {MOST_PROMISED} chips of a color"),
-        )
+        if most.covers(give) && most.covers(get) {
+            return Ok(());
+        }
+        Err(Refusal::Impossible(format!("an offer may name {MOST_PROMISED} chips of a color")))
     };
     if let Some(to) = action.listener() {
         Refusal::unless(view.partners().any(|seat| seat == to), "it must be said to another seat")?;

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Formula, Needs, Piece, Terms};
+use super::{Formula, Piece, Terms};
 use crate::pareto::Payoffs;
 use crate::talk::vocabulary;
-use crate::trails::{Board, Chips, Color, PathRanker, Plan, Scoring, Splits, Square, Trip};
+use crate::trails::{Board, Chips, Color, Scoring, Splits, Square, Trip};
 use crate::{BadScenario, Points, Seat};
 
 /// All hands together may have this many chips. Each step spends one, so this also bounds the length of a game.
@@ -49,7 +49,7 @@ impl Scenario {
 
     /// Returns each seat's condition.
     pub fn conditions(&self) -> Vec<Condition> {
-        self.setup().planner().conditions(&self.starts, &self.chips)
+        self.setup().conditions(&self.starts, &self.chips)
     }
 
     /// Returns each seat's score if nobody trades.
@@ -114,55 +114,9 @@ impl Scenario {
     }
 }
 
-/// Makes many plans on one board, more quickly than [`Setup::plan`] would.
-pub struct Planner<'a> {
-    setup: &'a Setup,
-    ranker: PathRanker<'a>,
-}
-
-impl Planner<'_> {
-    /// Returns what [`Setup::plan`] does.
-    pub fn plan(&self, from: Square, chips: Chips) -> Plan {
-        let within_detour = self.ranker.ranked_plans(from, chips, self.setup.terms.detour, 1).pop();
-        let plan = within_detour.or_else(|| self.setup.trip(from).plan(chips));
-        plan.unwrap_or_else(|| Plan { squares: vec![from], missing: Chips::NONE, spare: chips })
-    }
-
-    /// Returns what a piece's plan would lack and leave over with these chips.
-    pub fn needs(&self, piece: Piece, chips: Chips) -> Needs {
-        if self.setup.is_stopped(piece) {
-            return Needs { need: Chips::NONE, spare: chips, steps: 0 };
-        }
-        let plan = self.plan(piece.square, chips);
-        Needs { need: plan.missing, spare: plan.spare, steps: plan.squares.len() as u16 - 1 }
-    }
-
-    /// The lists are by seat.
-    pub(super) fn conditions(&self, starts: &[Square], hands: &[Chips]) -> Vec<Condition> {
-        let plans = Vec::from_iter(starts.iter().zip(hands).map(|(&start, &chips)| self.plan(start, chips)));
-        let spare: Chips = plans.iter().map(|plan| plan.spare).sum();
-        let condition = |plan: &Plan| match plan.missing {
-            Chips::NONE => Condition::Independent,
-            need if spare.without(plan.spare).covers(need) => Condition::Helpable,
-            _ => Condition::Unhelpable,
-        };
-        plans.iter().map(condition).collect()
-    }
-}
-
 impl Setup {
     pub fn trip(&self, start: Square) -> Trip<'_> {
         Trip { board: &self.board, start, goal: self.goal }
-    }
-
-    /// Returns the path that lacks the fewest chips, among those within the detour if there are any. A piece that has
-    /// walled itself in plans to stay.
-    pub fn plan(&self, from: Square, chips: Chips) -> Plan {
-        self.planner().plan(from, chips)
-    }
-
-    pub fn planner(&self) -> Planner<'_> {
-        Planner { setup: self, ranker: PathRanker::new(&self.board, self.goal) }
     }
 
     /// Returns whether the piece has reached the goal, or has passed too often.

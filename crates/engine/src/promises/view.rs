@@ -206,7 +206,7 @@ impl View {
 
     /// Returns what a seat's plan would lack and leave over if it held these chips.
     pub fn needs(&self, seat: Seat, chips: Chips) -> Needs {
-        self.setup.planner().needs(self.pieces[seat.index()], chips)
+        self.setup.needs(self.pieces[seat.index()], chips)
     }
 
     /// Returns the most that this seat could score with these chips and no further trade.
@@ -229,7 +229,7 @@ impl View {
 
     /// Returns the next square of its plan for these chips, if they can pay for it.
     pub fn planned_step(&self, chips: Chips) -> Option<Square> {
-        let next = *self.setup.plan(self.piece().square, chips).squares.get(1)?;
+        let next = self.setup.read_plan(self.piece().square, chips, |plan| plan.squares.get(1).copied())?;
         self.steps(chips).find(|&square| square == next)
     }
 

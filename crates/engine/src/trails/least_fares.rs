@@ -1,6 +1,6 @@
 //! Lower bounds on what the way to a goal costs, which let a search for paths skip nearly all of them.
 
-use super::{Board, COLORS, Chips, Color, Square};
+use super::{COLORS, Chips, Color};
 
 /// A set of colors is numbered with one bit for each color.
 const SETS: usize = 1 << COLORS;
@@ -43,10 +43,8 @@ impl BySet {
 pub(super) struct LeastFares(Vec<BySet>);
 
 impl LeastFares {
-    pub fn to(goal: Square, board: &Board) -> Self {
-        let columns = usize::from(board.columns());
-        let colors = board.colors();
-        let goal = board.index(goal);
+    /// Squares are given by their places in `colors`. `beside` returns those that are one step from a square.
+    pub fn to(goal: usize, colors: &[Color], beside: impl Fn(usize) -> [u8; 4]) -> Self {
         let mut fares = vec![BySet::NO_WAY; colors.len()];
         fares[goal] = BySet::NONE;
         // A square is looked at again whenever its own fares have fallen. Each square has one bit.
@@ -57,14 +55,7 @@ impl LeastFares {
                 let square = wave.trailing_zeros() as usize;
                 wave &= wave - 1;
                 let through = fares[square].join(BySet::ONE[usize::from(colors[square].0)], u8::saturating_add);
-                let column = square % columns;
-                let beside = [
-                    square.checked_sub(columns),
-                    (column + 1 < columns).then_some(square + 1),
-                    Some(square + columns).filter(|&below| below < colors.len()),
-                    (column > 0).then(|| square - 1),
-                ];
-                for neighbor in beside.into_iter().flatten() {
+                for neighbor in beside(square).map(usize::from) {
                     let lower = fares[neighbor].join(through, u8::min);
                     fallen |= u64::from(lower != fares[neighbor]) << neighbor;
                     fares[neighbor] = lower;

@@ -1,5 +1,5 @@
 use counteroffer_engine::Points;
-use counteroffer_engine::trails::{Board, Chips, Color, Scoring, Splits, Square, Trip};
+use counteroffer_engine::trails::{Board, Chips, Color, PathRanker, Scoring, Splits, Square, Stop, Trip};
 use proptest::prelude::*;
 
 const BROK: Scoring = Scoring { per_step_nearer: 100, per_step_short: 0, goal: 500, per_chip: 50 };
@@ -77,6 +77,18 @@ proptest! {
     }
 
     #[test]
+    fn the_table_of_stops_matches_each_best_walk((board, start, goal, chips) in any_case(), weights in [0..4_u16, 0..4, 0..4, 0..4]) {
+        // Small weights make many ties.
+        let scoring = Scoring { per_step_nearer: weights[0], per_step_short: weights[1], goal: weights[2], per_chip: weights[3] };
+        let trip = Trip { board: &board, start, goal };
+        let splits = Splits::of(chips);
+        for (&bundle, stop) in splits.bundles().iter().zip(splits.stops(trip, scoring)) {
+            let walk = trip.best_walk(bundle, scoring);
+            prop_assert_eq!(stop, Stop { steps_short: walk.score.steps_short, steps: walk.squares.len() as u16 - 1 });
+        }
+    }
+
+    #[test]
     fn plans_match_brute_force((board, start, goal, chips) in any_case()) {
         let trip = Trip { board: &board, start, goal };
         let plan = trip.plan(chips);
@@ -116,14 +128,27 @@ fn a_bad_board_names_its_fault() {
     assert!(fault("[]").starts_with("a board has 1 to 64 squares, not 0"));
 }
 
-/// The slow twin: every path that never crosses itself, in the order up, right, down, left.
-fn all_paths(trip: Trip, path: Vec<Square>) -> Vec<Vec<Square>> {
+/// The slow twin: every path of at most so many steps that never crosses itself, in the order up, right, down, left.
+fn all_paths(trip: Trip, path: Vec<Square>, most_steps: u16) -> Vec<Vec<Square>> {
     let at = *path.last().unwrap();
     if at == trip.goal {
         return vec![path];
     }
-    let open = trip.board.exits(at).filter(|(next, _)| !path.contains(next));
-    open.flat_map(|(next, _)| all_paths(trip, [&path[..], &[next]].concat())).collect()
+    let is_open = |next: &Square| !path.contains(next) && path.len() as u16 + next.distance(trip.goal) <= most_steps;
+    let open = trip.board.exits(at).map(|(next, _)| next).filter(is_open);
+    open.flat_map(|next| all_paths(trip, [&path[..], &[next]].concat(), most_steps)).collect()
+}
+
+fn check_ranked_plans(trip: Trip, hand: Chips, detour: u16, count: usize) {
+    let board = trip.board;
+    let mut paths = all_paths(trip, vec![trip.start], trip.start.distance(trip.goal) + detour);
+    paths.sort_by_cached_key(|path| (cost(board, path).without(hand).total(), path.len()));
+    let described = |path: Vec<Square>| (cost(board, &path).without(hand), hand.without(cost(board, &path)), path);
+    let plans = PathRanker::new(board, trip.goal).ranked_plans(trip.start, hand, detour, count).into_iter();
+    assert_eq!(
+        Vec::from_iter(plans.map(|plan| (plan.missing, plan.spare, plan.squares))),
+        Vec::from_iter(paths.into_iter().take(count).map(described))
+    );
 }
 
 proptest! {
@@ -139,14 +164,22 @@ proptest! {
     ) {
         let board: Board = Vec::from(colors.map(|row| row.map(Color).to_vec())).try_into().unwrap();
         let trip = Trip { board: &board, start: Square::new(ends[0], ends[1]), goal: Square::new(ends[2], ends[3]) };
-        let mut paths = all_paths(trip, vec![trip.start]);
-        paths.retain(|path| path.len() as u16 <= trip.start.distance(trip.goal) + detour + 1);
-        paths.sort_by_key(|path| (cost(&board, path).without(Chips(hand)).total(), path.len()));
-        let described = |path: Vec<Square>| (cost(&board, &path).without(Chips(hand)), Chips(hand).without(cost(&board, &path)), path);
-        let plans = trip.ranked_plans(Chips(hand), detour, count).into_iter();
-        prop_assert_eq!(
-            Vec::from_iter(plans.map(|plan| (plan.missing, plan.spare, plan.squares))),
-            Vec::from_iter(paths.into_iter().take(count).map(described))
-        );
+        check_ranked_plans(trip, Chips(hand), detour, count);
+    }
+
+    #[test]
+    fn so_they_are_on_the_largest_boards(
+        colors in prop::array::uniform8(prop::array::uniform8(0..16_u8)),
+        hand in prop::array::uniform5(0..6_u8),
+        start in prop::array::uniform2(0..4_u8),
+        goal in prop::array::uniform2(4..8_u8),
+        is_reversed: bool,
+        detour in 0..5_u16,
+        count in 1..4_usize,
+    ) {
+        // One square in sixteen is a wall.
+        let board: Board = Vec::from(colors.map(|row| row.map(|drawn| Color(drawn / 3)).to_vec())).try_into().unwrap();
+        let [start, goal] = if is_reversed { [goal, start] } else { [start, goal] }.map(Square::from);
+        check_ranked_plans(Trip { board: &board, start, goal }, Chips(hand), detour, count);
     }
 }

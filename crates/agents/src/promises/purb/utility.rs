@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use counteroffer_engine::Seat;
-use counteroffer_engine::promises::{Deal, Piece, Planner, View};
+use counteroffer_engine::promises::{Deal, Piece, View};
 use counteroffer_engine::trails::{COLORS, Chips, Scoring, Splits, Stop};
 
 use super::{PurbNumbers, Regard};
@@ -11,7 +11,6 @@ use crate::promises::personality::Level;
 
 pub struct Appraiser<'a> {
     view: &'a View,
-    planner: Planner<'a>,
     numbers: &'a PurbNumbers,
     /// PURB's side comes first, and the partner's second.
     sides: [Side; 2],
@@ -44,11 +43,11 @@ impl<'a> Appraiser<'a> {
             regard,
         };
         let sides = [side(view.seat, own), side(view.seat.other(), partner)];
-        Self { view, planner: view.setup.planner(), numbers, sides }
+        Self { view, numbers, sides }
     }
 
     fn lacks(&self, side: &Side, hand: Chips) -> u16 {
-        self.planner.needs(side.piece, hand).need.total()
+        self.view.needs(side.seat, hand).need.total()
     }
 
     /// PURB scores a walk by Gal's formula, whichever the game has.
