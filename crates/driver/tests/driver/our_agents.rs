@@ -4,7 +4,7 @@ use counteroffer_agents::{AgentSpec, Playable, Start};
 use counteroffer_driver::{Match, Plan};
 use counteroffer_engine::hidden_goals::{Action, HiddenGoals};
 use counteroffer_engine::multi_issue::{self, MultiIssue, Preference, Relation, Remark};
-use counteroffer_engine::promises::{Form, Promises};
+use counteroffer_engine::promises::{self, Form, Promises};
 use counteroffer_engine::{Ending, Referee, Seat, Seating, Seed};
 use counteroffer_log::Record;
 
@@ -84,7 +84,24 @@ fn the_adaptive_agent_begins_with_the_combined_table_and_leaves_it() {
 
     let first_game =
         |agent| games(&mut self::series::<Promises>(&[agent, table[1], table[2], table[3]], &[]), 1).remove(0).actions;
-    assert_eq!(first_game("adaptive:loyalty=100:caution=1000"), first_game("multi-personality"));
+    assert_eq!(
+        first_game("adaptive:loyalty=100:caution=1000:good-name=0:most-for-one=0"),
+        first_game("multi-personality")
+    );
+}
+
+#[test]
+fn the_adaptive_agent_offers_more_for_a_chip_that_is_refused_again_and_again() {
+    let most_given = |agent: &str| {
+        let table = [agent, "personality-ll", "personality-lh", "peer-h"];
+        let records = games(&mut series::<Promises>(&table, &[("extra-chips", "4")]), 8);
+        let given = |(_, action): (_, &promises::Action)| match action {
+            promises::Action::Offer { give, .. } => Some(give.total()),
+            _ => None,
+        };
+        moves(&records).filter_map(given).max()
+    };
+    assert_eq!(["adaptive", "adaptive:most-for-one=0"].map(most_given), [Some(3), Some(2)]);
 }
 
 #[test]

@@ -79,6 +79,7 @@ pub const FURTHER_COLUMNS: &[Column] = &[
     column("offers-heard", |row| Some(row.facts.all_exchanges()?.offers_heard.into())),
     column("offers-accepted", |row| Some(row.facts.all_exchanges()?.offers_accepted.into())),
     column("talks", |row| Some(row.facts.all_exchanges()?.rounds.into())),
+    column("exchanges", |row| row.facts.all_exchanges().map(|all| (all.rounds - all.idle).into())),
     column("gave", |row| Some(row.facts.all_exchanges()?.gave.into())),
     column("first-talks", |row| Some(row.with_first_player()?.rounds.into())),
     column("first-two-way", |row| Some(row.with_first_player()?.two_way.into())),

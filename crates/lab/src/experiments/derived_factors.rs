@@ -9,7 +9,7 @@ const PARTNER: &str = "partner";
 const CONDUCT: &str = "conduct";
 const PARTNERS_CONDUCT: &str = "partner-conduct";
 /// An agent's conduct is judged from the sums of these columns.
-pub(super) const CONDUCT_COLUMNS: [&str; 4] = ["talks", "gave", "promises", "kept"];
+pub(super) const CONDUCT_COLUMNS: [&str; 4] = ["exchanges", "gave", "promises", "kept"];
 
 pub(super) fn is_derived(factor: &str) -> bool {
     DERIVED_FACTORS.contains(&factor) || factor.starts_with(PARAMETER_PREFIX)
@@ -35,8 +35,8 @@ pub(super) fn value(factor: &str, agent: &str, partner: &str) -> String {
     }
 }
 
-/// Classes an agent as section 6.1 of Gal et al. (2010) does: it is cooperative if it is helpful more than half of the
-/// time, and breaks fewer than a fifth of its promises.
-pub(super) fn conduct([talks, gave, promises, kept]: [f64; 4]) -> &'static str {
-    if gave > 0.5 * talks && promises - kept < 0.2 * promises { "cooperative" } else { "uncooperative" }
+/// Classes an agent as section 6.1 of Gal et al. (2010) does: it is cooperative if it is helpful in more than half of its
+/// exchanges, and breaks fewer than a fifth of its promises.
+pub(super) fn conduct([exchanges, gave, promises, kept]: [f64; 4]) -> &'static str {
+    if gave > 0.5 * exchanges && promises - kept < 0.2 * promises { "cooperative" } else { "uncooperative" }
 }

@@ -110,9 +110,11 @@ impl Results {
         let player = whole(word("player"))?;
         self.runs += u32::from(self.last_run.replace(run) != Some(run));
 
-        if let [Some(talks), Some(gave), Some(promises), Some(kept)] = CONDUCT_COLUMNS.map(|name| number(name).ok()?) {
+        if let [Some(exchanges), Some(gave), Some(promises), Some(kept)] =
+            CONDUCT_COLUMNS.map(|name| number(name).ok()?)
+        {
             let sums = self.conduct.entry(word("agent").into()).or_default();
-            *sums = [sums[0] + talks, sums[1] + gave, sums[2] + promises, sums[3] + kept];
+            *sums = [sums[0] + exchanges, sums[1] + gave, sums[2] + promises, sums[3] + kept];
         }
 
         for ComparisonSums { comparison, measure, groups } in &mut self.tallies {

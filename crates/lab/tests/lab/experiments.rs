@@ -233,10 +233,11 @@ fn conduct_is_judged_from_the_logs_and_a_row_counts_for_each_partner() {
     let (results, rows) = promises(json!({ "pairings": [table], "compare": compare }));
     let is_cooperative = |agent: &str| {
         let sum = |name| numbers(&rows, name, |own| own == agent).into_iter().sum::<f64>();
-        sum("gave") / sum("talks") > 0.5 && sum("kept") / sum("promises") > 0.8
+        sum("gave") / sum("exchanges") > 0.5 && sum("kept") / sum("promises") > 0.8
     };
     let mean = |scores: Vec<f64>| scores.iter().sum::<f64>() / scores.len() as f64;
     let findings = results.findings();
+    assert_eq!(findings[0].groups.len(), 2);
     for group in &findings[0].groups {
         let scores = numbers(&rows, "score", |agent| is_cooperative(agent) == (group.label == "cooperative"));
         assert!((group.summary.mean - mean(scores)).abs() < 1e-9, "{}", group.label);

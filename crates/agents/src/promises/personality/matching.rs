@@ -109,7 +109,7 @@ impl PersonalityRule {
             Self::Varying(Matching::RepeatedAdjusted) => [LL, HH, MH, MH, MM, HM, MM],
             Self::Varying(Matching::Combined) => [LL, LM, LM, LM, MM, HM, MM],
             // The thesis's fitting gives this for our agents. `docs/reproduction.md` has the steps.
-            Self::Varying(Matching::Fitted) => [LL, LM, LM, LM, MM, HM, MM],
+            Self::Varying(Matching::Fitted) => [LL, LL, LL, MH, MH, LL, LL],
         };
         row[opponent as usize]
     }
