@@ -21,7 +21,7 @@ pub fn question(partner: &Partner) -> String {
 pub fn type_of(persona: Persona) -> &'static str {
     match persona.profile.and_then(|profile| profile.personality) {
         Some(PersonalityRule::Constant(personality)) => personality.id(),
-        Some(PersonalityRule::Varying(_)) => "multi",
+        Some(PersonalityRule::Varying(_) | PersonalityRule::Table(_)) => "multi",
         None => "other",
     }
 }

@@ -8,7 +8,10 @@ use crate::multi_issue::model::ranking;
 use crate::multi_issue::situation::Situation;
 
 /// The floor is drawn between these shares of the gain that a fair deal is expected to bring.
-const FLOORS: std::ops::Range<f64> = 0.9..1.05;
+const FLOORS: std::ops::Range<f64> = 0.9..1.1;
+/// That gain counts as at most this share of the greatest possible. A higher floor would often leave a partner with the
+/// same likes too little to agree to.
+const MOST_EXPECTED: f64 = 0.52;
 /// Until the partner concedes, the agent asks for this many times the floor's gain.
 const FIRST_DEMAND: f64 = 1.3;
 /// Time alone takes it this share of the way from there to the floor.
@@ -32,7 +35,8 @@ impl Firm {
     pub fn begin(&mut self, situation: &Situation) {
         let brief = &situation.brief;
         let share = self.seed.rng(Stream::Secret { game: situation.game }).random_range(FLOORS);
-        let gain = share * (fair_share(brief) * f64::from(brief.maximum()) - f64::from(brief.batna));
+        let [batna, maximum] = [brief.batna, brief.maximum()].map(f64::from);
+        let gain = share * (fair_share(brief) * maximum - batna).min(MOST_EXPECTED * (maximum - batna));
         // Where the BATNA is as good as a fair deal, any gain will do.
         let floor = brief.batna + (gain as Points).max(1);
         *self = Self { floor: floor.min(brief.maximum()).max(brief.batna), offered: 0, ..*self };

@@ -14,6 +14,7 @@ numeric_parameters! {
         curiosity "curiosity" = 2 in 0.0..=100.0, "points a round that it adds for a personality that it has not tried";
         foresight "foresight" = 0.5 in 0.0..=0.99, "the share of a round's earnings that is credited to the rounds before";
         good_name "good-name" = 10 in 0.0..=100.0, "points a round that keeping its word is supposed to earn later, unless the opponent is an LL";
+        hardness "hardness" = 2 in 0.0..=100.0, "points a round that low cooperation is supposed to earn over the others";
         most_for_one "most-for-one" = 3 in 0.0..=20.0, "the chips that it comes to offer for one that it needs, at one more after each refusal";
     }
 }
@@ -58,7 +59,7 @@ impl Earnings {
     /// Returns the personality with the best outlook. A cell with little evidence leans on how that personality has
     /// done against the other types, each measured from that type's own mean.
     pub fn toward(&self, opponent: Personality, adaptation: &Adaptation) -> Personality {
-        let Adaptation { loyalty, caution, curiosity, good_name, .. } = *adaptation;
+        let Adaptation { loyalty, caution, curiosity, good_name, hardness, .. } = *adaptation;
         let lead = |kind: usize, shown: usize| {
             let mean = self.points[kind].iter().sum::<f64>() / self.rounds[kind].iter().sum::<f64>().max(1e-9);
             self.points[kind][shown] - mean * self.rounds[kind][shown]
@@ -69,11 +70,12 @@ impl Earnings {
             let tried: f64 = self.rounds.iter().map(|row| row[shown]).sum();
             let overall = (0..TYPES).map(|kind| lead(kind, shown)).sum::<f64>() / (tried + caution);
             let is_printed = personality == PersonalityRule::Varying(Matching::Combined).toward(opponent);
-            let prior = overall + if is_printed { loyalty } else { 0.0 };
+            let is_hard = personality.cooperation() == Level::Low;
+            let prior = overall + f64::from(is_printed) * loyalty + f64::from(is_hard) * hardness;
             // A broken promise earns a chip at once, and costs deals long after the rounds that its credit reaches.
             let keeps_its_name = personality.reliability() == Level::High && opponent != Personality::LL;
             (lead(kind, shown) + caution * prior) / (self.rounds[kind][shown] + caution)
-                + if keeps_its_name { good_name } else { 0.0 }
+                + f64::from(keeps_its_name) * good_name
                 + curiosity / (1.0 + tried).sqrt()
         };
         Personality::ALL.iter().copied().max_by(|&a, &b| outlook(a).total_cmp(&outlook(b))).unwrap_or(opponent)
