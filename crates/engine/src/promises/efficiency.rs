@@ -88,10 +88,10 @@ struct Position {
 }
 
 impl Position {
-    /// Each position has its own key, which is never 0.
+    /// Positions have the same key if they differ only in their place. A key is never 0.
     fn key(self) -> u64 {
         let counts = (self.left << CHIP_BITS | u64::from(self.steps)) << CHIP_BITS | u64::from(self.unclaimed);
-        counts << 10 | u64::from(self.place) << 4 | u64::from(self.seat) << 2 | u64::from(self.is_better) << 1 | 1
+        counts << 4 | u64::from(self.seat) << 2 | u64::from(self.is_better) << 1 | 1
     }
 }
 
@@ -107,7 +107,7 @@ impl Search<'_> {
     fn begin(&mut self, position: Position) -> bool {
         let walker = &self.walkers[usize::from(position.seat)];
         let position = Position { place: walker.start, steps: 0, ..position };
-        position.unclaimed >= walker.least_after && self.tried.admits(position.key()) && self.walk(position)
+        position.unclaimed >= walker.least_after && self.tried.admits(position) && self.walk(position)
     }
 
     fn walk(&mut self, position: Position) -> bool {
@@ -120,7 +120,7 @@ impl Search<'_> {
             if (left >> shift) % (1 << CHIP_BITS) > 0 {
                 let left = left - (1 << shift);
                 let next = Position { place: exit.place, steps: steps + 1, left, unclaimed: unclaimed - 1, ..position };
-                if self.tried.admits(next.key()) && self.walk(next) {
+                if self.tried.admits(next) && self.walk(next) {
                     return true;
                 }
             }
@@ -139,27 +139,32 @@ impl Search<'_> {
     }
 }
 
-/// A hash table of the keys of positions. A free slot holds 0.
+/// A hash table of positions.
 struct Tried {
-    slots: Vec<u64>,
-    count: usize,
+    /// A slot holds a key, and one bit for each place that has been tried with it. A free slot holds zeros.
+    slots: Vec<[u64; 2]>,
+    keys: usize,
+    positions: usize,
 }
 
 impl Tried {
     fn new() -> Self {
-        Self { slots: vec![0; 1 << 10], count: 0 }
+        Self { slots: vec![[0; 2]; 1 << 9], keys: 0, positions: 0 }
     }
 
-    /// Returns whether the key is new and within the budget, and if so notes it.
+    /// Returns whether the position is new and within the budget, and if so notes it.
     #[inline(always)]
-    fn admits(&mut self, key: u64) -> bool {
+    fn admits(&mut self, position: Position) -> bool {
+        let (key, place) = (position.key(), 1 << position.place);
         let slot = self.slot(key);
-        if self.slots[slot] == key || self.count == BUDGET {
+        let [_, places] = self.slots[slot];
+        if places & place != 0 || self.positions == BUDGET {
             return false;
         }
-        self.slots[slot] = key;
-        self.count += 1;
-        if 2 * self.count > self.slots.len() {
+        self.slots[slot] = [key, places | place];
+        self.positions += 1;
+        self.keys += usize::from(places == 0);
+        if 2 * self.keys > self.slots.len() {
             self.grow();
         }
         true
@@ -168,7 +173,8 @@ impl Tried {
     fn slot(&self, key: u64) -> usize {
         // The factor is 2^64 over the golden ratio, which mixes all of a key into the highest bits.
         let mut slot = (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - self.slots.len().trailing_zeros())) as usize;
-        while self.slots[slot] != 0 && self.slots[slot] != key {
+        // The slot is taken by another key if neither is 0. One test is easier for the processor to foresee than two.
+        while self.slots[slot][0].min(self.slots[slot][0] ^ key) != 0 {
             slot = (slot + 1) & (self.slots.len() - 1);
         }
         slot
@@ -176,10 +182,10 @@ impl Tried {
 
     #[cold]
     fn grow(&mut self) {
-        let larger = vec![0; 8 * self.slots.len()];
-        for key in std::mem::replace(&mut self.slots, larger).into_iter().filter(|&key| key != 0) {
-            let slot = self.slot(key);
-            self.slots[slot] = key;
+        let larger = vec![[0; 2]; 4 * self.slots.len()];
+        for entry in std::mem::replace(&mut self.slots, larger).into_iter().filter(|&[key, _]| key != 0) {
+            let slot = self.slot(entry[0]);
+            self.slots[slot] = entry;
         }
     }
 }

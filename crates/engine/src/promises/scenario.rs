@@ -106,7 +106,8 @@ impl Scenario {
             return fault("goal must be a colored square of the board".into());
         }
         let setup = self.setup();
-        let is_lost = |&start: &Square| !self.board.contains(start) || setup.trip(start).plan(Chips::NONE).is_none();
+        let arrives = |start: Square| setup.plan(start, Chips::NONE).squares.last() == Some(&self.goal);
+        let is_lost = |&start: &Square| !self.board.contains(start) || !arrives(start);
         match self.starts.iter().position(is_lost) {
             Some(seat) => fault(format!("starts[{seat}] must be a square of the board with a way to the goal")),
             None => Ok(()),

@@ -6,6 +6,9 @@ use super::{Action, Answer, Event, Form, Offer, Phase, Piece, Receipt, Setup};
 use crate::trails::{Chips, Square};
 use crate::{Millis, Points, Seat};
 
+/// Few games tell a seat more events than this.
+const USUAL_EVENTS: usize = 320;
+
 /// The lists are by seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
@@ -84,7 +87,7 @@ impl View {
             deals: Vec::new(),
             approached: Vec::new(),
             has_sealed: false,
-            history: Vec::new(),
+            history: Vec::with_capacity(USUAL_EVENTS),
         })
     }
 

@@ -91,7 +91,7 @@ impl Board {
     }
 
     pub fn contains(&self, square: Square) -> bool {
-        square.row < self.rows() && square.column < self.columns
+        square.column < self.columns && self.index(square) < self.colors.len()
     }
 
     /// # Panics

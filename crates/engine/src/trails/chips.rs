@@ -114,3 +114,29 @@ impl FromIterator<Color> for Chips {
         chips
     }
 }
+
+/// A bundle in one word, for searches. Each count has nine bits, of which the highest is clear.
+#[derive(Clone, Copy)]
+pub(super) struct Packed(u64);
+
+impl Packed {
+    const NINTH_BITS: u64 = 1 << 8 | 1 << 17 | 1 << 26 | 1 << 35 | 1 << 44;
+
+    pub fn of(chips: Chips) -> Self {
+        Self(chips.0.into_iter().rev().fold(0, |word, count| word << 9 | u64::from(count)))
+    }
+
+    pub fn chips(self) -> Chips {
+        Chips(std::array::from_fn(|color| (self.0 >> (9 * color)) as u8))
+    }
+
+    /// Takes away one chip, which must be there.
+    pub fn without(self, color: Color) -> Self {
+        Self(self.0 - (1 << (9 * color.0)))
+    }
+
+    /// A count that is too low borrows from its own ninth bit.
+    pub fn covers(self, other: Self) -> bool {
+        ((self.0 | Self::NINTH_BITS) - other.0) & Self::NINTH_BITS == Self::NINTH_BITS
+    }
+}

@@ -66,6 +66,7 @@ impl LeastFares {
     }
 
     /// Returns a number of chips that every way from this square lacks at least, or `None` if there is no way.
+    #[inline(always)]
     pub fn lacking(&self, square: usize, held: BySet) -> Option<u16> {
         let fares = self.0[square];
         (fares.0[0] == 0).then(|| fares.join(held, u8::saturating_sub).0.into_iter().fold(0, u8::max).into())
