@@ -2,13 +2,15 @@
 
 mod belief;
 mod candidates;
+mod columns;
+mod rough_likelihood;
 
 use counteroffer_engine::Points;
 use counteroffer_engine::multi_issue::{Action, Division, Preference};
 use counteroffer_engine::talk::Mood;
 
 use self::belief::Belief;
-use self::candidates::{Candidate, candidates};
+use self::candidates::{Candidate, Kept, candidates};
 use super::{Tactic, TacticContext};
 use crate::multi_issue::model::{Estimate, Thought};
 use crate::multi_issue::situation::{Situation, USUAL_LENGTH};
@@ -50,7 +52,7 @@ struct Findings {
     candidates: Vec<Candidate>,
     asked: Vec<Preference>,
     awaits_an_answer: bool,
-    proposed: Vec<Division>,
+    proposed: Vec<Kept>,
 }
 
 impl Findings {
@@ -94,10 +96,9 @@ impl Findings {
     }
 
     /// Returns the most appealing candidate among those that meet the demand.
-    fn choice(&self, demand: f64, parameters: &DiplomatParameters, situation: &Situation) -> &Candidate {
+    fn choice(&self, demand: f64, parameters: &DiplomatParameters) -> &Candidate {
         let appeal = |candidate: &Candidate| {
-            let shares = candidate.shares(&situation.brief);
-            let refusals = self.proposed.iter().filter(|earlier| **earlier == shares).count();
+            let refusals = self.proposed.iter().filter(|&&earlier| earlier == candidate.kept).count();
             // An offer that leaves the partner nothing is efficient, and useless.
             candidate.theirs * (1.0 + parameters.thrift * candidate.efficiency) - STALENESS * refusals.min(3) as f64
         };
@@ -148,8 +149,8 @@ impl Tactic for Diplomat {
                 .any(|candidate| candidate.efficiency > 0.5 && candidate.shares(brief) == *offered)
         };
         let demand = findings.demand(&self.parameters, situation);
-        let is_enough = worth >= findings.choice(demand, &self.parameters, situation).mine
-            || (f64::from(worth) >= demand && is_efficient());
+        let is_enough =
+            worth >= findings.choice(demand, &self.parameters).mine || (f64::from(worth) >= demand && is_efficient());
         if brief.is_full(offered) && worth > brief.batna && is_enough { Mood::Happy } else { Mood::Neutral }
     }
 
@@ -157,9 +158,9 @@ impl Tactic for Diplomat {
         let Some(findings) = &mut self.findings else { return context.situation.blind_offer() };
         let least = context.firm.map_or(f64::MIN, |firm| firm.demand(context.situation).into());
         let demand = findings.demand(&self.parameters, context.situation).max(least);
-        let shares = findings.choice(demand, &self.parameters, context.situation).shares(&context.situation.brief);
-        findings.proposed.push(shares.clone());
-        shares
+        let choice = findings.choice(demand, &self.parameters).clone();
+        findings.proposed.push(choice.kept);
+        choice.shares(&context.situation.brief)
     }
 
     fn overhear(&mut self, action: &Action, context: &mut TacticContext) -> Option<bool> {
