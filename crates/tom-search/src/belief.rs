@@ -44,7 +44,7 @@ impl GoalBelief {
     pub fn observe(&mut self, evidence: &Evidence) -> f64 {
         let fit = self.goals.iter().zip(evidence.fit).map(|(weight, fit)| weight * fit).sum();
         for weights in self.all_weights() {
-            *weights = normalised_unless_empty(std::array::from_fn(|goal| weights[goal] * evidence.factor[goal]));
+            *weights = normalised_unless_empty(evidence.applied_to(weights));
         }
         if let Some(fallback) = self.fallback
             && is_empty(&self.goals)
@@ -69,6 +69,13 @@ impl GoalBelief {
         belief
     }
 
+    /// Returns the weights that [`GoalBelief::observe`] would leave, or `None` where it would take the fallback's.
+    #[inline(always)]
+    pub(crate) fn goals_after(&self, evidence: &Evidence) -> Option<ByGoal> {
+        let weights = evidence.applied_to(&self.goals);
+        if is_empty(&weights) { self.fallback.is_none().then_some(weights) } else { Some(normalised(weights)) }
+    }
+
     pub fn recover(&mut self) {
         for weights in self.all_weights() {
             if is_empty(weights) {
@@ -88,6 +95,7 @@ pub(crate) fn possible(weights: &ByGoal) -> impl Iterator<Item = (usize, f64)> {
     weights.iter().copied().enumerate().filter(|&(_, weight)| weight > EPSILON)
 }
 
+#[inline(always)]
 fn is_empty(weights: &ByGoal) -> bool {
     weights.iter().sum::<f64>() <= EPSILON
 }
@@ -111,6 +119,15 @@ pub struct Evidence {
     fit: ByGoal,
 }
 
+impl Evidence {
+    #[inline(always)]
+    pub(crate) fn applied_to(&self, weights: &ByGoal) -> ByGoal {
+        let mut weights = *weights;
+        weights.iter_mut().zip(&self.factor).for_each(|(weight, factor)| *weight *= factor);
+        weights
+    }
+}
+
 /// A proposer's options as an observer imagines them, before the offer is registered.
 pub struct Proposer<'a> {
     scores: &'a ScoreTables,
@@ -121,7 +138,7 @@ pub struct Proposer<'a> {
 
 impl<'a> Proposer<'a> {
     pub fn new(scores: &'a ScoreTables, start: usize, values: Vec<ByGoal>) -> Self {
-        Self { scores, start, best: maxima(&values), values }
+        Self { scores, start, best: maxima(values.iter()), values }
     }
 
     pub fn evidence(&self, kept: usize) -> Evidence {
@@ -144,7 +161,7 @@ impl<'a> Proposer<'a> {
 
 /// Returns the highest value under each goal.
 #[inline(always)]
-pub(crate) fn maxima(values: &[ByGoal]) -> ByGoal {
+pub(crate) fn maxima<'v>(values: impl Iterator<Item = &'v ByGoal>) -> ByGoal {
     let mut best = [f64::NEG_INFINITY; 12];
     for values in values {
         raise(&mut best, values);

@@ -15,11 +15,43 @@ const SCRAMBLE: u64 = 0x9E37_79B9_7F4A_7C15;
 /// The splits that a replier would counter with, one bit each. There are at most 108.
 type Counters = [u64; 2];
 
+/// A split that a replier might counter with.
 #[derive(Clone, Copy)]
-struct Candidate {
+struct Candidate<'a> {
     split: usize,
     /// This is what the split adds to no deal if it is accepted, times the chance of that.
     gain: f64,
+    /// This is the split's row of [`ScoreTables::after_offers`].
+    discounts: &'a [Lanes],
+    /// This is its bit in its word of the [`Counters`].
+    bit: u64,
+}
+
+/// What a replier with one goal chooses among.
+struct Options<'a> {
+    /// The candidates are in order of split.
+    candidates: Vec<Candidate<'a>>,
+    /// This is what each offer is worth to the replier.
+    offered: Vec<Lanes>,
+}
+
+/// What the reply to each offer is worth to the proposer, under each of its goals.
+#[derive(Clone, Copy)]
+pub(crate) struct Replies<'a> {
+    worths: &'a [ByGoal],
+    /// For each offer, this is a place in `worths`.
+    places: &'a [u64],
+}
+
+impl<'a> Replies<'a> {
+    #[inline(always)]
+    pub fn iter(self) -> impl Iterator<Item = &'a ByGoal> + Clone {
+        self.places.iter().map(|&place| &self.worths[place as usize])
+    }
+
+    pub fn to(self, kept: usize) -> &'a ByGoal {
+        &self.worths[self.places[kept] as usize]
+    }
 }
 
 /// An order-0 replier under each goal that it might have.
@@ -28,35 +60,40 @@ pub(crate) struct Order0Repliers<'a> {
     start: usize,
     /// The gains are by split. A gain is 0 where the split could never be among the best counter-offers.
     gains: Vec<ByGoal>,
-    /// Each goal's candidates are listed once they are asked for, in order of split.
-    candidates: [Option<Vec<Candidate>>; 12],
-    /// The same few sets of counter-offers come up again and again, so `memo` keeps the mean worth of each.
-    memo_keys: Vec<Counters>,
-    memo: Vec<ByGoal>,
+    /// Each goal's options are listed once they are asked for.
+    options: [Option<Options<'a>>; 12],
+    /// This holds the worth of accepting each offer, then of withdrawing, and then of sets of counter-offers.
+    worths: Vec<ByGoal>,
+    /// The same few sets of counter-offers come up again and again, so this keeps their places in `worths`.
+    memo: Vec<(Counters, u64)>,
     /// This and the fields below are kept between calls to save allocating.
-    live: Vec<(&'a [Lanes], f64, u64)>,
-    /// For each offer, this is the highest expected gain of a counter-offer.
-    best_gains: Vec<Lanes>,
+    live: Vec<Candidate<'a>>,
+    /// For each offer, this is the least expected gain of a counter-offer that would be made.
+    least_gains: Vec<Lanes>,
     /// For each offer, these are the two words of its [`Counters`].
     tied: [Vec<[u64; LANES]>; 2],
-    replies: Vec<ByGoal>,
+    places: Vec<[u64; LANES]>,
 }
 
 impl<'a> Order0Repliers<'a> {
     #[inline(always)]
     pub fn new(scores: &'a ScoreTables, acceptance: &Acceptance) -> Self {
         let blocks = scores.count().div_ceil(LANES);
+        let mut worths = Vec::with_capacity(scores.count() + (1 << MEMO_BITS));
+        for worth in scores.worth.iter().chain([&scores.worth[scores.rest(acceptance.start)]]) {
+            worths.push(less(worth, scores.offer_cost));
+        }
         Self {
             scores,
             start: acceptance.start,
             gains: undominated_gains(scores, acceptance),
-            candidates: Default::default(),
-            memo_keys: vec![[0; 2]; 1 << MEMO_BITS],
-            memo: vec![[0.0; 12]; 1 << MEMO_BITS],
+            options: Default::default(),
+            worths,
+            memo: vec![([0; 2], 0); 1 << MEMO_BITS],
             live: Vec::with_capacity(scores.count()),
-            best_gains: vec![[0.0; LANES]; blocks],
+            least_gains: vec![[0.0; LANES]; blocks],
             tied: [vec![[0; LANES]; blocks], vec![[0; LANES]; blocks]],
-            replies: vec![[0.0; 12]; scores.count()],
+            places: vec![[0; LANES]; blocks],
         }
     }
 
@@ -64,82 +101,88 @@ impl<'a> Order0Repliers<'a> {
     #[inline(always)]
     pub fn change_acceptance(&mut self, acceptance: &Acceptance) {
         self.gains = undominated_gains(self.scores, acceptance);
-        self.candidates = Default::default();
+        self.options = Default::default();
     }
 
     pub fn count(&self) -> usize {
         self.scores.count()
     }
 
-    /// Returns what the reply is worth to the proposer under each of its goals, for each split that it asks to keep.
-    /// The replier has `goal`, and may first have proposed to keep `proposed`.
+    /// Returns the reply to each split that a proposer asks to keep. The replier has `goal`, and may first have
+    /// proposed to keep `proposed`.
     #[inline(always)]
-    pub fn answer(&mut self, goal: usize, proposed: Option<usize>) -> &[ByGoal] {
+    pub fn answer(&mut self, goal: usize, proposed: Option<usize>) -> Replies<'_> {
         let Self { scores, start, .. } = *self;
-        let candidates = self.candidates[goal].get_or_insert_with(|| {
-            let all = self.gains.iter().enumerate().map(|(split, gains)| Candidate { split, gain: gains[goal] });
-            all.filter(|candidate| candidate.gain > 0.0).collect()
-        });
+        let options = self.options[goal].get_or_insert_with(|| Options::new(scores, &self.gains, goal));
         self.live.clear();
         let mut in_first_word = 0;
-        for &Candidate { split, gain } in candidates.iter() {
-            let gain = gain * proposed.map_or(1.0, |proposed| scores.after_proposing(proposed, split));
+        for candidate in &options.candidates {
+            let gain =
+                candidate.gain * proposed.map_or(1.0, |proposed| scores.after_proposing(proposed, candidate.split));
             if gain > scores.offer_cost - PRUNING_MARGIN {
-                self.live.push((scores.after_offers(split), gain, 1 << (split % 64)));
-                in_first_word += usize::from(split < 64);
+                self.live.push(Candidate { gain, ..*candidate });
+                in_first_word += usize::from(candidate.split < 64);
             }
         }
 
         // The compiler makes whole vectors of these passes only while each is a loop of its own.
-        for (block, best) in self.best_gains.iter_mut().enumerate() {
+        for (block, best) in self.least_gains.iter_mut().enumerate() {
             *best = best_gains(&self.live, block);
+        }
+        let count = scores.count();
+        let no_deal = scores.worth[start][goal];
+        let gains = self.least_gains.as_flattened_mut().iter_mut().zip(options.offered.as_flattened());
+        for (kept, ((gain, &offered), place)) in gains.zip(self.places.as_flattened_mut()).enumerate() {
+            let best_value = no_deal + *gain - scores.offer_cost;
+            let accepts = Verdict::accepts(best_value, no_deal, offered);
+            *place = if accepts { kept } else { count } as u64;
+            *gain = if accepts | Verdict::withdraws(best_value, no_deal) { f64::INFINITY } else { *gain - EPSILON };
         }
         let (first_word, second_word) = self.live.split_at(in_first_word);
         for (tied, live) in self.tied.iter_mut().zip([first_word, second_word]) {
-            if live.is_empty() {
-                tied.as_flattened_mut().fill(0);
-                continue;
-            }
-            for (block, (tied, best)) in tied.iter_mut().zip(&self.best_gains).enumerate() {
-                *tied = ties(live, block, best);
+            for (block, (tied, least)) in tied.iter_mut().zip(&self.least_gains).enumerate() {
+                *tied = ties(live, block, least);
             }
         }
 
-        let no_deal = scores.worth[start][goal];
-        let count = self.replies.len();
-        let worths = &scores.worth[..count];
-        let best_gains = &self.best_gains.as_flattened()[..count];
-        let first_words = &self.tied[0].as_flattened()[..count];
-        let second_words = &self.tied[1].as_flattened()[..count];
-        let withdrawal = &worths[scores.rest(start)];
-        for kept in 0..count {
-            let offered = worths[count - 1 - kept][goal];
-            let counters = [first_words[kept], second_words[kept]];
-            let verdict = Verdict::of(no_deal + best_gains[kept] - scores.offer_cost, no_deal, Some(offered));
-            // Subtracting last makes this vector code. A plain copy would be a slow `memory.copy` in WebAssembly.
-            let (worth, cost) = match verdict {
-                Verdict::Accept => (&worths[kept], scores.offer_cost),
-                Verdict::Counter if counters != [0; 2] => {
-                    let slot = memo_slot(counters);
-                    if self.memo_keys[slot] != counters {
-                        self.memo_keys[slot] = counters;
-                        self.memo[slot] = mean_worth_of_counters(scores, scores.rest(start), counters);
-                    }
-                    (&self.memo[slot], 2.0 * scores.offer_cost)
-                }
-                Verdict::Counter | Verdict::Withdraw => (withdrawal, scores.offer_cost),
-            };
-            self.replies[kept] = less(worth, cost);
+        let places = &mut self.places.as_flattened_mut()[..count];
+        let words = self.tied[0].as_flattened().iter().zip(self.tied[1].as_flattened());
+        let memo = &mut self.memo[..1 << MEMO_BITS];
+        for (place, (&first, &second)) in places.iter_mut().zip(words) {
+            // The empty set keeps the first slot, where its place is 0. So this loop needs no branch for it.
+            let known = &mut memo[memo_slot([first, second])];
+            if (known.0[0] ^ first) | (known.0[1] ^ second) != 0 {
+                let mean = mean_worth_of_counters(scores, scores.rest(start), [first, second]);
+                *known = ([first, second], self.worths.len() as u64);
+                self.worths.push(less(&mean, 2.0 * scores.offer_cost));
+            }
+            *place = known.1.max(*place);
         }
-        &self.replies
+        Replies { worths: &self.worths, places }
+    }
+}
+
+impl<'a> Options<'a> {
+    #[inline(never)]
+    fn new(scores: &'a ScoreTables, gains: &[ByGoal], goal: usize) -> Self {
+        let mut candidates = Vec::with_capacity(2 * LANES);
+        let mut offered = vec![[0.0; LANES]; scores.count().div_ceil(LANES)];
+        for (split, (gains, offered)) in gains.iter().zip(offered.as_flattened_mut()).enumerate() {
+            *offered = scores.worth[scores.rest(split)][goal];
+            if gains[goal] > 0.0 {
+                let discounts = scores.after_offers(split);
+                candidates.push(Candidate { split, gain: gains[goal], discounts, bit: 1 << (split % 64) });
+            }
+        }
+        Self { candidates, offered }
     }
 }
 
 /// Returns the highest expected gain of a counter-offer to each of a block of offers, once that offer is registered.
 #[inline(always)]
-fn best_gains(live: &[(&[Lanes], f64, u64)], block: usize) -> Lanes {
+fn best_gains(live: &[Candidate], block: usize) -> Lanes {
     let mut best = [0.0; LANES];
-    for &(discounts, gain, _) in live {
+    for &Candidate { gain, discounts, .. } in live {
         let discounts = &discounts[block];
         for lane in 0..LANES {
             best[lane] = higher(best[lane], gain * discounts[lane]);
@@ -149,10 +192,9 @@ fn best_gains(live: &[(&[Lanes], f64, u64)], block: usize) -> Lanes {
 }
 
 #[inline(always)]
-fn ties(live: &[(&[Lanes], f64, u64)], block: usize, best: &Lanes) -> [u64; LANES] {
-    let least = less(best, EPSILON);
+fn ties(live: &[Candidate], block: usize, least: &Lanes) -> [u64; LANES] {
     let mut tied = [0; LANES];
-    for &(discounts, gain, bit) in live {
+    for &Candidate { gain, discounts, bit, .. } in live {
         let discounts = &discounts[block];
         for lane in 0..LANES {
             tied[lane] |= if gain * discounts[lane] >= least[lane] { bit } else { 0 };
@@ -172,7 +214,8 @@ fn less<const COUNT: usize>(values: &[f64; COUNT], amount: f64) -> [f64; COUNT] 
 
 #[inline(always)]
 fn memo_slot(counters: Counters) -> usize {
-    ((counters[0] ^ counters[1].rotate_left(17)).wrapping_mul(SCRAMBLE) >> (64 - MEMO_BITS)) as usize
+    let hash = (counters[0] ^ counters[1].rotate_left(17)).wrapping_mul(SCRAMBLE) >> (64 - MEMO_BITS);
+    (hash as usize).max(usize::from(counters[0] | counters[1] != 0))
 }
 
 /// Returns what one or more counter-offers are worth to a proposer who starts with `start`, before the cost of offers.

@@ -1,7 +1,7 @@
 //! How an offer is answered, and what a predicted answer is worth to the proposer.
 
 use crate::belief::{maxima, possible};
-use crate::repliers::Order0Repliers;
+use crate::repliers::{Order0Repliers, Replies};
 use crate::score_tables::ScoreTables;
 use crate::vectors::higher;
 use crate::{ByGoal, EPSILON};
@@ -18,13 +18,24 @@ impl Verdict {
     /// Judges from the value of the best offer, and from the worth of no deal and of the standing offer.
     #[inline(always)]
     pub fn of(best_value: f64, no_deal: f64, offered: Option<f64>) -> Self {
-        if offered.is_some_and(|offered| (offered > no_deal) & (offered + EPSILON >= best_value)) {
+        if offered.is_some_and(|offered| Self::accepts(best_value, no_deal, offered)) {
             Self::Accept
-        } else if no_deal + EPSILON >= best_value {
+        } else if Self::withdraws(best_value, no_deal) {
             Self::Withdraw
         } else {
             Self::Counter
         }
+    }
+
+    #[inline(always)]
+    pub(crate) fn accepts(best_value: f64, no_deal: f64, offered: f64) -> bool {
+        (offered > no_deal) & (offered + EPSILON >= best_value)
+    }
+
+    /// This holds only where the offer is not accepted.
+    #[inline(always)]
+    pub(crate) fn withdraws(best_value: f64, no_deal: f64) -> bool {
+        no_deal + EPSILON >= best_value
     }
 }
 
@@ -33,24 +44,31 @@ pub(crate) struct ReplyEvaluator<'a> {
     scores: &'a ScoreTables,
     start: usize,
     goal: usize,
-    /// For each split that the replier would keep, this is the better of that counter-offer and no deal.
-    if_countered: Vec<f64>,
+    /// For each split that the replier would keep, this is the better of that counter-offer and no deal. It is a
+    /// whole number of points, shifted up a byte above a 1, so that a sum also counts its terms.
+    if_countered: Vec<i64>,
 }
 
 impl<'a> ReplyEvaluator<'a> {
     pub fn new(scores: &'a ScoreTables, start: usize, goal: usize) -> Self {
         let no_deal = scores.worth[start][goal];
-        let if_countered = scores.worth.iter().rev().map(|worth| higher(worth[goal], no_deal)).collect();
+        let if_countered =
+            scores.worth.iter().rev().map(|worth| (higher(worth[goal], no_deal) as i64) << 8 | 1).collect();
         Self { scores, start, goal, if_countered }
     }
 
     /// Returns the value of asking to keep `kept` from a replier whose own goal is believed as `weights`, and who
     /// values its counter-offers as `values`. Tied counter-offers are equally likely (D8).
     #[inline(always)]
-    pub fn look_ahead(&self, kept: usize, weights: &ByGoal, values: &[ByGoal]) -> f64 {
+    pub fn look_ahead<'v>(
+        &self,
+        kept: usize,
+        weights: &ByGoal,
+        values: impl Iterator<Item = &'v ByGoal> + Clone,
+    ) -> f64 {
         let Self { scores, start, goal, .. } = *self;
-        let best = maxima(values);
-        let (sums, counts) = self.tied_counters(&best, values);
+        let best = maxima(values.clone());
+        let sums = self.tied_counters(&best, values);
         let no_deal = &scores.worth[scores.rest(start)];
         let offered = &scores.worth[scores.rest(kept)];
         let mut value = 0.0;
@@ -59,32 +77,31 @@ impl<'a> ReplyEvaluator<'a> {
                 * match Verdict::of(best[theirs], no_deal[theirs], Some(offered[theirs])) {
                     Verdict::Accept => scores.worth[kept][goal] - scores.offer_cost,
                     Verdict::Withdraw => scores.worth[start][goal] - scores.offer_cost,
-                    Verdict::Counter => sums[theirs] / counts[theirs] - 2.0 * scores.offer_cost,
+                    Verdict::Counter => {
+                        (sums[theirs] >> 8) as f64 / f64::from(sums[theirs] as u8) - 2.0 * scores.offer_cost
+                    }
                 };
         }
         value
     }
 
-    /// Returns under each of the replier's goals what its best counter-offers are worth together, and their number.
+    /// Adds up `if_countered` over the best counter-offers, under each of the replier's goals.
     #[inline(always)]
-    fn tied_counters(&self, best: &ByGoal, values: &[ByGoal]) -> (ByGoal, ByGoal) {
-        let mut sums = [0.0; 12];
-        let mut counts = [0.0; 12];
-        for (values, &worth) in values.iter().zip(&self.if_countered) {
+    fn tied_counters<'v>(&self, best: &ByGoal, values: impl Iterator<Item = &'v ByGoal>) -> [i64; 12] {
+        let mut sums = [0; 12];
+        for (values, &worth) in values.zip(&self.if_countered) {
             for theirs in 0..sums.len() {
-                let is_tied = if values[theirs] >= best[theirs] - EPSILON { 1.0 } else { 0.0 };
-                sums[theirs] += is_tied * worth;
-                counts[theirs] += is_tied;
+                sums[theirs] += if values[theirs] >= best[theirs] - EPSILON { worth } else { 0 };
             }
         }
-        (sums, counts)
+        sums
     }
 }
 
 /// Adds the replies of one goal to a ToM1 proposer's values, by the weight that it gives that goal.
 #[inline(always)]
-pub(crate) fn add_weighted(values: &mut [ByGoal], weight: f64, replies: &[ByGoal]) {
-    for (values, replies) in values.iter_mut().zip(replies) {
+pub(crate) fn add_weighted(values: &mut [ByGoal], weight: f64, replies: Replies) {
+    for (values, replies) in values.iter_mut().zip(replies.iter()) {
         // Both are copied first, or the compiler fears that they overlap and adds one goal at a time.
         let mut sums = *values;
         let replies = *replies;

@@ -6,7 +6,7 @@ use crate::belief::possible;
 use crate::repliers::Order0Repliers;
 use crate::reply::{ReplyEvaluator, add_weighted, order1_values};
 use crate::vectors::vectorized;
-use crate::{Acceptance, ByGoal, EPSILON, GoalBelief, Proposer, ScoreTables};
+use crate::{Acceptance, ByGoal, EPSILON, GoalBelief, Proposer, ScoreTables, normalised_unless_empty};
 
 /// A goal's number, or nothing said.
 pub type Message = Option<usize>;
@@ -78,7 +78,7 @@ impl Search<'_> {
             for (theirs, weight) in possible(belief) {
                 let replies = repliers.answer(theirs, None);
                 for (value, &split) in row.iter_mut().zip(splits) {
-                    *value += weight * replies[split][self.goal];
+                    *value += weight * replies.to(split)[self.goal];
                 }
             }
             values.push(row);
@@ -106,34 +106,57 @@ impl Search<'_> {
         let (heard, heard_of) = distinct(messages.iter().map(|&message| attributed.hearing(message)));
         // Each list is flat, so that it is cleared in one step and not a row at a time.
         let mut theirs: Vec<Vec<f64>> = vec![Vec::new(); heard.len()];
+        // Every message leaves the same fallback.
+        let fallback = attributed.fallback.unwrap_or(attributed.goals);
+        let mut impressions: Vec<Impression> = Vec::with_capacity(heard.len());
+        let mut impression_of = vec![0; heard.len()];
         for (place, &split) in splits.iter().enumerate() {
             let evidence = myself.evidence(split);
-            let (impressions, impression_of) = distinct(heard.iter().map(|belief| belief.after(None, &evidence).goals));
+            let fallback = normalised_unless_empty(evidence.applied_to(&fallback));
+            impressions.clear();
+            let mut any_goals = 0;
+            for (heard, impression) in heard.iter().zip(&mut impression_of) {
+                let weights = heard.goals_after(&evidence).unwrap_or(fallback);
+                let goals = (0..12).fold(0, |goals, goal| goals | u16::from(weights[goal] > EPSILON) << goal);
+                let same = impressions.iter().position(|known| known.goals == goals && known.weights == weights);
+                *impression = same.unwrap_or(impressions.len());
+                impressions.extend(same.is_none().then_some(Impression { weights, goals, worth: None }));
+                any_goals |= goals;
+            }
 
             // The replies cost the most, and all impressions share them.
-            let mut worth: Vec<Option<f64>> = vec![None; impressions.len()];
             theirs.iter_mut().for_each(Vec::clear);
-            for goal in (0..12).filter(|&goal| impressions.iter().any(|weights| weights[goal] > EPSILON)) {
+            for goal in (0..12).filter(|goal| any_goals >> goal & 1 == 1) {
                 let replies = repliers.answer(goal, Some(split));
-                for ((weights, theirs), worth) in impressions.iter().zip(&mut theirs).zip(&mut worth) {
+                for (Impression { weights, worth, .. }, theirs) in impressions.iter_mut().zip(&mut theirs) {
                     if weights[goal] == 1.0 {
-                        *worth = Some(evaluator.look_ahead(split, belief, replies));
+                        *worth = Some(evaluator.look_ahead(split, belief, replies.iter()));
                     } else if weights[goal] > EPSILON {
                         theirs.resize(scores.count() * GOALS.len(), 0.0);
                         add_weighted(theirs.as_chunks_mut().0, weights[goal], replies);
                     }
                 }
             }
-            for (theirs, worth) in theirs.iter_mut().zip(&mut worth).filter(|(_, worth)| worth.is_none()) {
-                theirs.resize(scores.count() * GOALS.len(), 0.0);
-                *worth = Some(evaluator.look_ahead(split, belief, theirs.as_chunks().0));
+            for (Impression { worth, .. }, theirs) in impressions.iter_mut().zip(&mut theirs) {
+                if worth.is_none() {
+                    theirs.resize(scores.count() * GOALS.len(), 0.0);
+                    *worth = Some(evaluator.look_ahead(split, belief, theirs.as_chunks().0.iter()));
+                }
             }
             for (row, &heard) in values.iter_mut().zip(&heard_of) {
-                row[place] = worth[impression_of[heard]].unwrap_or_default();
+                row[place] = impressions[impression_of[heard]].worth.unwrap_or_default();
             }
         }
         values
     }
+}
+
+/// What the partner would believe of this agent's goal after an offer and a message.
+struct Impression {
+    weights: ByGoal,
+    /// Each goal that is possible has one bit.
+    goals: u16,
+    worth: Option<f64>,
 }
 
 /// Returns the different items, and the place among them of each that was given.
