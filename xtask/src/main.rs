@@ -2,6 +2,7 @@
 
 mod browser;
 mod checks;
+mod released;
 mod server;
 mod shell;
 mod site;
@@ -22,6 +23,7 @@ Usage: cargo xtask TASK
   dist                 the same, and target/release/counteroffer
   styles               gather and minify the style sheets into target/style, as every build does
   bench                measure the agents and the page, natively and in Chromium
+  bench released       only time the agents against the released commit, which it builds in target/released
   conformance DIR...   replay other programs' records through the rules and agents
   counts               regenerate the agents' shipped counts
 
@@ -40,6 +42,7 @@ fn main() -> ExitCode {
         ["dist"] => tasks::dist(),
         ["styles"] => site::styles::write(),
         ["bench"] => tasks::bench(),
+        ["bench", "released"] => released::compare(),
         ["conformance", ref folders @ ..] if !folders.is_empty() => tasks::conformance(folders),
         ["counts"] => tasks::counts(),
         ["help" | "--help" | "-h"] => {

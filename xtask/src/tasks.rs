@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 use crate::browser::Node;
 use crate::shell::{self, Shell, announce};
-use crate::{server, site, toolchain};
+use crate::{released, server, site, toolchain};
 
 pub fn serve(port: Option<u16>) -> Result<()> {
     let listen = |port: u16| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).ok();
@@ -46,6 +46,7 @@ pub fn bench() -> Result<()> {
     dist()?;
     announce("Native benchmarks");
     Shell::default().run("cargo run --release --package counteroffer-lab --example bench")?;
+    released::compare()?;
     let mut bench = Node::set_up()?.with_chromium("npm run bench")?;
     announce("Benchmarks in Chromium");
     shell::run(&mut bench)

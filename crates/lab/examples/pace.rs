@@ -3,6 +3,8 @@
 //! `cargo xtask bench` also copies this file into the released commit and builds it there, so it uses only the paths
 //! of that release. Its arguments are `GAME AGENT,AGENT GAMES [KEY=VALUE]...`.
 
+#![expect(clippy::disallowed_types, reason = "checksums are compared only between builds by one compiler")]
+
 use std::error::Error;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::{Duration, Instant};
