@@ -16,6 +16,7 @@ pub use belief::{Evidence, GoalBelief, Proposer, normalised, normalised_unless_e
 pub use reply::Verdict;
 pub use score_tables::ScoreTables;
 pub use search::{Message, Search, Values, order1_proposals};
+pub use vectors::vectorized;
 
 use counteroffer_engine::hidden_goals::GOALS;
 

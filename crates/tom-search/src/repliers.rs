@@ -1,5 +1,9 @@
 //! The innermost loop of the search: an order-0 player's replies to every offer at once.
 
+use std::hint::select_unpredictable;
+
+use counteroffer_engine::trails::COLORS;
+
 use crate::acceptance::Acceptance;
 use crate::reply::Verdict;
 use crate::score_tables::{LANES, Lanes, ScoreTables};
@@ -27,12 +31,27 @@ struct Candidate<'a> {
     bit: u64,
 }
 
+impl PartialEq for Candidate<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.split, self.gain) == (other.split, other.gain)
+    }
+}
+
 /// What a replier with one goal chooses among.
 struct Options<'a> {
     /// The candidates are in order of split.
     candidates: Vec<Candidate<'a>>,
     /// This is what each offer is worth to the replier.
     offered: Vec<Lanes>,
+    /// Many proposals leave the replier with the same live candidates, and so with the same replies.
+    answers: Vec<Answer<'a>>,
+}
+
+struct Answer<'a> {
+    /// This is a hash of `live`.
+    mark: u64,
+    live: Vec<Candidate<'a>>,
+    places: Vec<[u64; LANES]>,
 }
 
 /// What the reply to each offer is worth to the proposer, under each of its goals.
@@ -41,6 +60,8 @@ pub(crate) struct Replies<'a> {
     worths: &'a [ByGoal],
     /// For each offer, this is a place in `worths`.
     places: &'a [u64],
+    /// The different replies under one goal are numbered from 0, as they are first made.
+    pub number: usize,
 }
 
 impl<'a> Replies<'a> {
@@ -72,7 +93,6 @@ pub(crate) struct Order0Repliers<'a> {
     least_gains: Vec<Lanes>,
     /// For each offer, these are the two words of its [`Counters`].
     tied: [Vec<[u64; LANES]>; 2],
-    places: Vec<[u64; LANES]>,
 }
 
 impl<'a> Order0Repliers<'a> {
@@ -93,7 +113,6 @@ impl<'a> Order0Repliers<'a> {
             live: Vec::with_capacity(scores.count()),
             least_gains: vec![[0.0; LANES]; blocks],
             tied: [vec![[0; LANES]; blocks], vec![[0; LANES]; blocks]],
-            places: vec![[0; LANES]; blocks],
         }
     }
 
@@ -112,43 +131,55 @@ impl<'a> Order0Repliers<'a> {
     /// proposed to keep `proposed`.
     #[inline(always)]
     pub fn answer(&mut self, goal: usize, proposed: Option<usize>) -> Replies<'_> {
-        let Self { scores, start, .. } = *self;
-        let options = self.options[goal].get_or_insert_with(|| Options::new(scores, &self.gains, goal));
-        self.live.clear();
-        let mut in_first_word = 0;
-        for candidate in &options.candidates {
-            let gain =
-                candidate.gain * proposed.map_or(1.0, |proposed| scores.after_proposing(proposed, candidate.split));
-            if gain > scores.offer_cost - PRUNING_MARGIN {
-                self.live.push(Candidate { gain, ..*candidate });
-                in_first_word += usize::from(candidate.split < 64);
+        let scores = self.scores;
+        let mut options = self.options[goal].take().unwrap_or_else(|| Options::new(scores, &self.gains, goal));
+        self.live.clone_from(&options.candidates);
+        if let Some(proposed) = proposed {
+            for candidate in &mut self.live {
+                candidate.gain *= scores.after_proposing(proposed, candidate.split);
             }
         }
+        prune(scores, &mut self.live, &scores.discount);
 
+        let mark = self.live.iter().fold(0, |mark: u64, live| mark.rotate_left(7) ^ live.gain.to_bits() ^ live.bit);
+        let known = options.answers.iter().position(|answer| answer.mark == mark && answer.live == self.live);
+        let number = known.unwrap_or(options.answers.len());
+        if known.is_none() {
+            let places = self.reply(goal, &options.offered);
+            options.answers.push(Answer { mark, live: self.live.clone(), places });
+        }
+        let places = &self.options[goal].insert(options).answers[number].places.as_flattened()[..scores.count()];
+        Replies { worths: &self.worths, places, number }
+    }
+
+    /// Returns the place in `worths` of the reply to each offer, given the live candidates.
+    #[inline(always)]
+    fn reply(&mut self, goal: usize, offered: &[Lanes]) -> Vec<[u64; LANES]> {
+        let Self { scores, start, .. } = *self;
         // The compiler makes whole vectors of these passes only while each is a loop of its own.
         for (block, best) in self.least_gains.iter_mut().enumerate() {
             *best = best_gains(&self.live, block);
         }
         let count = scores.count();
         let no_deal = scores.worth[start][goal];
-        let gains = self.least_gains.as_flattened_mut().iter_mut().zip(options.offered.as_flattened());
-        for (kept, ((gain, &offered), place)) in gains.zip(self.places.as_flattened_mut()).enumerate() {
+        let gains = self.least_gains.as_flattened_mut().iter_mut().zip(offered.as_flattened());
+        let mut places = vec![[0; LANES]; offered.len()];
+        for (kept, ((gain, &offered), place)) in gains.zip(places.as_flattened_mut()).enumerate() {
             let best_value = no_deal + *gain - scores.offer_cost;
             let accepts = Verdict::accepts(best_value, no_deal, offered);
             *place = if accepts { kept } else { count } as u64;
             *gain = if accepts | Verdict::withdraws(best_value, no_deal) { f64::INFINITY } else { *gain - EPSILON };
         }
-        let (first_word, second_word) = self.live.split_at(in_first_word);
+        let (first_word, second_word) = self.live.split_at(self.live.partition_point(|live| live.split < 64));
         for (tied, live) in self.tied.iter_mut().zip([first_word, second_word]) {
             for (block, (tied, least)) in tied.iter_mut().zip(&self.least_gains).enumerate() {
                 *tied = ties(live, block, least);
             }
         }
 
-        let places = &mut self.places.as_flattened_mut()[..count];
         let words = self.tied[0].as_flattened().iter().zip(self.tied[1].as_flattened());
         let memo = &mut self.memo[..1 << MEMO_BITS];
-        for (place, (&first, &second)) in places.iter_mut().zip(words) {
+        for (place, (&first, &second)) in places.as_flattened_mut()[..count].iter_mut().zip(words) {
             // The empty set keeps the first slot, where its place is 0. So this loop needs no branch for it.
             let known = &mut memo[memo_slot([first, second])];
             if (known.0[0] ^ first) | (known.0[1] ^ second) != 0 {
@@ -158,7 +189,7 @@ impl<'a> Order0Repliers<'a> {
             }
             *place = known.1.max(*place);
         }
-        Replies { worths: &self.worths, places }
+        places
     }
 }
 
@@ -174,8 +205,38 @@ impl<'a> Options<'a> {
                 candidates.push(Candidate { split, gain: gains[goal], discounts, bit: 1 << (split % 64) });
             }
         }
-        Self { candidates, offered }
+        prune(scores, &mut candidates, &scores.discount.map(|discount| discount * discount));
+        Self { candidates, offered, answers: Vec::new() }
     }
+}
+
+/// Drops the candidates that could not pay for an offer, and those that the best will always clearly beat. What is
+/// still to come can set the best back only in the colors in which it has more chips, by at most `setbacks` for so many.
+#[inline(never)]
+fn prune(scores: &ScoreTables, candidates: &mut Vec<Candidate>, setbacks: &[f64; COLORS + 1]) {
+    let (mut best_gain, mut best_split) = (0.0, 0);
+    for &Candidate { split, gain, .. } in candidates.iter() {
+        best_split = select_unpredictable(gain > best_gain, split, best_split);
+        best_gain = higher(gain, best_gain);
+    }
+    // A split's rest exceeds the rest of the best in just the colors in which the best exceeds that split.
+    let colors_above = scores.colors_above(scores.rest(best_split));
+    let mut count = 0;
+    for place in 0..candidates.len() {
+        let candidate = candidates[place];
+        let rival = best_gain * setbacks[usize::from(colors_above[scores.rest(candidate.split)])];
+        let pays = candidate.gain > scores.offer_cost - PRUNING_MARGIN;
+        candidates[count] = candidate;
+        count += usize::from(pays & !is_beaten(candidate.gain, rival, scores.offer_cost, setbacks[COLORS]));
+    }
+    candidates.truncate(count);
+}
+
+/// Returns whether a gain stays clearly below its rival's when both are discounted alike, to at least `deepest`. A
+/// counter-offer is made only if its discounted gain pays for it, which also bounds the discount.
+#[inline(always)]
+fn is_beaten(gain: f64, rival: f64, offer_cost: f64, deepest: f64) -> bool {
+    (rival - gain) * higher(offer_cost, deepest * gain) > PRUNING_MARGIN * gain
 }
 
 /// Returns the highest expected gain of a counter-offer to each of a block of offers, once that offer is registered.
@@ -241,21 +302,25 @@ fn mean_worth_of_counters(scores: &ScoreTables, start: usize, counters: Counters
 /// clearly better now will never be among the best.
 #[inline(always)]
 fn undominated_gains(scores: &ScoreTables, acceptance: &Acceptance) -> Vec<ByGoal> {
-    let no_deal = &scores.worth[acceptance.start];
+    let no_deal = scores.worth[acceptance.start];
+    let offer_cost = scores.offer_cost;
     // The most that one proposal and one offer can discount.
     let deepest = scores.discount[scores.discount.len() - 1] * scores.discount[scores.discount.len() - 1];
     let mut best_within: Vec<ByGoal> = Vec::with_capacity(scores.count());
     let mut gains = vec![[0.0; 12]; scores.count()];
-    for (split, (kept, worth)) in gains.iter_mut().zip(&scores.worth).enumerate() {
+    for (split, (kept, worth)) in gains.iter_mut().zip(scores.worth.iter().copied()).enumerate() {
         let mut best = [0.0; 12];
-        scores.splits.one_chip_fewer(split).for_each(|part| raise(&mut best, &best_within[part]));
-        for goal in 0..best.len() {
-            let gain = acceptance.chance[split] * (worth[goal] - no_deal[goal]);
-            // A counter-offer is made only if its discounted gain pays for it, which also bounds the discount.
-            let lead = (best[goal] - gain) * higher(scores.offer_cost, deepest * gain);
-            kept[goal] = if lead > PRUNING_MARGIN * gain { 0.0 } else { gain };
-            best[goal] = higher(best[goal], gain);
+        for part in scores.splits.one_chip_fewer(split) {
+            raise(&mut best, &best_within[part]);
         }
+        let mut all = [0.0; 12];
+        for goal in 0..all.len() {
+            all[goal] = acceptance.chance[split] * (worth[goal] - no_deal[goal]);
+        }
+        for goal in 0..all.len() {
+            kept[goal] = if is_beaten(all[goal], best[goal], offer_cost, deepest) { 0.0 } else { all[goal] };
+        }
+        raise(&mut best, &all);
         best_within.push(best);
     }
     gains

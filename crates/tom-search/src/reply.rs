@@ -57,18 +57,22 @@ impl<'a> ReplyEvaluator<'a> {
         Self { scores, start, goal, if_countered }
     }
 
-    /// Returns the value of asking to keep `kept` from a replier whose own goal is believed as `weights`, and who
-    /// values its counter-offers as `values`. Tied counter-offers are equally likely (D8).
+    /// The replier values its counter-offers as `values`. Tied counter-offers are equally likely (D8).
     #[inline(always)]
-    pub fn look_ahead<'v>(
-        &self,
-        kept: usize,
-        weights: &ByGoal,
-        values: impl Iterator<Item = &'v ByGoal> + Clone,
-    ) -> f64 {
-        let Self { scores, start, goal, .. } = *self;
+    pub fn outlook<'v>(&self, values: impl Iterator<Item = &'v ByGoal> + Clone) -> Outlook {
         let best = maxima(values.clone());
-        let sums = self.tied_counters(&best, values);
+        let mut sums = [0; 12];
+        for (values, &worth) in values.zip(&self.if_countered) {
+            for theirs in 0..sums.len() {
+                sums[theirs] += if values[theirs] >= best[theirs] - EPSILON { worth } else { 0 };
+            }
+        }
+        Outlook { best, sums }
+    }
+
+    /// Returns the value of asking to keep `kept` from a replier whose own goal is believed as `weights`.
+    pub fn look_ahead(&self, kept: usize, weights: &ByGoal, Outlook { best, sums }: &Outlook) -> f64 {
+        let Self { scores, start, goal, .. } = *self;
         let no_deal = &scores.worth[scores.rest(start)];
         let offered = &scores.worth[scores.rest(kept)];
         let mut value = 0.0;
@@ -77,25 +81,19 @@ impl<'a> ReplyEvaluator<'a> {
                 * match Verdict::of(best[theirs], no_deal[theirs], Some(offered[theirs])) {
                     Verdict::Accept => scores.worth[kept][goal] - scores.offer_cost,
                     Verdict::Withdraw => scores.worth[start][goal] - scores.offer_cost,
-                    Verdict::Counter => {
-                        (sums[theirs] >> 8) as f64 / f64::from(sums[theirs] as u8) - 2.0 * scores.offer_cost
-                    }
+                    Verdict::Counter => (sums[theirs] >> 8) as f64 / f64::from(sums[theirs] as u8) - 2.0 * scores.offer_cost,
                 };
         }
         value
     }
+}
 
-    /// Adds up `if_countered` over the best counter-offers, under each of the replier's goals.
-    #[inline(always)]
-    fn tied_counters<'v>(&self, best: &ByGoal, values: impl Iterator<Item = &'v ByGoal>) -> [i64; 12] {
-        let mut sums = [0; 12];
-        for (values, &worth) in values.zip(&self.if_countered) {
-            for theirs in 0..sums.len() {
-                sums[theirs] += if values[theirs] >= best[theirs] - EPSILON { worth } else { 0 };
-            }
-        }
-        sums
-    }
+/// A replier's best counter-offers, under each of its goals.
+pub(crate) struct Outlook {
+    /// This is their value to the replier.
+    best: ByGoal,
+    /// This adds up their entries in `if_countered`.
+    sums: [i64; 12],
 }
 
 /// Adds the replies of one goal to a ToM1 proposer's values, by the weight that it gives that goal.

@@ -4,7 +4,7 @@ use counteroffer_engine::hidden_goals::GOALS;
 
 use crate::belief::possible;
 use crate::repliers::Order0Repliers;
-use crate::reply::{ReplyEvaluator, add_weighted, order1_values};
+use crate::reply::{Outlook, ReplyEvaluator, add_weighted, order1_values};
 use crate::vectors::vectorized;
 use crate::{Acceptance, ByGoal, EPSILON, GoalBelief, Proposer, ScoreTables, normalised_unless_empty};
 
@@ -106,6 +106,8 @@ impl Search<'_> {
         let (heard, heard_of) = distinct(messages.iter().map(|&message| attributed.hearing(message)));
         // Each list is flat, so that it is cleared in one step and not a row at a time.
         let mut theirs: Vec<Vec<f64>> = vec![Vec::new(); heard.len()];
+        // A partner who is sure of a goal has one outlook for each of that goal's different replies.
+        let mut outlooks: [Vec<Option<Outlook>>; 12] = Default::default();
         // Every message leaves the same fallback.
         let fallback = attributed.fallback.unwrap_or(attributed.goals);
         let mut impressions: Vec<Impression> = Vec::with_capacity(heard.len());
@@ -130,7 +132,13 @@ impl Search<'_> {
                 let replies = repliers.answer(goal, Some(split));
                 for (Impression { weights, worth, .. }, theirs) in impressions.iter_mut().zip(&mut theirs) {
                     if weights[goal] == 1.0 {
-                        *worth = Some(evaluator.look_ahead(split, belief, replies.iter()));
+                        let outlooks = &mut outlooks[goal];
+                        outlooks.resize_with(outlooks.len().max(replies.number + 1), || None);
+                        let outlook = match &mut outlooks[replies.number] {
+                            Some(known) => known,
+                            unknown => unknown.insert(evaluator.outlook(replies.iter())),
+                        };
+                        *worth = Some(evaluator.look_ahead(split, belief, outlook));
                     } else if weights[goal] > EPSILON {
                         theirs.resize(scores.count() * GOALS.len(), 0.0);
                         add_weighted(theirs.as_chunks_mut().0, weights[goal], replies);
@@ -140,7 +148,7 @@ impl Search<'_> {
             for (Impression { worth, .. }, theirs) in impressions.iter_mut().zip(&mut theirs) {
                 if worth.is_none() {
                     theirs.resize(scores.count() * GOALS.len(), 0.0);
-                    *worth = Some(evaluator.look_ahead(split, belief, theirs.as_chunks().0.iter()));
+                    *worth = Some(evaluator.look_ahead(split, belief, &evaluator.outlook(theirs.as_chunks().0.iter())));
                 }
             }
             for (row, &heard) in values.iter_mut().zip(&heard_of) {

@@ -6,13 +6,13 @@
 
 /// Picks AVX2 at run time where there is one.
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) fn vectorized<T>(work: impl FnOnce() -> T) -> T {
+pub fn vectorized<T>(work: impl FnOnce() -> T) -> T {
     pulp::Arch::new().dispatch(work)
 }
 
 #[cfg(target_arch = "wasm32")]
 #[target_feature(enable = "simd128")]
-pub(crate) fn vectorized<T>(work: impl FnOnce() -> T) -> T {
+pub fn vectorized<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 

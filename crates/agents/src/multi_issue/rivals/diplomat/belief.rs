@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use counteroffer_engine::multi_issue::{Brief, Division, MAX_ISSUES, Preference, Relation};
 use counteroffer_engine::{Points, Rng, Seat, Seed, Stream};
+use counteroffer_tom_search::vectorized;
 use rand::RngExt;
 
 use super::columns::{BySample, Columns, chances};
@@ -131,7 +132,9 @@ impl Belief {
 
     /// The steps are drawn sample by sample. They do not depend on the samples.
     fn draw_steps(&mut self) -> Vec<Step> {
-        let Self { units, pool, rng, .. } = self;
+        let Self { units, pool, .. } = self;
+        // On a copy of its own, the generator's place can stay in a register.
+        let mut rng = self.rng.clone();
         let issues = units.len() as u8;
         let mut steps = vec![Step { changes: [Change::Fresh(0); SAMPLES], draws: [0.0; SAMPLES] }; STEPS];
         for sample in 0..SAMPLES {
@@ -148,6 +151,7 @@ impl Belief {
                 step.draws[sample] = rng.random();
             }
         }
+        self.rng = rng;
         steps
     }
 
@@ -167,11 +171,18 @@ impl Belief {
 
     fn settle(&mut self) {
         let steps = self.draw_steps();
+        let samples = vectorized(#[inline(always)] || self.take(&steps));
+        self.samples = (0..SAMPLES).map(|sample| samples.get(sample)).collect();
+    }
+
+    /// Returns the samples after these steps, which they take side by side.
+    #[inline(always)]
+    fn take(&self, steps: &[Step]) -> Columns {
         let rough = self.rough_likelihood();
         let mut samples = self.columns();
         let mut others = samples.clone();
         let mut logs = rough.logs(&samples);
-        for Step { changes, draws } in &steps {
+        for Step { changes, draws } in steps {
             others.0.copy_from_slice(&samples.0);
             for (sample, &change) in changes.iter().enumerate() {
                 match change {
@@ -200,7 +211,7 @@ impl Belief {
                 take_leading(now, other, &leads);
             }
         }
-        self.samples = (0..SAMPLES).map(|sample| samples.get(sample)).collect();
+        samples
     }
 
     pub fn columns(&self) -> Columns {
@@ -275,6 +286,7 @@ impl Belief {
     }
 }
 
+#[inline(always)]
 fn take_leading(now: &mut BySample<f32>, other: &BySample<f32>, leads: &BySample<f32>) {
     for sample in 0..SAMPLES {
         // A mask makes vector code, where a choice would make a branch.

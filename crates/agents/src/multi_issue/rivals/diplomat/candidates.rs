@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use counteroffer_engine::Points;
 use counteroffer_engine::multi_issue::{Brief, Division, Good, MAX_ISSUES};
+use counteroffer_tom_search::vectorized;
 
 use super::belief::{Belief, SAMPLES, Values};
 use super::columns::{BySample, Columns, chances};
@@ -92,12 +93,13 @@ pub fn candidates(brief: &Brief, belief: &Belief) -> Vec<Candidate> {
     };
     let mut listed = Vec::from_iter(divisions.into_iter().map(candidate));
     listed.sort_by_key(|candidate| Reverse(candidate.mine));
-    rate_efficiency(&mut listed, &belief.columns());
+    vectorized(#[inline(always)] || rate_efficiency(&mut listed, &belief.columns()));
     listed
 }
 
 /// A candidate is efficient under a sample if it costs the partner less than any that is better for this agent, and no
 /// more than any that is as good. Costs are whole numbers below 2^24, so `f32` holds them exactly.
+#[inline(always)]
 fn rate_efficiency(listed: &mut [Candidate], columns: &Columns) {
     let chances = chances();
     // This is the most that an efficient candidate can cost.
@@ -123,6 +125,7 @@ fn rate_efficiency(listed: &mut [Candidate], columns: &Columns) {
 }
 
 /// Lowers each limit to its cost less the margin.
+#[inline(always)]
 fn lower(limits: &mut BySample<f32>, costs: &BySample<f32>, margin: f32) {
     for (limit, cost) in limits.iter_mut().zip(costs) {
         *limit = if *limit < cost - margin { *limit } else { cost - margin };

@@ -26,21 +26,23 @@ impl Columns {
     }
 
     /// Returns 1 for each sample under which the statement is false, and 0 for the rest.
+    #[inline(always)]
     pub fn falsehoods(&self, statement: &Preference) -> BySample<u32> {
+        let named = |place: usize| usize::from(statement.issues[place]);
         let mut is_false = [0; SAMPLES];
-        // The statement is false where one value is not above the other by the lead.
-        let mut require = |one: &BySample<f32>, other: &BySample<f32>, lead: f32| {
-            for sample in 0..SAMPLES {
-                is_false[sample] |= u32::from(one[sample] < other[sample] + lead);
+        for other in 0..self.0.len() {
+            // The statement is false where the higher issue's value is not above the lower's by the lead.
+            let (higher, lower, lead) = match (statement.relation, other) {
+                (Relation::Best, _) if other != named(0) => (named(0), other, 0.0),
+                (Relation::Worst, _) if other != named(0) => (other, named(0), 0.0),
+                (Relation::More, 0) => (named(0), named(1), 1.0),
+                (Relation::Less, 0) => (named(1), named(0), 1.0),
+                (Relation::Equal, 0 | 1) => (named(other), named(1 - other), 0.0),
+                _ => continue,
+            };
+            for ((is_false, higher), lower) in is_false.iter_mut().zip(&self.0[higher]).zip(&self.0[lower]) {
+                *is_false |= u32::from(*higher < lower + lead);
             }
-        };
-        let named = |place: usize| &self.0[usize::from(statement.issues[place])];
-        match statement.relation {
-            Relation::Best => self.0.iter().for_each(|other| require(named(0), other, 0.0)),
-            Relation::Worst => self.0.iter().for_each(|other| require(other, named(0), 0.0)),
-            Relation::More => require(named(0), named(1), 1.0),
-            Relation::Less => require(named(1), named(0), 1.0),
-            Relation::Equal => (0..2).for_each(|place| require(named(place), named(1 - place), 0.0)),
         }
         is_false
     }

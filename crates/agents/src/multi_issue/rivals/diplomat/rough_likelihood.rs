@@ -20,6 +20,7 @@ pub struct RoughLikelihood<'a> {
 }
 
 impl RoughLikelihood<'_> {
+    #[inline(always)]
     pub fn logs(&self, columns: &Columns) -> BySample<f32> {
         let mut sums = [0.0; SAMPLES];
         let mut logs = [0.0; SAMPLES];
@@ -41,6 +42,7 @@ impl RoughLikelihood<'_> {
 }
 
 /// Returns the log of a draw within 0.0002. For 0 it is -88, which is below the log of any ratio of likelihoods.
+#[inline(always)]
 pub fn rough_log(draw: f64) -> f32 {
     let bits = (draw as f32).to_bits();
     let exponent = (bits >> 23) as i32 - 127;
