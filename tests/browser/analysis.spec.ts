@@ -140,6 +140,11 @@ for (const [device, options] of DEVICES) {
         35,
       );
 
+      await page.getByLabel("Against").selectOption("score");
+      await expect(study.region("By condition")).toContainText(/The slope of gain on score is 0\.\d+, 95% CI/);
+      await expect(study.region("By condition").locator("figure").last().locator("circle")).toHaveCount(35);
+      await expect(page).toBeAccessible();
+
       await page.getByRole("checkbox", { name: "incomplete" }).uncheck();
       await page.getByLabel("Measure").selectOption("score");
       await page.getByRole("link", { name: "Replay simulated-2", exact: true }).click();

@@ -78,6 +78,20 @@ test("a game against the competitor, with lies on both sides", async ({ bargain,
   expect(actions).toMatch(/,person,\d+,\d+,tell-batna,,,,,,40,FALSE,/);
 });
 
+test("a rival in free play is firm: it refuses a last-minute demand, and the reveal shows its floor", async ({
+  bargain,
+  page,
+}) => {
+  await page.clock.install();
+  await page.goto("");
+  await page.getByRole("link", { name: "Play Ben" }).click();
+  await expect(bargain.history).toContainText("Ben:");
+  await page.clock.fastForward("09:35");
+  await bargain.offer(["Apples", "Books"], ["Candles"]);
+  await page.clock.fastForward("01:00");
+  await expect(bargain.region("What things were really worth")).toContainText(/signed nothing worth less than \d+/);
+});
+
 test("a game against the bluffer, with the picture builder", async ({ bargain, page }) => {
   await bargain.open("agent=bluffer&seed=1");
   await page.getByRole("radio", { name: "Less" }).check();

@@ -129,6 +129,24 @@ test("breaking a promise to PURB pays once, and is plotted", async ({ promises, 
   await expect(page.getByRole("img", { name: /Your reliability, by round: 100%, 0%/ })).toBeVisible();
 });
 
+test("in free play Perry remembers a broken promise in the next game", async ({ promises, page }) => {
+  await page.goto("");
+  await page.getByRole("link", { name: "Play Perry" }).click();
+  await promises.settle();
+  await promises.finish();
+  expect((await promises.session()).games[0]?.seats[1]?.agent).toBe("purb:memory=series");
+});
+
+test("with re-offers a refused player may try again, up to the limit", async ({ promises }) => {
+  await promises.open("agent=peer-j&agent=peer-j&seed=1&first=0&re-offers=1");
+  for (const attempt of [1, 2]) {
+    await promises.press(promises.button("What I lack"));
+    await promises.act("Send offer");
+    await expect(promises.history.getByText(/rejected/)).toHaveCount(attempt);
+  }
+  await expect(promises.button("Send offer")).toBeDisabled();
+});
+
 test("a round with nothing to decide takes one click, and a gift or another step is still possible", async ({
   promises,
   page,

@@ -81,7 +81,9 @@ impl<'a> ReplyEvaluator<'a> {
                 * match Verdict::of(best[theirs], no_deal[theirs], Some(offered[theirs])) {
                     Verdict::Accept => scores.worth[kept][goal] - scores.offer_cost,
                     Verdict::Withdraw => scores.worth[start][goal] - scores.offer_cost,
-                    Verdict::Counter => (sums[theirs] >> 8) as f64 / f64::from(sums[theirs] as u8) - 2.0 * scores.offer_cost,
+                    Verdict::Counter => {
+                        (sums[theirs] >> 8) as f64 / f64::from(sums[theirs] as u8) - 2.0 * scores.offer_cost
+                    }
                 };
         }
         value

@@ -85,7 +85,7 @@ fn the_adaptive_agent_begins_with_the_combined_table_and_leaves_it() {
     let first_game =
         |agent| games(&mut self::series::<Promises>(&[agent, table[1], table[2], table[3]], &[]), 1).remove(0).actions;
     assert_eq!(
-        first_game("adaptive:loyalty=100:caution=1000:good-name=0:hardness=0:most-for-one=0"),
+        first_game("adaptive:loyalty=100:caution=1000:good-name=0:hardness=0:patience=0:most-for-one=0"),
         first_game("multi-personality")
     );
 }

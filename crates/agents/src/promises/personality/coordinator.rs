@@ -257,6 +257,14 @@ impl Strategy for Coordinator {
         }
     }
 
+    fn step_or_pass(&self, view: &View) -> Action {
+        if self.adaptation.is_some_and(|adaptation| adaptation.waits(view)) {
+            Action::Pass
+        } else {
+            view.planned_move()
+        }
+    }
+
     fn send(&self, memories: &[Memory], view: &View, rng: &mut Rng) -> Vec<Chips> {
         let needs = view.needs(view.seat, view.hand());
         view.parcels(needs.spare, |deal, left| {

@@ -171,7 +171,10 @@ impl Belief {
 
     fn settle(&mut self) {
         let steps = self.draw_steps();
-        let samples = vectorized(#[inline(always)] || self.take(&steps));
+        let samples = vectorized(
+            #[inline(always)]
+            || self.take(&steps),
+        );
         self.samples = (0..SAMPLES).map(|sample| samples.get(sample)).collect();
     }
 

@@ -93,7 +93,10 @@ pub fn candidates(brief: &Brief, belief: &Belief) -> Vec<Candidate> {
     };
     let mut listed = Vec::from_iter(divisions.into_iter().map(candidate));
     listed.sort_by_key(|candidate| Reverse(candidate.mine));
-    vectorized(#[inline(always)] || rate_efficiency(&mut listed, &belief.columns()));
+    vectorized(
+        #[inline(always)]
+        || rate_efficiency(&mut listed, &belief.columns()),
+    );
     listed
 }
 
