@@ -10,6 +10,7 @@ mod appearance;
 mod conceding;
 mod config;
 mod constant;
+pub mod contract;
 mod dealer;
 pub mod hidden_goals;
 mod lineup;

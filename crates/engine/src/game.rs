@@ -55,6 +55,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
         None
     }
 
+    /// Returns how many of the last digits of the scenario's points are shown after the point.
+    fn decimals(_scenario: &Self::Scenario) -> u8 {
+        0
+    }
+
     fn start(scenario: Self::Scenario, tell: &mut Outbox<Self>) -> Result<Self, BadScenario>;
     /// Starts a game that plays as an earlier version of the rules did. `None` if there was no such version.
     /// A game that raises [`Game::RULES`] must provide this, so that its old logs still replay.

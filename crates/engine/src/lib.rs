@@ -32,12 +32,14 @@ macro_rules! list_games {
             HiddenGoals in hidden_goals,
             OneShot in one_shot,
             Promises in promises,
-            MultiIssue in multi_issue
+            MultiIssue in multi_issue,
+            Contract in contract
         }
     };
 }
 
 mod as_text;
+pub mod contract;
 mod declared;
 mod game;
 mod game_kind;

@@ -11,7 +11,7 @@ const ZEROS: [u32; 66] = [
     0x112F0, 0x11450, 0x114D0, 0x11650, 0x116C0, 0x11730, 0x118E0, 0x11950, 0x11C50, 0x11D50, 0x11DA0, 0x16A60,
     0x16AC0, 0x16B50, 0x1D7CE, 0x1D7D8, 0x1D7E2, 0x1D7EC, 0x1D7F6, 0x1E140, 0x1E2F0, 0x1E950, 0x1FBF0,
 ];
-const CURRENCIES: [char; 9] = ['$', '€', '£', '¥', '￥', '₹', '₩', '₽', '₺'];
+pub const CURRENCIES: [char; 9] = ['$', '€', '£', '¥', '￥', '₹', '₩', '₽', '₺'];
 const ARABIC_DECIMAL_MARK: char = '\u{66B}';
 
 const POINT_LANGUAGES: &str = "bn en fil he hi ja ko ms ta th zh";

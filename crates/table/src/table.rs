@@ -21,6 +21,13 @@ pub struct NoHeadings {
     pub nearest: Option<(usize, &'static str)>,
 }
 
+impl NoHeadings {
+    /// Returns the end of a message that says which headings are needed. It is empty if no row came near.
+    pub(crate) fn remark(&self) -> String {
+        self.nearest.map(|(row, title)| format!("; row {row} lacks \"{title}\"")).unwrap_or_default()
+    }
+}
+
 pub struct Table<'a> {
     text: Cow<'a, str>,
     pub delimiter: u8,
@@ -54,6 +61,11 @@ impl<'a> Table<'a> {
             }
         }
         Err(fault)
+    }
+
+    /// Adds a column that is known by its place, after those that were asked for.
+    pub(crate) fn add_column(&mut self, place: usize) {
+        self.places.push(vec![place]);
     }
 
     /// Returns the rows above the headings that are not blank.

@@ -15,6 +15,7 @@ pub const CATALOGUE: &str = concat!(
     include_str!("../../../wording/en/one-shot.ftl"),
     include_str!("../../../wording/en/promises.ftl"),
     include_str!("../../../wording/en/multi-issue.ftl"),
+    include_str!("../../../wording/en/contract.ftl"),
     include_str!("../../../wording/en/study.ftl"),
     include_str!("../../../wording/en/class.ftl"),
     include_str!("../../../wording/en/data.ftl"),

@@ -1,5 +1,6 @@
 //! What each game must say so that people and outside programs can play it, and experiments can measure it.
 
+mod contract;
 mod hidden_goals;
 mod multi_issue;
 mod one_shot;

@@ -20,8 +20,10 @@ pub use request::Request;
 pub use rules::{Action, Event, MultiIssue, Offer, WARNING};
 pub use scenario::{Brief, Good, Issue, MAX_ISSUES, Scenario};
 pub use settings::{DEFAULT_SECONDS, SERIES, Settings};
-pub use speech::{Favor, Preference, Relation, Remark};
+pub use speech::{Favor, Preference, Relation};
 pub use view::View;
+
+pub use crate::talk::Remark;
 
 #[doc(hidden)]
 pub use crate::released::table;

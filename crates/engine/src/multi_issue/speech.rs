@@ -24,54 +24,6 @@ vocabulary! {
     }
 }
 
-vocabulary! {
-    Remark {
-        BothWin = "both-win",
-        Thanks = "thanks",
-        Unfair = "unfair",
-        HurryUp = "hurry-up",
-        AskOffer = "ask-offer",
-        DemandOffer = "demand-offer",
-        PoliteThreat = "polite-threat",
-        CurtThreat = "curt-threat",
-        Withhold = "withhold",
-
-        Hello = "hello",
-        CurtHello = "curt-hello",
-        TryThis = "try-this",
-        CurtTryThis = "curt-try-this",
-        YouFirst = "you-first",
-        Contradiction = "contradiction",
-        TimeIsShort = "time-is-short",
-        Sacrifice = "sacrifice",
-        CallInFavor = "call-in-favor",
-
-        DraftInvitation = "draft-invitation",
-        SecondInvitation = "second-invitation",
-        ThirdInvitation = "third-invitation",
-        MyPick = "my-pick",
-        OneAtATime = "one-at-a-time",
-        TakeItWhole = "take-it-whole",
-        AlreadyTaken = "already-taken",
-        DraftAgain = "draft-again",
-        CannotDraft = "cannot-draft",
-        FullDeal = "full-deal",
-        OverToYou = "over-to-you",
-        CostsTooMuch = "costs-too-much",
-    }
-}
-
-impl Remark {
-    /// Returns whether the remark asks the hearer to take turns claiming whole issues, and to go first.
-    pub fn invites_a_draft(self) -> bool {
-        matches!(self, Self::DraftInvitation | Self::SecondInvitation | Self::ThirdInvitation)
-    }
-
-    pub fn asks_for_an_offer(self) -> bool {
-        matches!(self, Self::AskOffer | Self::DemandOffer)
-    }
-}
-
 impl Relation {
     pub fn compares_two(self) -> bool {
         !matches!(self, Self::Best | Self::Worst)

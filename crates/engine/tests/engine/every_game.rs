@@ -3,6 +3,7 @@
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
+use counteroffer_engine::contract::Contract;
 use counteroffer_engine::hidden_goals::HiddenGoals;
 use counteroffer_engine::multi_issue::MultiIssue;
 use counteroffer_engine::one_shot::OneShot;
@@ -43,6 +44,7 @@ suite!(hidden_goals, super::HiddenGoals);
 suite!(one_shot, super::OneShot);
 suite!(promises, super::Promises);
 suite!(multi_issue, super::MultiIssue);
+suite!(contract, super::Contract);
 
 type Attempt<G> = (u64, Seat, <G as Game>::Action);
 

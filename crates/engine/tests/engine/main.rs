@@ -1,3 +1,4 @@
+mod contract;
 mod every_game;
 mod hidden_goals;
 mod multi_issue;

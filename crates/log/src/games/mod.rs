@@ -2,6 +2,7 @@
 
 #[macro_use]
 mod any_record;
+mod contract;
 mod deal_space;
 mod facts;
 mod hidden_goals;

@@ -62,13 +62,15 @@ pub const COLUMNS: [Column; 6] = {
 };
 
 pub fn find<'a>(text: &'a str, columns: &[Column]) -> Result<Table<'a>, BadPayoffTable> {
-    let table = Table::find(text, columns).map_err(|fault| {
-        let nearest = fault.nearest.map(|(row, title)| format!("; row {row} lacks \"{title}\""));
-        BadPayoffTable::NoHeader(nearest.unwrap_or_default())
-    })?;
+    let table = Table::find(text, columns).map_err(|fault| BadPayoffTable::NoHeader(fault.remark()))?;
+    check_headings(&table)?;
+    Ok(table)
+}
+
+pub fn check_headings(table: &Table) -> Result<(), BadPayoffTable> {
     match table.repeated_column() {
         Some(column) => Err(table.fault(&table.headings, column, "a later column has a heading that means the same")),
-        None => Ok(table),
+        None => Ok(()),
     }
 }
 
@@ -84,6 +86,10 @@ impl Table<'_> {
     pub(super) fn fault_at(&self, row: &Row, place: usize, cause: &str) -> BadPayoffTable {
         let heading = self.headings.cells.get(place).cloned().unwrap_or_default();
         BadPayoffTable::Cell { row: row.number, column: place + 1, heading, cause: cause.into() }
+    }
+
+    pub(super) fn unclosed_quote(&self, row: &Row, place: usize) -> BadPayoffTable {
+        self.fault_at(row, place, "the cell takes in the rows below it; close or remove its quotation mark")
     }
 
     pub(super) fn check_length(&self, row: &Row) -> Result<(), BadPayoffTable> {
@@ -119,4 +125,9 @@ pub fn whole_number(text: &str, range: &RangeInclusive<u32>) -> Result<u32, Stri
 
 pub fn is_number(text: &str) -> bool {
     number::read(text, None) != Err(BadNumber::NotANumber)
+}
+
+/// Joins the lines of a name that was wrapped in its cell.
+pub fn one_line(name: &str) -> String {
+    Vec::from_iter(name.split(['\n', '\t']).map(str::trim).filter(|part| !part.is_empty())).join(" ")
 }

@@ -1,6 +1,6 @@
 //! Sets aside what stands around a table's rows: titles, notes, rules and columns that are not read.
 
-use super::columns::{NUMBERS, ROUND, is_number};
+use super::columns::is_number;
 use super::labels::{Label, Likeness};
 use super::{BadPayoffTable, Note, stray_commas};
 use crate::column::words;
@@ -11,18 +11,33 @@ const NOTE_WORDS: [&str; 4] = ["note", "notes", "source", "sources"];
 const SENTENCE_WORDS: usize = 5;
 const MOST_QUOTED: usize = 40;
 
-/// Returns the rows that should hold numbers, and adds a note for each other row and column.
-pub fn rows_of_numbers(table: &Table, notes: &mut Vec<Note>) -> Result<Vec<Row>, BadPayoffTable> {
+/// Says which columns do what, in one kind of table.
+pub struct Layout {
+    pub numbers: &'static [usize],
+    /// Every good or option has something in this column.
+    pub filled: usize,
+    /// A kind of table with no such column holds one game.
+    pub round: Option<usize>,
+    pub icon: Option<usize>,
+}
+
+/// Returns those of `all` the rows that should hold numbers, and adds a note for each other row and column.
+pub fn rows_of_numbers(
+    table: &Table,
+    layout: &Layout,
+    all: Vec<Row>,
+    notes: &mut Vec<Note>,
+) -> Result<Vec<Row>, BadPayoffTable> {
     for row in table.rows_above() {
         check_no_batnas(table, &row)?;
         notes.push(set_aside(&row, "it is above the headings"));
     }
-    let all = Vec::from_iter(table.rows());
     for place in table.other_places() {
         notes.extend(other_column(table, &all, place)?);
     }
 
-    let has_numbers = |row: &Row| NUMBERS.iter().filter(|&&column| is_number(table.cell(row, column))).count() >= 2;
+    let has_numbers =
+        |row: &Row| layout.numbers.iter().filter(|&&column| is_number(table.cell(row, column))).count() >= 2;
     let last_with_numbers = all.iter().rfind(|row| has_numbers(row)).map_or(usize::MAX, |row| row.number);
     let mut rows: Vec<Row> = Vec::new();
     for row in all {
@@ -31,13 +46,13 @@ pub fn rows_of_numbers(table: &Table, notes: &mut Vec<Note>) -> Result<Vec<Row>,
         if row.cells.iter().all(|cell| words(cell).is_empty()) {
             notes.push(set_aside(&row, "it has no words or numbers"));
         } else if words(&row.cells.join(" ")) == words(&table.headings.cells.join(" ")) {
-            if table.place(ROUND).is_none() && !rows.is_empty() {
+            if layout.round.is_some_and(|round| table.place(round).is_none()) && !rows.is_empty() {
                 let cause = "the headings come again, which may begin another game; remove this row, and give each \
                              game its number in a column \"round\"";
                 return Err(table.fault_at(&row, 0, cause));
             }
             notes.push(set_aside(&row, "it repeats the headings"));
-        } else if !has_numbers(&row) && is_note(table, &row, row.number > last_with_numbers, is_apart) {
+        } else if !has_numbers(&row) && is_note(table, layout, &row, row.number > last_with_numbers, is_apart) {
             check_no_batnas(table, &row)?;
             notes.push(set_aside(&row, "it is a note"));
         } else {
@@ -45,19 +60,19 @@ pub fn rows_of_numbers(table: &Table, notes: &mut Vec<Note>) -> Result<Vec<Row>,
             rows.push(row);
         }
     }
-    stray_commas::check_commas(table, &rows)?;
+    stray_commas::check_commas(table, layout, &rows)?;
     Ok(rows)
 }
 
 /// A note stands below the table. Among the goods, it could be the title of another game. A bare name directly under
 /// them is a good whose numbers are missing.
-fn is_note(table: &Table, row: &Row, is_below: bool, is_apart: bool) -> bool {
+fn is_note(table: &Table, layout: &Layout, row: &Row, is_below: bool, is_apart: bool) -> bool {
     let text = first_cell(row);
     let words = words(text);
     let is_marked =
         text.starts_with(['#', '*']) || words.first().is_some_and(|word| NOTE_WORDS.contains(&word.as_str()));
     let is_prose = text.contains(':') || words.len() >= SENTENCE_WORDS;
-    let has_a_number = NUMBERS.iter().any(|&column| is_number(table.cell(row, column)));
+    let has_a_number = layout.numbers.iter().any(|&column| is_number(table.cell(row, column)));
     let is_alone = row.cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
     let is_caption = is_apart && is_alone && Label::of(text).no_deal() == Likeness::None;
     is_below && (is_marked || is_caption || (is_prose && !has_a_number))

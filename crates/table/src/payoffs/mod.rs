@@ -1,8 +1,9 @@
 //! Payoff tables: goods with their units and two sides' values, in one or more rounds.
 //!
 //! [`read`] takes what people save and paste. [`read_setting`] takes what links and studies carry, and [`write`] writes
-//! that.
+//! that. [`cases`] does the same for tables of named options and prices.
 
+pub mod cases;
 mod columns;
 mod labels;
 mod layout;
@@ -68,6 +69,8 @@ pub enum BadPayoffTable {
     TooLarge,
     #[error("no row has the headings issue, units, your value, their value{0}")]
     NoHeader(String),
+    #[error("no row has the headings issue and option, followed by the names of two roles{0}")]
+    NoCaseHeader(String),
     #[error("there are no issues under the headings")]
     Empty,
     /// Rows and columns are counted from 1, as in a spreadsheet.

@@ -1,13 +1,15 @@
 //! Reads a payoff table as a person made it. A row that may be a total or the points for no deal is understood or
 //! refused, and never becomes a good.
 
-use super::columns::{self, COLUMNS, EXACT_NAME, NAME, NUMBERS, ROUND, UNITS, VALUES, is_number, whole_number};
+use super::columns::{self, COLUMNS, EXACT_NAME, ICON, NAME, NUMBERS, ROUND, UNITS, VALUES, is_number, whole_number};
 use super::labels::{Label, Likeness};
-use super::layout::{self, note, set_aside};
+use super::layout::{self, Layout, note, set_aside};
 use super::rounds::Rounds;
 use super::totals::{Numbers, Sums};
 use super::{BadPayoffTable, Limits, Note, Round, check_size, open_spiel};
 use crate::{Row, Table};
+
+const LAYOUT: Layout = Layout { numbers: &NUMBERS, filled: UNITS, round: Some(ROUND), icon: Some(ICON) };
 
 /// Returns the rounds, and a note for everything that did not become a good.
 pub fn read(text: &str, limits: &Limits) -> Result<(Vec<Round>, Vec<Note>), BadPayoffTable> {
@@ -20,7 +22,7 @@ pub fn read(text: &str, limits: &Limits) -> Result<(Vec<Round>, Vec<Note>), BadP
     let mut rounds = Rounds::new(&table, limits);
     let mut by_round: Vec<Vec<Entry>> = Vec::new();
     let mut round = 0;
-    for mut row in layout::rows_of_numbers(&table, &mut notes)? {
+    for mut row in layout::rows_of_numbers(&table, &LAYOUT, table.rows().collect(), &mut notes)? {
         let entry_name = name(&table, &mut row);
         if by_round.is_empty() || !table.cell(&row, ROUND).is_empty() {
             round = rounds.round_of(&row)?;
@@ -64,7 +66,7 @@ fn name(table: &Table, row: &mut Row) -> String {
         }
         name = first;
     }
-    Vec::from_iter(name.split(['\n', '\t']).map(str::trim).filter(|part| !part.is_empty())).join(" ")
+    columns::one_line(&name)
 }
 
 struct Entry {

@@ -1,7 +1,8 @@
 //! Finds the commas and quotation marks that cut a row in the wrong place, and yet leave it readable.
 
 use super::BadPayoffTable;
-use super::columns::{ICON, NUMBERS, UNITS, is_number};
+use super::columns::is_number;
+use super::layout::Layout;
 use crate::column::words;
 use crate::{Row, Table};
 
@@ -13,21 +14,19 @@ const PROSE_HEADINGS: [&str; 10] =
 pub fn check_quotes(table: &Table, row: &Row) -> Result<(), BadPayoffTable> {
     let is_row = |line: &str| line.split(char::from(table.delimiter)).filter(|cell| is_number(cell)).count() >= 2;
     match row.cells.iter().position(|cell| cell.lines().skip(1).any(is_row)) {
-        Some(place) => {
-            Err(table.fault_at(row, place, "the cell takes in the rows below it; close or remove its quotation mark"))
-        }
+        Some(place) => Err(table.unclosed_quote(row, place)),
         None => Ok(()),
     }
 }
 
 /// An unquoted `1,000` or `2,5` is two cells. It pushes the last number of its row into a column that is not read.
-pub fn check_commas(table: &Table, rows: &[Row]) -> Result<(), BadPayoffTable> {
+pub fn check_commas(table: &Table, layout: &Layout, rows: &[Row]) -> Result<(), BadPayoffTable> {
     if table.delimiter != b',' {
         return Ok(());
     }
-    let spare_columns = Vec::from_iter(
-        table.other_places().chain(table.place(ICON)).map(|place| (place, Content::of(table, rows, place))),
-    );
+    let icon = layout.icon.and_then(|icon| table.place(icon));
+    let spare_columns =
+        Vec::from_iter(table.other_places().chain(icon).map(|place| (place, Content::of(table, layout, rows, place))));
     let shortest = rows.iter().map(|row| row.cells.len()).min().unwrap_or(0).max(table.headings.cells.len());
     for row in rows {
         let has_number_after = |place: usize, wanted: Content| {
@@ -35,7 +34,8 @@ pub fn check_commas(table: &Table, rows: &[Row]) -> Result<(), BadPayoffTable> {
             spare_columns.iter().any(|&(spare, content)| spare > place && content == wanted && has_number(spare))
         };
         for (place, pair) in row.cells.windows(2).enumerate() {
-            let is_read = NUMBERS.iter().any(|&column| [Some(place), Some(place + 1)].contains(&table.place(column)));
+            let is_read =
+                layout.numbers.iter().any(|&column| [Some(place), Some(place + 1)].contains(&table.place(column)));
             let joined = pair.join(",");
             if !is_read || pair.iter().any(String::is_empty) || !is_number(&joined) {
                 continue;
@@ -60,6 +60,11 @@ pub fn check_commas(table: &Table, rows: &[Row]) -> Result<(), BadPayoffTable> {
     Ok(())
 }
 
+pub fn is_prose_heading(heading: &str) -> bool {
+    let words = words(heading);
+    words.is_empty() || words.iter().any(|word| PROSE_HEADINGS.contains(&word.as_str()))
+}
+
 /// Says whether a cell could be what follows the comma of `1,000` or `1,000.00`.
 fn is_thousands(cell: &str) -> bool {
     cell.bytes().take_while(u8::is_ascii_digit).count() == 3
@@ -75,13 +80,12 @@ enum Content {
 }
 
 impl Content {
-    fn of(table: &Table, rows: &[Row], place: usize) -> Self {
-        let heading = words(&table.headings.cells[place]);
-        let goods = rows.iter().filter(|row| !table.cell(row, UNITS).is_empty());
+    fn of(table: &Table, layout: &Layout, rows: &[Row], place: usize) -> Self {
+        let goods = rows.iter().filter(|row| !table.cell(row, layout.filled).is_empty());
         let cells = Vec::from_iter(goods.map(|row| row.cells.get(place).map_or("", String::as_str)));
-        let has_prose_heading =
-            heading.is_empty() || heading.iter().any(|word| PROSE_HEADINGS.contains(&word.as_str()));
-        if has_prose_heading || cells.iter().any(|cell| !cell.is_empty() && !is_number(cell)) {
+        if is_prose_heading(&table.headings.cells[place])
+            || cells.iter().any(|cell| !cell.is_empty() && !is_number(cell))
+        {
             Self::Prose
         } else if cells.contains(&"") {
             Self::SomeNumbers

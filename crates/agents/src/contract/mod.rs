@@ -1,0 +1,4 @@
+//! The agents of Contract.
+
+mod coach;
+mod roster;

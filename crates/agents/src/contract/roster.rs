@@ -1,0 +1,31 @@
+//! Joins Contract to the agents that are declared in the `agents` folder.
+
+use counteroffer_engine::contract::{Contract, View};
+use counteroffer_engine::setting::BadSetting;
+
+use super::coach::Coach;
+use crate::roster::roster;
+use crate::{Agent, Config, Playable, Profile, Start};
+
+roster!(contract, Contract, Config);
+
+impl Playable for Contract {
+    type Thought = ();
+    type Recipe = Config;
+
+    const AGENTS: &'static [Profile] = PROFILES;
+    const TRUSTWORTHY: &'static [&'static str] = TRUSTWORTHY;
+    const WARM_UP: &'static [(&'static str, &'static str)] = &[];
+
+    fn read_recipe(profile: &Profile, parameters: &[(String, String)]) -> Result<Config, BadSetting> {
+        Config::read::<Self>(profile, parameters)
+    }
+
+    fn build(config: &Config, start: Start) -> Box<dyn Agent<Self>> {
+        BUILDS[config.place](config, start)
+    }
+
+    fn coach(_: &View) -> Box<dyn Agent<Self>> {
+        Box::new(Coach)
+    }
+}

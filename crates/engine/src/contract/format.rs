@@ -1,0 +1,59 @@
+//! Writes points and numbers for people to read.
+
+use counteroffer_table::number::CURRENCIES;
+
+use crate::Points;
+
+const MINUS: &str = "\u{2212}";
+
+/// Writes points with their thousands grouped and a true minus sign, such as `−2,200` or `83.0125`.
+pub fn points(points: Points, decimals: u8) -> String {
+    format!("{}{}", sign(points.into()), unsigned(points.into(), decimals, ","))
+}
+
+/// Writes a difference in points, which has a sign unless it is 0.
+pub fn gain(gain: Points, decimals: u8) -> String {
+    format!("{}{}", if gain > 0 { "+" } else { "" }, points(gain, decimals))
+}
+
+/// Returns the number that some digits stand for, when the last `decimals` of them come after the point.
+pub fn shown(digits: i64, decimals: u8) -> f64 {
+    digits as f64 / 10_u64.pow(decimals.into()) as f64
+}
+
+/// Returns the points nearest to a number that a person gave. It is the inverse of [`shown`].
+pub fn points_from(number: f64, decimals: u8) -> Points {
+    (number * 10_u64.pow(decimals.into()) as f64).round() as Points
+}
+
+/// Writes a number with its unit, such as `$9,500`, `$2.50 a kilo`, `5%` or `20 days`.
+pub fn quantity(digits: i64, decimals: u8, unit: &str) -> String {
+    let (before, after) = unit_parts(unit);
+    // A bare number of four digits may be a year.
+    let separator = if unit.is_empty() && shown(digits, decimals).abs() < 10_000.0 { "" } else { "," };
+    let cents = if !before.is_empty() && decimals == 1 { "0" } else { "" };
+    let space = if before.is_empty() && after.starts_with(char::is_alphanumeric) { " " } else { "" };
+    format!("{}{before}{}{cents}{space}{after}", sign(digits), unsigned(digits, decimals, separator))
+}
+
+/// Splits a unit into what goes before a number and what goes after it.
+pub(super) fn unit_parts(unit: &str) -> (&str, &str) {
+    unit.split_at(unit.len() - unit.trim_start_matches(CURRENCIES).len())
+}
+
+fn sign(digits: i64) -> &'static str {
+    if digits < 0 { MINUS } else { "" }
+}
+
+fn unsigned(digits: i64, decimals: u8, separator: &str) -> String {
+    let all = format!("{:0width$}", digits.unsigned_abs(), width = usize::from(decimals) + 1);
+    let (whole, fraction) = all.split_at(all.len() - usize::from(decimals));
+    let mut text = String::new();
+    for (place, digit) in whole.char_indices() {
+        if place > 0 && (whole.len() - place) % 3 == 0 {
+            text.push_str(separator);
+        }
+        text.push(digit);
+    }
+    if fraction.is_empty() { text } else { format!("{text}.{fraction}") }
+}

@@ -1,0 +1,116 @@
+//! The values that an issue can take. Both seats know them.
+
+use counteroffer_table::number::{self, BadNumber, DecimalMark};
+use serde::{Deserialize, Serialize};
+
+use super::format;
+use crate::Points;
+
+/// Everywhere else, a value is given by its place among these, from 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Values {
+    Options(Vec<String>),
+    Number(Scale),
+}
+
+/// The numbers from `first` up to `last`, by `step`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scale {
+    pub first: i64,
+    pub last: i64,
+    pub step: i64,
+    /// So many of the last digits of those three come after the point.
+    #[serde(default)]
+    pub decimals: u8,
+    /// A currency sign at its start goes before the number, and the rest after it, as in `$ an hour`.
+    #[serde(default)]
+    pub unit: String,
+}
+
+impl Values {
+    pub fn count(&self) -> u16 {
+        match self {
+            Self::Options(names) => names.len() as u16,
+            Self::Number(scale) => scale.steps() + 1,
+        }
+    }
+
+    pub fn scale(&self) -> Option<&Scale> {
+        match self {
+            Self::Options(_) => None,
+            Self::Number(scale) => Some(scale),
+        }
+    }
+
+    /// Returns an option's name, or a number with its unit.
+    pub fn label(&self, value: u16) -> String {
+        match self {
+            Self::Options(names) => names[usize::from(value)].clone(),
+            Self::Number(scale) => scale.label(value),
+        }
+    }
+
+    /// Finds the value that a person means by an option's name in any letter case, or by a number that is on a step.
+    pub fn find(&self, text: &str) -> Option<u16> {
+        match self {
+            Self::Options(names) => {
+                let wanted = text.trim().to_lowercase();
+                let exact = names.iter().position(|name| name == text);
+                exact.or_else(|| names.iter().position(|name| name.to_lowercase() == wanted)).map(|place| place as u16)
+            }
+            Self::Number(scale) => {
+                let number = scale.read(text, None).ok()?;
+                Some(scale.nearest(number)).filter(|&value| scale.number(value) == number)
+            }
+        }
+    }
+
+    /// `listed` has a seat's points for each option, or for the two ends of a number. Between the ends, a half is
+    /// rounded away from zero, so that points which are opposite at the ends are opposite everywhere.
+    pub(super) fn points(&self, listed: &[Points], value: u16) -> Points {
+        let Self::Number(scale) = self else { return listed[usize::from(value)] };
+        let (steps, value) = (i64::from(scale.steps()), i64::from(value));
+        let sum = i64::from(listed[0]) * (steps - value) + i64::from(listed[1]) * value;
+        ((2 * sum + sum.signum() * steps) / (2 * steps)) as Points
+    }
+}
+
+impl Scale {
+    pub fn steps(&self) -> u16 {
+        ((self.last - self.first) / self.step) as u16
+    }
+
+    /// Returns the number at a value, in the scale's unit.
+    pub fn number(&self, value: u16) -> f64 {
+        format::shown(self.digits(value), self.decimals)
+    }
+
+    pub fn label(&self, value: u16) -> String {
+        format::quantity(self.digits(value), self.decimals, &self.unit)
+    }
+
+    /// Returns the value nearest to a number, which is an end if the number is off the scale.
+    pub fn nearest(&self, number: f64) -> u16 {
+        let steps = (number - self.number(0)) / format::shown(self.step, self.decimals);
+        (steps.round() as u16).min(self.steps())
+    }
+
+    /// Reads a number as a person types it, with or without the unit. Of the two meanings of `9,500`, it takes the one
+    /// that is on the scale, if only one is.
+    pub fn read(&self, text: &str, mark: Option<DecimalMark>) -> Result<f64, BadNumber> {
+        let after = format::unit_parts(&self.unit).1.trim();
+        let is_on_scale = |number: f64| (self.number(0)..=self.number(self.steps())).contains(&number);
+        match number::read(text.trim().strip_suffix(after).unwrap_or(text), mark) {
+            Err(BadNumber::Ambiguous { whole, fraction }) if is_on_scale(whole) != is_on_scale(fraction) => {
+                Ok(if is_on_scale(whole) { whole } else { fraction })
+            }
+            other => other,
+        }
+    }
+
+    fn digits(&self, value: u16) -> i64 {
+        self.first + self.step * i64::from(value)
+    }
+}
