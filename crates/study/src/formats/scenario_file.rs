@@ -54,7 +54,9 @@ fn place_of_table(sheets: &[Sheet]) -> Result<usize, BadScenarioFile> {
     let mut others = Vec::new();
     for (place, sheet) in sheets.iter().enumerate().filter(|(_, sheet)| !sheet.is_hidden) {
         match payoff_table::read(&sheet.text) {
-            Err(BadPayoffTable::NoHeader(nearest)) => others.push((nearest.is_empty(), place)),
+            Err(BadPayoffTable::NoHeader(nearest) | BadPayoffTable::NoCaseHeader(nearest)) => {
+                others.push((nearest.is_empty(), place));
+            }
             Err(BadPayoffTable::TooLarge) => others.push((true, place)),
             Err(BadPayoffTable::Empty) => others.push((false, place)),
             Ok(_) | Err(BadPayoffTable::Cell { .. }) => tables.push(place),
