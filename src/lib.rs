@@ -7,6 +7,7 @@ mod app;
 mod games;
 mod home;
 mod links;
+mod notation;
 mod persona;
 mod platform;
 mod play;

@@ -9,6 +9,8 @@ use counteroffer_wording::{CATALOGUE, source};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use leptos::prelude::*;
 
+use crate::notation::Notation;
+
 /// A private-use character that brackets the name of a picture's place in a message.
 const SLOT: char = '\u{E000}';
 
@@ -85,13 +87,12 @@ pub fn game_name(game: GameKind) -> String {
 
 /// Writes points with a real minus sign.
 pub fn points(points: Points) -> String {
-    points.to_string().replace('-', "\u{2212}")
+    Notation::default().points(points)
 }
 
 /// Writes a difference with its sign, whichever that is.
 pub fn change(difference: Points) -> String {
-    let sign = ["", "\u{b1}", "+"][(difference.signum() + 1) as usize];
-    format!("{sign}{}", points(difference))
+    Notation::default().change(difference)
 }
 
 /// Writes a number to a tenth, with a real minus sign.

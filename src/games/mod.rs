@@ -1,5 +1,6 @@
 //! Each game's screens, tutorial and Watch view.
 
+pub mod brief;
 mod chip_source;
 pub mod hidden_goals;
 mod multi_issue;

@@ -5,6 +5,7 @@ use counteroffer_engine::{Ending, Outcome, Seat};
 use counteroffer_stats::plot::{DealPlot, Mark};
 use leptos::prelude::*;
 
+use crate::notation::Notation;
 use crate::persona::Partner;
 use crate::widgets::{Face, Figure, Side};
 
@@ -19,12 +20,17 @@ pub struct Findings {
 
 /// One seat's, against no deal.
 pub fn score(outcome: &Outcome, of: Seat, me: Seat, label: String) -> AnyView {
+    score_in(Notation::default(), outcome, of, me, label)
+}
+
+fn score_in(notation: Notation, outcome: &Outcome, of: Seat, me: Seat, label: String) -> AnyView {
     view! {
         <Figure
             label
             points=Some(outcome.scores[of.index()])
             against=outcome.no_deal[of.index()]
             class=Side::of(of, me).class()
+            notation
         />
     }
     .into_any()
@@ -41,10 +47,12 @@ pub fn ResultCard(
     /// Names the children for screen readers.
     #[prop(default = t!("claims"))]
     details: String,
+    #[prop(optional)] notation: Notation,
     children: Children,
 ) -> impl IntoView {
     let (is_masked, face, Partner { name, identity, .. }) = (partner.is_masked(), partner.unmasked(), partner);
-    let figures = [score(&outcome, seat, seat, t!("you")), score(&outcome, seat.other(), seat, name)];
+    let figures =
+        [(seat, t!("you")), (seat.other(), name)].map(|(of, label)| score_in(notation, &outcome, of, seat, label));
     let mood = if outcome.ending == Ending::Agreement { Mood::Happy } else { Mood::Neutral };
     view! {
         <section class="card verdict" aria-label=t!("result")>

@@ -9,6 +9,7 @@ use counteroffer_log::Record;
 use leptos::prelude::*;
 
 use super::Unsent;
+use crate::notation::Notation;
 use crate::persona::Partner;
 
 pub trait Screens: ForPeople {
@@ -22,6 +23,13 @@ pub trait Screens: ForPeople {
     }
     /// The rules, in a sentence or two each.
     fn rules(view: &Self::View) -> Vec<String>;
+    fn notation(_view: &Self::View) -> Notation {
+        Notation::default()
+    }
+    /// A brief that free play opens from the bar. Studies leave it out, so that released ones show nothing new.
+    fn brief_in_free_play(_view: &Self::View) -> Option<AnyView> {
+        None
+    }
 }
 
 /// A game in progress, from one seat.
@@ -42,6 +50,10 @@ pub struct GameInPlay<G: Playable> {
     /// The tutorial's guide is beside the player.
     pub is_tutorial: bool,
     pub unsent: Unsent<G>,
+    /// What the people of this game had answered when the screen opened, by question.
+    pub answers: BTreeMap<String, String>,
+    /// Logs a question with its answer. It is `None` in a replay.
+    pub answer: Option<Callback<(String, String)>>,
 }
 
 /// A finished game, with nothing hidden.
@@ -56,7 +68,7 @@ pub struct Reveal<G: Playable> {
     pub earlier: Vec<Record<G>>,
     /// No game follows that published figures could sway.
     pub may_compare: bool,
-    /// What the player has answered since the game ended, by question.
+    /// What the people of this game have answered, by question.
     pub answers: BTreeMap<String, String>,
     /// Logs a question with its answer. It is `None` in a replay.
     pub answer: Option<Callback<(String, String)>>,

@@ -3,6 +3,7 @@
 use counteroffer_engine::Points;
 use leptos::prelude::*;
 
+use crate::notation::Notation;
 use crate::widgets::{Button, Dialog};
 
 /// It asks first.
@@ -12,10 +13,11 @@ pub fn WalkAway(
     /// The player's score with no deal, unless the game hides it.
     #[prop(into)]
     points: Signal<Option<Points>>,
+    #[prop(optional)] notation: Notation,
     #[prop(into)] on_confirm: Callback<()>,
 ) -> impl IntoView {
     let is_asking = RwSignal::new(false);
-    let warning = move || points.get().map(|points| view! { <p>{t!("walk-warning", points = points)}</p> });
+    let warning = move || Some(view! { <p>{t!("walk-warning", points = notation.variable(points.get()?))}</p> });
     view! {
         <Button class="quiet" enabled on_press=move || is_asking.set(true)>{t!("walk-away")}</Button>
         <Dialog title=t!("walk-title") open=is_asking>

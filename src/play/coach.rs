@@ -113,7 +113,7 @@ pub fn hindsight<G: Screens>(live: LiveSession<G>) -> AnyView {
             Some(view! {
                 <p><strong>{heading}</strong>" "<em>{in_words(state, &view, &record.actions[place].action)}</em></p>
                 <p><strong>{t!("better-move")}</strong>" "<em>{in_words(state, &view, &better)}</em></p>
-                <p class="soft">{t!("better-by", points = cost)}</p>
+                <p class="soft">{t!("better-by", points = G::notation(&view).variable(cost))}</p>
             })
         })
     };

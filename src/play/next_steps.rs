@@ -1,7 +1,6 @@
 //! What a player can do after a game: play on, start afresh or share the board.
 
 use counteroffer_driver::PlayLink;
-use counteroffer_driver::Series;
 use counteroffer_engine::Points;
 use counteroffer_log::Record;
 use leptos::prelude::*;
@@ -12,20 +11,18 @@ use crate::games::Screens;
 use crate::links::Route;
 use crate::platform::{files, history};
 use crate::widgets::Button;
-use crate::wording;
 
 /// A player's points over the finished games.
-fn total<G: Screens>(series: &Series<G>, player: u8) -> String {
+fn total<G: Screens>(state: &State<G>, player: u8) -> String {
     let score = |record: &Record<G>| Some(record.outcome.as_ref()?.scores[record.seat_of(player)?.index()]);
-    wording::points(series.records().filter_map(score).fold(0, Points::saturating_add))
+    state.notation().points(state.series.records().filter_map(score).fold(0, Points::saturating_add))
 }
 
 fn partners_totals<G: Screens>(state: &State<G>) -> String {
-    let series = &state.series;
     match state.partners().unwrap_or_default().as_slice() {
-        [only] => t!("total-to-them", points = total(series, only.player)),
+        [only] => t!("total-to-them", points = total(state, only.player)),
         several => Vec::from_iter(
-            several.iter().map(|partner| t!("total-to", points = total(series, partner.player), name = &partner.name)),
+            several.iter().map(|partner| t!("total-to", points = total(state, partner.player), name = &partner.name)),
         )
         .join(", "),
     }
@@ -35,7 +32,7 @@ fn partners_totals<G: Screens>(state: &State<G>) -> String {
 pub fn NextSteps<G: Screens>(live: LiveSession<G>, link: PlayLink) -> impl IntoView {
     let (played, has_more, yours, theirs) = live.read(|state| {
         let series = &state.series;
-        (series.games_begun(), series.has_more_games(), total(series, state.device.viewer()), partners_totals(state))
+        (series.games_begun(), series.has_more_games(), total(state, state.device.viewer()), partners_totals(state))
     })?;
     let standing = if link.tutorial {
         Some(t!("tutorial-done"))

@@ -5,17 +5,21 @@ use leptos::prelude::*;
 
 use super::looks::person_name;
 use super::sharing::sharing_banner;
+use super::state::State;
 use super::warnings::Warnings;
 use super::{LiveSession, Onward, Phase, coach};
+use crate::games::brief::BriefDialog;
 use crate::games::{GameInPlay, Screens};
+use crate::notation::Notation;
 use crate::saving::SaveStatus;
-use crate::widgets::{Button, Dialog, Frame, when_loaded};
+use crate::widgets::{Button, Dialog, Frame, FrameContext, when_loaded};
 
 /// A live session of any game.
 pub trait AnyLiveSession: Send + Sync {
     fn phase(&self) -> RwSignal<Phase>;
     /// The outcome of the latest game, with the viewer's seat in it.
     fn outcome(&self) -> Option<(Outcome, Seat)>;
+    fn notation(&self) -> Notation;
     /// Deals the next game, and says whether the series has one.
     fn next_game(&self) -> bool;
 
@@ -34,6 +38,10 @@ impl<G: Screens> AnyLiveSession for LiveSession<G> {
 
     fn outcome(&self) -> Option<(Outcome, Seat)> {
         self.read(|state| state.viewers_seat().and_then(|(driver, seat)| Some((driver.referee().outcome()?, seat))))?
+    }
+
+    fn notation(&self) -> Notation {
+        self.read(State::notation).unwrap_or_default()
     }
 
     fn next_game(&self) -> bool {
@@ -86,6 +94,13 @@ pub(super) fn banner<G: Screens>(live: LiveSession<G>) -> AnyView {
     view! { <Warnings live />{sharing_banner(live)} }.into_any()
 }
 
+/// Gives the button for the bar, and its dialog.
+fn brief(text: AnyView) -> (AnyView, AnyView) {
+    let open = RwSignal::new(false);
+    let button = view! { <Button class="quiet" on_press=move || open.set(true)>{t!("brief")}</Button> };
+    (button.into_any(), view! { <BriefDialog open>{text}</BriefDialog> }.into_any())
+}
+
 fn game_screen<G: Screens>(live: LiveSession<G>, title: String, on_move: Option<Callback<()>>) -> Option<AnyView> {
     let acting = |act: fn(LiveSession<G>, G::Action)| {
         Callback::new(move |action| {
@@ -99,6 +114,8 @@ fn game_screen<G: Screens>(live: LiveSession<G>, title: String, on_move: Option<
     };
     let first_view = live.view.get_untracked()?;
     let rules = G::rules(&first_view);
+    let is_study = use_context::<FrameContext>().is_some();
+    let (brief_button, brief) = G::brief_in_free_play(&first_view).filter(|_| !is_study).map(brief).unzip();
     // The screen keeps its last view while the device leaves it.
     let view =
         Memo::new(move |last: Option<&G::View>| live.view.get().unwrap_or_else(|| last.unwrap_or(&first_view).clone()));
@@ -114,18 +131,22 @@ fn game_screen<G: Screens>(live: LiveSession<G>, title: String, on_move: Option<
             allowed: state.series.plan().allowed,
             is_tutorial: state.is_tutorial,
             unsent: live.unsent.with_value(|people| people[usize::from(viewer)]),
+            answers: state.viewers_seat()?.0.record().answers.clone(),
+            answer: Some(Callback::new(move |(question, answer)| live.note_answer(question, answer))),
         })
     })??;
     let shows_rules = RwSignal::new(false);
     let (hint_button, hint) = game.allowed.hints.then(|| coach::hint(live)).unzip();
     let tools = view! {
         <SaveStatus />
+        {brief_button}
         {hint_button}
         <Button class="quiet" on_press=move || shows_rules.set(true)>{t!("rules")}</Button>
     };
     let page = view! {
         <Frame class="game" title tools=tools.into_any() banner=banner(live)>
             {G::game_screen(game)}
+            {brief}
             {hint}
             <Dialog title=t!("rules") open=shows_rules>
                 <ul>{rules.into_iter().map(|rule| view! { <li>{rule}</li> }).collect_view()}</ul>

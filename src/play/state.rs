@@ -9,6 +9,7 @@ use counteroffer_study::Session;
 use super::pausing::PausingClock;
 use super::{AgentClient, Looks, SeriesSetup, SeriesStore};
 use crate::games::Screens;
+use crate::notation::Notation;
 use crate::persona::Partner;
 use crate::platform::clock;
 
@@ -94,6 +95,10 @@ impl<G: Screens> State<G> {
     /// The latest game, with the seat of the person who has the device.
     pub fn viewers_seat(&self) -> Option<(&Driver<G>, Seat)> {
         self.series.seated(self.device.viewer())
+    }
+
+    pub fn notation(&self) -> Notation {
+        self.viewers_seat().map(|(driver, seat)| G::notation(&driver.referee().view(seat))).unwrap_or_default()
     }
 
     pub fn partners(&self) -> Option<Vec<Partner>> {

@@ -154,11 +154,12 @@ fn after_game(live: StoredValue<Arc<dyn AnyLiveSession>>, step: GamesStep, game:
                 Some(live.get_value().reveal_screen(Onward::Study(go_on)))
             } else {
                 let (outcome, seat) = live.get_value().outcome()?;
+                let notation = live.get_value().notation();
                 let heading = t!(&format!("ended-{}", outcome.ending.id()));
                 let card = view! {
                     <section class="card" aria-label=t!("result")>
                         <h2>{heading}</h2>
-                        <Figure label=t!("total-you") points=Some(outcome.scores[seat.index()]) class="you" />
+                        <Figure label=t!("total-you") points=Some(outcome.scores[seat.index()]) class="you" notation />
                         <div class="buttons"><Button class="primary" on_press=go_on>{t!("continue")}</Button></div>
                     </section>
                 };

@@ -7,8 +7,8 @@ use leptos::html;
 use leptos::prelude::*;
 use web_sys::{File, FocusEvent, HtmlInputElement, HtmlSelectElement};
 
+use crate::notation::Notation;
 use crate::platform::files;
-use crate::wording;
 
 /// When it is not enabled it can still hold the focus, so a keyboard never loses its place.
 #[component]
@@ -229,19 +229,20 @@ pub fn Figure(
     #[prop(into)] points: Signal<Option<Points>>,
     #[prop(optional)] against: Option<Points>,
     #[prop(optional)] class: &'static str,
+    #[prop(optional)] notation: Notation,
 ) -> impl IntoView {
     let difference = move || {
-        let difference = points.get()? - against?;
+        let difference = i64::from(points.get()?) - i64::from(against?);
         Some(view! {
             <span class="change" class:up={difference > 0} class:down={difference < 0}>
-                {wording::change(difference)}
+                {notation.change(difference)}
             </span>
         })
     };
     view! {
         <div class=format!("figure {class}") role="group" aria-label=label.clone()>
             <span class="figure-label">{label.clone()}</span>
-            <strong translate="no">{move || points.get().map_or("\u{2013}".into(), wording::points)}</strong>
+            <strong translate="no">{move || points.get().map_or("\u{2013}".into(), |points| notation.points(points))}</strong>
             " "
             {difference}
         </div>

@@ -133,6 +133,7 @@ lesson-sign = Accepting binds nobody. If this deal suits you, press “Sign” t
 true-values = What things were really worth
 column-good = Good
 column-units = Units
+column-each = Your points for one
 column-deal = You got
 their-batna-was =
     With no deal { $kind ->

@@ -53,6 +53,10 @@ impl Screens for MultiIssue {
         }
     }
 
+    fn brief_in_free_play(view: &View) -> Option<AnyView> {
+        Some(words::whole_brief(&view.brief))
+    }
+
     fn rules(view: &View) -> Vec<String> {
         vec![
             t!("rules-divide"),

@@ -5,9 +5,9 @@ use counteroffer_engine::multi_issue::{Action, Brief, Division, MultiIssue, Offe
 use counteroffer_engine::{Millis, Points, Seat};
 use leptos::prelude::*;
 
+use super::words;
 use crate::games::{GameInPlay, Unsent};
 use crate::persona::Partner;
-use crate::wording;
 
 /// The screen's cards share this.
 #[derive(Clone, Copy)]
@@ -74,8 +74,7 @@ impl ScreenState {
     }
 
     pub fn story(self) -> Option<String> {
-        let id = format!("story-{}", self.brief.with_value(|brief| brief.story.clone())?);
-        wording::has(&id).then(|| t!(&id))
+        self.brief.with_value(words::story)
     }
 
     /// The place of the good that is worth most to the player.

@@ -1,12 +1,34 @@
 //! Talk and offers, put into words and pictures.
 
 use counteroffer_agents::multi_issue::Thought;
-use counteroffer_engine::multi_issue::{Action, Brief, Division, Preference};
+use counteroffer_engine::multi_issue::{Action, Brief, Division, Good, Preference};
 use counteroffer_engine::{Ending, Seat};
 use leptos::prelude::*;
 
 use crate::widgets::{GoodIcon, GoodName, Side, has_picture};
 use crate::wording::{self, illustrated};
+
+pub fn story(brief: &Brief) -> Option<String> {
+    let id = format!("story-{}", brief.story.as_ref()?);
+    wording::has(&id).then(|| t!(&id))
+}
+
+/// The story if there is one, and the player's own points.
+pub fn whole_brief(brief: &Brief) -> AnyView {
+    let row = |(place, good): (usize, &Good)| {
+        view! { <tr><th scope="row">{good_name(brief, place)}</th><td>{good.units}</td><td>{good.value}</td></tr> }
+    };
+    let headings = [t!("column-good"), t!("column-units"), t!("column-each")];
+    view! {
+        {story(brief).map(|story| view! { <p>{story}</p> })}
+        <table class="working">
+            <thead><tr>{headings.map(|heading| view! { <th scope="col">{heading}</th> })}</tr></thead>
+            <tbody>{brief.goods.iter().enumerate().map(row).collect_view()}</tbody>
+        </table>
+        <p>{t!("brief-no-deal", points = brief.batna)}</p>
+    }
+    .into_any()
+}
 
 pub fn good_name(brief: &Brief, place: usize) -> AnyView {
     view! { <GoodName good=brief.goods[place].clone() place /> }.into_any()

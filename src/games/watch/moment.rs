@@ -8,6 +8,7 @@ use counteroffer_log::Entry;
 use leptos::prelude::*;
 
 use crate::games::Screens;
+use crate::notation::Notation;
 use crate::persona::Partner;
 
 pub struct Moment<G: Screens> {
@@ -35,6 +36,10 @@ impl<G: Screens> Moment<G> {
 
     pub fn scenario(&self) -> &G::Scenario {
         &self.trace.record.scenario
+    }
+
+    pub fn notation(&self) -> Notation {
+        G::notation(&self.referee.view(Seat::FIRST))
     }
 
     pub fn name(&self, seat: Seat) -> String {

@@ -162,6 +162,8 @@ fn replay<G: Screens>(session: &Session, place: usize, record: &Record<G>) -> An
                 is_tutorial: false,
                 act_by_shortcut: None,
                 unsent: Default::default(),
+                answers: record.with_value(|record| record.answers.clone()),
+                answer: None,
             }),
         })
     };

@@ -39,13 +39,17 @@ fn plot<G: Watchable>(moment: &Moment<G>) -> Option<AnyView> {
     ];
     let marks = Vec::from_iter(marks.into_iter().flatten());
     let [across, up] = seats.map(|seat| format!("{}'s points", moment.name(seat)));
-    let spoken =
-        String::from_iter(marks.iter().map(|mark| format!(" {}: {} and {}.", mark.label, mark.at[0], mark.at[1])));
+    let notation = moment.notation();
+    let spoken = String::from_iter(marks.iter().map(|mark| {
+        let [across, up] = mark.at.map(|points| notation.points(points));
+        format!(" {}: {across} and {up}.", mark.label)
+    }));
     let plot = DealPlot {
         description: format!("Every deal, by {across} and {up}.{spoken}"),
         axis_titles: [across, up],
         path: offers.iter().map(|&(_, at)| at).collect(),
         marks,
+        decimals: notation.decimals,
         ..G::deal_space(moment.scenario(), seats)?.into()
     };
     // The plot escapes all the text that it is given.

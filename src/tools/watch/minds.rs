@@ -17,6 +17,7 @@ pub fn mind<G: Watchable>(moment: &Moment<G>, seat: Seat) -> AnyView {
                 label="Score".into()
                 points=Some(outcome.scores[seat.index()])
                 against=outcome.no_deal[seat.index()]
+                notation=moment.notation()
             />
         }
     });

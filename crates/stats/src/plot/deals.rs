@@ -29,6 +29,8 @@ pub struct DealPlot {
     /// A screen reader says this in place of the picture.
     pub description: String,
     pub axis_titles: [String; 2],
+    /// The axes show this many of the points' last digits after the point.
+    pub decimals: u8,
     pub deals: Vec<Payoffs>,
     /// A chance runs from 0 to 1. A deal that has one is drawn larger and darker the higher it is.
     pub chances: BTreeMap<Payoffs, f64>,
@@ -114,14 +116,16 @@ impl fmt::Display for DealPlot {
         let x = |value| AREA.left + across.fraction(value) * (AREA.right - AREA.left);
         let y = |value| AREA.bottom - up.fraction(value) * (AREA.bottom - AREA.top);
         let point = |deal: &Payoffs| (x(deal[0]), y(deal[1]));
+        let unit: f64 = (0..self.decimals).map(|_| 10.0).product();
+        let number = |tick: Points| (f64::from(tick) / unit).to_string();
 
         open(svg, WIDTH, HEIGHT, &self.description)?;
         for tick in up.ticks() {
             write!(svg, r#"<path class="grid" d="M{} {:.1}H{}"/>"#, AREA.left, y(tick), AREA.right)?;
-            text(svg, "axis", "end", (AREA.left - 10.0, y(tick) + 4.0), &tick.to_string())?;
+            text(svg, "axis", "end", (AREA.left - 10.0, y(tick) + 4.0), &number(tick))?;
         }
         for tick in across.ticks() {
-            text(svg, "axis", "middle", (x(tick), AREA.bottom + 20.0), &tick.to_string())?;
+            text(svg, "axis", "middle", (x(tick), AREA.bottom + 20.0), &number(tick))?;
         }
         text(svg, "axis", "middle", ((AREA.left + AREA.right) / 2.0, HEIGHT - 6.0), &self.axis_titles[0])?;
         text(svg, "axis", "start", (4.0, 13.0), &self.axis_titles[1])?;
