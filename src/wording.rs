@@ -117,6 +117,7 @@ mod tests {
 
     use counteroffer_agents::promises::personality::Personality;
     use counteroffer_engine::GameKind;
+    use counteroffer_engine::contract::Case;
     use counteroffer_engine::multi_issue::{Favor, Relation, Remark, SERIES};
     use counteroffer_engine::one_shot::Presentation;
     use counteroffer_engine::talk::{Mood, Phrase};
@@ -152,6 +153,7 @@ mod tests {
                 )
                 .chain(["agreement", "withdrawal", "limit", "forfeit"].map(|ending| format!("ended-{ending}")))
                 .chain(SERIES.map(|series| format!("series-{series}")))
+                .chain(Case::ALL.iter().map(|case| format!("case-{}", case.id())))
                 .chain(SERIES[4..].iter().map(|story| format!("story-{story}")))
                 .chain((0..=5).map(|color| format!("color-{color}"))),
         )
@@ -228,6 +230,14 @@ mod tests {
             "Kim told you nothing about itself",
         ];
         assert_eq!([words("person"), words("agent")], [of_a_person, of_an_agent]);
+    }
+
+    #[test]
+    fn the_home_page_names_the_roles_as_each_case_does() {
+        for (case, scenario) in Case::ALL.iter().filter_map(|case| Some((case, case.scenario()?))) {
+            let named = [0, 1].map(|seat| t!("case-role", case = case.id(), seat = seat));
+            assert_eq!(named, scenario.roles.map(|role| role.name));
+        }
     }
 
     #[test]

@@ -2,6 +2,8 @@
 
 pub mod brief;
 mod chip_source;
+pub mod contract;
+mod ending;
 pub mod hidden_goals;
 mod multi_issue;
 mod one_shot;

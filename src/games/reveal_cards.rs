@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use crate::notation::Notation;
 use crate::persona::Partner;
-use crate::widgets::{Face, Figure, Side};
+use crate::widgets::{Bubble, Face, Figure, Side};
 
 /// One line each.
 pub struct Findings {
@@ -87,6 +87,39 @@ pub fn TruthBadge(is_true: bool) -> impl IntoView {
             {if is_true { t!("claim-true") } else { t!("claim-false") }}
         </span>
     }
+}
+
+/// Something that one of two players stated about themselves.
+pub struct Claim {
+    pub by: Seat,
+    pub words: AnyView,
+    pub is_true: bool,
+}
+
+/// Says whether the partner lied.
+pub fn honesty(claims: &[Claim], partner: &Partner) -> String {
+    let theirs = || claims.iter().filter(|claim| claim.by == partner.seat);
+    match theirs().filter(|claim| !claim.is_true).count() {
+        0 if theirs().next().is_none() => t!("stated-nothing", name = &partner.name, kind = partner.kind()),
+        0 => t!("told-the-truth", name = &partner.name),
+        count => t!("lied", name = &partner.name, count = count),
+    }
+}
+
+/// The false ones come first.
+pub fn claim_bubbles(claims: Vec<Claim>, partner: &Partner) -> Vec<AnyView> {
+    let bubble = |Claim { by, words, is_true }| {
+        let (side, speaker) = Side::of(by, partner.seat.other()).voiced(partner.name.clone());
+        view! {
+            <Bubble side speaker=speaker.clone()>
+                <p class="soft" aria-hidden="true">{speaker}</p>
+                <p>{words}" "<TruthBadge is_true /></p>
+            </Bubble>
+        }
+        .into_any()
+    };
+    let (true_ones, false_ones): (Vec<_>, Vec<_>) = claims.into_iter().partition(|claim| claim.is_true);
+    false_ones.into_iter().chain(true_ones).map(bubble).collect()
 }
 
 /// Gives the plot its words. The children go below it.

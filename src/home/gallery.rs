@@ -2,6 +2,7 @@
 
 use counteroffer_agents::AgentSpec;
 use counteroffer_driver::PlayLink;
+use counteroffer_engine::contract::Case;
 use counteroffer_engine::multi_issue::SERIES;
 use counteroffer_engine::one_shot::Presentation;
 use counteroffer_engine::talk::Mood;
@@ -12,7 +13,7 @@ use leptos::prelude::*;
 use crate::games::hidden_goals::spotting;
 use crate::links::Route;
 use crate::persona::Persona;
-use crate::widgets::{Choice, Face};
+use crate::widgets::{Choice, Face, Select};
 use crate::wording::game_name;
 
 /// They outlast the page, so that coming back from a game finds them as they were.
@@ -24,6 +25,8 @@ pub struct GalleryChoices {
     presentation: RwSignal<Presentation>,
     table_size: RwSignal<usize>,
     series: RwSignal<&'static str>,
+    case: RwSignal<Case>,
+    case_role: RwSignal<Seat>,
     pub has_clock: RwSignal<bool>,
 }
 
@@ -36,6 +39,8 @@ impl Default for GalleryChoices {
             presentation: RwSignal::new(Presentation::Payoffs),
             table_size: RwSignal::new(4),
             series: RwSignal::new(SERIES[0]),
+            case: RwSignal::new(Case::UsedCar),
+            case_role: RwSignal::new(Seat::FIRST),
             has_clock: RwSignal::new(true),
         }
     }
@@ -62,6 +67,9 @@ impl GalleryChoices {
                 link.with("re-offers", "2")
             }
             GameKind::MultiIssue => self.timed(link.with("series", self.series.get())),
+            GameKind::Contract => {
+                PlayLink { seat: SeatChoice::Fixed(self.case_role.get()), ..link }.with("case", self.case.get().id())
+            }
             #[allow(unreachable_patterns, reason = "a new game needs no choices here")]
             _ => link,
         }
@@ -134,9 +142,24 @@ fn controls(game: GameKind, choices: GalleryChoices) -> AnyView {
             }
             .into_any()
         }
+        GameKind::Contract => case_controls(choices),
         #[allow(unreachable_patterns, reason = "a new game needs no choices here")]
         _ => ().into_any(),
     }
+}
+
+/// The roles' names are in the catalogue, so that the home page need not download the cases.
+fn case_controls(GalleryChoices { case, case_role, .. }: GalleryChoices) -> AnyView {
+    let options =
+        Vec::from_iter(Case::ALL.iter().map(|case| (case.id().to_owned(), t!(&format!("case-{}", case.id())))));
+    let chosen = Signal::derive(move || case.get().id().to_owned());
+    let on_choose =
+        move |id: String| Case::ALL.iter().filter(|known| known.id() == id).for_each(|&known| case.set(known));
+    let roles = move || {
+        let role = |seat: Seat| (seat, t!("case-role", case = case.get().id(), seat = seat.0));
+        view! { <Choice name=t!("your-role") options=Seat::BOTH.map(role).into() chosen=case_role /> }
+    };
+    view! { <Select name=t!("case") options chosen on_choose />{roles} }.into_any()
 }
 
 /// The children are its choices.

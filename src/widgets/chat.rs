@@ -1,7 +1,7 @@
 //! The chat strip: the partner's face, the history, stock phrases and emoticons.
 
 use counteroffer_engine::Seat;
-use counteroffer_engine::talk::{Mood, Phrase, Talk};
+use counteroffer_engine::talk::{Mood, Phrase, Remark, Talk};
 use leptos::html;
 use leptos::prelude::*;
 
@@ -11,6 +11,19 @@ use crate::persona::Partner;
 
 /// The phrases that show before "More".
 const FIRST_PHRASES: usize = 3;
+
+/// The remarks that a person can make.
+pub const REMARKS: [Remark; 9] = [
+    Remark::BothWin,
+    Remark::Thanks,
+    Remark::AskOffer,
+    Remark::Withhold,
+    Remark::PoliteThreat,
+    Remark::Unfair,
+    Remark::HurryUp,
+    Remark::DemandOffer,
+    Remark::CurtThreat,
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {

@@ -232,7 +232,7 @@ pub fn Figure(
     #[prop(optional)] notation: Notation,
 ) -> impl IntoView {
     let difference = move || {
-        let difference = i64::from(points.get()?) - i64::from(against?);
+        let difference = points.get()? - against?;
         Some(view! {
             <span class="change" class:up={difference > 0} class:down={difference < 0}>
                 {notation.change(difference)}

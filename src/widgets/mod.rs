@@ -16,7 +16,7 @@ mod trays;
 mod tutorial;
 
 pub use board::{BoardView, Flag, Trail};
-pub use chat::{Bubble, ChatStrip, Emoticons, Side, TalkBubble, TalkButtons};
+pub use chat::{Bubble, ChatStrip, Emoticons, REMARKS, Side, TalkBubble, TalkButtons};
 pub use chips::{ChipCounter, ChipRow, Hand, Trade};
 pub use controls::{Button, Choice, CopyField, Countdown, DownloadButton, Figure, FileButton, Select, Stepper};
 pub use dialog::Dialog;

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::state::ScreenState;
 use super::words;
+use crate::games::ending;
 use crate::widgets::{Bubble, ChatStrip, Emoticons, Side, TalkBubble};
 use crate::wording;
 
@@ -47,7 +48,7 @@ fn line(state: ScreenState, event: &Event) -> AnyView {
         Event::Acted { by, action } => (*by, action),
         Event::OneMinuteLeft => return view! { <p class="cause">{t!("one-minute-left")}</p> }.into_any(),
         Event::Ended { ending, by } => {
-            return view! { <p class="soft empty">{words::ending(*ending, *by, state.me, state.name())}</p> }
+            return view! { <p class="soft empty">{ending::in_words(*ending, *by, state.me, state.name())}</p> }
                 .into_any();
         }
         Event::Dealt(_) => return ().into_any(),

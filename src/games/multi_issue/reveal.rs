@@ -8,9 +8,8 @@ use counteroffer_stats::plot::{DealPlot, Mark};
 use leptos::prelude::*;
 
 use super::words;
-use crate::games::reveal_cards::{DealsCard, Findings, ResultCard, TruthBadge};
-use crate::games::{Reveal, Thoughts};
-use crate::widgets::{Bubble, Side};
+use crate::games::reveal_cards::{Claim, DealsCard, Findings, ResultCard, claim_bubbles, honesty};
+use crate::games::{Reveal, Thoughts, ending};
 use crate::wording::{self, illustrated};
 
 /// What the three cards read.
@@ -40,38 +39,17 @@ pub fn screen(
         me: seat,
         name: partner.name.clone(),
     };
-    let name = &revealed.name;
-    let statements = Vec::from_iter(
-        revealed.view.actions().filter_map(|(by, action)| Some((by, action, action.is_true(&scenario.brief(by))?))),
-    );
-    let theirs = || statements.iter().filter(|(by, ..)| *by != seat);
+    let claims = Vec::from_iter(revealed.view.actions().filter_map(|(by, action)| {
+        let is_true = action.is_true(&scenario.brief(by))?;
+        Some(Claim { by, words: words::sentence(action, &revealed.view.brief)?, is_true })
+    }));
     let words = Findings {
-        ending: words::ending(outcome.ending, outcome.ended_by, seat, name.clone()),
+        ending: ending::in_words(outcome.ending, outcome.ended_by, seat, partner.name.clone()),
         scores: t!("against-no-deal"),
-        heading: match theirs().filter(|(.., is_true)| !is_true).count() {
-            0 if theirs().next().is_none() => t!("stated-nothing", name = name, kind = partner.kind()),
-            0 => t!("told-the-truth", name = name),
-            count => t!("lied", name = name, count = count),
-        }
-        .into(),
+        heading: honesty(&claims, &partner).into(),
         secret: t!("their-batna-was", kind = partner.kind(), points = outcome.no_deal[seat.other().index()]),
     };
-    // The false ones come first.
-    let mut claims = statements.clone();
-    claims.sort_by_key(|&(.., is_true)| is_true);
-    let claims = Vec::from_iter(claims.into_iter().map(|(by, action, is_true)| {
-        let speaker = if by == seat { t!("you") } else { name.clone() };
-        let label = speaker.clone();
-        let sentence = words::sentence(action, &revealed.view.brief);
-        view! {
-            <Bubble side=Side::of(by, seat) speaker>
-                <p class="soft" aria-hidden="true">
-                    {label}
-                </p>
-                <p>{sentence}" "<TruthBadge is_true /></p>
-            </Bubble>
-        }
-    }));
+    let claims = claim_bubbles(claims, &partner);
     let values = revealed.values(thoughts);
     let deals = revealed.deals();
     view! {

@@ -1,23 +1,11 @@
 //! What the player can say: preferences by picture, a BATNA, favors and remarks.
 
-use counteroffer_engine::multi_issue::{Action, Favor, Good, Preference, Relation, Remark};
+use counteroffer_engine::multi_issue::{Action, Favor, Good, Preference, Relation};
 use leptos::prelude::*;
 
 use super::state::ScreenState;
 use super::words::sentence;
-use crate::widgets::{Button, Choice, GoodIcon, has_picture};
-
-const REMARKS: [Remark; 9] = [
-    Remark::BothWin,
-    Remark::Thanks,
-    Remark::AskOffer,
-    Remark::Withhold,
-    Remark::PoliteThreat,
-    Remark::Unfair,
-    Remark::HurryUp,
-    Remark::DemandOffer,
-    Remark::CurtThreat,
-];
+use crate::widgets::{Button, Choice, GoodIcon, REMARKS, has_picture};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Topic {

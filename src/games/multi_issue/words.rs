@@ -2,10 +2,9 @@
 
 use counteroffer_agents::multi_issue::Thought;
 use counteroffer_engine::multi_issue::{Action, Brief, Division, Good, Preference};
-use counteroffer_engine::{Ending, Seat};
 use leptos::prelude::*;
 
-use crate::widgets::{GoodIcon, GoodName, Side, has_picture};
+use crate::widgets::{GoodIcon, GoodName, has_picture};
 use crate::wording::{self, illustrated};
 
 pub fn story(brief: &Brief) -> Option<String> {
@@ -87,15 +86,6 @@ pub fn sentence(action: &Action, brief: &Brief) -> Option<AnyView> {
         Action::Offer { .. } | Action::Withdraw | Action::Mood { .. } | Action::Preparing => return None,
     };
     Some(words.into_any())
-}
-
-pub fn ending(ending: Ending, by: Option<Seat>, me: Seat, name: String) -> String {
-    match (ending, by.map(|by| Side::of(by, me))) {
-        (Ending::Agreement, _) => t!("have-a-deal"),
-        (Ending::Limit, _) => t!("time-ran-out"),
-        (_, Some(Side::You)) => t!("you-walked-away"),
-        (_, _) => t!("they-walked-away", name = name),
-    }
 }
 
 /// An agent's ranking of its partner's goods, how sure it is, and its floor if it is firm.

@@ -49,7 +49,7 @@ fn plot<G: Watchable>(moment: &Moment<G>) -> Option<AnyView> {
         axis_titles: [across, up],
         path: offers.iter().map(|&(_, at)| at).collect(),
         marks,
-        decimals: notation.decimals,
+        decimals: notation.decimals(),
         ..G::deal_space(moment.scenario(), seats)?.into()
     };
     // The plot escapes all the text that it is given.

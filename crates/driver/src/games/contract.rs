@@ -9,8 +9,12 @@ use crate::SeriesPlan;
 
 impl ForPeople for Contract {
     const PLAY_NOW: Preset = Preset::against("random");
-    const TUTORIAL: Preset =
-        Preset { seed: Some(Seed(841)), settings: &[("case", "used-car")], ..Preset::against("random") };
+    /// It has a case of its own, because its reveal would give away the secrets of a shipped one.
+    const TUTORIAL: Preset = Preset {
+        seed: Some(Seed(841)),
+        settings: &[("table", include_str!("../../data/contract-tutorial.csv"))],
+        ..Self::PLAY_NOW
+    };
     const USUAL_SETTINGS: &'static [(&'static str, &'static str)] = &[("rounds", "10")];
 
     fn minutes(_: usize) -> f64 {

@@ -1,0 +1,89 @@
+//! The game so far, in words.
+
+use counteroffer_engine::Seat;
+use counteroffer_engine::contract::{Action, Event, Package, View};
+use counteroffer_engine::talk::{Mood, Talk};
+use leptos::prelude::*;
+
+use super::state::ScreenState;
+use super::talk::TalkControls;
+use super::words;
+use crate::games::ending;
+use crate::widgets::{Bubble, ChatStrip, Side, TalkBubble};
+
+#[component]
+pub fn History(state: ScreenState) -> impl IntoView {
+    let length = Memo::new(move |_| state.view.with(|view| view.history.len()));
+    let partner = state.partner.get_value();
+    let first_mood = Mood::Happy;
+    let mood = Signal::derive(move || {
+        let theirs = |(by, action): (_, &Action)| match *action {
+            Action::Mood { mood } if by != state.me => Some(mood),
+            _ => None,
+        };
+        state.view.with(|view| view.actions().rev().find_map(theirs)).unwrap_or(first_mood)
+    });
+    let status = Signal::derive(move || {
+        let view = state.view.read();
+        let status = match view.turn() {
+            None => t!("game-over"),
+            Some(seat) if seat == state.me => t!("status-waiting"),
+            Some(_) => t!("status-thinking"),
+        };
+        format!("{} \u{b7} {status}", view.sheet.partners_role())
+    });
+    let controls = state.may_chat().then(|| view! { <TalkControls state /> }).into_any();
+    let is_empty = move || length.get() == 0;
+    view! {
+        <ChatStrip partner mood status length controls>
+            {move || is_empty().then(|| view! { <p class="soft empty">{t!("history-empty-sheet", name = state.name())}</p> })}
+            <For each=move || 0..length.get() key=|&place| place let:place>
+                {state.view.with_untracked(|view| line(state, view, place))}
+            </For>
+        </ChatStrip>
+    }
+}
+
+fn line(state: ScreenState, view: &View, place: usize) -> Option<AnyView> {
+    let (by, action) = match view.history.get(place)? {
+        Event::Acted { by, action } => (*by, action),
+        Event::Ended { ending, by } => {
+            let words = ending::in_words(*ending, *by, state.me, state.name());
+            return Some(view! { <p class="soft empty">{words}</p> }.into_any());
+        }
+        Event::Dealt(_) => return None,
+    };
+    let (side, speaker) = Side::of(by, state.me).voiced(state.name());
+    let content = match action {
+        Action::Mood { mood } => return Some(view! { <TalkBubble side speaker talk=Talk::Mood(*mood) /> }.into_any()),
+        Action::Offer { package } => offer(state, *package, last_offer(&view.history[..place], by)),
+        _ => words::sentence(action, &view.sheet).into_any(),
+    };
+    Some(view! { <Bubble side speaker>{content}</Bubble> }.into_any())
+}
+
+fn last_offer(events: &[Event], seat: Seat) -> Option<Package> {
+    events.iter().rev().find_map(|event| match event {
+        Event::Acted { by, action: Action::Offer { package } } if *by == seat => Some(*package),
+        _ => None,
+    })
+}
+
+/// A first offer is given whole. A later one names what has changed since its maker's last.
+fn offer(state: ScreenState, package: Package, before: Option<Package>) -> AnyView {
+    let sheet = state.sheet.read_value();
+    let changed = (0..package.len()).filter(|&issue| before.is_none_or(|before| before[issue] != package[issue]));
+    let terms = Vec::from_iter(changed.map(|issue| words::term(&sheet, issue, package[issue])));
+    let opening = match terms.len() {
+        0 => t!("offer-stands"),
+        count if count == package.len() => t!("offer-whole"),
+        _ => t!("offer-changed"),
+    };
+    let worth = sheet.worth(&package);
+    let [points, change] = [state.notation.points(worth), state.notation.change(worth - sheet.no_deal)];
+    view! {
+        <p>{opening}" "<strong>{terms.join(" \u{b7} ")}</strong></p>
+        <p class="soft">{t!("worth-to-you", points = points, change = change)}</p>
+    }
+    .into_any()
+}

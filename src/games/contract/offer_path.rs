@@ -1,0 +1,116 @@
+//! Both sides' offers so far, by what they are worth to the player.
+
+use counteroffer_engine::contract::{Package, Sheet, View};
+use counteroffer_engine::{Points, Seat};
+use leptos::prelude::*;
+
+use super::state::ScreenState;
+use super::words;
+use crate::widgets::Side;
+
+/// The picture has room for this many offers at first, and then narrows its steps.
+const FIRST_ROOM: usize = 6;
+/// Past this many offers, only the lines are drawn.
+const MOST_MARKED: usize = 40;
+
+/// Places are percentages, so that the picture fills any card while its words keep their size.
+struct Layout {
+    room: usize,
+    least: Points,
+    most: Points,
+}
+
+impl Layout {
+    fn of(view: &View) -> Self {
+        let sheet = &view.sheet;
+        let room = FIRST_ROOM.max(usize::from(view.offers_made()) + 2);
+        Self { room, least: sheet.minimum().min(sheet.no_deal), most: sheet.maximum().max(sheet.no_deal) }
+    }
+
+    fn across(&self, place: usize) -> String {
+        format!("{:.1}%", 100.0 * (place as f64 + 0.25) / self.room as f64)
+    }
+
+    fn down(&self, points: Points) -> String {
+        format!("{:.1}%", 100.0 * f64::from(self.most - points) / f64::from((self.most - self.least).max(1)))
+    }
+}
+
+/// A price where that is all there is, and otherwise the points.
+fn amount(sheet: &Sheet, package: &Package) -> String {
+    match sheet.is_price_only() {
+        true => sheet.issues[0].values.label(package[0]),
+        false => words::points(sheet, sheet.worth(package)),
+    }
+}
+
+/// One seat's line, with its name at the last mark. `draft` is a hollow mark after its offers.
+fn line(view: &View, seat: Seat, name: String, draft: Option<Package>) -> Option<AnyView> {
+    let (sheet, layout, made) = (&view.sheet, Layout::of(view), usize::from(view.offers_made()));
+    let side = Side::of(seat, sheet.seat);
+    let offers = view.offers().enumerate().filter(|&(_, (by, _))| by == seat);
+    let stops =
+        Vec::from_iter(offers.map(|(place, (_, package))| (place, package)).chain(draft.map(|draft| (made, draft))));
+    let at = |&(place, package): &(usize, Package)| (layout.across(place), layout.down(sheet.worth(&package)));
+    let segment = |pair: &[(usize, Package)]| {
+        let ((x1, y1), (x2, y2)) = (at(&pair[0]), at(&pair[1]));
+        view! { <line class:draft={pair[1].0 == made} x1=x1 y1=y1 x2=x2 y2=y2 /> }
+    };
+    let mark = |stop: &(usize, Package)| match (side, at(stop)) {
+        (Side::You, (x, y)) => view! { <circle class:draft={stop.0 == made} cx=x cy=y r="5" /> }.into_any(),
+        (Side::Them, (x, y)) => {
+            view! { <rect x=x y=y width="10" height="10" transform="translate(-5 -5)" /> }.into_any()
+        }
+    };
+    let last = stops.last()?;
+    let (x, y) = at(last);
+    let anchor = ["start", "middle", "end"][3 * last.0 / layout.room];
+    let group = view! {
+        <g class=side.class()>
+            {stops.windows(2).map(segment).collect_view()}
+            {(made <= MOST_MARKED).then(|| stops.iter().map(mark).collect_view())}
+            <text x=x y=y dy=if side == Side::You { "-11" } else { "20" } text-anchor=anchor>
+                {format!("{name} {}", amount(sheet, &last.1))}
+            </text>
+        </g>
+    };
+    Some(group.into_any())
+}
+
+#[component]
+pub fn OfferPath(state: ScreenState) -> impl IntoView {
+    let no_deal = move || state.view.with(|view| Layout::of(view).down(view.sheet.no_deal));
+    let limit = state.sheet.with_value(|sheet| match sheet.price_limit() {
+        Some(value) => t!("your-limit-is", value = sheet.issues[0].values.label(value)),
+        None => t!("no-deal"),
+    });
+    let own = move || {
+        let draft = state.act.map(|_| state.draft.get());
+        state.view.with(|view| line(view, state.me, t!("you"), draft.filter(|_| view.may_offer())))
+    };
+    let theirs = move || state.view.with(|view| line(view, state.me.other(), state.name(), None));
+    let description = move || {
+        let view = state.view.read();
+        let amounts = |seat: Seat| {
+            let offers = view.offers().filter(|&(by, _)| by == seat);
+            let amounts = Vec::from_iter(offers.map(|(_, package)| amount(&view.sheet, &package)));
+            if amounts.is_empty() { t!("no-offers-yet") } else { amounts.join("; ") }
+        };
+        t!("offers-described", yours = amounts(state.me), theirs = amounts(state.me.other()), name = state.name())
+    };
+    view! {
+        <div class="offer-path">
+            <h3 class="eyebrow">{t!("path-of-offers")}</h3>
+            <div role="img" aria-label=description>
+                <svg aria-hidden="true">
+                    <g class="no-deal">
+                        <line x1="0" x2="100%" y1=no_deal y2=no_deal />
+                        <text x="100%" y=no_deal dy="15" text-anchor="end">{limit}</text>
+                    </g>
+                    {theirs}
+                    {own}
+                </svg>
+            </div>
+        </div>
+    }
+}
