@@ -110,6 +110,15 @@ impl Profile {
         }
     }
 
+    /// Describes our own honest negotiator, which has one id and one face in each game that has it.
+    pub(crate) const fn diplomat(description: &'static str) -> Self {
+        Self {
+            appearance: Appearance::new(205, hair::SWEPT, 90),
+            is_trustworthy: true,
+            ..Self::new("diplomat", description, "Counteroffer")
+        }
+    }
+
     pub const fn with_parameters(self, list: ParameterList) -> Self {
         Self { parameters: list.settings, ranges: list.ranges, ..self }
     }

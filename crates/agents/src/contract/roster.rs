@@ -3,14 +3,15 @@
 use counteroffer_engine::contract::{Contract, View};
 use counteroffer_engine::setting::BadSetting;
 
-use super::coach::Coach;
+use super::Thought;
+use super::coach::coach;
 use crate::roster::roster;
 use crate::{Agent, Config, Playable, Profile, Start};
 
 roster!(contract, Contract, Config);
 
 impl Playable for Contract {
-    type Thought = ();
+    type Thought = Thought;
     type Recipe = Config;
 
     const AGENTS: &'static [Profile] = PROFILES;
@@ -26,6 +27,6 @@ impl Playable for Contract {
     }
 
     fn coach(_: &View) -> Box<dyn Agent<Self>> {
-        Box::new(Coach)
+        coach()
     }
 }
