@@ -8,12 +8,12 @@ use super::{ForPeople, ForPrograms, Measured, Preset};
 use crate::SeriesPlan;
 
 impl ForPeople for Contract {
-    const PLAY_NOW: Preset = Preset::against("random");
+    const PLAY_NOW: Preset = Preset::against("diplomat");
     /// It has a case of its own, because its reveal would give away the secrets of a shipped one.
     const TUTORIAL: Preset = Preset {
         seed: Some(Seed(841)),
         settings: &[("table", include_str!("../../data/contract-tutorial.csv"))],
-        ..Self::PLAY_NOW
+        ..Preset::against("conceder")
     };
     const USUAL_SETTINGS: &'static [(&'static str, &'static str)] = &[("rounds", "10")];
 
@@ -22,11 +22,11 @@ impl ForPeople for Contract {
     }
 
     fn stand_ins(_: &SeriesPlan) -> &'static [&'static str] {
-        &["random"]
+        &["linear", "boulware", "conceder", "tit-for-tat"]
     }
 
     fn benchmarks(_: &SeriesPlan) -> &'static [&'static str] {
-        &["random"]
+        &["diplomat", "boulware", "linear", "conceder"]
     }
 }
 
