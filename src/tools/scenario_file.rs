@@ -8,7 +8,7 @@ use web_sys::File;
 use crate::platform::files;
 
 /// A file picker offers these.
-pub const ENDINGS: &str = ".json,.jsonl,.csv,.tsv,.txt,.xlsx,.xlsm,.xlsb,.xls,.ods";
+pub const ENDINGS: &str = ".json,.jsonl,.csv,.tsv,.txt,.xlsx,.xlsm,.xlsb,.xls,.ods,.zip";
 const NOTES_SHOWN: usize = 20;
 
 /// The error completes a sentence that begins with the file's name.

@@ -1,7 +1,7 @@
 //! One session, replayed. Scores come from the actions, never from the file's own word for them.
 
 use counteroffer_engine::{Outcome, Seat};
-use counteroffer_log::{Fault, Record, Recorded, SeatFacts, with_record};
+use counteroffer_log::{CaseFacts, Fault, Record, Recorded, SeatFacts, with_record};
 use counteroffer_study::design::{ExitReason, StepType, Study};
 use counteroffer_study::participation::{EventKind, Mode, StepReached};
 use counteroffer_study::{Money, Participation};
@@ -27,6 +27,7 @@ pub(crate) struct GameFacts {
     pub pareto_optimal: Option<bool>,
     pub nash_distance: Option<f64>,
     pub seats: Vec<SeatFacts>,
+    pub cases: Vec<CaseFacts>,
     pub totals: Vec<SeatTotals>,
     /// This counts the actions before the first that the rules refuse.
     sound_actions: usize,
@@ -155,6 +156,7 @@ fn replay<G: Recorded>(record: &Record<G>) -> (GameFacts, Option<Fault>) {
         outcome,
         pareto_optimal: finished.map(G::is_pareto_optimal),
         seats: finished.map(G::seat_facts).unwrap_or_default(),
+        cases: finished.map(|game| game.case_facts(record)).unwrap_or_default(),
         totals: Seat::all(record.seats.len()).map(|seat| SeatTotals::of(record, &actions, seat)).collect(),
         sound_actions,
     };

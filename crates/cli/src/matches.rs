@@ -46,7 +46,7 @@ pub struct Options {
     /// Start untrained and first play N unscored games, in place of the shipped experience
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..=MAX_GAMES))]
     warm_up: Option<u32>,
-    /// Play these scenarios in turn: JSON, JSON Lines, a session file, or for multi-issue a table, a workbook or OpenSpiel instances
+    /// Play these scenarios in turn: JSON, JSON Lines, a session file, or whatever else `inspect` reads for this game
     #[arg(long, value_name = "FILE")]
     scenarios: Option<PathBuf>,
     /// Change one of the game's settings; `counteroffer agents` lists them
@@ -75,7 +75,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
         warm_up: options.warm_up,
         settings: options.settings.clone(),
     };
-    let tables = options.settings.iter().filter(|(key, _)| key == "table");
+    let tables = options.settings.iter().filter(|(key, _)| key == "table" && kind == GameKind::MultiIssue);
     for doubt in tables.filter_map(|(_, table)| payoff_table::doubt_about_setting(table)) {
         warning!("table: {doubt}");
     }

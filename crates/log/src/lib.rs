@@ -14,7 +14,7 @@ mod timestamp;
 #[doc(hidden)]
 pub use counteroffer_engine::list_games;
 pub use format::{Format, Upgrade};
-pub use games::{ActionFacts, AnyRecord, Candor, DealSpace, Recorded, SeatFacts};
+pub use games::{ActionFacts, AnyRecord, Candor, CaseFacts, DealSpace, Recorded, SeatFacts};
 pub use logged::Logged;
 pub use record::{Entry, Fault, Forfeit, Hint, Pause, PauseCause, Record};
 pub use seats::{Occupant, SeatChoice};

@@ -167,6 +167,35 @@ pub(crate) const GAME_MEASURES: &[Column] = columns! {
         let benefits = row.seat_facts()?.benefits?;
         ratio(benefits.other, benefits.offers)
     };
+    "has_zone", "true or false", "In Contract, some deal was no worse than no deal for both",
+        |row| truth(row.case_facts()?.has_zone);
+    "frontier_distance", "share",
+        "In Contract, the straight line from the deal to the nearest point of the Pareto frontier, with each seat's points as a share of the range of its scores",
+        |row| number(row.case_facts()?.frontier_distance?);
+    "price", "number", "In Contract, the agreed value of the first number issue on which the seats are opposed",
+        |row| number(row.case_facts()?.price?);
+    "first_price", "number", "That issue's value in this seat's first offer",
+        |row| number(row.case_facts()?.first_price?);
+    "compatible_found", "count", "In Contract, compatible issues on which the deal has the value that is best for both",
+        |row| count(row.case_facts()?.compatible_found?);
+    "target", "points", "In Contract, the score that the person aimed for, if they filled in the preparation form",
+        |row| number(row.case_facts()?.target?);
+    "limit", "points", "The worst score that they meant to take", |row| number(row.case_facts()?.limit?);
+    "their_top_issue_right", "true or false", "They guessed which issue matters most to the other seat",
+        |row| truth(row.case_facts()?.top_issue_guess.as_ref()?.1);
+};
+
+/// These come after the measures, so that every released column keeps its place.
+pub(super) const CASE: &[Column] = columns! {
+    "their_top_issue", "text", "The issue that they guessed", |row| text(&row.case_facts()?.top_issue_guess.as_ref()?.0);
+    "case", "text", "In a finished game of Contract, the id of a shipped case, or the title of your own",
+        |row| text(&row.case_facts()?.case);
+    "role", "text", "This seat's role in that case", |row| text(&row.case_facts()?.role);
+    "decimals", "count", "How many of the last digits of all its points were shown after the point. The tables have whole numbers",
+        |row| number(row.case_facts()?.decimals);
+    "compatible_issues", "count", "Its issues on which one value is best for both seats",
+        |row| count(row.case_facts()?.compatible_issues);
+    "deal", "text", "The agreed values, in the form of an offer's `detail`", |row| text(row.case_facts()?.deal.as_ref()?);
 };
 
 pub(super) const ACTION: &[Column] = columns! {

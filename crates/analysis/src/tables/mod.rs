@@ -12,7 +12,7 @@ use counteroffer_study::Session;
 
 pub(crate) use self::cell::Cell;
 use self::columns::{
-    ACTION, ANSWER, Column, GAME, GAME_MEASURES, SEAT, SESSION, SESSION_CHECKS, SESSION_MEASURES, WHERE, WHO,
+    ACTION, ANSWER, CASE, Column, GAME, GAME_MEASURES, SEAT, SESSION, SESSION_CHECKS, SESSION_MEASURES, WHERE, WHO,
 };
 use self::row::Row;
 use crate::{Dataset, Flag, Merger, Options, ReplayedSession, secrets};
@@ -63,7 +63,7 @@ impl Table {
     fn columns(self) -> impl Iterator<Item = &'static Column> {
         let groups: &[&[Column]] = match self {
             Self::Sessions | Self::Participants => &[WHO, SESSION, SESSION_MEASURES, SESSION_CHECKS],
-            Self::Games => &[WHO, WHERE, SEAT, GAME, GAME_MEASURES],
+            Self::Games => &[WHO, WHERE, SEAT, GAME, GAME_MEASURES, CASE],
             Self::Actions => &[WHO, WHERE, SEAT, ACTION],
             Self::Answers => &[WHO, WHERE, ANSWER],
         };
@@ -159,7 +159,7 @@ pub fn codebook() -> String {
         ("Sessions and participants", &[SESSION, SESSION_MEASURES, SESSION_CHECKS]),
         ("Games, actions and answers", &[WHERE]),
         ("Games and actions", &[SEAT]),
-        ("Games", &[GAME, GAME_MEASURES]),
+        ("Games", &[GAME, GAME_MEASURES, CASE]),
         ("Actions", &[ACTION]),
         ("Answers", &[ANSWER]),
     ];

@@ -1,7 +1,7 @@
 //! What a row of any table is about.
 
 use counteroffer_engine::{Outcome, Points, Seat};
-use counteroffer_log::{AnyRecord, SeatFacts};
+use counteroffer_log::{AnyRecord, CaseFacts, SeatFacts};
 use counteroffer_study::Participation;
 use counteroffer_study::participation::{Answer, StepReached};
 
@@ -68,6 +68,10 @@ impl<'a> Row<'a> {
 
     pub fn seat_facts(&self) -> Option<&'a SeatFacts> {
         self.facts()?.seats.get(self.seat?.index())
+    }
+
+    pub fn case_facts(&self) -> Option<&'a CaseFacts> {
+        self.facts()?.cases.get(self.seat?.index())
     }
 
     pub fn outcome(&self) -> Option<&'a Outcome> {

@@ -78,6 +78,10 @@ impl Contract {
         self.views[0].agreement()
     }
 
+    pub fn first_offer(&self, seat: Seat) -> Option<Package> {
+        self.views[0].offers().find(|&(by, _)| by == seat).map(|(_, package)| package)
+    }
+
     fn announce(&mut self, event: &Event, tell: &mut Outbox<Self>) {
         tell.tell_both(event);
         for view in &mut self.views {

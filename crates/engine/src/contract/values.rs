@@ -69,7 +69,7 @@ impl Values {
 
     /// `listed` has a seat's points for each option, or for the two ends of a number. Between the ends, a half is
     /// rounded away from zero, so that points which are opposite at the ends are opposite everywhere.
-    pub(super) fn points(&self, listed: &[Points], value: u16) -> Points {
+    pub fn points(&self, listed: &[Points], value: u16) -> Points {
         let Self::Number(scale) = self else { return listed[usize::from(value)] };
         let (steps, value) = (i64::from(scale.steps()), i64::from(value));
         let sum = i64::from(listed[0]) * (steps - value) + i64::from(listed[1]) * value;

@@ -3,7 +3,7 @@
 use counteroffer_driver::Accuracy;
 use counteroffer_engine::promises::Exchanges;
 use counteroffer_engine::{Ending, Millis, Outcome, Seat};
-use counteroffer_log::SeatFacts;
+use counteroffer_log::{CaseFacts, SeatFacts};
 
 /// Rows can be grouped by these, beside the grid's keys. `docs/experiments.md` says what each column means.
 pub const FACTORS: [&str; 9] =
@@ -17,6 +17,7 @@ pub(super) struct SeatResult<'a> {
     pub game_offers: u32,
     pub own: ActionCounts,
     pub facts: SeatFacts,
+    pub case: Option<CaseFacts>,
     pub accuracy: Accuracy,
     pub clock: Millis,
     /// This is the seat of player 0, if it is in the game.
@@ -88,4 +89,7 @@ pub const FURTHER_COLUMNS: &[Column] = &[
     column("other-benefits", |row| Some(row.facts.benefits?.other.into())),
     column("score-promised", |row| Some(row.facts.benefits?.score_promised.into())),
     column("score-delivered", |row| Some(row.facts.benefits?.score_delivered.into())),
+    column("zone", |row| Some(row.case.as_ref()?.has_zone.into())),
+    column("zone-deal", |row| row.case.as_ref()?.has_zone.then(|| (row.outcome.ending == Ending::Agreement).into())),
+    column("frontier-distance", |row| row.case.as_ref()?.frontier_distance),
 ];

@@ -69,6 +69,9 @@ pub const MEASURES: &[Measure] = &[
         ..mean("other-benefit", "An offer's benefit to the other")
     },
     not_a_count(rate("score-reliability", "Promised score that it delivered", "score-delivered", "score-promised")),
+    of_game(share("zone", "Games with a zone of agreement")),
+    of_game(share("zone-deal", "Games with a deal, of those with a zone")),
+    of_game(not_a_count(share("frontier-distance", "A deal's distance to the frontier"))),
 ];
 
 impl Measure {

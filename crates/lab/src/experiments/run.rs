@@ -81,6 +81,7 @@ fn seat_results<'a, G: Measured>(game: &'a Logged<G>, series: &Match<G>) -> Vec<
     }
     let is_pareto_optimal = (outcome.ending == Ending::Agreement).then(|| finished.is_pareto_optimal());
     let seat_facts = finished.seat_facts();
+    let case_facts = finished.case_facts(record);
     let accuracy = |seat: Seat| Some(G::accuracy_in(record, game.referee(), seat, &series.agent(seat).explain()?));
     let result = |seat: Seat| SeatResult {
         outcome,
@@ -89,6 +90,7 @@ fn seat_results<'a, G: Measured>(game: &'a Logged<G>, series: &Match<G>) -> Vec<
         game_offers: counts.iter().map(|own| own.offers).sum(),
         own: counts[seat.index()],
         facts: seat_facts.get(seat.index()).copied().unwrap_or_default(),
+        case: case_facts.get(seat.index()).cloned(),
         accuracy: accuracy(seat).unwrap_or_default(),
         clock: record.clock,
         first_players_seat: record.seat_of(0),

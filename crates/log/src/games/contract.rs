@@ -1,10 +1,11 @@
 //! What the actions of Contract mean.
 
-use counteroffer_engine::contract::{Action, Analysis, Contract, Question, Scenario, Statement, case_table};
+use counteroffer_engine::contract::{Action, Analysis, Contract, Package, Question, Scenario, Statement, case_table};
 use counteroffer_engine::pareto::{self, Payoffs};
 use counteroffer_engine::{Points, Seat};
 
-use super::{ActionFacts, DealSpace, Recorded, best_product, oriented, plain};
+use super::{ActionFacts, CaseFacts, DealSpace, Recorded, best_product, oriented, plain};
+use crate::Record;
 
 /// Enough to show the shape of the whole.
 const MOST_SAMPLED: u32 = 1_500;
@@ -16,11 +17,9 @@ impl Recorded for Contract {
         match action {
             Action::Offer { package } => {
                 let payoffs = scenario.payoffs(package);
-                let labels =
-                    scenario.issues.iter().zip(package.iter()).map(|(issue, &value)| issue.values.label(value));
                 ActionFacts {
                     values: Some([seat, seat.other()].map(|side| payoffs[side.index()])),
-                    ..plain("offer", Some(&Vec::from_iter(labels).join("|")))
+                    ..plain("offer", Some(&in_words(scenario, package)))
                 }
             }
             Action::Accept { .. } => plain("accept", None),
@@ -47,9 +46,18 @@ impl Recorded for Contract {
         Some(DealSpace { frontier, deals, is_exhaustive: false })
     }
 
+    fn case_facts(&self, record: &Record<Self>) -> Vec<CaseFacts> {
+        CaseFacts::of(self, record).into()
+    }
+
     fn nash_gains(scenario: &Scenario, no_deal: &[Points]) -> Option<Payoffs> {
         best_product(Analysis::of(scenario).frontier(), no_deal)
     }
+}
+
+pub(super) fn in_words(scenario: &Scenario, package: &Package) -> String {
+    let labels = scenario.issues.iter().zip(package.iter()).map(|(issue, &value)| issue.values.label(value));
+    Vec::from_iter(labels).join("|")
 }
 
 fn told(scenario: &Scenario, statement: Statement) -> String {

@@ -2,6 +2,7 @@
 
 #[macro_use]
 mod any_record;
+mod case_facts;
 mod contract;
 mod deal_space;
 mod facts;
@@ -11,6 +12,7 @@ mod one_shot;
 mod promises;
 
 pub use any_record::AnyRecord;
+pub use case_facts::CaseFacts;
 pub use deal_space::DealSpace;
 pub use facts::{ActionFacts, Candor, SeatFacts};
 
@@ -69,6 +71,11 @@ pub trait Recorded: Game {
 
     /// The facts are by seat, and empty for a game that has none.
     fn seat_facts(&self) -> Vec<SeatFacts> {
+        Vec::new()
+    }
+
+    /// The same for a game with roles and a case. `record` is this game's.
+    fn case_facts(&self, _record: &Record<Self>) -> Vec<CaseFacts> {
         Vec::new()
     }
 

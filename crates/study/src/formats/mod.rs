@@ -1,6 +1,7 @@
 //! Plain forms of text that studies and sessions are made of, or carried in.
 
 pub mod address;
+pub mod domains;
 pub mod markdown;
 pub mod packed;
 pub mod scenario_file;

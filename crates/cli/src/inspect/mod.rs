@@ -1,14 +1,19 @@
 //! `counteroffer inspect`
 
+mod contract;
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result};
 use counteroffer_engine::GameKind;
+use counteroffer_engine::contract::{self as case, Contract};
 use counteroffer_engine::multi_issue::{Analysis, MultiIssue, Scenario};
+use counteroffer_study::domains::{self, BadDomain, NamedFile};
 use counteroffer_study::scenario_file::ScenarioFile;
 use counteroffer_study::{read, text};
 use serde_json::{Value, json};
+use walkdir::WalkDir;
 
 use crate::count;
 use crate::terminal::warning;
@@ -17,7 +22,7 @@ use crate::terminal::warning;
 pub struct Options {
     /// The game's id, such as multi-issue
     game: String,
-    /// JSON, JSON Lines, a session file, or for multi-issue a table, a workbook or OpenSpiel instances
+    /// JSON, JSON Lines, a session file, a table or a workbook; OpenSpiel instances for multi-issue; a GeniusWeb or GENIUS folder or ZIP for contract
     path: PathBuf,
     /// Print a JSON list with one object for each scenario. What was set aside goes to standard error
     #[arg(long)]
@@ -30,6 +35,8 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     let file = open(game, &options.path)?;
     let reports: Vec<Report> = if game == GameKind::MultiIssue {
         read::scenarios::<MultiIssue>(&file.text).with_context(place)?.into_iter().map(Report::Payoffs).collect()
+    } else if game == GameKind::Contract {
+        read::scenarios::<Contract>(&file.text).with_context(place)?.into_iter().map(Report::Case).collect()
     } else {
         read::scenario_values(game, &file.text).with_context(place)?.into_iter().map(Report::Fields).collect()
     };
@@ -57,7 +64,30 @@ pub fn scenario_text(game: GameKind, path: &Path) -> Result<String> {
 
 fn open(game: GameKind, path: &Path) -> Result<ScenarioFile> {
     let place = || path.display().to_string();
+    if game == GameKind::Contract && path.is_dir() {
+        let parent = path.parent().filter(|_| path.file_name().is_some()).unwrap_or(path);
+        return ScenarioFile::of_domains(domain_files(path, parent).with_context(place)?).with_context(place);
+    }
     ScenarioFile::read(game, &text::read_bytes(path).with_context(place)?).with_context(place)
+}
+
+/// The files are named from `parent` down, so that a domain is known by its folder's name.
+fn domain_files(folder: &Path, parent: &Path) -> Result<Vec<NamedFile>> {
+    let mut files = Vec::new();
+    let mut size = 0;
+    for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
+        let entry = entry?;
+        let name = entry.path().strip_prefix(parent)?.to_string_lossy().into_owned();
+        if !entry.file_type().is_file() || !domains::is_candidate(&name) {
+            continue;
+        }
+        size += entry.metadata()?.len();
+        if size > domains::MOST_BYTES || files.len() == domains::MOST_FILES {
+            return Err(BadDomain::too_much().into());
+        }
+        files.push(NamedFile { bytes: text::read_bytes(entry.path()).with_context(|| name.clone())?, name });
+    }
+    Ok(files)
 }
 
 fn warn_of(file: &ScenarioFile, path: &Path) {
@@ -68,6 +98,7 @@ fn warn_of(file: &ScenarioFile, path: &Path) {
 
 enum Report {
     Payoffs(Scenario),
+    Case(case::Scenario),
     /// The scenario of any other game is shown as it is in a session file.
     Fields(Value),
 }
@@ -84,6 +115,7 @@ impl Report {
                     "nash": analysis.nash().map(|deal| deal.payoffs),
                 })
             }
+            Self::Case(scenario) => contract::json(scenario),
             Self::Fields(scenario) => json!({ "scenario": scenario }),
         }
     }
@@ -91,6 +123,7 @@ impl Report {
     fn print(&self, out: &mut impl Write) -> Result<()> {
         match self {
             Self::Payoffs(scenario) => print_payoffs(scenario, out),
+            Self::Case(scenario) => contract::print(scenario, out),
             Self::Fields(scenario) => {
                 for (key, value) in scenario.as_object().into_iter().flatten() {
                     writeln!(out, "  {key}: {value}")?;
