@@ -24,6 +24,7 @@ Usage: cargo xtask TASK
   styles               gather and minify the style sheets into target/style, as every build does
   bench                measure the agents and the page, natively and in Chromium
   bench released       only time the agents against the released commit, which it builds in target/released
+  bench negmas [DIR]   only time Contract, beside NegMAS if that is installed. DIR is a GENIUS domain
   conformance DIR...   replay other programs' records through the rules and agents
   counts               regenerate the agents' shipped counts
 
@@ -43,6 +44,8 @@ fn main() -> ExitCode {
         ["styles"] => site::styles::write(),
         ["bench"] => tasks::bench(),
         ["bench", "released"] => released::compare(),
+        ["bench", "negmas"] => tasks::bench_negmas(None),
+        ["bench", "negmas", folder] => tasks::bench_negmas(Some(folder)),
         ["conformance", ref folders @ ..] if !folders.is_empty() => tasks::conformance(folders),
         ["counts"] => tasks::counts(),
         ["help" | "--help" | "-h"] => {

@@ -8,6 +8,9 @@ use crate::browser::Node;
 use crate::shell::{self, Shell, announce};
 use crate::{released, server, site, toolchain};
 
+/// The competition's domains have no license, so they are not in the checkout. The tests look for them here too.
+const ENERGY: &str = "../shared/data/anac/genius/Energy";
+
 pub fn serve(port: Option<u16>) -> Result<()> {
     let listen = |port: u16| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).ok();
     let free_port = || match port {
@@ -47,9 +50,19 @@ pub fn bench() -> Result<()> {
     announce("Native benchmarks");
     Shell::default().run("cargo run --release --package counteroffer-lab --example bench")?;
     released::compare()?;
+    bench_negmas(None)?;
     let mut bench = Node::set_up()?.with_chromium("npm run bench")?;
     announce("Benchmarks in Chromium");
     shell::run(&mut bench)
+}
+
+pub fn bench_negmas(folder: Option<&str>) -> Result<()> {
+    announce("Contract beside NegMAS");
+    let energy = || Some(shell::root().join(ENERGY)).filter(|folder| folder.is_dir());
+    let folder = folder.map(std::path::absolute).transpose()?.or_else(energy);
+    shell::run(
+        Shell::default().command("cargo run --release --package counteroffer-lab --example negmas --").args(folder),
+    )
 }
 
 pub fn conformance(folders: &[&str]) -> Result<()> {

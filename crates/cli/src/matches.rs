@@ -18,7 +18,7 @@ use rayon::prelude::*;
 
 use crate::exec::{ExecOptions, Warnings};
 use crate::output::{self, Label, PendingFile};
-use crate::terminal::warning;
+use crate::terminal::{note, warning};
 use crate::{count, files, inspect, now, random_id};
 
 const MAX_GAMES: i64 = 10_000_000;
@@ -101,6 +101,9 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
 
 fn play<G: ForPrograms>(plan: &Plan, mut tally: Tally, options: &Options) -> Result<(Summary, Vec<AnyRecord>)> {
     let given = options.scenarios.as_deref().map(|path| load::<G>(path, plan)).transpose()?;
+    if let Some(decimals) = given.iter().flatten().map(G::decimals).max().filter(|&decimals| decimals > 0) {
+        note!("scores are whole numbers here, so 1 point on a player's screen is 1{}", "0".repeat(decimals.into()));
+    }
     let games = options.games.or(given.as_ref().map(|given| given.len() as u32)).unwrap_or(100);
     ensure!(
         options.out.is_none() || games <= MAX_LOGGED_GAMES,

@@ -20,11 +20,12 @@ fn json_fixture(name: &str) -> Value {
     serde_json::from_str(&fixture(name)).unwrap()
 }
 
-const SESSIONS: [&str; 5] = [
+const SESSIONS: [&str; 6] = [
     "session-v1.json",
     "session-one-shot-v1.json",
     "session-promises-v1.json",
     "session-multi-issue-v1.json",
+    "session-contract-v1.json",
     "study-session-v1.json",
 ];
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use counteroffer_engine::contract::Sheet;
-use counteroffer_engine::contract::preparation::{LIMIT, TARGET, THEIR_TOP_ISSUE};
+use counteroffer_engine::contract::preparation::{self, LIMIT, TARGET, THEIR_TOP_ISSUE};
 use counteroffer_engine::{Points, Seat};
 use leptos::prelude::*;
 
@@ -23,7 +23,7 @@ pub struct Preparation {
 /// Two people share one record, so the keys of the one in the second seat are set apart.
 fn key(question: &str, seat: Seat, partner: &Partner) -> String {
     let is_second_person = seat == Seat::SECOND && partner.identity == Persona::PERSON;
-    format!("{question}{}", if is_second_person { "-of-second-seat" } else { "" })
+    preparation::key(question, is_second_person)
 }
 
 impl Preparation {

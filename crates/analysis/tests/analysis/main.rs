@@ -1,6 +1,7 @@
 //! Tests reading, flagging and exporting sessions.
 
 mod common;
+mod contract;
 mod input;
 mod payments;
 mod secrets;

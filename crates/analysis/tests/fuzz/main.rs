@@ -2,6 +2,7 @@
 //!
 //! For a long run: `FUZZ_CASES=10000 cargo test -p counteroffer-analysis --test fuzz`.
 
+mod cases;
 mod findings;
 mod limits;
 mod mutator;
@@ -28,6 +29,7 @@ use sha2::{Digest, Sha256};
 
 const SESSION: &str = include_str!("../../../../tests/fixtures/session-v1.json");
 const STUDY_SESSION: &str = include_str!("../../../../tests/fixtures/study-session-v1.json");
+const CONTRACT_SESSION: &str = include_str!("../../../../tests/fixtures/session-contract-v1.json");
 const STUDY: &str = include_str!("../../../../tests/fixtures/study-v1.json");
 const TABLES: [&str; 6] = [
     include_str!("../../../engine/data/camping.csv"),
@@ -45,7 +47,7 @@ static CLASSES: LazyLock<Vec<Study>> = LazyLock::new(|| {
 
 /// Those of lessons, the fixtures, and each game of the fixtures on its own.
 static SESSIONS: LazyLock<Vec<Value>> = LazyLock::new(|| {
-    let fixtures = [SESSION, STUDY_SESSION].map(|text| text.parse::<Value>().unwrap());
+    let fixtures = [SESSION, STUDY_SESSION, CONTRACT_SESSION].map(|text| text.parse::<Value>().unwrap());
     let mut all = Vec::from_iter(CLASSES.iter().map(|study| json!(participant(study, 0))).chain(fixtures.clone()));
     for game in fixtures.iter().flat_map(|session| session["games"].as_array().unwrap()) {
         all.push(fixtures[0].clone());

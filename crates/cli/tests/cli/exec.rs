@@ -59,6 +59,7 @@ fn a_program_plays_every_game_and_hears_only_its_own_seat() {
         ("one-shot", "social", "weights"),
         ("promises", "peer-a,personality-hh,multi-personality", "\"seat\":1"),
         ("multi-issue", "builder", "\"values\""),
+        ("contract", "random", "You are hiring"),
     ] {
         let (dir, agent) = folder_with(QUITTER);
         dir.expect(&format!("match {game} --agents {agent},{others} --games 2 --out out.json"), 0, "2 games");

@@ -6,7 +6,7 @@ use crate::test_folder::TestFolder;
 const TABLE: &str = "issue,units,your value,their value\nDesks,4,5,2\nLaptops,3,4,6\nGrand Total,7,9,8\n";
 
 /// Each sheet is given by its name and its rows, with commas between the cells.
-fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
+pub fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
     let mut workbook = Workbook::new();
     for (name, text) in sheets {
         let rows = text.lines().map(|line| line.split(','));
@@ -52,7 +52,7 @@ fn text_that_is_not_unicode_is_refused_with_the_ways_out() {
 #[test]
 fn inspect_gives_the_scenarios_of_every_game_as_a_session_has_them() {
     let folder = TestFolder::new();
-    for game in ["hidden-goals", "one-shot", "promises", "multi-issue"] {
+    for game in ["hidden-goals", "one-shot", "promises", "multi-issue", "contract"] {
         folder.expect(&format!("match {game} --agents random,random --games 2 --out {game}.json"), 0, "2 games");
         let session: Value = serde_json::from_str(&folder.read(&format!("{game}.json"))).unwrap();
         let list: Value = serde_json::from_str(&folder.run(&format!("inspect {game} {game}.json --json")).1).unwrap();

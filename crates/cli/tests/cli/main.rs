@@ -1,6 +1,7 @@
 //! Runs the `counteroffer` command as its users do.
 
 mod commands;
+mod contract;
 mod exec;
 mod export;
 mod hidden_goals;

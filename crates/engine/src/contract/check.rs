@@ -47,7 +47,7 @@ impl Scenario {
         for (place, issue) in self.issues.iter().enumerate() {
             let fault = |cause| BadCase { issue: Some(place), cause };
             check_issue(issue).map_err(fault)?;
-            if self.issues[..place].iter().any(|earlier| earlier.name == issue.name) {
+            if self.issues[..place].iter().any(|earlier| earlier.name.to_lowercase() == issue.name.to_lowercase()) {
                 return Err(fault(format!("an earlier issue is also named \"{}\"", issue.name)));
             }
             for (seat, furthest) in Seat::BOTH.into_iter().zip(&mut furthest) {

@@ -18,12 +18,16 @@ pub fn gain(gain: Points, decimals: u8) -> String {
 
 /// Returns the number that some digits stand for, when the last `decimals` of them come after the point.
 pub fn shown(digits: i64, decimals: u8) -> f64 {
-    digits as f64 / 10_u64.pow(decimals.into()) as f64
+    digits as f64 / power_of_ten(decimals)
 }
 
 /// Returns the points nearest to a number that a person gave. It is the inverse of [`shown`].
 pub fn points_from(number: f64, decimals: u8) -> Points {
-    (number * 10_u64.pow(decimals.into()) as f64).round() as Points
+    (number * power_of_ten(decimals)).round() as Points
+}
+
+fn power_of_ten(exponent: u8) -> f64 {
+    10_u64.saturating_pow(exponent.into()) as f64
 }
 
 /// Writes a number with its unit, such as `$9,500`, `$2.50 a kilo`, `5%` or `20 days`.

@@ -1,4 +1,6 @@
+mod case_tables;
 mod contract;
+mod contract_analysis;
 mod every_game;
 mod hidden_goals;
 mod multi_issue;

@@ -1,6 +1,6 @@
 //! A record of any game. This is the one place where the log erases the games' types.
 
-use counteroffer_engine::{GameKind, Outcome, Seat, list_games};
+use counteroffer_engine::{Game, GameKind, Outcome, Seat, list_games};
 use serde::Serialize;
 
 use crate::{Occupant, Record};
@@ -63,6 +63,14 @@ impl AnyRecord {
 
     pub fn outcome(&self) -> Option<&Outcome> {
         with_record!(self, record => record.outcome.as_ref())
+    }
+
+    /// See [`Game::decimals`].
+    pub fn decimals(&self) -> u8 {
+        fn decimals<G: Game>(record: &Record<G>) -> u8 {
+            G::decimals(&record.scenario)
+        }
+        with_record!(self, record => decimals(record))
     }
 
     pub fn person(&self) -> Option<Seat> {

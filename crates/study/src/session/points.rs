@@ -1,6 +1,7 @@
 //! Which games count, and what they pay.
 
 use counteroffer_engine::Outcome;
+use counteroffer_engine::contract::format;
 use counteroffer_log::{AnyRecord, with_record};
 
 use super::Session;
@@ -16,7 +17,7 @@ impl Session {
         self.games.iter().enumerate().filter(move |&(place, _)| counts(place))
     }
 
-    /// The person's points over the games that count.
+    /// The person's points over the games that count. Points with decimals count as they are shown, and the sum is rounded.
     pub fn points(&self, of: Paid) -> i64 {
         self.points_in(of, |place| with_record!(&self.games[place], record => record.replay().ok()?.outcome()))
     }
@@ -25,9 +26,11 @@ impl Session {
     pub fn points_in(&self, of: Paid, outcome_of: impl Fn(usize) -> Option<Outcome>) -> i64 {
         let points = |(place, game): (usize, &AnyRecord)| {
             let outcome = outcome_of(place)?;
-            (if of == Paid::Score { outcome.scores } else { outcome.gains }).get(game.person()?.index()).copied()
+            let points =
+                *(if of == Paid::Score { outcome.scores } else { outcome.gains }).get(game.person()?.index())?;
+            Some(format::shown(points.into(), game.decimals()))
         };
-        self.counted_games().filter_map(points).map(i64::from).sum()
+        self.counted_games().filter_map(points).sum::<f64>().round() as i64
     }
 
     pub fn bonus(&self, design: &Design) -> Option<String> {

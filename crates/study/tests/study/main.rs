@@ -1,6 +1,7 @@
 //! Tests sessions, their delivery, and Markdown.
 
 mod delivery;
+mod domains;
 mod markdown;
 mod money;
 mod rewritten_sessions;

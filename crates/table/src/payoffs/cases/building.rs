@@ -98,7 +98,7 @@ impl<'a> Builder<'a> {
         let table = self.table;
         let name = one_line(table.cell(&row, NAME));
         if !name.is_empty() {
-            self.latest = self.groups.iter().position(|group| group.name == name);
+            self.latest = self.groups.iter().position(|group| group.name.to_lowercase() == name.to_lowercase());
             if self.latest.is_none() {
                 if self.groups.len() == self.most_issues {
                     return Err(table.fault(&row, NAME, &format!("a case may have {} issues", self.most_issues)));
@@ -178,7 +178,8 @@ impl<'a> Builder<'a> {
             return Ok(Values::Options(group.rows.iter().map(|row| one_line(table.cell(row, OPTION))).collect()));
         };
         let [upper, lower] = &group.rows[..] else {
-            let cause = format!("an issue with a step has two rows, its ends, but this has {}", group.rows.len());
+            let cause =
+                format!("an issue with a step has two rows, its ends, but \"{}\" has {}", group.name, group.rows.len());
             return Err(table.fault(step_row, STEP, &cause));
         };
         let quantity = |row: &Row, column: usize| {

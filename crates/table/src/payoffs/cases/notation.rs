@@ -1,9 +1,12 @@
 //! How one table writes its numbers. Its other cells settle whether `6,000` is six or six thousand.
 
 use super::MOST_DECIMALS;
+use crate::column::narrow;
 use crate::number::{self, BadNumber, CURRENCIES};
 
 const MARKS: [char; 2] = ['.', ','];
+/// These may stand between a number's digits. The last two are the Arabic marks.
+const WITHIN_NUMBERS: &str = ".,'’。\u{66B}\u{66C}";
 
 /// What the table's cells show about a point, or about a comma.
 #[derive(Clone, Copy, Default)]
@@ -110,13 +113,23 @@ pub fn write(digits: i64, decimals: u8) -> String {
 /// Splits text such as `$15 an hour`, `6.000 €` or `20 days` into its number and its unit. A currency sign before the
 /// number stays in the number too.
 pub fn split_unit(text: &str) -> (&str, String) {
-    let is_in_number = |letter: char| letter.is_numeric() || letter.is_whitespace() || ".,'’".contains(letter);
+    let is_in_number =
+        |letter: char| letter.is_numeric() || letter.is_whitespace() || WITHIN_NUMBERS.contains(narrow(letter));
     let Some(first_digit) = text.find(char::is_numeric) else { return (text, String::new()) };
     let start = text[..first_digit].trim_end_matches(|letter: char| !letter.is_alphabetic()).len();
     let run = text[first_digit..].split(|letter| !is_in_number(letter)).next().unwrap_or_default();
     let end = first_digit + run.trim_end_matches(|letter: char| !letter.is_numeric()).len();
+    let end = end + exponent_length(&text[end..]);
     let sign = String::from_iter(text[start..first_digit].matches(CURRENCIES));
     let (words, after) = (&text[..start], &text[end..]);
     let gap = if words.is_empty() { "" } else { " " };
     (&text[start..end], format!("{sign}{gap}{words}{after}").trim().into())
+}
+
+/// Returns the length of an exponent such as `E+03` at the start of a text, or 0.
+fn exponent_length(text: &str) -> usize {
+    let Some(signed) = text.strip_prefix(['e', 'E']) else { return 0 };
+    let digits = signed.strip_prefix(['+', '-']).unwrap_or(signed);
+    let rest = digits.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    if rest.len() < digits.len() { text.len() - rest.len() } else { 0 }
 }
