@@ -10,6 +10,7 @@ use super::talk::TalkControls;
 use super::words;
 use crate::games::ending;
 use crate::widgets::{Bubble, ChatStrip, Side, TalkBubble};
+use crate::wording::illustrated_with;
 
 #[component]
 pub fn History(state: ScreenState) -> impl IntoView {
@@ -73,7 +74,20 @@ fn last_offer(events: &[Event], seat: Seat) -> Option<Package> {
 fn offer(state: ScreenState, package: Package, before: Option<Package>) -> AnyView {
     let sheet = state.sheet.read_value();
     let changed = (0..package.len()).filter(|&issue| before.is_none_or(|before| before[issue] != package[issue]));
-    let terms = Vec::from_iter(changed.map(|issue| words::term(&sheet, issue, package[issue])));
+    let term = |place: usize| {
+        let issue = &sheet.issues[place];
+        let value = view! { <strong>{issue.values.label(package[place])}</strong> }.into_any();
+        let words = match package.len() {
+            1 => value,
+            _ => illustrated_with(
+                "issue-with-value",
+                vec![("issue", issue.name.as_str().into())],
+                vec![("value", value)],
+            ),
+        };
+        view! { " "<span class="term">{words}</span> }
+    };
+    let terms = Vec::from_iter(changed.map(term));
     let opening = match terms.len() {
         0 => t!("offer-stands"),
         count if count == package.len() => t!("offer-whole"),
@@ -82,7 +96,7 @@ fn offer(state: ScreenState, package: Package, before: Option<Package>) -> AnyVi
     let worth = sheet.worth(&package);
     let [points, change] = [state.notation.points(worth), state.notation.change(worth - sheet.no_deal)];
     view! {
-        <p>{opening}" "<strong>{terms.join(" \u{b7} ")}</strong></p>
+        <p><span class:opening={package.len() > 1}>{opening}</span>{terms}</p>
         <p class="soft">{t!("worth-to-you", points = points, change = change)}</p>
     }
     .into_any()

@@ -135,12 +135,13 @@ impl Row {
             }
         };
         let slide = move |event| state.choose(place, event_target_value(&event).parse().unwrap_or(0).min(steps));
+        let letters = [0, steps].map(|end| self.label(end).chars().count()).into_iter().max().unwrap_or(0);
         let field = match state.act {
             Some(_) => self.field(scale),
             None => view! { <strong>{move || own.get().map(|value| self.label(value))}</strong> }.into_any(),
         };
         view! {
-            <div class="number">
+            <div class="number" style=format!("--letters:{letters}")>
                 <div class="scale-slider">
                     <span class="track">{worthwhile}</span>
                     {move || theirs.get().map(their_mark)}
@@ -155,7 +156,11 @@ impl Row {
                         prop:value=move || own.get().unwrap_or(0)
                         on:input=slide
                     />
-                    <p class="slider-ends"><span>{self.label(0)}</span><span>{self.label(steps)}</span></p>
+                    <p class="slider-ends">
+                        <span>{self.label(0)}</span>
+                        <span class="key">{t!("shading-explained")}</span>
+                        <span>{self.label(steps)}</span>
+                    </p>
                 </div>
                 {field}
                 <small>{move || own.get().map(|value| t!("so-many-points", points = self.points(value)))}</small>

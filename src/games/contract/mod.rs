@@ -1,5 +1,6 @@
 //! The screens of Contract.
 
+mod beliefs;
 mod frontier;
 mod history;
 mod issues;
@@ -51,7 +52,8 @@ impl Screens for Contract {
     }
 
     fn words(view: &View, action: &Action, _: &dyn Fn(Seat) -> String) -> AnyView {
-        words::sentence(action, &view.sheet).into_any()
+        let is_offer = matches!(action, Action::Offer { .. });
+        view! { <span class:offer-words=is_offer>{words::sentence(action, &view.sheet)}</span> }.into_any()
     }
 
     fn when(view: &View) -> Option<String> {

@@ -8,8 +8,8 @@ use super::state::ScreenState;
 use super::words;
 use crate::widgets::Side;
 
-/// The picture has room for this many offers at first, and then narrows its steps.
-const FIRST_ROOM: usize = 6;
+/// The picture has room for this many steps at first, and then narrows them.
+const FIRST_ROOM: usize = 4;
 /// Past this many offers, only the lines are drawn.
 const MOST_MARKED: usize = 40;
 
@@ -23,12 +23,12 @@ struct Layout {
 impl Layout {
     fn of(view: &View) -> Self {
         let sheet = &view.sheet;
-        let room = FIRST_ROOM.max(usize::from(view.offers_made()) + 2);
+        let room = FIRST_ROOM.max(usize::from(view.offers_made()));
         Self { room, least: sheet.minimum().min(sheet.no_deal), most: sheet.maximum().max(sheet.no_deal) }
     }
 
     fn across(&self, place: usize) -> String {
-        format!("{:.1}%", 100.0 * (place as f64 + 0.25) / self.room as f64)
+        format!("{:.1}%", 100.0 * place as f64 / self.room as f64)
     }
 
     fn down(&self, points: Points) -> String {
@@ -64,14 +64,14 @@ fn line(view: &View, seat: Seat, name: String, draft: Option<Package>) -> Option
     };
     let last = stops.last()?;
     let (x, y) = at(last);
-    let anchor = ["start", "middle", "end"][3 * last.0 / layout.room];
+    // The two labels lean apart, because the lines meet as the sides near a deal.
+    let lean = if side == Side::You { "translate(9 -15)" } else { "translate(9 9)" };
     let group = view! {
         <g class=side.class()>
             {stops.windows(2).map(segment).collect_view()}
             {(made <= MOST_MARKED).then(|| stops.iter().map(mark).collect_view())}
-            <text x=x y=y dy=if side == Side::You { "-11" } else { "20" } text-anchor=anchor>
-                {format!("{name} {}", amount(sheet, &last.1))}
-            </text>
+            <text x=x.clone() y=y.clone() transform=lean>{name}</text>
+            <text x=x y=y dy="14" transform=lean>{amount(sheet, &last.1)}</text>
         </g>
     };
     Some(group.into_any())
@@ -81,7 +81,7 @@ fn line(view: &View, seat: Seat, name: String, draft: Option<Package>) -> Option
 pub fn OfferPath(state: ScreenState) -> impl IntoView {
     let no_deal = move || state.view.with(|view| Layout::of(view).down(view.sheet.no_deal));
     let limit = state.sheet.with_value(|sheet| match sheet.price_limit() {
-        Some(value) => t!("your-limit-is", value = sheet.issues[0].values.label(value)),
+        Some(value) => t!("no-deal-price", value = sheet.issues[0].values.label(value)),
         None => t!("no-deal"),
     });
     let own = move || {
@@ -105,7 +105,7 @@ pub fn OfferPath(state: ScreenState) -> impl IntoView {
                 <svg aria-hidden="true">
                     <g class="no-deal">
                         <line x1="0" x2="100%" y1=no_deal y2=no_deal />
-                        <text x="100%" y=no_deal dy="15" text-anchor="end">{limit}</text>
+                        <text y=no_deal dx="10" dy="15">{limit}</text>
                     </g>
                     {theirs}
                     {own}

@@ -28,7 +28,7 @@ pub fn ProposalPanel(state: ScreenState) -> impl IntoView {
             <Heading state />
             <LatestWords state />
             <Issues state />
-            {state.has_few_issues().then(|| view! { <OfferPath state /> })}
+            <OfferPath state />
         </section>
         <section class="card decision" aria-label=t!("decision")>
             <div class="figures">
@@ -82,11 +82,17 @@ fn LatestWords(state: ScreenState) -> impl IntoView {
         let (_, action) = since_own_offer.find(|&(by, action)| by != state.me && is_spoken(action))?;
         Some(words::sentence(action, &view.sheet))
     });
+    let may_reply = Memo::new(move |_| state.may_chat() && state.view.with(View::open_question).is_some());
+    let reply =
+        move || view! { <Button class="pill" on_press=move || state.is_telling.set(true)>{t!("reply")}</Button> };
     view! {
-        <p class="latest bubble them" aria-hidden="true" hidden=move || latest.with(Option::is_none)>
-            <strong>{t!("speaker", name = state.name())}" "</strong>
-            {latest}
-        </p>
+        <div class="latest" hidden=move || latest.with(Option::is_none)>
+            <p class="bubble them" aria-hidden="true">
+                <strong>{t!("speaker", name = state.name())}" "</strong>
+                {latest}
+            </p>
+            {move || may_reply.get().then(reply)}
+        </div>
     }
 }
 

@@ -32,6 +32,7 @@ pub fn RoleCard(state: ScreenState) -> impl IntoView {
                 <p>{no_deal}</p>
             </BriefDialog>
             <PreparationNotes state />
+            // A wide screen shows this path in place of the one below the issues.
             {(!state.has_few_issues()).then(|| view! { <OfferPath state /> })}
         </section>
     }

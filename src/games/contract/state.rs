@@ -35,6 +35,8 @@ pub struct ScreenState {
     /// The fields of these issues hold text that is none of their values.
     pub mistyped: RwSignal<BTreeSet<usize>>,
     pub preparation: RwSignal<Preparation>,
+    /// The dialog for statements is open.
+    pub is_telling: RwSignal<bool>,
 }
 
 impl ScreenState {
@@ -57,6 +59,7 @@ impl ScreenState {
             draft: RwSignal::new(own_offer.get_untracked().unwrap_or(best)),
             mistyped: RwSignal::default(),
             preparation: RwSignal::new(Preparation::read(&answers, &sheet, &partner)),
+            is_telling: RwSignal::new(false),
             partner: StoredValue::new(partner),
             sheet: StoredValue::new(sheet),
         };

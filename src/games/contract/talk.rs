@@ -22,7 +22,7 @@ pub fn TalkControls(state: ScreenState) -> impl IntoView {
     let asks = Vec::from_iter(questions(&state.sheet.read_value()).into_iter().map(Action::Ask));
     let remarks = Vec::from(REMARKS.map(|remark| Action::Remark { remark }));
     let asked = Memo::new(move |_| state.view.with(View::open_question));
-    let is_telling = RwSignal::new(false);
+    let is_telling = state.is_telling;
     let withhold = move || {
         rescue_focus(".phrases .tell");
         state.submit(Action::Remark { remark: Remark::Withhold });

@@ -1,12 +1,15 @@
 //! The tutorial's guide. Each lesson follows from the state of the game.
 
 use counteroffer_engine::contract::{Action, Package, Question, Statement, View};
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::state::ScreenState;
 use crate::widgets::TutorialBanner;
 
 const LESSONS: usize = 5;
+/// A new lesson may scroll the page, so it waits until a slider has rested this long.
+const RESTING_MS: u32 = 700;
 
 /// Its number, the class of the control that it points at, its message, and the issue that it names.
 type Lesson = (usize, &'static str, &'static str, usize);
@@ -31,7 +34,13 @@ fn lesson(view: &View, draft: &Package) -> Lesson {
 
 #[component]
 pub fn TutorialGuide(state: ScreenState) -> impl IntoView {
-    let lesson = Memo::new(move |_| state.view.with(|view| lesson(view, &state.draft.get())));
+    let draft = RwSignal::new(state.draft.get_untracked());
+    // Each timer is dropped, and so cancelled, by the next change or with the page.
+    Effect::new(move |_: Option<Timeout>| {
+        let latest = state.draft.get();
+        Timeout::new(RESTING_MS, move || _ = draft.try_set(latest))
+    });
+    let lesson = Memo::new(move |_| state.view.with(|view| lesson(view, &draft.get())));
     let step = Signal::derive(move || lesson.with(|&(number, control, ..)| (number, control)));
     let words = move || {
         let (.., id, issue) = lesson.get();

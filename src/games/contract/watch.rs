@@ -1,17 +1,22 @@
 //! Contract on the Watch page.
 
-use counteroffer_agents::Playable;
+use counteroffer_agents::contract::Thought;
 use counteroffer_engine::Seat;
-use counteroffer_engine::contract::{Contract, Issue};
+use counteroffer_engine::contract::{Action, Contract, Issue};
 use counteroffer_engine::pareto::Payoffs;
 use leptos::prelude::*;
 
-use super::words;
+use super::{beliefs, words};
 use crate::games::watch::{Moment, Watchable, tint};
 
 impl Watchable for Contract {
-    const DEFAULT_AGENTS: &'static [&'static str] = &["random", "random"];
-    const NO_LIAR: &'static str = "No agent of this game chooses to lie.";
+    const DEFAULT_AGENTS: &'static [&'static str] = &["diplomat", "boulware"];
+    const NO_LIAR: &'static str =
+        "Neither agent chooses to lie. Under \"Agents and rules\", seat trickster, and set its trick to lie.";
+
+    fn is_worth_a_step(action: &Action) -> bool {
+        !matches!(action, Action::Mood { .. })
+    }
 
     fn scene(moment: &Moment<Self>) -> AnyView {
         let (scenario, view, notation) = (moment.scenario(), moment.referee.view(Seat::FIRST), moment.notation());
@@ -55,7 +60,9 @@ impl Watchable for Contract {
         .into_any()
     }
 
-    fn beliefs(_: &Moment<Self>, _: Seat, _: &<Self as Playable>::Thought) -> AnyView {
-        ().into_any()
+    fn beliefs(moment: &Moment<Self>, seat: Seat, thought: &Thought) -> AnyView {
+        let heading = thought.estimate.as_ref().map(|_| format!("What it makes of {}", moment.name(seat.other())));
+        let beliefs = beliefs::of_agent(thought, moment.scenario(), seat);
+        view! { {heading.map(|heading| view! { <h3>{heading}</h3> })}{beliefs} }.into_any()
     }
 }

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::RevealState;
 use crate::games::contract::preparation::{Preparation, result_in_words};
 use crate::games::contract::words;
+use crate::wording;
 
 /// A sentence after a badge that says whether the thing went well.
 fn marked(went_well: bool, badge: String, sentence: String) -> AnyView {
@@ -37,6 +38,9 @@ impl RevealState<'_> {
                 None => (t!("no-deal-was-right"), t!("no-deal-helped-both")),
             };
         };
+        if let Some(share) = self.share_of_zone(agreed) {
+            return (t!("your-share-of-zone", percent = wording::percent(share)), t!("zone-is-divided"));
+        }
         let most = analysis.most_joint().payoffs;
         let left = most[0] + most[1] - self.result[0] - self.result[1];
         let heading = match left {
@@ -52,10 +56,18 @@ impl RevealState<'_> {
             }
             (None, Some(deal)) => self.better_deal(deal, Some(agreed)),
             (None, None) if !analysis.has_zone() => t!("no-deal-helped-both"),
-            (None, None) if left == 0 => t!("nothing-left-explained"),
+            (None, None) if left == 0 => t!("no-other-deal-gives-more"),
             (None, None) => t!("more-would-cost-one"),
         };
         (heading, explanation)
+    }
+
+    /// Where a price is all there is, gives the share of the zone that lies between it and the player's limit.
+    fn share_of_zone(&self, agreed: Package) -> Option<f64> {
+        let limit = self.sheet.price_limit().filter(|_| self.scenario.price_issue().is_some())?;
+        let zone = self.scenario.zone(0, &agreed).agreement().filter(|zone| zone.contains(&agreed[0]))?;
+        let width = zone.end() - zone.start();
+        (width > 0).then(|| f64::from(agreed[0].abs_diff(limit)) / f64::from(width))
     }
 
     /// Names the terms in which a deal differs from the one that was made.

@@ -25,7 +25,8 @@ struct RevealState<'a> {
     name: String,
 }
 
-pub fn screen(Reveal { game, outcome, seat, mut partners, answers, hindsight, next, .. }: Reveal<Contract>) -> AnyView {
+pub fn screen(reveal: Reveal<Contract>) -> AnyView {
+    let Reveal { game, outcome, seat, mut partners, thoughts, answers, hindsight, next, .. } = reveal;
     let partner = partners.remove(0);
     let (scenario, view) = (game.scenario(), game.view(seat));
     let sheet = &view.sheet;
@@ -54,11 +55,17 @@ pub fn screen(Reveal { game, outcome, seat, mut partners, answers, hindsight, ne
         },
     };
     let preparation = revealed.preparation(Preparation::read(&answers, sheet, &partner));
-    let claims = claim_bubbles(claims, &partner);
-    let (both_sheets, deals, notation) = (revealed.sheets(), revealed.deals(&view), words::notation(sheet));
+    let (true_claims, lies): (Vec<_>, Vec<_>) = claims.into_iter().partition(|claim| claim.is_true);
+    let [lies, true_claims] = [lies, true_claims].map(|claims| claim_bubbles(claims, &partner));
+    let (both_sheets, deals, notation) = (revealed.sheets(thoughts[0]), revealed.deals(&view), words::notation(sheet));
     view! {
         <div class="columns reveal contract-reveal">
-            <ResultCard outcome seat partner words next notation>{preparation}{hindsight}{claims}</ResultCard>
+            <ResultCard outcome seat partner words next notation>
+                {lies}
+                {preparation}
+                {hindsight}
+                {true_claims}
+            </ResultCard>
             {both_sheets}
             {deals}
         </div>
@@ -79,7 +86,8 @@ impl RevealState<'_> {
         let (scenario, seat) = (self.scenario.clone(), self.me);
         let offers = Vec::from_iter(view.offers().map(|(by, package)| (by, scenario.payoffs(&package))));
         let first_offer = |seat: Seat, class, label| {
-            offers.iter().find(|&&(by, _)| by == seat).map(|&(_, at)| Mark { at, class, label })
+            let &(_, at) = offers.iter().find(|&&(by, _)| by == seat)?;
+            (self.agreement.is_none() || at != self.result).then_some(Mark { at, class, label })
         };
         let marks = [
             self.agreement.map(|_| Mark { at: self.result, class: "result", label: t!("mark-deal") }),

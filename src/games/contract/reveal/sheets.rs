@@ -1,14 +1,15 @@
-//! Both sides' points for every option, and the partner's brief.
+//! Both sides' points for every option, what the partner made of the player, and its brief.
 
-use counteroffer_engine::contract::Issue;
+use counteroffer_engine::contract::{Contract, Issue};
 use counteroffer_engine::pareto::Payoffs;
 use leptos::prelude::*;
 
 use super::RevealState;
-use crate::games::contract::{ZonePicture, words};
+use crate::games::Thoughts;
+use crate::games::contract::{ZonePicture, beliefs, words};
 
 impl RevealState<'_> {
-    pub fn sheets(&self) -> AnyView {
+    pub fn sheets(&self, thoughts: Signal<Thoughts<Contract>>) -> AnyView {
         let issues = self.scenario.issues.iter().enumerate().map(|(place, issue)| self.issue(place, issue));
         let theirs = &self.scenario.roles[self.me.other().index()];
         let brief = (!theirs.brief.trim().is_empty()).then(|| {
@@ -26,10 +27,24 @@ impl RevealState<'_> {
                 </div>
                 <ZonePicture scenario deal=self.agreement seat=self.me names />
                 <div>{issues.collect_view()}</div>
+                {self.last_thought(thoughts)}
                 {brief}
             </section>
         }
         .into_any()
+    }
+
+    /// It is empty unless the partner is an agent that estimates the player's points.
+    fn last_thought(&self, thoughts: Signal<Thoughts<Contract>>) -> AnyView {
+        let (scenario, name, seat) = (self.scenario.clone(), self.name.clone(), self.me.other());
+        let thought = move || {
+            let Thoughts::Known(thoughts) = thoughts.get() else { return None };
+            let (_, thought) = thoughts.last().filter(|(_, thought)| thought.estimate.is_some())?;
+            Some(
+                view! { <h3>{t!("how-they-read-you", name = &name)}</h3>{beliefs::of_agent(thought, &scenario, seat)} },
+            )
+        };
+        thought.into_any()
     }
 
     fn issue(&self, place: usize, issue: &Issue) -> AnyView {
