@@ -55,9 +55,11 @@ impl Persona {
         all
     }
 
-    /// Those that can play a game, in the gallery's order.
-    pub fn playing(game: GameKind) -> impl Iterator<Item = Self> {
-        let plays = move |persona: &Self| Profile::of_game(game).iter().any(|profile| profile.id == persona.id);
+    /// The opponents that a player is offered in a game, in the gallery's order.
+    pub fn on_offer(game: GameKind) -> impl Iterator<Item = Self> {
+        let has_a_card = |profile: &&Profile| profile.appearance.has_a_card;
+        let plays =
+            move |persona: &Self| Profile::of_game(game).iter().filter(has_a_card).any(|it| it.id == persona.id);
         Self::all().into_iter().filter(move |persona| persona.profile.is_none() || plays(persona))
     }
 

@@ -159,7 +159,12 @@ fn case_controls(GalleryChoices { case, case_role, .. }: GalleryChoices) -> AnyV
         let role = |seat: Seat| (seat, t!("case-role", case = case.get().id(), seat = seat.0));
         view! { <Choice name=t!("your-role") options=Seat::BOTH.map(role).into() chosen=case_role /> }
     };
-    view! { <Select name=t!("case") options chosen on_choose />{roles} }.into_any()
+    view! {
+        <a class="button" href=Route::OwnCase.href()>{t!("own-case")}</a>
+        <Select name=t!("case") options chosen on_choose />
+        {roles}
+    }
+    .into_any()
 }
 
 /// The children are its choices.
@@ -187,9 +192,8 @@ fn Gallery(game: GameKind, children: Children) -> impl IntoView {
             </li>
         }
     };
-    let (peers, featured): (Vec<Persona>, Vec<Persona>) = Persona::playing(game)
-        .filter(|persona| !persona.has(|profile| !profile.appearance.has_a_card))
-        .partition(|persona| persona.has(|profile| profile.appearance.is_folded_away));
+    let (peers, featured): (Vec<Persona>, Vec<Persona>) =
+        Persona::on_offer(game).partition(|persona| persona.has(|profile| profile.appearance.is_folded_away));
     // The hero's button leads to the first game's tutorial.
     let tutorial = (game != GameKind::HiddenGoals).then(|| {
         view! {

@@ -19,6 +19,8 @@ pub enum Route {
     Continue(String),
     /// Where users bring their own payoff table.
     OwnTable,
+    /// Where users make their own case of Contract.
+    OwnCase,
     Data,
     Replay(Source),
     Study(StudyLink),
@@ -88,6 +90,7 @@ impl Route {
         let no_page = || format!("there is no page \"{path}\"");
         Ok(match segments(&path)[..] {
             ["table"] => Self::OwnTable,
+            ["case"] => Self::OwnCase,
             ["build"] => Self::Drafts,
             ["build", draft] => Self::Draft(draft.into()),
             ["watch"] => Self::Watch(None),
@@ -122,6 +125,7 @@ impl fmt::Display for Route {
             Self::Home => f.write_str("/"),
             Self::Play(link) if link.tutorial => write!(f, "/learn/{}", link.game),
             Self::OwnTable => f.write_str("/table"),
+            Self::OwnCase => f.write_str("/case"),
             Self::Play(link) => write!(f, "/play/{}?{}", link.game, link.query()),
             Self::Continue(session) => write!(f, "/continue/{session}"),
             Self::Study(StudyLink { packed, query }) => {
@@ -153,6 +157,7 @@ mod tests {
             "#/learn/multi-issue",
             "#/play/promises?agent=peer-a&agent=mystery&agent=peer-a&seat=3",
             "#/table",
+            "#/case",
             "#/play/multi-issue?agent=draft&table=issue%2Cunits%2Cyou%2Cthem%0AR%26D+%C3%A4%2C1%2C2%2C3",
             "#/data",
             "#/lab",

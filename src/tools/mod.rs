@@ -4,7 +4,9 @@ mod builder;
 mod data;
 mod lab;
 mod new_class;
+mod own_case;
 mod own_table;
+mod play_own;
 mod scenario_file;
 mod table_editor;
 mod teach;
@@ -14,6 +16,7 @@ use counteroffer_engine::GameKind;
 use leptos::prelude::*;
 
 use self::data::{AnalysisChoices, DataPage, OpenedFiles, ReplayPage};
+use self::own_case::OwnCasePage;
 use self::own_table::OwnTablePage;
 use self::watch::{WatchLink, WatchPage};
 use crate::links::Route;
@@ -30,6 +33,7 @@ pub fn page(fragment: &str, site: &Owner) -> AnyView {
     }
     match Route::parse(fragment) {
         Ok(Route::OwnTable) => view! { <OwnTablePage /> }.into_any(),
+        Ok(Route::OwnCase) => view! { <OwnCasePage /> }.into_any(),
         Ok(Route::Data) => view! { <DataPage /> }.into_any(),
         Ok(Route::Replay(source)) => view! { <ReplayPage source /> }.into_any(),
         Ok(Route::Drafts) => view! { <builder::DraftsPage /> }.into_any(),

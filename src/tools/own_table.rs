@@ -5,13 +5,12 @@ use counteroffer_engine::GameKind;
 use counteroffer_engine::multi_issue::payoff_table;
 use leptos::prelude::*;
 
+use super::play_own::PlayOwn;
 use super::table_editor::{EXAMPLE, TableEditor, TableText};
 use crate::home::GalleryChoices;
 use crate::home::gallery::ClockChoice;
-use crate::links::Route;
-use crate::persona::Persona;
-use crate::platform::{history, storage};
-use crate::widgets::{Button, Frame, Select};
+use crate::platform::storage;
+use crate::widgets::Frame;
 
 const TEXT_KEY: &str = "counteroffer:own-table";
 const OPPONENT_KEY: &str = "counteroffer:own-table-opponent";
@@ -28,28 +27,8 @@ pub fn OwnTablePage() -> impl IntoView {
         if text.len() <= MOST_KEPT_BYTES { storage::set(TEXT_KEY, &text) } else { storage::remove(&[TEXT_KEY.into()]) }
     };
 
-    let option = |persona: Persona| (persona.id.to_owned(), format!("{}: {}", persona.name(), persona.words("trait")));
-    let opponents = Vec::from_iter(Persona::playing(GameKind::MultiIssue).map(option));
-    let kept = storage::get(OPPONENT_KEY).filter(|kept| opponents.iter().any(|(id, _)| id == kept));
-    let opponent = RwSignal::new(kept.unwrap_or_else(|| opponents[0].0.clone()));
-    let choose = move |id: String| {
-        storage::set(OPPONENT_KEY, &id);
-        opponent.set(id);
-    };
-
-    // There is no route without a table, and one that is too long cannot be read back.
-    let route = Memo::new(move |_| {
-        let text = payoff_table::write(&table.scenarios()?);
-        let link = PlayLink::against(GameKind::MultiIssue, &opponent.get()).with("table", &text);
-        Some(Route::parse(&Route::Play(choices.timed(link)).href()))
-    });
-    let is_too_long = move || route.with(|route| matches!(route, Some(Err(_))));
-    let can_play = Signal::derive(move || route.with(|route| matches!(route, Some(Ok(_)))));
-    let play = move || {
-        if let Some(Ok(route)) = route.get_untracked() {
-            history::go(&route);
-        }
-    };
+    let with_table =
+        move |link: PlayLink| Some(choices.timed(link.with("table", &payoff_table::write(&table.scenarios()?))));
 
     view! {
         <Frame class="page" title=t!("own-table-title")>
@@ -57,12 +36,14 @@ pub fn OwnTablePage() -> impl IntoView {
                 <p>{t!("own-table-hint")}</p>
                 <label class="unseen" for=TEXT_ID>{t!("own-table-text")}</label>
                 <TableEditor table id=TEXT_ID.to_owned() on_change=keep />
-                {move || is_too_long().then(|| view! { <p class="cause" role="alert">{t!("own-table-too-long")}</p> })}
-                <div class="buttons">
-                    <Select name=t!("opponent") options=opponents chosen=opponent on_choose=choose />
+                <PlayOwn
+                    game=GameKind::MultiIssue
+                    opponent_key=OPPONENT_KEY
+                    with_table=Callback::new(with_table)
+                    too_long=t!("own-table-too-long")
+                >
                     <ClockChoice chosen=choices.has_clock />
-                    <Button class="primary" enabled=can_play on_press=play>{t!("play-now")}</Button>
-                </div>
+                </PlayOwn>
                 <p class="soft">{t!("own-table-secret")}</p>
             </section>
         </Frame>

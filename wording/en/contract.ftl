@@ -2,6 +2,7 @@
 
 game-contract = Contract
 about-contract = Bargain over a price, a job or a lease. You get a role and a secret sheet of points, and take turns to make offers. Choose an opponent:
+own-case = Make your own case
 case = Case
 case-used-car = The used car: one price
 case-job-offer = The job offer: eight issues

@@ -4,7 +4,7 @@
 //! that. They leave it to the game to say how many options an issue may have, and how long a name may be.
 
 mod building;
-mod notation;
+pub mod notation;
 mod reading;
 mod setting;
 
