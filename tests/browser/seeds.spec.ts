@@ -1,4 +1,4 @@
-// WebAssembly must deal and play what tests/fixtures/seeds-v1.json pins. crates/cli/tests/cli does this natively.
+// WebAssembly must deal and play what tests/fixtures/seeds-*.json pin. crates/cli/tests/cli does this natively.
 import { createHash } from "node:crypto";
 import path from "node:path";
 
@@ -20,38 +20,47 @@ interface Pins {
     played: string;
   }[];
   studies: { study: { name: string }; participants: string[] }[];
+  corrected?: Record<string, string>;
 }
 
-const PINS = readJson<Pins>(path.join(ROOT, "tests/fixtures/seeds-v1.json"));
+const FILES = [1, 2].map((version) => readJson<Pins>(path.join(ROOT, `tests/fixtures/seeds-v${version}.json`)));
+const MATCHES = FILES.flatMap(({ members, matches }) => matches.map((match) => ({ members, ...match })));
+const STUDIES = FILES.flatMap(({ members, studies }) => studies.map((study) => ({ members, ...study })));
 
-function digest(value: unknown): string {
-  return createHash("sha256").update(JSON.stringify(value, PINS.members)).digest("hex").slice(0, 16);
+function digest(value: unknown, members: string[]): string {
+  return createHash("sha256").update(JSON.stringify(value, members)).digest("hex").slice(0, 16);
+}
+
+/** A later file replaces the digests of games whose agents have been corrected. */
+function corrected(pinned: string): string {
+  return FILES.reduce((latest, file) => file.corrected?.[latest] ?? latest, pinned);
 }
 
 test.beforeEach(({ page }) => page.goto(""));
 
-for (const game of new Set(PINS.matches.map((match) => match.game))) {
+for (const game of new Set(MATCHES.map((match) => match.game))) {
   test(`a seed deals and plays the pinned matches of ${game}`, async ({ page }) => {
-    for (const pinned of PINS.matches.filter((match) => match.game === game)) {
-      const { agents, seed, warm_up, settings, games } = pinned;
+    for (const pinned of MATCHES.filter((match) => match.game === game)) {
+      const { members, agents, seed, warm_up, settings, games } = pinned;
       const job = { match: { plan: { agents, seed, warm_up, settings }, games } };
       const { played } = (await ask<{ played: Game[] }>(page, job, game)).answer;
-      expect(digest(played.map(({ scenario }) => scenario)), `what ${agents.join()} are dealt`).toBe(pinned.dealt);
+      const scenarios = played.map(({ scenario }) => scenario);
+      expect(digest(scenarios, members), `what ${agents.join()} are dealt`).toBe(pinned.dealt);
       // In a session file each record names its game, which the worker leaves out.
       const records = played.map((record) => ({ game, ...record }));
-      expect(digest(records), `what ${agents.join()} play`).toBe(pinned.played);
+      expect(digest(records, members), `what ${agents.join()} play`).toBe(corrected(pinned.played));
     }
   });
 }
 
 test("a seed simulates the pinned games and answers of every template", async ({ page }) => {
-  for (const { study, participants } of PINS.studies) {
+  for (const { members, study, participants } of STUDIES) {
     for (const [number, pinned] of participants.entries()) {
       const job = { simulate: { study, number, now: "2026-01-01T00:00:00.000Z" } };
       const { simulated } = (await ask<{ simulated: { session: string } }>(page, job)).answer;
       const { seed, games, study: own } = JSON.parse(simulated.session) as Session;
       const parts = [seed, own?.assignment, own?.steps, own?.answers, games];
-      expect(digest(parts), `participant ${number + 1} of ${study.name}`).toBe(pinned);
+      expect(digest(parts, members), `participant ${number + 1} of ${study.name}`).toBe(corrected(pinned));
     }
   }
 });

@@ -208,7 +208,6 @@ why-social-answer = Its own gain would be { $gain }. It also weighs fairness, an
 why-rational-answer = It accepts any offer that it gains by, and its gain here would be { $gain }.
 why-step = It can pay for the next square of its plan.
 why-pass = It cannot pay for the next square of its plan.
-why-wait = It could step, but its plan lacks chips, so it waits for more rounds in which to trade.
 why-accuse = Its estimate of that player’s reliability has fallen to low, and it warns the others once.
 why-nothing-owed = It promised nothing this round.
 why-send = It sends { $sent } of the { $promised } that it promised. It puts the reliability of whom it owes at { $percent }% or more.

@@ -22,11 +22,16 @@ pub(super) struct Position {
 impl Position {
     /// `will_pay` says whether the agent means to send that partner anything.
     pub fn of(view: &View, will_pay: impl Fn(Seat) -> bool) -> Self {
+        Self::counting_on(view, will_pay, |_| true)
+    }
+
+    /// Leaves out the chips that some partners have promised.
+    pub fn counting_on(view: &View, will_pay: impl Fn(Seat) -> bool, will_be_paid: impl Fn(Seat) -> bool) -> Self {
         let mut hand = view.hand();
         let mut free = view.needs(view.seat, hand).spare;
         for deal in &view.deals {
             let cost = if will_pay(deal.partner) { deal.give.common(free) } else { Chips::NONE };
-            hand = hand.without(cost) + deal.get;
+            hand = hand.without(cost) + if will_be_paid(deal.partner) { deal.get } else { Chips::NONE };
             free = free.without(deal.give);
         }
         let needs = view.needs(view.seat, hand);

@@ -49,10 +49,6 @@ pub(crate) trait Strategy {
     fn answer(&self, memories: &[Self::Memory], view: &View, offer: Offer, rng: &mut Rng) -> Action;
     fn send(&self, memories: &[Self::Memory], view: &View, rng: &mut Rng) -> Vec<Chips>;
 
-    fn step_or_pass(&self, view: &View) -> Action {
-        view.planned_move()
-    }
-
     /// Justifies an offer, an answer or the end of its turn.
     fn justify(&self, memories: &[Self::Memory], view: &View, chosen: &Action) -> Reasoning<Action>;
 }
@@ -105,7 +101,7 @@ impl<S: Strategy> Agent<Promises> for Player<S> {
             (_, Some(offer)) => vec![strategy.answer(memories, view, offer, rng)],
             (Phase::Talk { .. }, None) => strategy.speak(memories, view, rng),
             (Phase::Transfer, None) => vec![Action::Send { chips: strategy.send(memories, view, rng) }],
-            (Phase::Move | Phase::Over, None) => vec![strategy.step_or_pass(view)],
+            (Phase::Move | Phase::Over, None) => vec![view.planned_move()],
         })
     }
 
@@ -113,7 +109,6 @@ impl<S: Strategy> Agent<Promises> for Player<S> {
         let reason = match chosen {
             Action::Mood { .. } => return None,
             Action::Step { .. } => Reason::new("why-step", &[]),
-            Action::Pass if view.planned_move() != Action::Pass => Reason::new("why-wait", &[]),
             Action::Pass => Reason::new("why-pass", &[]),
             Action::Send { chips } => {
                 let owed = Vec::from_iter(view.deals.iter().filter(|deal| !deal.give.is_empty()));

@@ -47,7 +47,8 @@ fn a_concession_earns_more_than_time_and_one_that_is_taken_back_earns_nothing() 
     };
     let [at_once, late] = [0, 380].map(|seconds| demand_after(&[], seconds));
     let conceding = demand_after(&[[0, 4, 5, 5]; 8], 0);
-    assert!(at_once > late && late > conceding, "{at_once}, {late} and {conceding}");
+    // Time alone may be worth less than the next unit that the agent would give up.
+    assert!(at_once >= late && late > conceding, "{at_once}, {late} and {conceding}");
     assert!(conceding >= floor(&table("competitor:firm=true")));
     assert!(demand_after(&[[0, 4, 5, 5], [0, 4, 5, 5], [0, 4, 5, 5], [5; 4]], 0) >= at_once);
 }

@@ -92,7 +92,7 @@ fn a_preset_can_be_listed_shown_scaled_down_and_tabulated() {
     let dir = TestFolder::new();
     dir.expect("lab list", 0, "brok-2                      2,525,000");
     dir.write("own.json", dir.run("lab show gal-proposers").1);
-    dir.expect("lab run own.json --out gal --repetitions 20", 0, "n = 20  published 137.1");
+    dir.expect("lab run own.json --out gal --repetitions 20", 0, "n = 20  published no. 1");
     dir.expect("lab table gal", 0, "| Offers accepted: nash-bargaining | 87.5% |");
     dir.expect("lab run brok-9 --out none", 1, "neither a file nor a preset");
 }

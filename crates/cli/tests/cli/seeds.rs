@@ -1,6 +1,7 @@
-//! What a seed deals and plays is pinned in `tests/fixtures/seeds-v1.json`. Shared links and participants' pay rely on
-//! it. `tests/browser/seeds.spec.ts` holds WebAssembly to the same file.
+//! What a seed deals and plays is pinned in `tests/fixtures/seeds-*.json`. Shared links and participants' pay rely on
+//! it. `tests/browser/seeds.spec.ts` holds WebAssembly to the same files.
 
+use std::collections::BTreeMap;
 use std::fs;
 
 use data_encoding::HEXLOWER;
@@ -16,6 +17,9 @@ struct Pins {
     members: Vec<String>,
     matches: Vec<PinnedMatch>,
     studies: Vec<PinnedStudy>,
+    /// This gives the digests that take the place of an earlier file's, where an agent has been corrected since.
+    #[serde(default)]
+    corrected: BTreeMap<String, String>,
 }
 
 #[derive(Deserialize)]
@@ -40,8 +44,17 @@ struct PinnedStudy {
 }
 
 impl Pins {
-    fn read() -> Self {
-        serde_json::from_str(include_str!("../../../../tests/fixtures/seeds-v1.json")).unwrap()
+    fn read() -> [Self; 2] {
+        let mut first: Self = serde_json::from_str(include_str!("../../../../tests/fixtures/seeds-v1.json")).unwrap();
+        let second: Self = serde_json::from_str(include_str!("../../../../tests/fixtures/seeds-v2.json")).unwrap();
+        // What a match deals is never corrected.
+        let played = first.matches.iter_mut().map(|pinned| &mut pinned.played);
+        for digest in played.chain(first.studies.iter_mut().flat_map(|study| &mut study.participants)) {
+            if let Some(corrected) = second.corrected.get(digest) {
+                digest.clone_from(corrected);
+            }
+        }
+        [first, second]
     }
 
     fn digest(&self, value: &Value) -> String {
@@ -72,9 +85,9 @@ impl PinnedMatch {
 
 #[test]
 fn a_seed_deals_and_plays_the_same_match_in_every_game() {
-    let pins = Pins::read();
+    let files = Pins::read();
     let dir = TestFolder::new();
-    for pinned in &pins.matches {
+    for (pins, pinned) in files.iter().flat_map(|pins| pins.matches.iter().map(move |pinned| (pins, pinned))) {
         let command = pinned.command();
         dir.expect(&command, 0, "");
         let session: Value = serde_json::from_str(&dir.read("match.json")).unwrap();
@@ -90,8 +103,9 @@ fn a_seed_deals_and_plays_the_same_match_in_every_game() {
 
 #[test]
 fn a_seed_simulates_the_same_games_and_answers_in_every_template() {
-    let pins = Pins::read();
-    for PinnedStudy { study, participants } in &pins.studies {
+    let files = Pins::read();
+    for (pins, pinned) in files.iter().flat_map(|pins| pins.studies.iter().map(move |pinned| (pins, pinned))) {
+        let PinnedStudy { study, participants } = pinned;
         let dir = TestFolder::new();
         dir.write("study.json", study.to_string());
         dir.expect(&format!("study simulate study.json --participants {} --out all", participants.len()), 0, "");

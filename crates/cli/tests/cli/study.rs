@@ -18,9 +18,9 @@ fn folder_with(key: &str, value: Value) -> TestFolder {
 #[test]
 fn a_study_is_checked_linked_and_simulated() {
     let dir = folder_with("recruitment", json!({ "source": "prolific" }));
-    dir.expect("study check study.json", 0, "task-or-table can run: 9 steps, 2 conditions");
+    dir.expect("study check study.json", 0, "task-or-table can run: 9 steps, 3 conditions");
     let (_, links) = dir.run("study link study.json --site https://example.org/");
-    assert_eq!(links.lines().filter(|link| link.contains("/?PROLIFIC_PID={{%PROLIFIC_PID%}}&")).count(), 3);
+    assert_eq!(links.lines().filter(|link| link.contains("/?PROLIFIC_PID={{%PROLIFIC_PID%}}&")).count(), 4);
     assert!(links.contains("&condition=2#/study/"));
     dir.expect("study link study.json", 0, "warning: participants elsewhere cannot reach");
     dir.expect("study simulate study.json --participants 5 --out simulated", 0, "5 simulated sessions");

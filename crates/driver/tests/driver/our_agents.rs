@@ -85,9 +85,20 @@ fn the_adaptive_agent_begins_with_the_combined_table_and_leaves_it() {
     let first_game =
         |agent| games(&mut self::series::<Promises>(&[agent, table[1], table[2], table[3]], &[]), 1).remove(0).actions;
     assert_eq!(
-        first_game("adaptive:loyalty=100:caution=1000:good-name=0:hardness=0:patience=0:most-for-one=0"),
+        first_game("adaptive:loyalty=100:caution=1000:good-name=0:sure-of=0:most-for-one=0"),
         first_game("multi-personality")
     );
+}
+
+#[test]
+fn the_adaptive_agent_keeps_asking_after_a_promise_from_a_partner_who_never_pays() {
+    let offers = |agent: &str| {
+        let table = [agent, "personality-ll", "personality-ll", "personality-ll"];
+        let records = games(&mut series::<Promises>(&table, &[]), 8);
+        moves(&records).filter(|(_, action)| matches!(action, promises::Action::Offer { .. })).count()
+    };
+    let [doubting, trusting] = ["adaptive", "adaptive:sure-of=0"].map(offers);
+    assert!(doubting > trusting, "{doubting} and {trusting}");
 }
 
 #[test]
@@ -101,7 +112,7 @@ fn the_adaptive_agent_offers_more_for_a_chip_that_is_refused_again_and_again() {
         };
         moves(&records).filter_map(given).max()
     };
-    assert_eq!(["adaptive", "adaptive:most-for-one=0"].map(most_given), [Some(3), Some(2)]);
+    assert_eq!(["adaptive:most-for-one=3", "adaptive:most-for-one=0"].map(most_given), [Some(3), Some(2)]);
 }
 
 #[test]

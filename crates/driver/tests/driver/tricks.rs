@@ -18,7 +18,7 @@ fn outcomes<G: Playable>(agents: [&str; 2], setting: (&str, &str), games: u32) -
 
 /// Returns the trickster's gain and the joint gain.
 fn gains(trick: &str, agent: &str) -> [Points; 2] {
-    let outcomes = outcomes::<MultiIssue>([&format!("trickster:trick={trick}"), agent], ("series", "random"), 24);
+    let outcomes = outcomes::<MultiIssue>([&format!("trickster:trick={trick}"), agent], ("series", "random"), 100);
     let joint = outcomes.iter().flat_map(|outcome| &outcome.gains).sum();
     [outcomes.iter().map(|outcome| outcome.gains[0]).sum(), joint]
 }

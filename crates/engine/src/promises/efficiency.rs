@@ -13,13 +13,14 @@ pub(super) fn can_be_bettered(scenario: &Scenario, merits: &[Points]) -> bool {
     let Scenario { board, goal, starts, chips, .. } = scenario;
     let setup = scenario.setup();
     let pool: Chips = chips.iter().copied().sum();
-    let least_for = |start: Square, merit: Points| {
-        let cost = |square: Square| {
-            let steps = start.distance(square);
-            Some(steps + top_up(&setup, Piece { square, steps, passes: 0 }, merit)?)
-        };
-        board.squares().filter_map(cost).min()
+    // Each square on which a piece could stop comes with the fewest chips that it must then keep.
+    let stops = |start: Square, merit: Points| {
+        let kept = |square: Square| top_up(&setup, Piece { square, steps: start.distance(square), passes: 0 }, merit);
+        Vec::from_iter(board.squares().filter_map(|square| Some((square, kept(square)?))))
     };
+    let least_from =
+        |square: Square, stops: &[(Square, u16)]| stops.iter().map(|&(stop, kept)| square.distance(stop) + kept).min();
+    let least_for = |start: Square, merit: Points| least_from(start, &stops(start, merit));
     let seats = || starts.iter().zip(merits);
     let least = Vec::from_iter(seats().map(|(&start, &merit)| least_for(start, merit).unwrap_or(0)));
     let to_gain =
@@ -36,11 +37,15 @@ pub(super) fn can_be_bettered(scenario: &Scenario, merits: &[Points]) -> bool {
         exits.sort_by_key(|exit| exit.to_goal);
         (square, exits)
     };
-    let walker = |(seat, (&start, &merit)): (usize, (&Square, &Points))| Walker {
-        start: place(start),
-        most_steps: start.distance(*goal) + setup.terms.detour,
-        merit,
-        least_after: least[seat + 1..].iter().sum(),
+    let walker = |(seat, (&start, &merit)): (usize, (&Square, &Points))| {
+        let stops = stops(start, merit);
+        Walker {
+            start: place(start),
+            most_steps: start.distance(*goal) + setup.terms.detour,
+            merit,
+            least_from: board.squares().map(|square| least_from(square, &stops).unwrap_or(0)).collect(),
+            least_after: least[seat + 1..].iter().sum(),
+        }
     };
     let walkers = Vec::from_iter(seats().enumerate().map(walker));
     let squares = Vec::from_iter(board.squares().map(exits_of));
@@ -67,6 +72,8 @@ struct Walker {
     start: u8,
     most_steps: u16,
     merit: Points,
+    /// For each place, these are the fewest chips that could still give it that merit.
+    least_from: Vec<u16>,
     /// These are the fewest chips that could satisfy the seats after it.
     least_after: u16,
 }
@@ -117,7 +124,7 @@ impl Search<'_> {
         let free = unclaimed - walker.least_after;
         for exit in exits.iter().take_while(|exit| free > 0 && steps + exit.to_goal < walker.most_steps) {
             let shift = CHIP_BITS * exit.color.0;
-            if (left >> shift) % (1 << CHIP_BITS) > 0 {
+            if (left >> shift) % (1 << CHIP_BITS) > 0 && free > walker.least_from[usize::from(exit.place)] {
                 let left = left - (1 << shift);
                 let next = Position { place: exit.place, steps: steps + 1, left, unclaimed: unclaimed - 1, ..position };
                 if self.tried.admits(next) && self.walk(next) {

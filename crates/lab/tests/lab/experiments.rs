@@ -275,7 +275,7 @@ fn a_population_meets_at_random_and_can_be_grouped_by_type_and_by_parameter() {
     );
     assert_eq!(std::collections::BTreeSet::from_iter(column(&rows, "agent").chunks(2)).len(), 6);
     let labels = results.findings().into_iter().flat_map(|finding| finding.groups).map(|group| group.label);
-    assert_eq!(Vec::from_iter(labels), ["tom0", "tom1-honest", "learning-rate 0.2", "learning-rate 0.8"]);
+    assert_eq!(Vec::from_iter(labels), ["tom1-honest", "tom0", "learning-rate 0.2", "learning-rate 0.8"]);
 }
 
 #[test]

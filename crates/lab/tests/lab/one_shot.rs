@@ -19,9 +19,11 @@ fn play(agents: [&str; 2], games: u32) -> Vec<Record<OneShot>> {
 
 #[test]
 fn example_6_the_proposers_against_the_published_mixture() {
-    for (proposer, score, accepted, silent) in
-        [("social", 86.6, 57.0, 0.0), ("nash-equilibrium", 79.1, 82.0, 35.0), ("nash-bargaining", 77.7, 90.0, 50.0)]
-    {
+    for (proposer, score, accepted, silent) in [
+        ("social", 86.6, 57.0, 0.0),
+        ("nash-equilibrium:guard=true", 79.1, 82.0, 35.0),
+        ("nash-bargaining", 77.7, 90.0, 50.0),
+    ] {
         let games = play([proposer, "social:type=each-game"], 6_000);
         let count =
             |action: Action| games.iter().filter(|game| game.actions.last().unwrap().action == action).count() as f64;

@@ -1,8 +1,6 @@
 //! Our own addition: a matching table that is revised by what each personality has earned against each type,
 //! and a price that rises with each refusal.
 
-use counteroffer_engine::promises::View;
-
 use super::{Level, Matching, Personality, PersonalityRule};
 use crate::parameter::numeric_parameters;
 use crate::promises::bargaining::Rate;
@@ -16,20 +14,12 @@ numeric_parameters! {
         curiosity "curiosity" = 2 in 0.0..=100.0, "points a round that it adds for a personality that it has not tried";
         foresight "foresight" = 0.5 in 0.0..=0.99, "the share of a round's earnings that is credited to the rounds before";
         good_name "good-name" = 10 in 0.0..=100.0, "points a round that keeping its word is supposed to earn later";
-        hardness "hardness" = 2 in 0.0..=100.0, "points a round that low cooperation is supposed to earn over the others";
-        patience "patience" = 2 in 0.0..=10.0, "passes in a row that it spends before a step, while its plan lacks chips";
-        most_for_one "most-for-one" = 3 in 0.0..=20.0, "the chips that it comes to offer for one that it needs, at one more after each refusal";
+        sure_of "sure-of" = 0.5 in 0.0..=1.0, "the least reliability of a partner whose promise stops it from asking others for the same chips";
+        most_for_one "most-for-one" = 2 in 0.0..=20.0, "the chips that it comes to offer for one that it needs, at one more after each refusal";
     }
 }
 
 impl Adaptation {
-    /// Returns whether to pass in place of a step. A piece that walks on reaches the square that it cannot pay for, and
-    /// soon freezes. One that dawdles has more rounds in which to ask.
-    pub(super) fn waits(&self, view: &View) -> bool {
-        let may_pass = f64::from(view.piece().passes) < self.patience && !view.is_last_pass();
-        may_pass && view.needs(view.seat, view.hand()).is_dependent()
-    }
-
     /// Raises a dependent agent's rate after so many refusals in the game. A needed chip is worth twenty spare ones.
     pub(super) fn raised(&self, (gives, gets): Rate, refusals: u16) -> Rate {
         let price = refusals.min(self.most_for_one as u16);
@@ -69,7 +59,7 @@ impl Earnings {
     /// Returns the personality with the best outlook. A cell with little evidence leans on how that personality has
     /// done against the other types, each measured from that type's own mean.
     pub fn toward(&self, opponent: Personality, adaptation: &Adaptation) -> Personality {
-        let Adaptation { loyalty, caution, curiosity, good_name, hardness, .. } = *adaptation;
+        let Adaptation { loyalty, caution, curiosity, good_name, .. } = *adaptation;
         let lead = |kind: usize, shown: usize| {
             let mean = self.points[kind].iter().sum::<f64>() / self.rounds[kind].iter().sum::<f64>().max(1e-9);
             self.points[kind][shown] - mean * self.rounds[kind][shown]
@@ -80,8 +70,7 @@ impl Earnings {
             let tried: f64 = self.rounds.iter().map(|row| row[shown]).sum();
             let overall = (0..TYPES).map(|kind| lead(kind, shown)).sum::<f64>() / (tried + caution);
             let is_printed = personality == PersonalityRule::Varying(Matching::Combined).toward(opponent);
-            let is_hard = personality.cooperation() == Level::Low;
-            let prior = overall + f64::from(is_printed) * loyalty + f64::from(is_hard) * hardness;
+            let prior = overall + f64::from(is_printed) * loyalty;
             // A broken promise earns a chip at once, and costs deals long after the rounds that its credit reaches.
             let keeps_its_name = personality.reliability() == Level::High;
             (lead(kind, shown) + caution * prior) / (self.rounds[kind][shown] + caution)

@@ -96,13 +96,18 @@ impl Coordinator {
         }
     }
 
-    fn position(memories: &[Memory], view: &View) -> Position {
-        Position::of(view, |partner| memories[partner.index()].shown.reliability() != Level::Low)
+    fn position(&self, memories: &[Memory], view: &View) -> Position {
+        let will_pay = |partner: Seat| memories[partner.index()].shown.reliability() != Level::Low;
+        let will_be_paid = |partner: Seat| {
+            self.adaptation
+                .is_none_or(|adaptation| self.traits(memories, view, partner).reliability >= adaptation.sure_of)
+        };
+        Position::counting_on(view, will_pay, will_be_paid)
     }
 
     /// Returns each negotiator's offer, with its gain.
     fn offers(&self, memories: &[Memory], view: &View) -> Vec<(f64, Deal)> {
-        let position = Self::position(memories, view);
+        let position = self.position(memories, view);
         let offer = |partner: Seat| {
             let negotiator = self.negotiator(memories, view, partner);
             let (deal, hints) = negotiator.offer(position)?;
@@ -229,11 +234,11 @@ impl Strategy for Coordinator {
     }
 
     fn answer(&self, memories: &[Memory], view: &View, offer: Offer, _: &mut Rng) -> Action {
-        self.negotiator(memories, view, offer.by).answer(Self::position(memories, view), offer)
+        self.negotiator(memories, view, offer.by).answer(self.position(memories, view), offer)
     }
 
     fn justify(&self, memories: &[Memory], view: &View, chosen: &Action) -> Reasoning<Action> {
-        let position = Self::position(memories, view);
+        let position = self.position(memories, view);
         match view.to_answer() {
             _ if matches!(chosen, Action::Accuse { .. }) => Reason::new("why-accuse", &[]).alone(),
             Some(offer) => match self.negotiator(memories, view, offer.by).merits(position, offer) {
@@ -254,14 +259,6 @@ impl Strategy for Coordinator {
                 let options = self.offers(memories, view).into_iter().map(|(gain, deal)| (deal.offer(), gain));
                 Reason::new("why-personality-offer", &[]).among(options.collect(), chosen)
             }
-        }
-    }
-
-    fn step_or_pass(&self, view: &View) -> Action {
-        if self.adaptation.is_some_and(|adaptation| adaptation.waits(view)) {
-            Action::Pass
-        } else {
-            view.planned_move()
         }
     }
 

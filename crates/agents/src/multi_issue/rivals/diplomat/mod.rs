@@ -5,8 +5,10 @@ mod candidates;
 mod columns;
 mod rough_likelihood;
 
+use std::sync::OnceLock;
+
 use counteroffer_engine::Points;
-use counteroffer_engine::multi_issue::{Action, Division, Preference};
+use counteroffer_engine::multi_issue::{Action, Brief, Division, Preference};
 use counteroffer_engine::talk::Mood;
 
 use self::belief::Belief;
@@ -49,13 +51,18 @@ pub struct Diplomat {
 struct Findings {
     goods: Vec<String>,
     belief: Belief,
-    candidates: Vec<Candidate>,
+    /// They are listed when first needed, since several answers often come before the next offer.
+    candidates: OnceLock<Vec<Candidate>>,
     asked: Vec<Preference>,
     awaits_an_answer: bool,
     proposed: Vec<Kept>,
 }
 
 impl Findings {
+    fn candidates(&self, brief: &Brief) -> &[Candidate] {
+        self.candidates.get_or_init(|| candidates(brief, &self.belief))
+    }
+
     /// Returns whether it had a question left.
     fn ask(&mut self, context: &mut TacticContext) -> bool {
         let open = self
@@ -80,7 +87,7 @@ impl Findings {
             (f64::from(candidate.mine) - batna).max(0.0) * (candidate.theirs - batna / most.max(1.0)).max(1e-6)
         };
         let fair = self
-            .candidates
+            .candidates(&situation.brief)
             .iter()
             .max_by(|a, b| product(a).total_cmp(&product(b)))
             .map_or(batna, |candidate| candidate.mine.into())
@@ -96,18 +103,18 @@ impl Findings {
     }
 
     /// Returns the most appealing candidate among those that meet the demand.
-    fn choice(&self, demand: f64, parameters: &DiplomatParameters) -> &Candidate {
+    fn choice(&self, demand: f64, parameters: &DiplomatParameters, brief: &Brief) -> &Candidate {
+        let candidates = self.candidates(brief);
         let appeal = |candidate: &Candidate| {
             let refusals = self.proposed.iter().filter(|&&earlier| earlier == candidate.kept).count();
             // An offer that leaves the partner nothing is efficient, and useless.
             candidate.theirs * (1.0 + parameters.thrift * candidate.efficiency) - STALENESS * refusals.min(3) as f64
         };
-        let enough = self
-            .candidates
+        let enough = candidates
             .iter()
             .take_while(|candidate| f64::from(candidate.mine) >= demand)
             .map(|candidate| (candidate, appeal(candidate)));
-        enough.min_by(|a, b| b.1.total_cmp(&a.1)).map_or(&self.candidates[0], |(candidate, _)| candidate)
+        enough.min_by(|a, b| b.1.total_cmp(&a.1)).map_or(&candidates[0], |(candidate, _)| candidate)
     }
 }
 
@@ -127,7 +134,7 @@ impl Tactic for Diplomat {
         let belief = Belief::new(brief, self.trust, &remembered.unwrap_or_default());
         let findings = Findings {
             goods,
-            candidates: candidates(brief, &belief),
+            candidates: OnceLock::new(),
             belief,
             asked: Vec::new(),
             awaits_an_answer: false,
@@ -139,18 +146,18 @@ impl Tactic for Diplomat {
     fn judge(&mut self, offered: &Division, situation: &Situation) -> Mood {
         let (Some(findings), brief) = (&mut self.findings, &situation.brief) else { return Mood::Neutral };
         if findings.belief.see(offered, situation.them) {
-            findings.candidates = candidates(brief, &findings.belief);
+            findings.candidates.take();
         }
         let worth: Points = situation.worth(offered);
         let is_efficient = || {
             findings
-                .candidates
+                .candidates(brief)
                 .iter()
                 .any(|candidate| candidate.efficiency > 0.5 && candidate.shares(brief) == *offered)
         };
         let demand = findings.demand(&self.parameters, situation);
-        let is_enough =
-            worth >= findings.choice(demand, &self.parameters).mine || (f64::from(worth) >= demand && is_efficient());
+        let is_enough = worth >= findings.choice(demand, &self.parameters, brief).mine
+            || (f64::from(worth) >= demand && is_efficient());
         if brief.is_full(offered) && worth > brief.batna && is_enough { Mood::Happy } else { Mood::Neutral }
     }
 
@@ -158,7 +165,7 @@ impl Tactic for Diplomat {
         let Some(findings) = &mut self.findings else { return context.situation.blind_offer() };
         let least = context.firm.map_or(f64::MIN, |firm| firm.demand(context.situation).into());
         let demand = findings.demand(&self.parameters, context.situation).max(least);
-        let choice = findings.choice(demand, &self.parameters).clone();
+        let choice = findings.choice(demand, &self.parameters, &context.situation.brief).clone();
         findings.proposed.push(choice.kept);
         choice.shares(&context.situation.brief)
     }
@@ -168,7 +175,7 @@ impl Tactic for Diplomat {
         let findings = self.findings.as_mut()?;
         context.voice.respond(action, &claims, context.agenda);
         if findings.belief.hear(statement) {
-            findings.candidates = candidates(&context.situation.brief, &findings.belief);
+            findings.candidates.take();
         }
         let has_yet_to_ask = context.agenda.actions().iter().any(|planned| matches!(planned, Action::Ask(_)));
         Some(findings.awaits_an_answer && !has_yet_to_ask && !findings.ask(context))
