@@ -3,8 +3,6 @@ declare const wasm_bindgen: {
   (options: { module_or_path: WebAssembly.Module }): Promise<WebAssembly.Exports>;
   /** From src/app/worker.rs. */
   answer(message: string): Promise<string>;
-  /** From src/app/parts.rs. */
-  unpack(file: Uint8Array, mainModule: Uint8Array): Uint8Array<ArrayBuffer>;
 };
 
 /** From src/app/boot.js. */
@@ -12,3 +10,11 @@ declare const counteroffer: { canRun: boolean; unsaved(): Map<string, string> };
 
 /** From src/app/loader.js. */
 declare const counterofferCode: { spawn(part: string): Promise<Worker> };
+
+/** The exports of crates/unpacker. */
+interface Unpacker extends WebAssembly.Exports {
+  memory: WebAssembly.Memory;
+  input: (length: number) => number;
+  unpack: (dictionaryLength: number) => number;
+  output: () => number;
+}

@@ -3,7 +3,6 @@
 (() => {
   /** @typedef {Map<number, WebAssembly.Module>} Modules Each under a number that is the same in every file. */
 
-  const GZIP_MAGIC = 0x1f;
   /** On a slow link. */
   const BYTES_IN_A_ROUND_TRIP = 40_000;
   /** A link is untrusted. These unpack to 12 MB at worst. */
@@ -138,9 +137,11 @@
         watchers.set(address, resolve);
         download(address).then(resolve, reject);
       });
-    await Promise.all(addressesOf("main").map(nearlyFetched));
+    await Promise.all(["unpacker", "main"].flatMap((part) => addressesOf(part)).map(nearlyFetched));
     for (const part of await likelyParts()) await Promise.all(addressesOf(part).map(nearlyFetched));
   }
+
+  const nameOf = (/** @type {string} */ address) => address.slice(address.lastIndexOf("/") + 1);
 
   const download = once(async (address) => {
     const response = await fetch(address);
@@ -150,7 +151,7 @@
     }
     // If the page no longer names the file, a newer build has been published. The saved session goes on in that.
     const page = await (await fetch(location.href, { cache: "no-cache" })).text();
-    const name = address.slice(address.lastIndexOf("/") + 1);
+    const name = nameOf(address);
     if (page.includes("data-parts=") && !page.includes(name) && counteroffer.unsaved().size === 0) location.reload();
     throw new Error(`${name} did not arrive (status ${response.status}).`);
   });
@@ -158,15 +159,36 @@
   // Whatever needs a part tries again, and reports its failure.
   fetchAhead().catch(() => null);
 
-  const mainBytes = download(addressesOf("main")[0] ?? "").then(async (bytes) =>
-    bytes[0] === GZIP_MAGIC ? new Uint8Array(await new Response(unzipped(bytes, "gzip")).arrayBuffer()) : bytes,
+  const unpacker = once(async (address) =>
+    WebAssembly.compile(await new Response(unzipped(await download(address), "gzip")).arrayBuffer()),
   );
+
+  /**
+   * @param {string} address
+   * @param {Uint8Array} dictionary What the file was compressed against.
+   * @returns {Promise<Uint8Array<ArrayBuffer>>}
+   */
+  async function unpacked(address, dictionary) {
+    const [unpackerAddress] = addressesOf("unpacker");
+    // Trunk's own build has one module, which is not compressed.
+    if (!unpackerAddress) return download(address);
+    const [module, file] = await Promise.all([unpacker(unpackerAddress), download(address)]);
+    const { memory, input, unpack, output } = /** @type {Unpacker} */ ((await WebAssembly.instantiate(module)).exports);
+    const place = input(dictionary.length + file.length);
+    new Uint8Array(memory.buffer).set(dictionary, place);
+    new Uint8Array(memory.buffer).set(file, place + dictionary.length);
+    const length = unpack(dictionary.length);
+    if (length === 0) throw new Error(`${nameOf(address)} arrived damaged.`);
+    return new Uint8Array(memory.buffer, output(), length).slice();
+  }
+
+  const mainBytes = unpacked(addressesOf("main")[0] ?? "", new Uint8Array());
   const main = mainBytes.then((bytes) => WebAssembly.compile(bytes));
 
   // Unpacked, a file has modules that each follow their number and their length.
   const compile = once(async (address) => {
-    const [packed] = await Promise.all([download(address), started]);
-    const bytes = wasm_bindgen.unpack(packed, await mainBytes);
+    const [dictionary] = await Promise.all([mainBytes, download(address)]);
+    const bytes = await unpacked(address, dictionary);
     /** @type {Promise<[number, WebAssembly.Module]>[]} */
     const modules = [];
     for (let view = new DataView(bytes.buffer), place = 0; place < bytes.length;) {
@@ -217,8 +239,7 @@
 
   // By then boot.js is there to report a failure.
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  /** @type {Promise<void>} */
-  const started = parsed.then(async () => {
+  void parsed.then(async () => {
     if (counteroffer.canRun) await launch(await main, styledModulesOf);
   });
 })();

@@ -5,13 +5,10 @@
 //! player runs must not reach a part directly, as `with_game!` does, or it takes that part along.
 
 use std::hint::black_box;
-use std::io::Read;
 use std::sync::Arc;
 
 use counteroffer_engine::{GameKind, list_games};
 use leptos::prelude::*;
-use lzma_rust2::LzmaReader;
-use wasm_bindgen::prelude::*;
 use wasm_split_helpers::SplitLoaderError;
 
 use super::worker::{self, Answerer};
@@ -21,8 +18,6 @@ use crate::links::StudyLink;
 use crate::platform::deferred::Deferred;
 use crate::play::{AnyGame, GameCode, GameRules, RevealScreen, reveal_screen};
 use crate::study::{Ending, StudyCode, StudyPage};
-
-const MOST_UNPACKING_KB: u32 = 16 << 10;
 
 type Loaded<T> = Result<T, SplitLoaderError>;
 
@@ -128,13 +123,4 @@ part!(tools: Tools = tools_entry());
 
 pub fn game(kind: GameKind) -> Deferred<Arc<dyn AnyGame>> {
     deferred(move || async move { play(kind).await.map(|play| play.game) })
-}
-
-/// `loader.js` calls this, because a part's file is compressed with LZMA, which a browser cannot undo by itself.
-/// The main module is the dictionary that the file was compressed with.
-#[wasm_bindgen]
-pub fn unpack(file: &[u8], main_module: &[u8]) -> Result<Vec<u8>, JsError> {
-    let mut modules = Vec::new();
-    LzmaReader::new_mem_limit(file, MOST_UNPACKING_KB, Some(main_module))?.read_to_end(&mut modules)?;
-    Ok(modules)
 }

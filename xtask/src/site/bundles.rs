@@ -1,7 +1,7 @@
 //! Gathers the many modules into one file for each part, in the form that `loader.js` reads.
 //!
-//! The files are compressed here, because many static hosts send WebAssembly as it is. The main module is gzip, which
-//! a browser can undo. It unpacks the others, which are LZMA, and a fifth smaller for that. They may refer
+//! The files are compressed here, because many static hosts send WebAssembly as it is. The unpacker is gzip, which
+//! a browser can undo. It unpacks the others, which are LZMA, and a fifth smaller for that. The parts may refer
 //! to the main module's bytes, as if it came before each of them, which saves a further twentieth.
 
 use std::collections::BTreeSet;
@@ -16,8 +16,9 @@ use sha2::{Digest, Sha256};
 use super::parts::Part;
 use super::splitting::Program;
 
-/// The name under which the page lists the main module, which is in no part.
+/// The page lists the main module and the unpacker under these names, since they are in no part.
 pub const MAIN: &str = "main";
+pub const UNPACKER: &str = "unpacker";
 
 /// A file that `loader.js` fetches.
 pub struct Bundle {
@@ -46,7 +47,7 @@ impl Bundle {
     }
 }
 
-pub fn of(program: &Program) -> Result<Vec<Bundle>> {
+pub fn of(program: &Program, unpacker: &[u8]) -> Result<Vec<Bundle>> {
     let modules_of = |is_meant: &dyn Fn(&Part) -> bool| {
         let needs = program.needs.iter().filter(|(part, _)| is_meant(part));
         BTreeSet::from_iter(needs.flat_map(|(_, modules)| modules.iter().copied()))
@@ -68,50 +69,58 @@ pub fn of(program: &Program) -> Result<Vec<Bundle>> {
         let in_other_files = &modules_of(&|other| other != part && part.loads(other)) | &common;
         contents.push((part.name(), names_of(&|other| other.loads(part)), modules - &in_other_files));
     }
-    let packed =
-        |(stem, parts, places): (String, _, _)| Ok(Bundle::new(&stem, Kind::Code, parts, lzma(program, places)?));
+    let main = &program.modules[0];
+    let packed = |(stem, parts, places): (String, _, _)| {
+        Ok(Bundle::new(&stem, Kind::Code, parts, lzma(&joined(program, places), main)?))
+    };
     let mut bundles: Vec<Bundle> = contents.into_par_iter().map(packed).collect::<Result<_>>()?;
+    bundles.push(Bundle::new(MAIN, Kind::Code, vec![MAIN.into()], lzma(main, &[])?));
 
-    let mut main = Vec::new();
-    zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, &program.modules[0][..], &mut main)?;
-    bundles.push(Bundle::new(MAIN, Kind::Code, vec![MAIN.into()], main));
+    let mut zipped = Vec::new();
+    zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, unpacker, &mut zipped)?;
+    bundles.push(Bundle::new(UNPACKER, Kind::Code, vec![UNPACKER.into()], zipped));
     Ok(bundles)
 }
 
-fn lzma(program: &Program, places: BTreeSet<usize>) -> Result<Vec<u8>> {
+/// Each module follows its place and its length.
+fn joined(program: &Program, places: BTreeSet<usize>) -> Vec<u8> {
     let mut plain = Vec::new();
     for place in places {
         let module = &program.modules[place];
         plain.extend([place, module.len()].into_iter().flat_map(|number| (number as u32).to_le_bytes()));
         plain.extend(module);
     }
+    plain
+}
+
+fn lzma(plain: &[u8], dictionary: &[u8]) -> Result<Vec<u8>> {
     // With pb = 0 it assumes no alignment, and WebAssembly has none.
     let mut options = LzmaOptions { dict_size: 2 << 20, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(9) };
-    options.preset_dict = Some(program.modules[0].clone());
+    options.preset_dict = Some(dictionary.to_vec());
     // The library reads a header together with a preset dictionary, but does not write one.
     let header = [&[options.get_props()][..], &options.dict_size.to_le_bytes(), &(plain.len() as u64).to_le_bytes()];
     let mut writer = LzmaWriter::new_no_header(header.concat(), &options, false)?;
-    writer.write_all(&plain)?;
+    writer.write_all(plain)?;
     Ok(writer.finish()?)
 }
 
 #[cfg(test)]
 mod tests {
-    use std::io::Read;
-
-    use lzma_rust2::LzmaReader;
+    use counteroffer_unpacker::unpacked;
 
     use super::*;
 
     #[test]
-    fn a_part_does_not_repeat_what_the_main_module_has() {
+    fn a_part_does_not_repeat_what_the_main_module_has_and_both_are_unpacked() {
         let code = Vec::from_iter((0..200_u32).flat_map(|number| Sha256::digest(number.to_le_bytes())));
         let program = Program { bindings: String::new(), modules: vec![code.clone(); 2], needs: Default::default() };
-        let packed = lzma(&program, [1].into()).unwrap();
-        assert!(packed.len() < code.len() / 10);
+        let part = lzma(&joined(&program, [1].into()), &code).unwrap();
+        assert!(part.len() < code.len() / 10);
+        let expected = [&1_u32.to_le_bytes()[..], &6400_u32.to_le_bytes(), &code].concat();
+        assert_eq!(unpacked(&part, &code).unwrap(), expected);
 
-        let mut plain = Vec::new();
-        LzmaReader::new_mem_limit(&packed[..], u32::MAX, Some(&code)).unwrap().read_to_end(&mut plain).unwrap();
-        assert_eq!(plain, [&1_u32.to_le_bytes()[..], &6400_u32.to_le_bytes(), &code].concat());
+        let main = lzma(&code, &[]).unwrap();
+        assert_eq!(unpacked(&main, &[]).unwrap(), code);
+        assert!(unpacked(&main[..main.len() / 2], &[]).is_err());
     }
 }

@@ -9,7 +9,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use serde_json::json;
 
-use super::bundles::MAIN;
+use super::bundles::{MAIN, UNPACKER};
 use super::page;
 use super::parts::Part;
 use crate::shell::root;
@@ -75,7 +75,7 @@ fn ways_in(site: &Path) -> Result<Vec<WayIn>> {
     for game in games {
         let play = Part::Play(game.into());
         for parts in [vec![Part::Home, Part::Rules(FIRST_GAME.into()), play.clone()], vec![Part::Study, play]] {
-            let names = Vec::from_iter(parts.iter().map(Part::name).chain([MAIN.into()]));
+            let names = Vec::from_iter(parts.iter().map(Part::name).chain([MAIN.into(), UNPACKER.into()]));
             let mut files = always.to_vec();
             for link in links.iter().filter(|link| names.iter().any(|name| link.parts.contains(&name.as_str()))) {
                 files.push(file(link.file)?);

@@ -8,6 +8,7 @@ mod patch;
 mod splitting;
 mod stamp;
 pub mod styles;
+mod unpacker;
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -40,13 +41,14 @@ pub fn build() -> Result<()> {
     shell::run(toolchain::trunk(&tools, "build")?.args(["--features", "split", "--dist"]).arg(&work))?;
     let page = fs::read_to_string(work.join("index.html"))?;
     let icon = fs::read(work.join("icon.svg"))?;
+    let unpacker = unpacker::build(&tools)?;
 
     // Trunk writes its files anew each time, so they count by their contents.
     let wasm_opt = tools.ask("wasm-opt --version").unwrap_or_default();
     let stamp = Stamp::new(
         root().join("target").join("site.stamp"),
         &[&splitting::whole_program(), &std::env::current_exe()?],
-        &[page.as_bytes(), &icon, wasm_opt.as_bytes()],
+        &[page.as_bytes(), &icon, &unpacker, wasm_opt.as_bytes()],
     )?;
     if stamp.is_current(&folder()) {
         announce("Nothing has changed, so dist/ stays as it is");
@@ -54,7 +56,7 @@ pub fn build() -> Result<()> {
     }
 
     let program = splitting::split(&tools, &work.join("parts"))?;
-    let mut bundles = bundles::of(&program)?;
+    let mut bundles = bundles::of(&program, &unpacker)?;
     let tools_style = styles::of_tools()?;
     let page = page::without_style(&page, &tools_style)?;
     bundles.push(Bundle::new(&Part::Tools.name(), Kind::Style, vec![Part::Tools.name()], tools_style.into()));

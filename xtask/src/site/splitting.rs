@@ -50,19 +50,10 @@ pub fn split(tools: &Shell, work: &Path) -> Result<Program> {
     shell::run(tools.command(bindgen).arg(work).arg(&main))?;
 
     let files = Vec::from_iter([work.join("main_bg.wasm")].into_iter().chain(cut.split_modules));
-    let may_shrink = tools.find("wasm-opt").is_some();
-    if !may_shrink {
+    if tools.find("wasm-opt").is_none() {
         eprintln!("warning: without wasm-opt the site works, but is much larger. Install binaryen before you host it");
     }
-    let read = |file: &PathBuf| {
-        if may_shrink {
-            // It warns of every module's names, so it is heard only if it fails.
-            let output = tools.command(WASM_OPT).arg(file).arg("--output").arg(file).output()?;
-            ensure!(output.status.success(), "wasm-opt failed: {}", String::from_utf8_lossy(&output.stderr));
-        }
-        Ok(fs::read(file)?)
-    };
-    let modules: Vec<Vec<u8>> = files.par_iter().map(read).collect::<Result<_>>()?;
+    let modules: Vec<Vec<u8>> = files.par_iter().map(|file| shrunk(tools, file)).collect::<Result<_>>()?;
 
     let place_of = |stem: &String| {
         let place = files.iter().position(|file| file.file_stem().is_some_and(|own| *own == **stem));
@@ -82,4 +73,14 @@ pub fn split(tools: &Shell, work: &Path) -> Result<Program> {
     let bindings = patch::replace_all(&bindings, &format!("require(\"{link}\")"), LOADERS)
         .context("cannot link wasm-bindgen's script to loader.js")?;
     Ok(Program { bindings, modules, needs })
+}
+
+/// Shrinks a module in its place if wasm-opt is there, and returns it.
+pub fn shrunk(tools: &Shell, file: &Path) -> Result<Vec<u8>> {
+    if tools.find("wasm-opt").is_some() {
+        // It warns of every module's names, so it is heard only if it fails.
+        let output = tools.command(WASM_OPT).arg(file).arg("--output").arg(file).output()?;
+        ensure!(output.status.success(), "wasm-opt failed: {}", String::from_utf8_lossy(&output.stderr));
+    }
+    Ok(fs::read(file)?)
 }
