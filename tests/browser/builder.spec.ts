@@ -138,8 +138,8 @@ test("the builder opens a file with mistakes, simulates participants, and packs 
     (bytes) => JSON.parse(String(bytes)) as Session,
   );
   expect(sessions.map(({ study }) => `${study?.mode} ${study?.assignment?.arm}`).slice(2)).toEqual([
-    "simulated co-dependent.asymmetric",
-    "simulated asymmetric.co-dependent",
+    "simulated asymmetric-reversed.co-dependent.asymmetric",
+    "simulated asymmetric-reversed.asymmetric.co-dependent",
   ]);
 
   const packed = await serve(unzip(await download(study.button("Packed site"))));
