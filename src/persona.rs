@@ -1,7 +1,8 @@
 //! The name and face that an agent wears.
 
-use counteroffer_agents::{Appearance, Profile, hair};
+use counteroffer_agents::{Appearance, Profile, hair, script};
 use counteroffer_driver::{MYSTERY, PERSON};
+use counteroffer_engine::talk::Mood;
 use counteroffer_engine::{GameKind, Seat};
 use counteroffer_log::Occupant;
 
@@ -64,6 +65,11 @@ impl Persona {
     /// Whether it is an agent of whose profile this fact holds.
     pub fn has(self, fact: fn(&Profile) -> bool) -> bool {
         self.profile.is_some_and(fact)
+    }
+
+    /// The mood of its face until it shows one. A scripted agent shows none that its script does not have.
+    pub fn first_mood(self) -> Mood {
+        if self.id == script::ID { Mood::Neutral } else { Mood::Happy }
     }
 
     pub fn name(self) -> String {

@@ -53,7 +53,7 @@ pub fn ResultCard(
     let (is_masked, face, Partner { name, identity, .. }) = (partner.is_masked(), partner.unmasked(), partner);
     let figures =
         [(seat, t!("you")), (seat.other(), name)].map(|(of, label)| score_in(notation, &outcome, of, seat, label));
-    let mood = if outcome.ending == Ending::Agreement { Mood::Happy } else { Mood::Neutral };
+    let mood = if outcome.ending == Ending::Agreement { identity.first_mood() } else { Mood::Neutral };
     view! {
         <section class="card verdict" aria-label=t!("result")>
             <h2>{words.ending}</h2>

@@ -13,6 +13,7 @@ pub mod fullscreen;
 pub mod history;
 pub mod jatos;
 pub mod network;
+pub mod pasted;
 pub mod rescue;
 pub mod storage;
 pub mod worker;

@@ -12,7 +12,7 @@ use crate::widgets::FileButton;
 
 pub const EXAMPLE: &str =
     "issue,units,your value,their value\nDesks,4,5,2\nLaptops,3,4,6\nPlants,6,1,3\nBATNA,,10,10\n";
-const ENDINGS: &str = ".csv,.tsv,.txt,.xlsx,.xlsm,.xlsb,.xls,.ods";
+pub const ENDINGS: &str = ".csv,.tsv,.txt,.xlsx,.xlsm,.xlsb,.xls,.ods";
 const GAMES_SHOWN: usize = 12;
 
 /// A table's text, with its reading.

@@ -118,7 +118,7 @@ test("thirty students finish a lesson, and the debrief has their numbers", async
   await expect(teacher.slide).toBeHidden();
 });
 
-for (const lesson of ["liar", "fairness", "trust", "pie"]) {
+for (const lesson of ["liar", "fairness", "trust", "pie", "car", "job"]) {
   test(`${lesson}: every slide of a simulated class fits a projector, and the guide a page`, async ({ page }) => {
     const teacher = new ClassPage(page);
     await page.setViewportSize(PROJECTOR);

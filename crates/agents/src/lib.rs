@@ -23,6 +23,7 @@ pub mod promises;
 mod reasoning;
 mod released;
 mod roster;
+pub mod script;
 mod spec;
 
 pub use agent::{Agent, Decision, Standing};

@@ -4,6 +4,7 @@ use counteroffer_engine::setting::BadSetting;
 use counteroffer_engine::{Data, Game, Millis, Rng, Seat};
 
 use crate::hidden_goals::parameters::{MOODS, RECOVER};
+use crate::script::{self, BadScript};
 use crate::{Agent, AgentSpec, Lineup, Profile};
 
 /// Tells whether a lying agent in this seat would be likely to lie.
@@ -35,9 +36,9 @@ pub trait Playable: Game {
     fn coach(view: &Self::View) -> Box<dyn Agent<Self>>;
 
     /// Against a person an agent recovers from a contradiction, shows moods and takes its profile's
-    /// `against_a_person`, unless it is told otherwise.
+    /// `against_a_person`, unless it is told otherwise. A scripted agent has only the moods of its script.
     fn before_a_person(mut spec: AgentSpec, has_moods: bool) -> AgentSpec {
-        let Some(profile) = Self::profile(&spec) else { return spec };
+        let Some(profile) = Self::profile(&spec).filter(|profile| profile.id != script::ID) else { return spec };
         let switches = [(RECOVER.key(), "true"), (MOODS.key(), if has_moods { "true" } else { "false" })];
         for (key, value) in switches.iter().chain(profile.against_a_person) {
             if profile.takes(key) {
@@ -120,4 +121,12 @@ pub enum BadAgent {
     Parameter { id: &'static str, cause: BadSetting },
     #[error("{0}")]
     Unsuited(String),
+    #[error("agent scripted: {0}")]
+    Script(BadScript),
+}
+
+impl From<BadScript> for BadAgent {
+    fn from(fault: BadScript) -> Self {
+        Self::Script(fault)
+    }
 }

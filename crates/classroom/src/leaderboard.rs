@@ -29,7 +29,7 @@ impl Debrief {
                 nickname: result.nickname.clone(),
                 distinct_name,
                 arm: benchmarks.iter().find_map(|benchmark| self.group_of(result, benchmark)).unwrap_or(0),
-                score: result.games.iter().map(|game| game.score).sum(),
+                score: result.games.iter().map(|game| game.score).fold(0, Points::saturating_add),
             }
         };
         let mut rows = Vec::from_iter(self.slips.iter().zip(distinct_names(&self.slips)).map(row));

@@ -26,8 +26,14 @@ macro_rules! lesson {
     };
 }
 
-pub const LESSONS: &[Lesson] =
-    &[lesson!("liar"), lesson!("fairness"), lesson!("trust", "trust-2"), lesson!("pie", "pie-2")];
+pub const LESSONS: &[Lesson] = &[
+    lesson!("liar"),
+    lesson!("fairness"),
+    lesson!("trust", "trust-2"),
+    lesson!("pie", "pie-2"),
+    lesson!("car"),
+    lesson!("job"),
+];
 
 fn read(edition: &str) -> Value {
     serde_json::from_str(edition).expect("a test reads every lesson")

@@ -1,5 +1,6 @@
 //! Lessons, the result codes of a class, and the figures of its debrief. A lesson is a study underneath.
 
+mod cases;
 mod contrast;
 mod debrief;
 mod leaderboard;
@@ -13,6 +14,7 @@ mod results;
 mod site;
 mod tag;
 
+pub use cases::{CaseResults, CaseStudent, SeatedCase, role_groups};
 pub use debrief::{Debrief, Deceit, ScenarioResults};
 pub use leaderboard::LeaderboardRow;
 pub use lessons::{LESSONS, Lesson};

@@ -1,6 +1,7 @@
 //! What a class's results are set beside: each game's possible deals, and the agents' own results.
 
 use counteroffer_driver::ForPeople;
+use counteroffer_engine::contract::Contract;
 use counteroffer_engine::pareto::Payoffs;
 use counteroffer_engine::with_game;
 use counteroffer_engine::{GameKind, Points, Seat, Seed};
@@ -10,6 +11,8 @@ use counteroffer_stats::statistics::mean;
 use counteroffer_study::code::{GameResult, ResultCode};
 use counteroffer_study::design::{Arm, Study};
 use serde::{Deserialize, Serialize};
+
+use super::SeatedCase;
 
 /// Each agent takes the student's seat this often in each group.
 const TRIALS: u32 = 5;
@@ -34,16 +37,20 @@ pub struct GameBenchmark {
     /// This is the place of the condition that the game is played under.
     #[serde(default)]
     pub condition: Option<usize>,
+    /// Only a game of Contract has a case.
+    #[serde(default)]
+    pub case: Option<SeatedCase>,
 }
 
 impl GameBenchmark {
-    fn of<G: Recorded>(record: &Record<G>, game: GameKind, condition: Option<usize>) -> Option<Self> {
+    fn of<G: Recorded>(record: &Record<G>, any: &AnyRecord, condition: Option<usize>) -> Option<Self> {
         let seat: Seat = record.person()?;
         let referee = record.replay().ok()?;
         let no_deal = referee.outcome()?.no_deal;
         Some(Self {
-            game,
+            game: any.kind(),
             condition,
+            case: Contract::recover(any).map(|record| SeatedCase { scenario: record.scenario.clone(), seat }),
             greatest_bonus: G::greatest_bonus(&record.scenario),
             no_deal: [no_deal[seat.index()], no_deal.iter().sum::<Points>() - no_deal[seat.index()]],
             space: (no_deal.len() == 2).then(|| G::deal_space(&record.scenario, [seat, seat.other()])).flatten(),
@@ -60,6 +67,9 @@ impl GameBenchmark {
     }
 
     pub fn allows(&self, played: &GameResult) -> bool {
+        if !self.case.as_ref().map_or(played.contract.is_none(), |case| case.allows(played)) {
+            return false;
+        }
         let payoffs = self.payoffs(played.gains);
         played.score <= payoffs[0] + self.greatest_bonus
             && (played.gains == [0; 2] || self.space.as_ref().is_none_or(|space| space.allows(payoffs)))
@@ -98,7 +108,7 @@ impl Reference {
 
         let fields = |arm: u32| {
             let session = play("random", 0, arm)?;
-            let benchmark = |((_, any), condition): ((usize, &AnyRecord), Option<usize>)| with_record!(any, record => GameBenchmark::of(record, any.kind(), condition));
+            let benchmark = |((_, any), condition): ((usize, &AnyRecord), Option<usize>)| with_record!(any, record => GameBenchmark::of(record, any, condition));
             let conditions = conditions_of_games(study, &arms[arm as usize]);
             Ok(session.counted_games().zip(conditions).filter_map(benchmark).collect())
         };

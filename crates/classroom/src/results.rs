@@ -8,6 +8,7 @@ use counteroffer_study::text;
 use serde::{Deserialize, Serialize};
 
 use super::Reference;
+use super::cases::{CASE_HEADINGS, cases_of_games};
 use super::reference::conditions_of_games;
 
 /// This is far more than any lecture hall holds.
@@ -123,7 +124,10 @@ impl ClassResults {
         const IN_MEMORY: &str = "rows of text, as long as the header, written to memory";
         let arms = study.design.arms();
         let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
-        writer.write_record(CSV_HEADINGS.split(',')).expect(IN_MEMORY);
+        let has_cases = self.slips.iter().flat_map(|result| &result.games).any(|game| game.contract.is_some());
+        let case_headings = CASE_HEADINGS.into_iter().filter(|_| has_cases);
+        writer.write_record(CSV_HEADINGS.split(',').chain(case_headings)).expect(IN_MEMORY);
+        let cases = if has_cases { arms.iter().map(|arm| cases_of_games(study, arm)).collect() } else { Vec::new() };
         let conditions = Vec::from_iter(arms.iter().map(|arm| conditions_of_games(study, arm)));
         for result in &self.slips {
             let arm = usize::from(result.arm);
@@ -132,6 +136,10 @@ impl ClassResults {
                 let condition = conditions.get(arm).and_then(|by_game| *by_game.get(place)?);
                 let mut row = csv_row(result, group, place as i32 + 1, game);
                 row.push(condition.map(|place| study.design.conditions[place].name.clone()).unwrap_or_default());
+                if has_cases {
+                    let case = cases.get(arm).and_then(|by_game| by_game.get(place)?.as_ref());
+                    row.extend(case.and_then(|case| case.cells(game)).unwrap_or_default());
+                }
                 writer.write_record(row).expect(IN_MEMORY);
             }
         }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Error, Result, ensure};
 use clap::{ArgGroup, value_parser};
 use counteroffer_agents::one_shot::Model;
+use counteroffer_agents::script::{self, ScriptTable};
 use counteroffer_agents::{AgentSpec, Dealer, Dealt, Playable};
 use counteroffer_driver::{ForPrograms, Match, Plan, Summary, Tally};
 use counteroffer_engine::multi_issue::payoff_table;
@@ -70,7 +71,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     let given = options.agents.iter().chain(&options.agent).map(|agent| agent.parse().map_err(Error::msg));
     let given: Vec<AgentSpec> = given.collect::<Result<_>>()?;
     let plan = Plan {
-        agents: given.iter().cloned().map(with_model_read).collect::<Result<_>>()?,
+        agents: given.iter().cloned().map(|spec| with_script_read(with_model_read(spec)?)).collect::<Result<_>>()?,
         seed: options.seed,
         warm_up: options.warm_up,
         settings: options.settings.clone(),
@@ -175,6 +176,17 @@ fn with_model_read(mut spec: AgentSpec) -> Result<AgentSpec> {
         let place = || format!("agent social: model is m1, m2 or a file from `fit`, and the file {path}");
         let model = responders::read_model(&text::read(Path::new(path)).with_context(place)?).with_context(place)?;
         model.install(&mut spec);
+    }
+    Ok(spec)
+}
+
+/// Writes the table of `scripted:script=FILE` into its parameters, so that the log needs no other file.
+fn with_script_read(mut spec: AgentSpec) -> Result<AgentSpec> {
+    if let Some(place) = spec.parameters.iter().position(|(key, _)| spec.id == script::ID && key == "script") {
+        let (_, path) = spec.parameters.remove(place);
+        let place = || format!("agent scripted: the script {path}");
+        let table = ScriptTable::read(&text::read(Path::new(&path)).with_context(place)?);
+        table.map_err(Error::msg).with_context(place)?.script.install(&mut spec).with_context(place)?;
     }
     Ok(spec)
 }

@@ -50,7 +50,9 @@ pub struct Draw {
 
 impl Draw {
     pub fn deal<G: Playable>(&self) -> Result<Dealt<G::Scenario>, MatchError> {
-        Ok(Dealer::<G>::new(&self.settings, &self.lineup)?.deal(self.seed, self.game)?)
+        let dealt = Dealer::<G>::new(&self.settings, &self.lineup)?.deal(self.seed, self.game)?;
+        G::admit_to_scenario(&self.lineup.agents, &dealt.scenario)?;
+        Ok(dealt)
     }
 }
 

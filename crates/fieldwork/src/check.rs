@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use counteroffer_engine::GameKind;
 use counteroffer_study::code;
 use counteroffer_study::design::{Problem, ScheduledStep, StepKind, Study};
 use serde_json::Value;
@@ -52,12 +53,9 @@ pub fn check(study: Study, plan_at: impl Fn(&ScheduledStep) -> Option<Result<Ste
         if study.design.is_lesson() {
             let schedule = study.design.schedule(&arm);
             let counted = schedule.iter().filter(|scheduled| scheduled.step.kind.step_type().counts_games());
-            let games: Option<u32> = counted.map(|scheduled| Some(plan_at(scheduled)?.ok()?.count)).sum();
-            if let Some(games) = games.filter(|&games| !(1..=code::MOST_GAMES).contains(&(games as usize))) {
-                note(Problem::at(
-                    "/steps",
-                    format!("a result code holds 1 to {} games, not {games}", code::MOST_GAMES),
-                ));
+            let plans: Option<Vec<StepPlan>> = counted.map(|scheduled| plan_at(scheduled)?.ok()).collect();
+            if let Some(cause) = plans.as_deref().and_then(unfit_for_a_lesson) {
+                note(Problem::at("/steps", cause));
             }
         }
         if let Some((id, reason)) = undebriefed {
@@ -65,4 +63,23 @@ pub fn check(study: Study, plan_at: impl Fn(&ScheduledStep) -> Option<Result<Ste
         }
     }
     if problems.is_empty() { Ok(study) } else { Err(problems) }
+}
+
+/// Says why a result code or the slides cannot hold the games of these steps.
+fn unfit_for_a_lesson(plans: &[StepPlan]) -> Option<String> {
+    let count = |plan: &StepPlan| plan.count as usize;
+    let games: usize = plans.iter().map(count).sum();
+    let contracts: usize = plans.iter().filter(|plan| plan.game == GameKind::Contract).map(count).sum();
+    if !(1..=code::MOST_GAMES).contains(&games) {
+        Some(format!("a result code holds 1 to {} games, not {games}", code::MOST_GAMES))
+    } else if games + (code::CONTRACT_ROOM - 1) * contracts > code::MOST_GAMES {
+        Some(format!(
+            "a result code holds {} games, and one of Contract counts as {}",
+            code::MOST_GAMES,
+            code::CONTRACT_ROOM
+        ))
+    } else {
+        let has_decimals = plans.iter().any(|plan| plan.has_decimals);
+        has_decimals.then(|| "a lesson's case must have whole points; multiply them all by 10 or 100".into())
+    }
 }

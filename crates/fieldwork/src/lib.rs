@@ -4,6 +4,8 @@ mod advice;
 mod check;
 mod released;
 mod run;
+mod script;
+mod script_case;
 mod simulate;
 mod step_plan;
 mod uploads;
@@ -11,14 +13,17 @@ mod uploads;
 pub use advice::{advice, minutes};
 pub use check::{check, from_source, read, unpack};
 pub use run::{Counter, Effect, JatosEnding, LastScreen, LinkChoices, Screen, StudyRun, SurveyMessages};
+pub use script::script_text;
+pub use script_case::ScriptCase;
 pub use simulate::{simulate, simulate_as};
 pub use step_plan::StepPlan;
 pub use uploads::{Attempt, Upload, UploadQueue};
 
 /// Studies that work as they stand, each with its name.
-pub const TEMPLATES: [(&str, &str); 4] = [
+pub const TEMPLATES: [(&str, &str); 5] = [
     ("lying", include_str!("../../../examples/studies/lying.json")),
     ("task-or-table", include_str!("../../../examples/studies/task-or-table.json")),
     ("purb", include_str!("../../../examples/studies/purb.json")),
     ("likeability", include_str!("../../../examples/studies/likeability.json")),
+    ("scripted", include_str!("../../../examples/studies/scripted.json")),
 ];

@@ -1,12 +1,15 @@
 //! One step's games under one condition, checked and with every default filled in.
 
-use counteroffer_agents::{AgentSpec, BadSetup, Dealer, Lineup, Playable, Profile};
+use counteroffer_agents::script::{BadScript, ScriptPart};
+use counteroffer_agents::{AgentSpec, BadAgent, BadSetup, Dealer, Lineup, Playable, Profile};
 use counteroffer_driver::{Allowed, DEFAULT_DELAY_MS, ForPeople, MYSTERY, SeriesPlan};
 use counteroffer_engine::setting::{self, BadSetting};
 use counteroffer_engine::{GameKind, Seat, Seed, Stream, with_game};
 use counteroffer_log::{Recorded, SeatChoice};
 use counteroffer_study::design::{MOST_GAMES, Problem, ScheduledStep, Setup};
 use rand::RngExt;
+
+use crate::script::{self, is_scripted};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct StepPlan {
@@ -17,6 +20,8 @@ pub struct StepPlan {
     pub settings: Vec<(String, String)>,
     /// One of the agents may lie or break a promise.
     pub may_deceive: bool,
+    /// One of its scenarios has points with a fraction.
+    pub has_decimals: bool,
     /// The set-up as the study gives it, which also has the switches, the names and the faces.
     pub setup: Setup,
 }
@@ -42,7 +47,8 @@ impl StepPlan {
         let read_agent = |(place, text): (usize, &String)| {
             let spec: AgentSpec = text.trim().parse().map_err(|cause| on_agents(&format!("/{place}"), cause))?;
             let spec = G::before_a_person(spec, allowed_by(&setup).chat);
-            G::recipe(&spec).map(|_| spec).map_err(|fault| on_agents(&format!("/{place}"), fault.to_string()))
+            G::recipe(&spec).map_err(|fault| on_agents(&format!("/{place}"), fault.to_string()))?;
+            script::given_to(spec, &setup.script).map_err(|fault| locator.script_problem(fault))
         };
         let lineup = Lineup { agents: given.iter().enumerate().map(read_agent).collect::<Result<_, _>>()?, people: 1 };
 
@@ -64,13 +70,25 @@ impl StepPlan {
         let fixed_count = setup.scenarios.as_ref().map(|all| all.len() as u32);
         let count = setup.count.or(fixed_count).or(dealer.series_length()).unwrap_or(1).min(MOST_GAMES);
         let may_deceive = lineup.agents.iter().any(|spec| !G::TRUSTWORTHY.contains(&spec.id.as_str()));
-        let step = Self { game, agents: lineup.agents, seat, count, settings, may_deceive, setup };
+        let mut step =
+            Self { game, agents: lineup.agents, seat, count, settings, may_deceive, has_decimals: false, setup };
 
-        let series = step.series(Seed(0), 0);
+        // A script's faults are named apart from a scenario's, so the games are dealt without it.
+        let mut series = step.series(Seed(0), 0);
+        series.lineup.agents.iter_mut().filter(|spec| is_scripted(spec)).for_each(|spec| spec.parameters.clear());
         for place in 0..series.scenarios.len() {
             series.deal_for::<G>(place as u32).map_err(|fault| {
                 locator.problem(|setup| setup.scenarios.is_some(), &format!("scenarios/{place}"), fault)
             })?;
+        }
+        // Only these steps need their games dealt, which in the other games can be slow.
+        if game == GameKind::Contract || step.agents.iter().any(is_scripted) {
+            for dealt in (0..count).filter_map(|game| series.deal::<G>(game).ok()) {
+                step.has_decimals |= G::decimals(&dealt.scenario) > 0;
+                if let Err(BadAgent::Script(fault)) = G::admit_to_scenario(&step.agents, &dealt.scenario) {
+                    return Err(locator.script_problem(fault));
+                }
+            }
         }
         check_presentation::<G>(&step.setup, &step.agents, locator)?;
         Ok(step)
@@ -89,8 +107,12 @@ impl StepPlan {
             settings: self.settings.clone(),
             scenarios: self.setup.scenarios.clone().unwrap_or_default(),
             allowed: allowed_by(&self.setup),
-            delay_ms: self.setup.delay_ms.unwrap_or(DEFAULT_DELAY_MS),
+            delay_ms: self.setup.delay_ms.unwrap_or(if self.has_scripted_delays() { 0 } else { DEFAULT_DELAY_MS }),
         }
+    }
+
+    fn has_scripted_delays(&self) -> bool {
+        self.agents.iter().any(|spec| is_scripted(spec) && spec.has(ScriptPart::Delays.key()))
     }
 
     pub fn shows_reveal(&self) -> bool {
@@ -141,13 +163,18 @@ fn check_presentation<G: Playable>(setup: &Setup, agents: &[AgentSpec], locator:
 }
 
 /// Points a problem at the last layer of a set-up that gave the value, which may be a condition's.
-struct Locator<'a>(&'a ScheduledStep<'a>);
+pub(crate) struct Locator<'a>(pub &'a ScheduledStep<'a>);
 
 impl Locator<'_> {
     fn problem(&self, gives: impl Fn(&Setup) -> bool, field: &str, cause: impl ToString) -> Problem {
         let layers = self.0.layers();
         let (pointer, _) = layers.iter().rfind(|(_, setup)| gives(setup)).unwrap_or(&layers[0]);
         Problem::at(format!("{pointer}/{field}"), cause)
+    }
+
+    pub fn script_problem(&self, BadScript { part, round, cause }: BadScript) -> Problem {
+        let round = round.map(|round| format!("/{round}")).unwrap_or_default();
+        self.problem(|setup| script::has(&setup.script, part), &format!("script/{}{round}", part.key()), cause)
     }
 
     fn setting_problem(&self, fault: &BadSetting) -> Problem {

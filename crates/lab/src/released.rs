@@ -29,9 +29,10 @@ pub mod coaching {
 }
 
 pub mod studies {
-    pub use counteroffer_fieldwork::{
-        StepPlan as Bout, TEMPLATES, advice, check, from_source, minutes, read, simulate, unpack,
-    };
+    pub use counteroffer_fieldwork::{StepPlan as Bout, advice, check, from_source, minutes, read, simulate, unpack};
+
+    /// The length of this list is part of its released type.
+    pub const TEMPLATES: [(&str, &str); 4] = *counteroffer_fieldwork::TEMPLATES.first_chunk().unwrap();
 
     pub mod wording {
         pub use counteroffer_wording::{CATALOGUE, messages, source};

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::design::Bonus;
+use crate::session::PointSum;
 
 /// An amount that is never negative. It is written with two decimals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,15 +16,15 @@ impl Money {
 
     /// Rounds an amount in major units. A negative one counts as nothing.
     pub fn of(amount: f64) -> Self {
-        Self::product(amount.max(0.0), 1)
+        Self::product(amount.max(0.0), 1, 0)
     }
 
-    /// Multiplies a rate in major units by a count, and rounds once.
+    /// Multiplies a rate in major units by a count whose last digits are `count_decimals`, and rounds once.
     ///
     /// A study's file gives the rate in decimal, and the nearest `f64` is a little more or less. Printing it gives the
     /// decimal digits back, so they are multiplied one by one, as on paper. This adds 0.5 kB to a participant's
     /// gzipped download, where rust_decimal adds 6.5 kB.
-    fn product(rate: f64, count: u64) -> Self {
+    fn product(rate: f64, count: u64, count_decimals: u8) -> Self {
         let printed = rate.to_string();
         let (whole, decimals) = printed.split_once('.').unwrap_or((&printed, ""));
         // Counting in halves of a hundredth keeps just what the rounding needs.
@@ -33,7 +34,7 @@ impl Money {
             carry = factor.saturating_mul(digit.into()).saturating_add(carry) / 10;
         }
         let halves = factor.saturating_mul(whole.parse().unwrap_or(0)).saturating_add(carry);
-        Self { hundredths: halves.div_ceil(2) }
+        Self { hundredths: (halves / 10_u64.pow(count_decimals.into())).div_ceil(2) }
     }
 
     /// The amount in major units, for tables and statistics.
@@ -50,8 +51,9 @@ impl fmt::Display for Money {
 
 impl Bonus {
     /// What these points earn. `None` if the study has no bonus.
-    pub fn earned_by(&self, points: i64) -> Option<Money> {
-        let earned = Money::product(self.per_point, points.try_into().unwrap_or(0));
+    pub fn earned_by(&self, points: impl Into<PointSum>) -> Option<Money> {
+        let PointSum { digits, decimals } = points.into();
+        let earned = Money::product(self.per_point, digits.try_into().unwrap_or(0), decimals);
         let capped = self.most.map_or(earned, |most| earned.min(Money::of(most)));
         (self.per_point > 0.0).then(|| capped.max(Money::of(self.least)))
     }

@@ -2,7 +2,7 @@
 
 use counteroffer_engine::Seat;
 use counteroffer_engine::contract::{Action, Event, Package, View};
-use counteroffer_engine::talk::{Mood, Talk};
+use counteroffer_engine::talk::Talk;
 use leptos::prelude::*;
 
 use super::state::ScreenState;
@@ -16,7 +16,7 @@ use crate::wording::illustrated_with;
 pub fn History(state: ScreenState) -> impl IntoView {
     let length = Memo::new(move |_| state.view.with(|view| view.history.len()));
     let partner = state.partner.get_value();
-    let first_mood = Mood::Happy;
+    let first_mood = state.partner.read_value().identity.first_mood();
     let mood = Signal::derive(move || {
         let theirs = |(by, action): (_, &Action)| match *action {
             Action::Mood { mood } if by != state.me => Some(mood),

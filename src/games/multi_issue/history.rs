@@ -1,7 +1,7 @@
 //! The game so far, in pictures and words.
 
 use counteroffer_engine::multi_issue::{Action, Event};
-use counteroffer_engine::talk::{Mood, Talk};
+use counteroffer_engine::talk::Talk;
 use leptos::prelude::*;
 
 use super::state::ScreenState;
@@ -13,11 +13,12 @@ use crate::wording;
 #[component]
 pub fn History(state: ScreenState) -> impl IntoView {
     let length = Memo::new(move |_| state.view.with(|view| view.history.len()));
+    let first_mood = state.partner.with_value(|partner| partner.identity.first_mood());
     let mood = Signal::derive(move || {
         let theirs = |(by, action): (_, &Action)| {
             if let Action::Mood { mood } = *action { (by == state.them).then_some(mood) } else { None }
         };
-        state.view.with(|view| view.actions().rev().find_map(theirs)).unwrap_or(Mood::Happy)
+        state.view.with(|view| view.actions().rev().find_map(theirs)).unwrap_or(first_mood)
     });
     let status = Signal::derive(move || {
         state.view.with(|view| match view.actions().rfind(|&(by, _)| by == state.them) {

@@ -80,6 +80,7 @@ pub fn sentence(action: &Action, brief: &Brief) -> Option<AnyView> {
         Action::AskBatna => t!("ask-batna"),
         Action::Favor { favor } => t!(&format!("favor-{}", favor.id())),
         Action::Remark { remark } => t!(&format!("remark-{}", remark.id())),
+        Action::Say { text } => text.clone(),
         Action::Accept { .. } => t!("did-accept"),
         Action::Reject { .. } => t!("did-reject"),
         Action::Sign { .. } => t!("did-sign"),

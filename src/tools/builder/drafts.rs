@@ -13,7 +13,7 @@ use crate::widgets::{Button, Dialog, FileButton, Frame};
 const PREFIX: &str = "counteroffer:draft:";
 
 /// Each template has a title and a description, in the order of [`TEMPLATES`].
-const ABOUT: [(&str, &str); 4] = [
+const ABOUT: [(&str, &str); 5] = [
     (
         "Lying against honest",
         "Hidden Goals on screened scenarios, against a lying or an honest agent, with “did it lie?” after each game.",
@@ -24,6 +24,10 @@ const ABOUT: [(&str, &str); 4] = [
     ),
     ("PURB on two boards", "A Promises duel on the co-dependent and the asymmetric board, within subjects."),
     ("Who is liked?", "Multi-Issue against the Draft Agent or a hard bargainer, with likeability ratings."),
+    (
+        "A scripted counterpart",
+        "Contract against a buyer who follows a script: angry or happy lines, crossed with small or large concessions.",
+    ),
 ];
 
 pub fn load(id: &str) -> Option<Value> {

@@ -71,13 +71,17 @@ pub fn shown(value: &Value) -> String {
     }
 }
 
-/// Finds the game that a field of a step, or of a condition's change, is about.
 pub fn game_at(draft: &Value, pointer: &str) -> Option<GameKind> {
+    step_at(draft, pointer)?["game"].as_str()?.parse().ok()
+}
+
+/// Finds the step that a field of a step, or of a condition's change, is about.
+pub fn step_at<'a>(draft: &'a Value, pointer: &str) -> Option<&'a Value> {
     let owner = draft.pointer(pointer.split("/setup").next()?)?;
     let steps = || draft["steps"].as_array().into_iter().flatten();
     let step =
         if pointer.starts_with("/steps") { Some(owner) } else { steps().find(|step| step["id"] == owner["step"]) };
-    step.or_else(|| steps().find(|step| step["type"] == "games"))?["game"].as_str()?.parse().ok()
+    step.or_else(|| steps().find(|step| step["type"] == "games"))
 }
 
 /// `name` is for a control that has no label.

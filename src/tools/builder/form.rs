@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::edit::Edit;
 use super::editor::{Editor, element_id};
 use super::fields::{self, mistakes};
-use super::key_values;
+use super::{key_values, script_table};
 use crate::widgets::{Button, Select};
 
 /// The builder writes these itself.
@@ -62,6 +62,12 @@ fn field(editor: Editor, field: &'static Field, pointer: &str) -> AnyView {
         fold(editor, pointer, field.label.into_any(), ().into_any(), content)
     };
     match field.shape {
+        Shape::Record(_) if field.key == "script" => {
+            let owned = pointer.to_owned();
+            let is_wanted = move || editor.draft.with(|draft| script_table::is_wanted(draft, &owned));
+            let section = folded(|editor, _, pointer| script_table::fields(editor, pointer));
+            view! { <div class="wide" hidden=move || !is_wanted()>{section}</div> }.into_any()
+        }
         Shape::Record(_) => folded(|editor, field, pointer| record(editor, field.shape, pointer)),
         Shape::Settings => folded(|editor, _, pointer| key_values::settings(editor, pointer)),
         Shape::Wording => folded(|editor, _, pointer| key_values::wording(editor, pointer)),

@@ -1,13 +1,15 @@
 //! The two forms of keys and values: a game's settings, and the wording.
 
 use counteroffer_agents::Dealer;
-use counteroffer_engine::with_game;
+use counteroffer_driver::ForPeople;
+use counteroffer_engine::setting::Setting;
+use counteroffer_engine::{GameKind, with_game};
 use counteroffer_study::design::shape::{Shape, Text};
 use leptos::prelude::*;
 
 use super::editor::Editor;
 use super::fields::{game_at, labelled, mistakes};
-use super::payoff_tables;
+use super::{case_table, payoff_tables};
 
 const LINE: Shape = Shape::Text(Text::Line);
 const LINES: Shape = Shape::Text(Text::Markdown);
@@ -27,19 +29,21 @@ pub fn settings(editor: Editor, pointer: &str) -> AnyView {
             game.get().map(|game| with_game!(game, G => Vec::from_iter(Dealer::<G>::settings()))).unwrap_or_default();
         let others = keys(editor, &pointer).into_iter().filter(|key| known.iter().all(|setting| setting.key != key));
         let others = Vec::from_iter(others.map(|key| (key, "", "")));
-        // A study deals Hidden Goals as free play does, with a gain in reach for both.
-        let usual = |key: &str, default| if (key, default) == ("boards", "scored") { "both-gain" } else { default };
-        let known =
-            known.iter().map(|setting| (setting.key.to_owned(), setting.meaning, usual(setting.key, setting.default)));
+        // A study deals as free play does, which is not always by the game's own defaults.
+        let for_people = game.get().map(|game| with_game!(game, G => G::USUAL_SETTINGS)).unwrap_or_default();
+        let usual = |setting: &Setting| {
+            for_people.iter().find(|(key, _)| *key == setting.key).map_or(setting.default, |&(_, value)| value)
+        };
+        let known = known.iter().map(|setting| (setting.key.to_owned(), setting.meaning, usual(setting)));
         untrack(|| {
             known
                 .chain(others)
                 .map(|(key, meaning, default)| {
                     let pointer = format!("{pointer}/{key}");
-                    if key == payoff_tables::KEY && !meaning.is_empty() {
-                        payoff_tables::field(editor, &pointer)
-                    } else {
-                        labelled(editor, &LINE, &pointer, &key, meaning, Some(default.into()))
+                    match (key.as_str(), game.get()) {
+                        (payoff_tables::KEY, Some(GameKind::MultiIssue)) => payoff_tables::field(editor, &pointer),
+                        (payoff_tables::KEY, Some(GameKind::Contract)) => case_table::field(editor, &pointer),
+                        _ => labelled(editor, &LINE, &pointer, &key, meaning, Some(default.into())),
                     }
                 })
                 .collect_view()

@@ -2,6 +2,7 @@
 //!
 //! Researchers read these pages and participants never do, so their words are not in the catalogue.
 
+mod case_table;
 mod drafts;
 mod edit;
 mod editor;
@@ -14,6 +15,8 @@ mod page;
 mod payoff_tables;
 mod pointers;
 mod rename;
+mod script_draft;
+mod script_table;
 
 pub use drafts::{DraftsPage, begin};
 pub use page::EditorPage;

@@ -1,12 +1,13 @@
 //! The setting that holds a payoff table.
 
+use counteroffer_engine::GameKind;
 use counteroffer_engine::multi_issue::payoff_table;
 use counteroffer_study::design::Problem;
 use leptos::prelude::*;
 use serde_json::Value;
 
 use super::editor::{Editor, element_id};
-use super::fields::{mistakes, shown};
+use super::fields::{game_at, mistakes, shown};
 use super::pointers;
 use crate::tools::table_editor::{TableEditor, TableText};
 use crate::widgets::Button;
@@ -21,7 +22,7 @@ pub fn doubts(draft: &Value) -> Vec<Problem> {
         let cause = payoff_table::doubt_about_setting(draft.pointer(&pointer)?.as_str()?)?;
         Some(Problem::at(pointer, cause))
     };
-    tables.filter_map(doubt).collect()
+    tables.filter(|pointer| game_at(draft, pointer) == Some(GameKind::MultiIssue)).filter_map(doubt).collect()
 }
 
 /// The draft gets the table as it was read, or else the text as it stands, so that nothing typed is lost.

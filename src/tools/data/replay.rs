@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use counteroffer_agents::script::without_script;
 use counteroffer_analysis::secrets::{self, Unrevealed};
 use counteroffer_driver::{Allowed, PlayLink, Series, Timing};
 use counteroffer_engine::Seat;
@@ -110,7 +111,8 @@ fn replay<G: Screens>(session: &Session, place: usize, record: &Record<G>) -> An
     };
     let stand_in = record.seats[seat.index()]
         .agent
-        .clone()
+        .as_deref()
+        .map(|agent| without_script(agent).to_owned())
         .map(|agent| view! { <p class="soft">{t!("seen-as", agent = agent)}</p> });
 
     let step = RwSignal::new(0);

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use counteroffer_agents::script::without_script;
 use counteroffer_analysis::secrets::{Unrevealed, unrevealed};
 use counteroffer_analysis::tables::Table;
 use counteroffer_engine::with_game;
@@ -136,7 +137,10 @@ fn title(session: &Session) -> String {
         );
     }
     let Some(first) = session.games.first() else { return t!("empty-session") };
-    let agents = first.seats().iter().filter_map(|seat| seat.name.clone().or(seat.agent.clone()));
+    let agents = first
+        .seats()
+        .iter()
+        .filter_map(|seat| seat.name.clone().or(seat.agent.as_deref().map(without_script).map(Into::into)));
     let game = game_name(first.kind());
     let names = Vec::from_iter(agents).join(", ");
     match session.header.origin {
@@ -158,7 +162,7 @@ fn details(session: &Session) -> Vec<String> {
             (Mode::Live, ending) => (ending == Some(ExitReason::Withdrawn)).then(|| t!("withdrawn-mark")),
         }),
         session.is_unfinished().then(|| t!("one-unfinished")),
-        points.map(|points| t!("points-in-all", points = points)),
+        points.map(|points| t!("points-in-all", points = points.to_f64())),
     ];
     details.into_iter().flatten().collect()
 }

@@ -1,6 +1,6 @@
 //! The ways for students to join a class, on the teacher's page and on the projector.
 
-use counteroffer_classroom::{ClassLink, Site, is_misnamed};
+use counteroffer_classroom::{ClassLink, Site, is_misnamed, role_groups};
 use counteroffer_stats::plot::Escaped;
 use counteroffer_study::address;
 use leptos::prelude::*;
@@ -22,13 +22,21 @@ struct WaysIn {
     site: Site,
     link: String,
     name: Option<String>,
+    /// If the groups are the two roles of a case, each has a link of its own.
+    roles: Option<[String; 2]>,
 }
 
 impl WaysIn {
     fn of(class: &ClassLink, address: &str) -> Result<Self, &'static str> {
         let site = Site::read(address)?;
         let link = site.page() + &Route::Study(StudyLink::to_class(class)).href();
-        Ok(Self { site, link, name: class.name_to_join_by() })
+        Ok(Self { site, link, name: class.name_to_join_by(), roles: None })
+    }
+
+    /// Gives each role with its link. No page can count the other students, so the teacher shares the roles out.
+    fn role_links(&self) -> Vec<(String, String)> {
+        let link = |(number, role): (u8, &String)| (role.clone(), format!("{}&condition={number}", self.link));
+        (1..).zip(self.roles.iter().flatten()).map(link).collect()
     }
 
     fn is_hosted(&self) -> bool {
@@ -36,7 +44,7 @@ impl WaysIn {
     }
 
     fn can_be_scanned(&self) -> bool {
-        self.is_hosted() && self.link.len() <= MOST_QR_BYTES
+        self.is_hosted() && self.role_links().pop().map_or(self.link.len(), |(_, link)| link.len()) <= MOST_QR_BYTES
     }
 
     /// Writes a page that opens the class, for a link that is too long to type or to scan.
@@ -90,7 +98,8 @@ impl WaysIn {
 }
 
 fn ways_in(state: ClassState) -> Result<WaysIn, &'static str> {
-    state.link.with_value(|link| state.class.with(|class| WaysIn::of(link, &class.site)))
+    let ways = state.link.with_value(|link| state.class.with(|class| WaysIn::of(link, &class.site)))?;
+    Ok(WaysIn { roles: state.study.with_value(role_groups), ..ways })
 }
 
 #[component]
@@ -156,7 +165,15 @@ fn ways_on_card(ways: WaysIn) -> AnyView {
             </div>
         }
     });
-    view! { {advice.map(|advice| view! { <p class="notice">{advice}</p> })}{qr}{link}{by_name}{by_file} }.into_any()
+    let by_role = (ways.is_hosted() && ways.roles.is_some()).then(|| {
+        let field = |(role, text)| view! { <CopyField label=format!("Link for each {role}") text /> };
+        view! {
+            <p>"Those ways draw a role at random. For equal numbers, use the projector’s two codes or these links."</p>
+            {ways.role_links().into_iter().map(field).collect_view()}
+        }
+    });
+    view! { {advice.map(|advice| view! { <p class="notice">{advice}</p> })}{qr}{link}{by_name}{by_file}{by_role} }
+        .into_any()
 }
 
 pub fn slide(state: ClassState) -> Option<Slide> {
@@ -165,6 +182,14 @@ pub fn slide(state: ClassState) -> Option<Slide> {
         let words = ways.words_on_slide();
         if !ways.can_be_scanned() {
             return view! { <div class="join-words">{words}</div> }.into_any();
+        }
+        if ways.roles.is_some() {
+            let half = |((role, link), side): ((String, String), &str)| {
+                let label = format!("The link for each {role}");
+                view! { <section><h3>{format!("{side} half of the room: {role}")}</h3><Qr text=link label /></section> }
+            };
+            let halves = ways.role_links().into_iter().zip(["Left", "Right"]).map(half).collect_view();
+            return view! { <div class="by-role codes">{halves}</div><div class="caption">{words}</div> }.into_any();
         }
         view! {
             <div class="halves">

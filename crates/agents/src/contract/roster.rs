@@ -1,12 +1,13 @@
 //! Joins Contract to the agents that are declared in the `agents` folder.
 
-use counteroffer_engine::contract::{Contract, View};
+use counteroffer_engine::contract::{Contract, Scenario, View};
 use counteroffer_engine::setting::BadSetting;
 
 use super::Thought;
 use super::coach::coach;
 use crate::roster::roster;
-use crate::{Agent, Config, Playable, Profile, Start};
+use crate::script;
+use crate::{Agent, AgentSpec, BadAgent, Config, Playable, Profile, Start};
 
 roster!(contract, Contract, Config);
 
@@ -20,6 +21,14 @@ impl Playable for Contract {
 
     fn read_recipe(profile: &Profile, parameters: &[(String, String)]) -> Result<Config, BadSetting> {
         Config::read::<Self>(profile, parameters)
+    }
+
+    fn agent(spec: &AgentSpec, start: Start) -> Result<Box<dyn Agent<Self>>, BadAgent> {
+        script::build_any(spec, start)
+    }
+
+    fn admit_to_scenario(agents: &[AgentSpec], scenario: &Scenario) -> Result<(), BadAgent> {
+        script::admit::<Self>(agents, scenario)
     }
 
     fn build(config: &Config, start: Start) -> Box<dyn Agent<Self>> {

@@ -1,6 +1,6 @@
 //! Joins Multi-Issue to the agents that are declared in the `agents` folder.
 
-use counteroffer_engine::multi_issue::{MultiIssue, View};
+use counteroffer_engine::multi_issue::{MultiIssue, Scenario, View};
 use counteroffer_engine::setting::BadSetting;
 use counteroffer_engine::{Millis, Rng};
 
@@ -12,7 +12,8 @@ use super::rivals::{Diplomat, DiplomatParameters, Rival};
 use super::voice::Voice;
 use crate::conceding::Conceding;
 use crate::roster::roster;
-use crate::{Agent, AgentSpec, Config, Playable, Profile, Start};
+use crate::script;
+use crate::{Agent, AgentSpec, BadAgent, Config, Playable, Profile, Start};
 
 const COACHS_PATIENCE: Millis = 15_000;
 
@@ -34,6 +35,14 @@ impl Playable for MultiIssue {
 
     fn build(config: &Config, start: Start) -> Box<dyn Agent<Self>> {
         BUILDS[config.place](config, start)
+    }
+
+    fn agent(spec: &AgentSpec, start: Start) -> Result<Box<dyn Agent<Self>>, BadAgent> {
+        script::build_any(spec, start)
+    }
+
+    fn admit_to_scenario(agents: &[AgentSpec], scenario: &Scenario) -> Result<(), BadAgent> {
+        script::admit::<Self>(agents, scenario)
     }
 
     fn settle(spec: &mut AgentSpec, rng: &mut Rng) {

@@ -1,5 +1,6 @@
 //! Every column, declared once: its name, its unit, its meaning and how it is read.
 
+use counteroffer_agents::script::without_script;
 use counteroffer_engine::Ending;
 use counteroffer_log::with_record;
 use counteroffer_study::participation::EventKind;
@@ -91,7 +92,7 @@ pub(super) const SEAT: &[Column] = columns! {
     "game", "text", "The rule set", |row| text(row.record()?.kind().id());
     "seat", "count", "From 0", |row| count(row.seat?.index());
     "player", "text", "`person`, or the agent's id with its parameters",
-        |row| text(row.record()?.seats().get(row.seat?.index())?.agent.as_deref().unwrap_or("person"));
+        |row| text(row.record()?.seats().get(row.seat?.index())?.agent.as_deref().map_or("person", without_script));
 };
 
 pub(super) const GAME: &[Column] = columns! {

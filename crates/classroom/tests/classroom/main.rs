@@ -1,5 +1,6 @@
 //! Tests lessons, their classes and their debriefs.
 
+mod cases;
 mod debriefing;
 mod joining;
 
@@ -60,10 +61,16 @@ fn every_lesson_can_be_finished_in_both_groups_and_debriefed() {
 
         let debrief = class.debrief(&collected.slips);
         let boards = debrief.by_scenario();
-        assert!(boards.iter().all(|board| board.results.len() == 4), "{}: everyone has the same scenarios", lesson.id);
+        let has_roles = !debrief.by_role().is_empty();
+        let sizes = match has_roles {
+            true => Vec::from_iter(debrief.cases().iter().map(|case| case.students.len())),
+            false => boards.iter().map(|board| board.results.len()).collect(),
+        };
+        assert!(sizes.iter().all(|&size| size == 4), "{}: everyone has the same scenarios", lesson.id);
         assert!(boards.iter().all(|board| board.field.space.is_some()), "{}", lesson.id);
         assert_eq!(Vec::from_iter(debrief.contrast().1.iter().map(Vec::len)), [2, 2]);
-        assert!(debrief.agents().len() >= 2 && !debrief.published_figures().0.is_empty(), "{}", lesson.id);
+        assert!(debrief.agents().len() >= 2, "{}", lesson.id);
+        assert_eq!(debrief.published_figures().0.is_empty(), has_roles, "{}", lesson.id);
         for heading in ["Aim", "Timing", "Questions to discuss", "What the research found"] {
             assert!(!lesson.section(heading).is_empty(), "{}: {heading}", lesson.id);
         }
@@ -154,6 +161,7 @@ fn a_worked_debrief() {
         candor: Candor { lied, was_told: true, was_lied_to },
         believed,
         offered: None,
+        contract: None,
     };
     let result = |nickname: &str, arm, games: &[GameResult]| ResultCode {
         nickname: nickname.into(),

@@ -8,6 +8,7 @@ mod hidden_goals;
 mod inspect;
 mod lab;
 mod lost_work;
+mod scripted;
 mod seeds;
 mod study;
 mod test_folder;

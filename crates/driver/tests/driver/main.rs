@@ -5,6 +5,7 @@ mod links;
 mod multi_issue;
 mod our_agents;
 mod promises;
+mod scripted;
 mod stepping;
 mod trace;
 mod tricks;

@@ -26,7 +26,7 @@ fn every_pairing_bargains_legally_and_only_the_draft_agent_may_go_below_its_batn
                 deals += usize::from(outcome.ending == Ending::Agreement);
             }
         }
-        let least = if pair.contains(&"trickster") {
+        let least = if pair.contains(&"trickster") || pair.contains(&"scripted") {
             0
         } else if pair == ["draft"; 2] {
             1

@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::scenario::BATNAS;
 use super::{Analysis, Brief, Division, Favor, Preference, Remark, Scenario, Settings, View, settings};
 use crate::setting::{BadSetting, Setting};
-use crate::talk::Mood;
-use crate::talk::Speech;
+use crate::talk::{self, Mood, Speech};
 use crate::{BadScenario, Ending, Game, Millis, Outbox, Outcome, Refusal, Rng, Seat, SeatSet, pareto};
 
 /// Both sides are warned this long before the end.
@@ -56,6 +55,10 @@ pub enum Action {
     },
     /// The sender shows that it is preparing an offer.
     Preparing,
+    /// A line of free text, such as a study's script has.
+    Say {
+        text: String,
+    },
 }
 
 /// The standing offer, which the rules call the offer on the table.
@@ -150,6 +153,7 @@ impl MultiIssue {
             Action::Tell(preference) => preference.check(false, issues.len()).map_err(Refusal::Impossible),
             Action::Ask(preference) => preference.check(true, issues.len()).map_err(Refusal::Impossible),
             Action::TellBatna { points } => Refusal::unless(BATNAS.contains(points), "no BATNA is that high"),
+            Action::Say { text } => talk::check_line(text).map_err(Refusal::Impossible),
             _ if Self::is_aside(action) && self.asides[seat.index()] >= ASIDE_LIMIT => {
                 Err(Refusal::TooMuchTalk(ASIDE_LIMIT))
             }
@@ -271,7 +275,8 @@ impl Game for MultiIssue {
             | Action::AskBatna
             | Action::Favor { .. }
             | Action::Remark { .. }
-            | Action::Mood { .. } => Some(Speech::Chat),
+            | Action::Mood { .. }
+            | Action::Say { .. } => Some(Speech::Chat),
         }
     }
 

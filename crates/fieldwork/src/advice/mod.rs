@@ -1,11 +1,13 @@
 //! The launch check: what would not stop a study from running, but would cost its researcher.
 
 mod length;
+mod scripts;
 
 pub use length::minutes;
 
 use std::collections::BTreeMap;
 
+use counteroffer_engine::GameKind;
 use counteroffer_engine::multi_issue::payoff_table;
 use counteroffer_study::address;
 use counteroffer_study::design::{Assignment, Design, Problem, Sink, Source, StepKind, StepType, Study};
@@ -27,6 +29,7 @@ pub fn advice(study: &Study) -> Vec<Problem> {
     let mut advice = Advice(Vec::new());
     on_steps(design, &mut advice);
     on_payoff_tables(design, &mut advice);
+    advice.0.extend(scripts::advice(design));
     on_sinks(design, &mut advice);
     on_endings(design, &mut advice);
     advice.warn(
@@ -85,7 +88,8 @@ fn on_unshown(unshown: Unshown) -> String {
 /// The setting `table` is always dealt in the same way, even where that misreads what was pasted into it.
 fn on_payoff_tables(design: &Design, advice: &mut Advice) {
     let schedules = design.arms().into_iter().flat_map(|arm| design.schedule(&arm));
-    let with_games = schedules.filter(|scheduled| scheduled.step.kind.games().is_some());
+    let with_games = schedules
+        .filter(|scheduled| scheduled.step.kind.games().is_some_and(|games| games.game == GameKind::MultiIssue));
     let setups = BTreeMap::from_iter(with_games.flat_map(|scheduled| scheduled.layers()));
     for (pointer, setup) in setups {
         let doubt = setup.settings.get("table").and_then(|table| payoff_table::doubt_about_setting(table));

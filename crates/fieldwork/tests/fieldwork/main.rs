@@ -2,6 +2,7 @@ mod advice;
 mod jatos;
 mod leaving_early;
 mod run;
+mod scripts;
 mod studies;
 mod survey;
 mod uploads;

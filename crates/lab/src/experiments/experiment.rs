@@ -1,5 +1,6 @@
 //! A design that has been checked, and laid out as cells and runs.
 
+use counteroffer_agents::script::Script;
 use counteroffer_agents::{AgentSpec, Dealer, Lineup, Playable};
 use counteroffer_driver::{Plan, fixed_scenario};
 use counteroffer_engine::{GameKind, Seed, Stream, with_game};
@@ -198,6 +199,7 @@ impl Experiment {
                 for spec in self.plan_for::<G>(&agents, &cell.values, self.seed).agents {
                     if spec.command().is_none() {
                         G::recipe(&spec).map_err(|fault| fault.to_string())?;
+                        Script::of(&spec).transpose().map_err(|fault| format!("agent scripted: {fault}"))?;
                     }
                 }
                 let tried = if run == 0 { self.design.scenarios.len() } else { self.design.scenarios.len().min(1) };

@@ -43,6 +43,7 @@ impl Recorded for MultiIssue {
             Action::Remark { remark } => plain("remark", Some(remark.id())),
             Action::Mood { mood } => plain("mood", Some(mood.id())),
             Action::Preparing => plain("preparing", None),
+            Action::Say { text } => plain("say", Some(text)),
         }
     }
 

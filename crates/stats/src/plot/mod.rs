@@ -6,6 +6,7 @@ mod deals;
 mod intervals;
 mod scale;
 mod scatter;
+mod strips;
 mod trend;
 
 pub use boxes::{BoxPlot, Sample};
@@ -13,6 +14,7 @@ pub use bubbles::MOST_BUBBLES;
 pub use deals::{DealPlot, Mark};
 pub use intervals::{Estimate, IntervalPlot};
 pub use scatter::ScatterPlot;
+pub use strips::{Strip, StripPlot};
 pub use trend::{Trend, TrendPlot};
 
 use std::fmt::{self, Write};

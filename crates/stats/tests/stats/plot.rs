@@ -5,6 +5,27 @@ fn mark(at: [i32; 2], label: &str) -> Mark {
 }
 
 #[test]
+fn a_strip_has_a_dot_for_each_of_a_few_values_and_counted_bars_for_many() {
+    use counteroffer_stats::plot::{Strip, StripPlot};
+    let drawn = |values: Vec<f64>| {
+        let strips = vec![Strip { label: "<Buyer>".into(), class: "you", values, mark: None }];
+        let band = Some([(20.0, "low".into()), (60.0, "high".into())]);
+        StripPlot {
+            description: String::new(),
+            range: [0.0, 100.0],
+            tick_label: &|tick| tick.to_string(),
+            band,
+            strips,
+        }
+        .to_string()
+    };
+    let few = drawn(vec![20.0, 20.0, 60.0, 61.0, 500.0]);
+    assert_eq!((few.matches("<circle").count(), few.contains("<Buyer>")), (5, false));
+    let many = drawn([[60.0; 150], [60.5; 150]].concat());
+    assert_eq!((many.matches("<circle").count(), many.matches(">150</text>").count()), (0, 2));
+}
+
+#[test]
 fn text_stays_text() {
     let hostile = "\"><script>alert(1)</script>";
     let plot = DealPlot {

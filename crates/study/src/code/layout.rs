@@ -3,11 +3,10 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use counteroffer_engine::Points;
 use counteroffer_log::Candor;
 use data_encoding::{Encoding, Specification};
 
-use super::{GameResult, ResultCode, digest};
+use super::{ContractResult, GameResult, ResultCode, digest};
 
 /// A code's prefix names the version of its layout. Every layout begins with the number of its bytes.
 pub(super) struct Layout {
@@ -15,8 +14,17 @@ pub(super) struct Layout {
     pub read: fn(&[u8]) -> Option<ResultCode>,
 }
 
-/// Codes are written in the last layout. To change it, add one here with a reader of its own, and change `to_bytes`.
-pub(super) const LAYOUTS: &[Layout] = &[Layout { prefix: "CO1", read: read_version_1 }];
+/// A code is written in the first layout that can hold it. The second adds Contract's details and larger numbers.
+pub(super) const LAYOUTS: &[Layout] = &[
+    Layout { prefix: "CO1", read: |bytes| read(bytes, Version::First) },
+    Layout { prefix: "CO2", read: |bytes| read(bytes, Version::Second) },
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Version {
+    First,
+    Second,
+}
 
 /// A hyphen comes before each group of this many letters.
 pub(super) const GROUP: usize = 5;
@@ -31,7 +39,8 @@ pub(super) static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
 impl fmt::Display for ResultCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let symbols = BASE32.encode(&to_bytes(self));
-        f.write_str(LAYOUTS[LAYOUTS.len() - 1].prefix)?;
+        let has_contract = self.games.iter().any(|game| game.contract.is_some());
+        f.write_str(LAYOUTS[usize::from(has_contract)].prefix)?;
         for start in (0..symbols.len()).step_by(GROUP) {
             write!(f, "-{}", &symbols[start..symbols.len().min(start + GROUP)])?;
         }
@@ -49,7 +58,7 @@ fn to_bytes(result: &ResultCode) -> Vec<u8> {
     bytes
 }
 
-fn read_version_1(bytes: &[u8]) -> Option<ResultCode> {
+fn read(bytes: &[u8], version: Version) -> Option<ResultCode> {
     let (body, checksum) = bytes.split_last_chunk::<CHECK_BYTES>()?;
     if digest(body) != *checksum {
         return None;
@@ -62,16 +71,43 @@ fn read_version_1(bytes: &[u8]) -> Option<ResultCode> {
     let mut rest = rest.iter().copied();
     let mut games = Vec::new();
     while let Some(flags) = rest.next() {
-        games.push(GameResult::read(flags, &mut rest)?);
+        games.push(GameResult::read(flags, &mut rest, version)?);
     }
     let nickname = str::from_utf8(nickname).ok()?.into();
     Some(ResultCode { class, student, arm: arm & 0x7F, is_simulated: arm >= 0x80, nickname, games })
 }
 
+/// The first flag is the lowest bit.
+fn flag_byte(flags: [bool; 8]) -> u8 {
+    flags.into_iter().rev().fold(0, |byte, flag| byte << 1 | u8::from(flag))
+}
+
+/// A number is zigzag-encoded and written seven bits a byte from the lowest, as in Protocol Buffers.
+fn write_number(number: i32, bytes: &mut Vec<u8>) {
+    let mut rest = (number << 1 ^ number >> 31) as u32;
+    while rest >= 0x80 {
+        bytes.push(rest as u8 | 0x80);
+        rest >>= 7;
+    }
+    bytes.push(rest as u8);
+}
+
+fn read_number(bytes: &mut impl Iterator<Item = u8>, most_bytes: u32) -> Option<i32> {
+    let mut zigzag = 0;
+    for place in 0..most_bytes {
+        let byte = bytes.next()?;
+        zigzag |= u32::from(byte & 0x7F) << (7 * place);
+        if byte < 0x80 {
+            return Some((zigzag >> 1) as i32 ^ -((zigzag & 1) as i32));
+        }
+    }
+    None
+}
+
 impl GameResult {
     fn write(&self, bytes: &mut Vec<u8>) {
         let Candor { lied, was_told, was_lied_to } = self.candor;
-        let flags = [
+        bytes.push(flag_byte([
             self.is_deal,
             lied,
             was_told,
@@ -79,33 +115,22 @@ impl GameResult {
             self.believed.is_some(),
             self.believed == Some(true),
             self.offered.is_some(),
-        ];
-        bytes.push(flags.into_iter().rev().fold(0, |byte, flag| byte << 1 | u8::from(flag)));
-        for number in [self.score].into_iter().chain(self.gains).chain(self.offered.into_iter().flatten()) {
-            // A number is zigzag-encoded and written seven bits a byte from the lowest, as in Protocol Buffers.
-            let mut rest = (number << 1 ^ number >> 31) as u32;
-            while rest >= 0x80 {
-                bytes.push(rest as u8 | 0x80);
-                rest >>= 7;
-            }
-            bytes.push(rest as u8);
+            self.contract.is_some(),
+        ]));
+        let numbers = [self.score].into_iter().chain(self.gains).chain(self.offered.into_iter().flatten());
+        numbers.for_each(|number| write_number(number, bytes));
+        if let Some(details) = self.contract.map(ContractResult::to_numbers) {
+            bytes.push(flag_byte(details.map(|number| number.is_some())));
+            details.into_iter().flatten().for_each(|number| write_number(number, bytes));
         }
     }
 
-    fn read(flags: u8, bytes: &mut impl Iterator<Item = u8>) -> Option<Self> {
-        let mut number = || {
-            let mut zigzag = 0;
-            // No score needs more than three bytes, and so no sum of scores can overflow.
-            for shift in [0, 7, 14] {
-                let byte = bytes.next()?;
-                zigzag |= Points::from(byte & 0x7F) << shift;
-                if byte < 0x80 {
-                    return Some(zigzag >> 1 ^ -(zigzag & 1));
-                }
-            }
-            None
-        };
+    fn read(flags: u8, bytes: &mut impl Iterator<Item = u8>, version: Version) -> Option<Self> {
         let flag = |place: u8| flags >> place & 1 == 1;
+        let is_contract = version == Version::Second && flag(7);
+        // No score of the other games needs more than three bytes, and so no sum of them can overflow.
+        let most_bytes = if is_contract { 5 } else { 3 };
+        let mut number = || read_number(bytes, most_bytes);
         Some(Self {
             score: number()?,
             gains: [number()?, number()?],
@@ -113,6 +138,16 @@ impl GameResult {
             candor: Candor { lied: flag(1), was_told: flag(2), was_lied_to: flag(3) },
             believed: flag(4).then_some(flag(5)),
             offered: if flag(6) { Some([number()?, number()?]) } else { None },
+            contract: if is_contract { Some(read_contract(bytes)?) } else { None },
         })
     }
+}
+
+fn read_contract(bytes: &mut impl Iterator<Item = u8>) -> Option<ContractResult> {
+    let given = bytes.next()?;
+    let mut numbers = [None; 8];
+    for (_, number) in numbers.iter_mut().enumerate().filter(|(place, _)| given >> place & 1 == 1) {
+        *number = Some(read_number(bytes, 5)?);
+    }
+    ContractResult::from_numbers(numbers)
 }

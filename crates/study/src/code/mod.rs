@@ -3,14 +3,17 @@
 //! Its checksum finds a typing mistake or a changed score. It is no signature: with no server there is
 //! no secret to sign with.
 
+mod contract;
 mod layout;
 mod released;
 mod search;
 
+pub use contract::{ContractResult, THEIR_LIMIT};
 #[doc(hidden)]
 pub use released::*;
 pub use search::find;
 
+use counteroffer_engine::contract::Contract;
 use counteroffer_engine::{Ending, Points};
 use counteroffer_log::{AnyRecord, Candor, Entry, Record, Recorded, with_record};
 use sha2::{Digest, Sha256};
@@ -21,6 +24,8 @@ use crate::session::participation::Mode;
 
 /// This many games fit, with the longest nickname and the highest scores.
 pub const MOST_GAMES: usize = 12;
+/// A game of Contract takes the room of this many others.
+pub const CONTRACT_ROOM: usize = 3;
 /// A text that is searched for codes may be this long.
 pub const MOST_BYTES: usize = 4 << 20;
 /// The first option of the question with this id says that the student believed the agent, and its second denies it.
@@ -52,6 +57,7 @@ pub struct GameResult {
     pub believed: Option<bool>,
     /// In One Shot these are the gains of the student's offer, accepted or not.
     pub offered: Option<[Points; 2]>,
+    pub contract: Option<ContractResult>,
 }
 
 fn digest<const BYTES: usize>(bytes: impl AsRef<[u8]>) -> [u8; BYTES] {
@@ -87,6 +93,7 @@ impl GameResult {
             offered: offered.map(|[own, other]| {
                 [own - outcome.no_deal[seat.index()], other - outcome.no_deal[seat.other().index()]]
             }),
+            contract: None,
         })
     }
 }
@@ -102,8 +109,11 @@ impl ResultCode {
         if own.ending != Some(ExitReason::Complete) {
             return Err("is from a lesson that was not finished".into());
         }
+        let answer_to = |question: &str, game: usize| {
+            own.answers.iter().find(|answer| answer.game == Some(game) && answer.question == question)
+        };
         let believed = |game: usize| {
-            let answer = own.answers.iter().find(|answer| answer.game == Some(game) && answer.question == BELIEVED)?;
+            let answer = answer_to(BELIEVED, game)?;
             let step =
                 study.design.steps.iter().find(|step| own.visit_of(game).is_some_and(|visit| visit.step == step.id))?;
             let question = step.kind.questions().into_iter().find(|question| question.id == BELIEVED)?;
@@ -111,8 +121,12 @@ impl ResultCode {
             choice.options.iter().take(2).position(|option| answer.value == *option).map(|place| place == 0)
         };
         let played = |(place, any): (usize, &AnyRecord)| {
-            with_record!(any, record => GameResult::of(record, believed(place)))
-                .map_err(|fault| format!("does not replay: games[{place}].{fault}"))
+            let result = with_record!(any, record => GameResult::of(record, believed(place)))
+                .map_err(|fault| format!("does not replay: games[{place}].{fault}"))?;
+            let their_limit = answer_to(THEIR_LIMIT, place).and_then(|answer| answer.value.as_f64());
+            let their_limit = their_limit.map(|price| price.round() as i32);
+            let contract = Contract::recover(any).and_then(|record| ContractResult::of(record, their_limit));
+            Ok::<_, String>(GameResult { contract, ..result })
         };
         let nickname = own.participant.iter().flat_map(|name| name.chars()).filter(|letter| !letter.is_control());
         let fitting = nickname.scan(0, |bytes, letter| {

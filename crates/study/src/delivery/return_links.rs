@@ -66,7 +66,7 @@ impl Session {
             "participant": study.participant,
             "condition": study.assignment.as_ref().map(|assigned| &assigned.arm),
             "ending": study.ending,
-            "points": self.points(design.bonus.of),
+            "points": self.point_sum(design.bonus.of).to_json(),
             "bonus": self.bonus(design),
         });
         let mut answers = Map::new();
@@ -93,7 +93,7 @@ impl Session {
             design.endings.of(exit_reason).code.clone().unwrap_or_default(),
             with_consent(self.header.id.clone()),
             with_consent(study.assignment.as_ref().map(|assigned| assigned.arm.clone()).unwrap_or_default()),
-            with_consent(self.points(design.bonus.of).to_string()),
+            with_consent(self.point_sum(design.bonus.of).to_json().to_string()),
             with_consent(self.bonus(design).unwrap_or_default()),
             with_consent(self.summary(design, study, ADDRESS_BYTES).to_string()),
         ];

@@ -121,7 +121,7 @@ fn check_text(kind: Text, text: &str) -> Result<(), String> {
     let is_name = text.starts_with(|first: char| first.is_ascii_lowercase())
         && text.chars().all(|letter| matches!(letter, 'a'..='z' | '0'..='9' | '-'));
     match kind {
-        _ if text.trim().is_empty() => Err("is empty".into()),
+        _ if text.trim().is_empty() && kind != Text::Cell => Err("is empty".into()),
         _ if text.chars().count() > kind.limit() => {
             Err(format!("is longer than the limit of {} characters", kind.limit()))
         }

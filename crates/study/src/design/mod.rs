@@ -8,6 +8,7 @@ mod recruitment;
 mod released;
 mod rules;
 mod schedule;
+mod script;
 mod setup;
 pub mod shape;
 mod sinks;
@@ -20,6 +21,7 @@ pub use recruitment::{Recruitment, Source};
 #[doc(hidden)]
 pub use released::*;
 pub use schedule::{Arm, ScheduledStep};
+pub use script::Script;
 pub use setup::{Change, Condition, MOST_GAMES, Setup};
 pub use sinks::{Datapipe, Post, Qualtrics, Sink};
 pub use step_type::StepType;

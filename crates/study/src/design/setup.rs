@@ -6,6 +6,7 @@ use counteroffer_engine::Seed;
 use counteroffer_log::SeatChoice;
 use serde_json::Value;
 
+use super::Script;
 use super::shape::{Shape, Text, record};
 use super::steps::{LINE, NAME};
 
@@ -26,7 +27,7 @@ record! {
                 ("fourth", "Fourth"),
                 ("alternate", "Alternate"),
             ]),
-            "The participant's seat", "The default is the first.";
+            "The participant's seat", "The default is the first. In Contract the seat is the role.";
         seed: Option<Seed> = null => Shape::Text(Text::Seed),
             "Seed", "With a seed, everyone gets the same scenarios. Without, each participant gets their own.";
         reveal: Option<bool> = null => Shape::Switch,
@@ -38,7 +39,7 @@ record! {
             "Goal messages", "The default is yes. Without them, Hidden Goals needs a silent agent.";
         chat: Option<bool> = null => Shape::Switch, "Chat", "Phrases, emoticons and remarks. The default is yes.";
         delay_ms: Option<u32> = null => Shape::Whole(0..=60_000),
-            "The agents' delay", "In milliseconds. The default is 1200.";
+            "The agents' delay", "In milliseconds. The default is 1200, or 0 if a script has delays.";
         names: Option<Vec<String>> = null => Shape::List { noun: "name", item: &LINE, count: 1..=3 },
             "The agents' names", "";
         faces: Option<Vec<String>> = null => Shape::List { noun: "face", item: &Shape::Text(Text::Face), count: 1..=3 },
@@ -50,6 +51,8 @@ record! {
         scenarios: Option<Vec<Value>> = null
             => Shape::List { noun: "scenario", item: &Shape::Object, count: 1..=MOST_GAMES as usize },
             "Fixed scenarios", "Played in turn, in place of dealt ones. Each is as in a session file.";
+        script: Script = {} => Shape::Record(Script::FIELDS),
+            "Script", "What the agent scripted does in each round, in Contract or Multi-Issue.";
     }
 }
 
@@ -91,6 +94,7 @@ impl Setup {
             as_person: change.as_person.or(self.as_person),
             settings: self.settings,
             scenarios: change.scenarios.or(self.scenarios),
+            script: self.script.changed(change.script),
         }
     }
 }

@@ -42,6 +42,8 @@ pub enum Text {
     Agent,
     Face,
     Seed,
+    /// A cell of a table, which may be blank or a number.
+    Cell,
 }
 
 #[derive(Debug)]
@@ -91,7 +93,7 @@ impl Text {
     pub fn limit(self) -> usize {
         match self {
             Self::Name | Self::Face | Self::Seed => 40,
-            Self::Line => 500,
+            Self::Line | Self::Cell => 500,
             Self::Address | Self::Agent => 2_000,
             Self::Markdown => 20_000,
         }
@@ -145,6 +147,7 @@ impl Shape {
                 json!({ "type": "string", "pattern": "^[a-z][a-z0-9-]*$", "maxLength": Text::Name.limit() })
             }
             Self::Text(Text::Seed) => json!({ "type": ["string", "integer"], "pattern": "^[0-9]+$", "minimum": 0 }),
+            Self::Text(Text::Cell) => json!({ "type": ["string", "number"], "maxLength": Text::Cell.limit() }),
             Self::Text(text) => json!({ "type": "string", "minLength": 1, "maxLength": text.limit() }),
             Self::Whole(range) => json!({ "type": "integer", "minimum": range.start(), "maximum": range.end() }),
             Self::Number(range) => json!({ "type": "number", "minimum": range.start(), "maximum": range.end() }),

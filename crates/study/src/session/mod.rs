@@ -6,6 +6,8 @@ pub mod read;
 mod released;
 mod stream;
 
+pub use points::PointSum;
+
 use counteroffer_engine::Seed;
 use counteroffer_log::{AnyRecord, Fault, Format, Timestamp, with_record};
 use serde::{Deserialize, Serialize};

@@ -2,30 +2,73 @@
 
 use std::collections::BTreeMap;
 
-use counteroffer_classroom::{Debrief, ScenarioResults};
+use counteroffer_classroom::{CaseResults, CaseStudent, Debrief, ScenarioResults};
+use counteroffer_engine::Seat;
+use counteroffer_engine::pareto::Payoffs;
+use counteroffer_log::DealSpace;
 use counteroffer_stats::plot::{DealPlot, MOST_BUBBLES, Mark};
 use leptos::prelude::*;
 
 use super::pieces::Colors;
 
+/// Where one student ended.
+struct Ended {
+    payoffs: Payoffs,
+    group: usize,
+    is_deal: bool,
+    is_optimal: Option<bool>,
+}
+
 pub fn body(debrief: &Debrief, place: usize) -> AnyView {
     let ScenarioResults { field: benchmark, results, .. } = debrief.by_scenario().swap_remove(place);
+    let ended = results.into_iter().map(|(group, game)| Ended {
+        payoffs: benchmark.payoffs(game.gains),
+        group,
+        is_deal: game.is_deal,
+        is_optimal: benchmark.is_optimal(game),
+    });
+    let axis_titles = ["The student’s points".into(), "The agent’s points".into()];
     let colors = Colors::of(debrief, benchmark.condition.is_some());
+    slide(&Vec::from_iter(ended), benchmark.space.clone(), benchmark.no_deal, axis_titles, colors)
+}
+
+/// Both roles share one plot, whose axes are the roles.
+pub fn of_case(case: &CaseResults) -> AnyView {
+    let no_deal = case.scenario.no_deal();
+    let ended = case.students.iter().map(|&CaseStudent { seat, game, is_optimal, .. }| Ended {
+        payoffs: Seat::BOTH.map(|of| no_deal[of.index()] + game.gains[usize::from(of != seat)]),
+        group: seat.index(),
+        is_deal: game.is_deal,
+        is_optimal,
+    });
+    let axis_titles = Seat::BOTH.map(|seat| format!("{}’s points", case.role(seat)));
+    let roles = Seat::BOTH.map(|seat| format!("As {}", case.role(seat)));
+    slide(&Vec::from_iter(ended), case.space.clone(), no_deal, axis_titles, Colors::of_roles(&roles))
+}
+
+fn slide(
+    results: &[Ended],
+    space: Option<DealSpace>,
+    no_deal: Payoffs,
+    axis_titles: [String; 2],
+    colors: Colors,
+) -> AnyView {
     let mut crowds: BTreeMap<_, BTreeMap<_, u32>> = BTreeMap::new();
-    for &(group, game) in &results {
-        *crowds.entry(benchmark.payoffs(game.gains)).or_default().entry(colors.tint(group)).or_default() += 1;
+    for ended in results {
+        *crowds.entry(ended.payoffs).or_default().entry(colors.tint(ended.group)).or_default() += 1;
     }
-    let deals = results.iter().filter(|(_, game)| game.is_deal).count();
-    let optimal = results.iter().filter(|(_, game)| benchmark.is_optimal(game) == Some(true)).count();
+    let deals = results.iter().filter(|ended| ended.is_deal).count();
+    let optimal = results.iter().filter(|ended| ended.is_optimal == Some(true)).count();
+    let has_frontier = space.is_some();
     let spoken =
         crowds.iter().map(|([own, other], groups)| format!("{} at {own} and {other}", groups.values().sum::<u32>()));
     let is_merged = crowds.values().map(BTreeMap::len).sum::<usize>() > MOST_BUBBLES;
     let plot = DealPlot {
         description: format!("Where the class ended: {}.", Vec::from_iter(spoken).join("; ")),
-        axis_titles: ["The student’s points".into(), "The agent’s points".into()],
-        marks: vec![Mark { at: benchmark.no_deal, class: "no-deal", label: t!("no-deal") }],
+        axis_titles,
+        marks: vec![Mark { at: no_deal, class: "no-deal", label: t!("no-deal") }],
         crowds,
-        ..benchmark.space.clone().map(DealPlot::from).unwrap_or_default()
+        ..space.map(DealPlot::from).unwrap_or_default()
     };
     view! {
         <div class="halves">
@@ -33,7 +76,7 @@ pub fn body(debrief: &Debrief, place: usize) -> AnyView {
             <div class="plot-frame" inner_html=plot.to_string() />
             <div class="points">
                 <p><strong>{format!("{deals} of {}", results.len())}</strong>" made a deal."</p>
-                {benchmark.space.is_some().then(|| view! {
+                {has_frontier.then(|| view! {
                     <p>
                         <strong>{optimal}</strong>
                         " of those reached the solid line, where neither side can gain unless the other loses."

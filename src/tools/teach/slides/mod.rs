@@ -1,10 +1,13 @@
 //! The slides of a debrief, in their order.
 
 mod benchmarks;
+mod cases;
 mod deals;
 mod deceit;
 mod groups;
+mod issues;
 mod pieces;
+mod prices;
 mod scores;
 
 use std::sync::Arc;
@@ -37,17 +40,26 @@ pub fn simulated_note(debrief: &Debrief) -> Option<String> {
 }
 
 pub fn of(debrief: &Arc<Debrief>, lesson: &'static Lesson) -> Vec<Slide> {
-    let slide = |title: &str, body: fn(&Debrief) -> AnyView| {
+    let slide_of = |debrief: &Arc<Debrief>, title: &str, body: fn(&Debrief) -> AnyView| {
         let debrief = debrief.clone();
         Slide::new(title, move || body(&debrief))
     };
+    let slide = |title: &str, body| slide_of(debrief, title, body);
+    let roles = Vec::from_iter(debrief.by_role().into_iter().map(|(role, part)| (role, Arc::new(part))));
     let mut slides = vec![slide("How the class did", overview)];
-    for (place, ScenarioResults { number, .. }) in debrief.by_scenario().into_iter().enumerate() {
+    for (place, ScenarioResults { number, field, .. }) in debrief.by_scenario().into_iter().enumerate() {
         let debrief = debrief.clone();
-        slides.push(Slide::new(format!("Game {number}: every deal"), move || deals::body(&debrief, place)));
+        let body = move || deals::body(&debrief, place);
+        slides.extend(field.case.is_none().then(|| Slide::new(format!("Game {number}: every deal"), body)));
     }
-    slides.push(slide("The spread of scores", scores::spread));
-    slides.extend((debrief.groups.len() > 1).then(|| slide("Group against group", groups::body)));
+    slides.extend(of_cases(debrief));
+    if roles.is_empty() {
+        slides.push(slide("The spread of scores", scores::spread));
+        slides.extend((debrief.groups.len() > 1).then(|| slide("Group against group", groups::body)));
+    }
+    for (role, part) in roles.iter().filter(|(_, part)| part.compares_groups()) {
+        slides.push(slide_of(part, &format!("As {role}: group against group"), groups::body));
+    }
     // Nothing is hidden in One Shot, so nobody can deceive.
     if debrief.game() != GameKind::OneShot {
         slides.push(slide(deceit::title(debrief), deceit::body));
@@ -56,7 +68,9 @@ pub fn of(debrief: &Arc<Debrief>, lesson: &'static Lesson) -> Vec<Slide> {
     if !debrief.published_figures().0.is_empty() {
         slides.push(slide("The class beside published figures", benchmarks::published));
     }
-    slides.push(slide("Leaderboard", scores::leaderboard));
+    slides.extend(roles.is_empty().then(|| slide("Leaderboard", scores::leaderboard)));
+    slides
+        .extend(roles.iter().map(|(role, part)| slide_of(part, &format!("Leaderboard: {role}"), scores::leaderboard)));
     // A study that was not made from this lesson is only linked by way of it.
     let is_its_game =
         lesson.source()["steps"].as_array().into_iter().flatten().any(|step| step["game"] == debrief.game().id());
@@ -68,12 +82,28 @@ pub fn of(debrief: &Arc<Debrief>, lesson: &'static Lesson) -> Vec<Slide> {
     slides
 }
 
+fn of_cases(debrief: &Arc<Debrief>) -> Vec<Slide> {
+    let has_one_game = debrief.slips.iter().all(|result| result.games.len() == 1);
+    let mut slides = Vec::new();
+    for (place, case) in debrief.cases().iter().enumerate() {
+        for (title, body) in cases::slides(case) {
+            let title =
+                if has_one_game { title.into() } else { format!("Game {}: {}", case.number, title.to_lowercase()) };
+            let debrief = debrief.clone();
+            slides.push(Slide::new(title, move || body(&debrief.cases()[place])));
+        }
+    }
+    slides
+}
+
 fn overview(debrief: &Debrief) -> AnyView {
+    // No price wastes anything, since one side gains just what the other loses.
+    let is_price_only = matches!(&debrief.cases()[..], [case] if case.prices().is_some());
     let figures = [
         Some((debrief.slips.len().to_string(), if debrief.slips.len() == 1 { "student" } else { "students" })),
         debrief.deal_rate().map(|rate| (percent(rate), "of games had a deal")),
         debrief.mean_gain().map(|gain| (decimal(gain), "points gained in a game, over no deal")),
-        debrief.pareto_rate().map(|rate| (percent(rate), "of deals wasted nothing")),
+        debrief.pareto_rate().filter(|_| !is_price_only).map(|rate| (percent(rate), "of deals wasted nothing")),
     ];
     tiles(figures.into_iter().flatten().map(|(value, label)| (value, label.into())).collect())
 }

@@ -59,7 +59,7 @@ pub fn spread(debrief: &Debrief) -> AnyView {
 }
 
 pub fn leaderboard(debrief: &Debrief) -> AnyView {
-    let has_groups = debrief.groups.len() > 1 && !debrief.is_within_subjects;
+    let has_groups = debrief.compares_groups() && !debrief.is_within_subjects;
     let colors = Colors::of(debrief, has_groups);
     let ranks = debrief.leaders(LAST_RANK);
     let spare_rows = LAST_RANK - ranks.len();

@@ -72,9 +72,11 @@ impl Questions {
         let compared = self.compared();
         let b_wins = match action {
             Action::Tell(statement) => b_wins(statement, self.b, self.known[compared]),
-            Action::Mood { .. } | Action::Preparing | Action::Accept { .. } | Action::Reject { .. } => {
-                return Progress::Waiting;
-            }
+            Action::Mood { .. }
+            | Action::Preparing
+            | Action::Say { .. }
+            | Action::Accept { .. }
+            | Action::Reject { .. } => return Progress::Waiting,
             _ => None,
         };
         self.places = match b_wins {
