@@ -33,6 +33,8 @@ pub(super) struct Situation {
     view: View,
     pub now: Millis,
     pub maximum: Points,
+    /// This is the difference between its best score and its worst, or 1 if there is none.
+    pub range: f64,
     /// Each issue's values run from the cheapest.
     pub choices: Vec<Vec<Choice>>,
     by_importance: Vec<usize>,
@@ -53,6 +55,7 @@ impl Situation {
             view: View { sheet: sheet.clone(), table: None, history: Vec::new() },
             now: 0,
             maximum: sheet.maximum(),
+            range: (sheet.maximum() - sheet.minimum()).max(1).into(),
             choices: sheet.issues.iter().map(choices).collect(),
             by_importance: sheet.by_importance(),
             own: None,

@@ -10,7 +10,7 @@ use crate::parameter::parameters;
 pub const AGENTS: &[Declaration] = &[Declaration {
     profile: Profile {
         // A person has ten rounds, and wants to see the other side move.
-        against_a_person: &[("opening", "0.55"), ("firmness", "1.3"), ("soft-floor", "0.5"), ("questions", "4")],
+        against_a_person: &[("opening", "0.55"), ("firmness", "1.3"), ("soft-floor", "0.3"), ("questions", "4")],
         ..Profile::diplomat(
             "Estimates the partner's points, asks what tells it most, trades along the frontier, and keeps a hidden \
              floor. Never lies.",

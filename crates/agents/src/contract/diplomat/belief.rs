@@ -3,7 +3,7 @@
 //! A *cost* here is what a value or a package takes from the partner's best score, as a share of the range of its
 //! scores. A *misfit* is minus the logarithm of a likelihood.
 
-use counteroffer_engine::contract::{Package, Sheet, SheetIssue, Statement};
+use counteroffer_engine::contract::{Package, Sheet, Statement};
 use counteroffer_engine::{Rng, Seed, Stream};
 use rand::RngExt;
 
@@ -15,6 +15,8 @@ const WALKS: usize = 12;
 const PAUSES: usize = 4;
 /// A walk takes so many steps for each issue between two pauses.
 const STEPS: usize = 12;
+/// This bounds the time of a decision on the largest cases.
+const MOST_STEPS: usize = 96;
 
 /// One walk's guess, with the sums that a step would otherwise have to work out again.
 #[derive(Clone)]
@@ -37,12 +39,12 @@ pub(super) struct Belief {
 impl Belief {
     pub fn new(sheet: &Sheet) -> Self {
         let mut rng = Seed(0).rng(Stream::Secret { game: sheet.seat.0.into() });
-        let priors = Vec::from_iter(sheet.issues.iter().map(|issue: &SheetIssue| IssuePrior::new(issue, sheet)));
-        let mut walk = |_| {
+        let priors = Vec::from_iter(sheet.issues.iter().map(|issue| IssuePrior::new(issue, sheet)));
+        let walk = |_| {
             let guess = Guess(priors.iter().map(|prior| prior.draw(&mut rng)).collect());
             Walk { guess, package_costs: Vec::new(), issue_misfits: Vec::new() }
         };
-        let walks = Vec::from_iter((0..WALKS).map(&mut walk));
+        let walks = Vec::from_iter((0..WALKS).map(walk));
         let mut belief = Self { mean: walks[0].guess.clone(), priors, evidence: Evidence::new(sheet), walks, rng };
         belief.update();
         belief
@@ -73,11 +75,12 @@ impl Belief {
     }
 
     fn update(&mut self) {
+        let steps = (STEPS * self.priors.len()).min(MOST_STEPS);
         self.mean.clear();
         for walk in &mut self.walks {
             walk.begin(&self.evidence);
             for _ in 0..PAUSES {
-                walk.go(STEPS * self.priors.len(), &self.priors, &self.evidence, &mut self.rng);
+                walk.go(steps, &self.priors, &self.evidence, &mut self.rng);
                 self.mean.add(&walk.guess, 1.0 / (WALKS * PAUSES) as f64);
             }
         }

@@ -8,7 +8,19 @@ use super::guess::{Guess, IssueGuess};
 
 /// Past this many offers, every second one is forgotten.
 const MOST_OFFERS: usize = 100;
+/// A partner misjudges a cost by the first of these, plus the second over the number of rounds.
+const OFFER_ERROR: [f64; 2] = [0.015, 0.3];
 const WORST_OFFER_MISFIT: f64 = 3.0;
+/// This is the misfit of an opening that costs the partner as much as it misjudges.
+const OPENING_PULL: f64 = 0.3;
+/// This is the misfit of offers that are on average the partner's worst. It does not grow with their number, because
+/// one offer is much like the last.
+const MEAN_PULL: f64 = 10.0;
+/// A partner is not expected to concede faster than would cross its range so many times in a game.
+const FASTEST_PACE: f64 = 2.0;
+/// A value that the partner asks for, and that costs it this share of the issue's range, has a misfit of 1.
+const PREFERENCE_ERROR: f64 = 0.1;
+const WORST_PREFERENCE_MISFIT: f64 = 2.0;
 /// A statement is about 50 times as likely to name the true answer as a given false one.
 const WORST_STATEMENT_MISFIT: f64 = 4.0;
 /// A statement that is off by this share of its scale has a misfit of 1.
@@ -37,7 +49,7 @@ impl Evidence {
         Self {
             packages: Vec::new(),
             times: Vec::new(),
-            error: 0.02 + 0.3 / f64::from(sheet.rounds),
+            error: OFFER_ERROR[0] + OFFER_ERROR[1] / f64::from(sheet.rounds),
             preferences: vec![Vec::new(); sheet.issues.len()],
             mentioned: vec![Vec::new(); sheet.issues.len()],
             statements: Vec::new(),
@@ -66,9 +78,9 @@ impl Evidence {
         self.times.push(progress);
         for (issue, own) in sheet.issues.iter().enumerate() {
             add_once(&mut self.mentioned[issue], offered[issue]);
-            let values = [offered[issue], refused.map_or(own.best_value(), |package| package[issue])];
+            let values = [offered[issue], pair[1][issue]];
             let known = &mut self.preferences[issue];
-            if refused.is_some() && own.worth(values[0]) < own.worth(values[1]) && known.len() < MOST_OFFERS {
+            if own.worth(values[0]) < own.worth(values[1]) && known.len() < MOST_OFFERS {
                 add_once(known, values);
             }
         }
@@ -99,32 +111,30 @@ impl Evidence {
 
     /// Nobody asks for a value that is worse for both sides than the one on offer.
     pub fn issue_misfit(&self, issue: usize, guess: &IssueGuess) -> f64 {
-        let misfit = |&[asked, offered]: &[u16; 2]| excess(guess.cost(asked) - guess.cost(offered), 0.1, 2.0);
-        self.preferences[issue].iter().map(misfit).sum()
+        let losses = self.preferences[issue].iter().map(|&[asked, offered]| guess.cost(asked) - guess.cost(offered));
+        losses.map(|loss| excess(loss, PREFERENCE_ERROR, WORST_PREFERENCE_MISFIT)).sum()
     }
 
     /// A partner opens near its best, concedes by small steps, takes little back, and refuses only what is worse for
     /// it than its own next offer. `costs` are the weighted costs of [`Evidence::packages`].
     pub fn joint_misfit(&self, guess: &Guess, costs: &[f64]) -> f64 {
-        let scale = 1.0 / guess.total_weight();
-        let sharpness = 1.0 / self.error;
+        let (scale, sharpness, tolerance) = (1.0 / guess.total_weight(), 1.0 / self.error, 0.5 * self.error);
         let beyond = |amount: f64| (amount * sharpness).clamp(0.0, WORST_OFFER_MISFIT);
         let mut misfit: f64 = self.statements.iter().map(|&statement| statement_misfit(statement, guess)).sum();
-        let (mut before, mut then, mut sum) = (0.0, 0.0, 0.0);
-        for (place, (pair, &time)) in costs.chunks_exact(2).zip(&self.times).enumerate() {
+        let (mut earlier, mut sum) = (None, 0.0);
+        for (pair, &time) in costs.chunks_exact(2).zip(&self.times) {
             let (offered, refused) = (pair[0] * scale, pair[1] * scale);
             misfit += beyond(offered - refused);
-            misfit += match place {
-                0 => offered * sharpness * 0.3,
-                _ => {
-                    beyond(before - offered - 0.5 * self.error)
-                        + beyond(offered - before - 0.5 * self.error - 2.0 * (time - then))
+            misfit += match earlier.replace((offered, time)) {
+                None => OPENING_PULL * offered * sharpness,
+                Some((before, then)) => {
+                    let step = offered - before;
+                    beyond(-step - tolerance) + beyond(step - tolerance - FASTEST_PACE * (time - then))
                 }
             };
             sum += offered;
-            (before, then) = (offered, time);
         }
-        misfit + 10.0 * sum / self.times.len().max(1) as f64
+        misfit + MEAN_PULL * sum / self.times.len().max(1) as f64
     }
 }
 

@@ -68,7 +68,7 @@ impl Guess {
         self.weighted_cost(package) / self.total_weight()
     }
 
-    /// Lists the issues from the one that matters least.
+    /// Returns the issue that matters least, and the one that matters most.
     pub fn least_and_most(&self) -> [usize; 2] {
         let order = |one: &usize, other: &usize| self.0[*one].weight.total_cmp(&self.0[*other].weight);
         [(0..self.0.len()).min_by(order), (0..self.0.len()).max_by(order)].map(|issue| issue.unwrap_or(0))
@@ -146,7 +146,10 @@ impl IssuePrior {
         };
         let kinds = if self.step.is_some() { 4 } else { 10 };
         match rng.random_range(0..kinds) {
-            0_u32..3 => return guess.weight = weight_at(nudged((guess.weight - LEAST_WEIGHT).max(0.0).sqrt(), rng)),
+            0_u32..3 => {
+                guess.weight = weight_at(nudged((guess.weight - LEAST_WEIGHT).max(0.0).sqrt(), rng));
+                return;
+            }
             3 => guess.likeness = self.draw_likeness(rng),
             4 => {
                 guess.likeness = self.draw_likeness(rng);

@@ -1,6 +1,6 @@
 //! A belief over the partner's limit, and the fair gain that follows from it.
 
-use counteroffer_engine::contract::{Package, Sheet};
+use counteroffer_engine::contract::Package;
 
 use super::frontier::frontier;
 use super::guess::Guess;
@@ -38,7 +38,7 @@ impl Outlook {
             best.map(|[own, _]| own)
         };
 
-        let own_limit = own_limit(sheet, spare.into());
+        let own_limit = (f64::from(spare) / situation.range).min(1.0);
         let borne = situation.partners.map_or(0.0, |offers| guess.cost(&offers.furthest.package));
         let (mut total, mut outlook) = (0.0, Self::default());
         for limit in (1..=LIMITS).map(|place| f64::from(place) / f64::from(LIMITS)) {
@@ -60,9 +60,4 @@ impl Outlook {
         }
         outlook
     }
-}
-
-/// Returns the greatest cost that the agent can bear, as a share of the range of its scores.
-fn own_limit(sheet: &Sheet, spare: f64) -> f64 {
-    (spare / f64::from((sheet.maximum() - sheet.minimum()).max(1))).min(1.0)
 }

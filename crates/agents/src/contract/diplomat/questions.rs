@@ -1,20 +1,21 @@
 //! Picks the question whose answer would tell the most.
 
-use counteroffer_engine::contract::{Question, Sheet};
+use counteroffer_engine::contract::Question;
 
 use super::belief::Belief;
 use super::guess::Guess;
+use crate::contract::situation::Situation;
 
 /// A question is not worth the partner's patience if two samples disagree on its answer less often than this.
 const WORTH_ASKING: f64 = 0.25;
 
 /// Of the questions that are not `closed`, it is the one on which the samples disagree most, and on which most hangs.
-pub(super) fn best_question(belief: &Belief, sheet: &Sheet, closed: &[Question]) -> Option<Question> {
+pub(super) fn best_question(belief: &Belief, situation: &Situation, closed: &[Question]) -> Option<Question> {
+    let (sheet, range) = (situation.sheet(), situation.range);
     let issues = sheet.issues.len();
-    let range = f64::from((sheet.maximum() - sheet.minimum()).max(1));
     let weights = &belief.mean.0;
     let mut questions = Vec::new();
-    // A single issue has nothing to trade, and of two, the most important tells the least.
+    // A single issue has nothing to trade. Of two issues, the least important is known once the most important is.
     if issues > 1 {
         questions.push((Question::MostImportant, 3.0 / issues as f64));
         let at_stake =
