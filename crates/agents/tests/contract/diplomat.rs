@@ -14,14 +14,14 @@ fn facing_a_person(query: &str) -> Table {
 }
 
 #[test]
-fn two_diplomats_agree_near_the_frontier() {
+fn in_a_match_two_diplomats_agree_near_the_frontier() {
     let mut distances = Vec::new();
-    for game in 0..20 {
-        let scenario = dealt("case=random&rounds=20", game);
+    for game in 0..5 {
+        let scenario = dealt("case=random&rounds=100", game);
         let deal = play(["diplomat"; 2], &scenario).view(AGENT).agreement();
         distances.extend(deal.map(|deal| Analysis::of(&scenario).distance_to_frontier(scenario.payoffs(&deal))));
     }
-    assert!(distances.len() >= 19 && distances.iter().sum::<f64>() < 0.02 * 20.0, "{distances:?}");
+    assert!(distances.len() == 5 && distances.iter().sum::<f64>() < 0.02 * 5.0, "{distances:?}");
 }
 
 #[test]

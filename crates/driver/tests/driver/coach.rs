@@ -2,6 +2,7 @@ use counteroffer_agents::{AgentSpec, Dealer, Lineup, Playable, Start};
 use counteroffer_driver::Allowed;
 use counteroffer_driver::coach::{hindsight, hint};
 use counteroffer_driver::{Driver, Match, Plan, Timing, play};
+use counteroffer_engine::contract::Contract;
 use counteroffer_engine::hidden_goals::{self, HiddenGoals};
 use counteroffer_engine::multi_issue::MultiIssue;
 use counteroffer_engine::one_shot::OneShot;
@@ -61,6 +62,7 @@ fn every_hint_is_legal_and_has_words_and_a_blunder_is_found() {
         coach_a_blunderer::<Promises>(&["personality-hh", "adaptive", "peer-j"], &[]),
         coach_a_blunderer::<MultiIssue>(&["builder"], &[("seconds", "90")]),
         coach_a_blunderer::<MultiIssue>(&["draft"], &[("seconds", "90")]),
+        coach_a_blunderer::<Contract>(&["linear"], &[("case", "random"), ("rounds", "5")]),
     ] {
         assert!(hints >= 6 && regrets >= 1, "{hints} hints and {regrets} regrets");
     }

@@ -1,6 +1,7 @@
 //! A player who does whatever the coach says gets to the end of a game, and never makes a refused offer again.
 
 use counteroffer_driver::{Allowed, ForPeople, PlayLink, SeriesPlan};
+use counteroffer_engine::contract::{self, Contract};
 use counteroffer_engine::hidden_goals::{self, HiddenGoals};
 use counteroffer_engine::multi_issue::{self, MultiIssue};
 use counteroffer_engine::one_shot::{self, OneShot};
@@ -56,6 +57,13 @@ impl Offers for MultiIssue {
     }
 }
 
+impl Offers for Contract {
+    fn own_offers(view: &contract::View) -> Vec<(String, bool)> {
+        let own = view.offers().filter(|&(by, _)| by == view.sheet.seat);
+        own.map(|(_, package)| (format!("{package:?}"), false)).collect()
+    }
+}
+
 fn check<G: Offers>(query: &str, seed: u64, allowed: Allowed) -> Record<G> {
     let case = format!("{}?{query}&seed={seed} under {allowed:?}", G::ID);
     let plan = PlayLink::parse(G::ID, query).unwrap().plan::<G>(Seed(seed));
@@ -108,6 +116,20 @@ fn multi_issue_hints_never_repeat_a_refused_offer() {
     check_every_agent::<MultiIssue>(|agent| {
         vec![format!("agent={agent}"), format!("agent={agent}&series=random&seconds=0")]
     });
+}
+
+#[test]
+fn contract_hints_never_repeat_a_refused_offer_and_beat_no_deal_where_that_can_be() {
+    for (place, case) in (0..).zip(["used-car", "job-offer", "lease", "no-zone"]) {
+        for (agent, allowed) in [("diplomat", Allowed::ALL), ("boulware", NO_CHAT), ("micro", Allowed::ALL)] {
+            for query in in_both_seats(agent) {
+                let record = check::<Contract>(&format!("{query}&case={case}"), place, allowed);
+                let gain = record.outcome.as_ref().unwrap().gains[record.person().unwrap().index()];
+                let can_gain = case != "no-zone" && agent != "micro";
+                assert!(gain >= i32::from(can_gain), "{query} in {case} gains {gain}");
+            }
+        }
+    }
 }
 
 #[test]

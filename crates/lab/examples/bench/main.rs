@@ -1,5 +1,6 @@
 //! The native figures in `docs/performance.md` and the agents' pages. `cargo xtask bench` runs it.
 
+mod contract_agents;
 mod promises;
 
 use std::error::Error;
@@ -135,12 +136,13 @@ fn largest_table() -> Result<()> {
 
 fn main() -> Result<()> {
     let only = std::env::args().nth(1);
-    let parts: [Section; 5] = [
+    let parts: [Section; 6] = [
         ("hidden-goals", speed),
         ("hidden-goals", lies),
         ("promises", promises::speed),
         ("multi-issue", largest_table),
         ("multi-issue", pairings),
+        ("contract", contract_agents::speed),
     ];
     parts
         .into_iter()

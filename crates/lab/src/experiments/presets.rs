@@ -47,8 +47,12 @@ pub const PRESETS: &[(&str, &str)] = presets![
     "adaptive-series",
     "diplomat-openspiel",
     "firm-deals",
+    "contract-tournament",
+    "contract-anac",
+    "contract-self-play",
     "tricks-hidden-goals",
     "tricks-one-shot",
     "tricks-promises",
     "tricks-multi-issue",
+    "tricks-contract",
 ];
