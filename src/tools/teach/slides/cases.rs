@@ -10,6 +10,8 @@ use super::pieces::{role_tint, tiles, wide_plot};
 use super::{deals, issues, prices};
 use crate::wording::decimal;
 
+const LEAST_FOR_A_TREND: usize = 6;
+
 type Body = fn(&CaseResults) -> AnyView;
 
 /// Lists the slides for which the case and the class's answers give something to show, each with its title.
@@ -42,17 +44,15 @@ fn first_offers(case: &CaseResults) -> AnyView {
     };
     let of_role = |seat: Seat| {
         let points = case.first_and_final(seat);
-        let fit = statistics::regression(&points);
+        let fit = statistics::regression(&points).filter(|fit| fit.test.p < 0.05 && points.len() >= LEAST_FOR_A_TREND);
         let line = fit.and_then(|fit| Some((fit.intercept, fit.test.difference?.0)));
-        let trend = match (fit, line) {
-            (Some(fit), Some((_, slope))) if fit.test.p < 0.05 => {
-                format!(
-                    "100 more at first, {:.0} {} in the end",
-                    (100.0 * slope).abs(),
-                    if slope < 0.0 { "less" } else { "more" }
-                )
+        let trend = match line {
+            Some((_, slope)) => {
+                let direction = if slope < 0.0 { "lower" } else { "higher" };
+                format!("100 higher at first, {:.0} {direction} in the end", (100.0 * slope).abs())
             }
-            _ => "no clear trend".into(),
+            None if points.len() < LEAST_FOR_A_TREND => "too few to show a trend".into(),
+            None => "no clear trend".into(),
         };
         let heading = format!("As {} (n = {})", case.role(seat), points.len());
         let plot = ScatterPlot { axes: axes.map(String::from), points, line };
