@@ -82,10 +82,11 @@ impl Contract {
         self.views[0].offers().find(|&(by, _)| by == seat).map(|(_, package)| package)
     }
 
-    fn announce(&mut self, event: &Event, tell: &mut Outbox<Self>) {
-        tell.tell_both(event);
+    /// Making each of the four copies in its place is quicker than cloning one.
+    fn announce(&mut self, event: impl Fn() -> Event, tell: &mut Outbox<Self>) {
         for view in &mut self.views {
-            view.history.push(event.clone());
+            tell.tell(view.sheet.seat, event());
+            view.history.push(event());
         }
     }
 
@@ -93,7 +94,7 @@ impl Contract {
         let no_deal = self.scenario.no_deal();
         let scores = self.agreement().map_or(no_deal, |package| self.scenario.payoffs(&package));
         self.outcome = Some(Outcome::against(no_deal.into(), scores.into(), ending, by));
-        self.announce(&Event::Ended { ending, by }, tell);
+        self.announce(|| Event::Ended { ending, by }, tell);
     }
 
     fn check(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
@@ -163,7 +164,12 @@ impl Game for Contract {
 
     fn act(&mut self, _at: Millis, seat: Seat, action: &Action, tell: &mut Outbox<Self>) -> Result<(), Refusal> {
         self.check(seat, action)?;
-        self.announce(&Event::Acted { by: seat, action: action.clone() }, tell);
+        match *action {
+            Action::Offer { package } => {
+                self.announce(|| Event::Acted { by: seat, action: Action::Offer { package } }, tell)
+            }
+            _ => self.announce(|| Event::Acted { by: seat, action: action.clone() }, tell),
+        }
         match *action {
             Action::Offer { package } => {
                 for view in &mut self.views {

@@ -34,6 +34,7 @@ pub struct SheetIssue {
 }
 
 impl SheetIssue {
+    #[inline]
     pub fn worth(&self, value: u16) -> Points {
         self.values.points(&self.points, value)
     }

@@ -67,13 +67,13 @@ impl Values {
         }
     }
 
-    /// `listed` has a seat's points for each option, or for the two ends of a number. Between the ends, a half is
-    /// rounded away from zero, so that points which are opposite at the ends are opposite everywhere.
+    /// `listed` has a seat's points for each option, or for the two ends of a number.
+    #[inline]
     pub fn points(&self, listed: &[Points], value: u16) -> Points {
-        let Self::Number(scale) = self else { return listed[usize::from(value)] };
-        let (steps, value) = (i64::from(scale.steps()), i64::from(value));
-        let sum = i64::from(listed[0]) * (steps - value) + i64::from(listed[1]) * value;
-        ((2 * sum + sum.signum() * steps) / (2 * steps)) as Points
+        match self {
+            Self::Options(_) => listed[usize::from(value)],
+            Self::Number(scale) => scale.points_between([listed[0], listed[1]], value),
+        }
     }
 }
 
@@ -108,6 +108,13 @@ impl Scale {
             }
             other => other,
         }
+    }
+
+    /// A half is rounded away from zero, so that points which are opposite at the ends are opposite everywhere.
+    fn points_between(&self, ends: [Points; 2], value: u16) -> Points {
+        let (steps, value) = (i64::from(self.steps()), i64::from(value));
+        let sum = i64::from(ends[0]) * (steps - value) + i64::from(ends[1]) * value;
+        ((2 * sum + sum.signum() * steps) / (2 * steps)) as Points
     }
 
     fn digits(&self, value: u16) -> i64 {

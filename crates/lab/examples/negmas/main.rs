@@ -6,13 +6,13 @@ use std::error::Error;
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::Instant;
 use std::{env, fs};
 
 use counteroffer_driver::{Match, Plan, Tally};
 use counteroffer_engine::Seed;
 use counteroffer_engine::contract::{Action, Analysis, Contract};
 use counteroffer_study::domains::{self, NamedFile};
+use cpu_time::ProcessTime;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -25,7 +25,7 @@ const SCENARIOS: u32 = 30;
 /// Our side does its work so many times over, so that it lasts long enough to be timed.
 const REPEATS: u32 = 200;
 
-/// One side's time for one piece of work.
+/// One side's processor time for one piece of work.
 #[derive(Deserialize)]
 struct Timing {
     seconds: f64,
@@ -43,7 +43,7 @@ fn plan() -> Result<Plan> {
 fn negotiate() -> Result<Timing> {
     let plan = plan()?;
     let mut offers = 0;
-    let began = Instant::now();
+    let began = ProcessTime::now();
     for _ in 0..REPEATS {
         let mut series = Match::<Contract>::new(&plan, || ())?;
         let mut tally = Tally::new(&plan.agents);
@@ -60,7 +60,7 @@ fn negotiate() -> Result<Timing> {
 
 fn find_frontier(folder: &Path) -> Result<Timing> {
     let mut points = 0;
-    let began = Instant::now();
+    let began = ProcessTime::now();
     for _ in 0..REPEATS {
         let mut files = Vec::new();
         for entry in fs::read_dir(folder)? {
@@ -117,7 +117,7 @@ fn main() -> Result<()> {
         None => println!("NegMAS is left out. Run `pip install negmas==0.16.0`, and set NEGMAS_PYTHON if need be"),
     }
     let python = version.map(|_| python.as_str());
-    println!("Medians of {PAIRS} runs on one thread, in which the programs take turns");
+    println!("Processor time on one thread. Medians of {PAIRS} runs, in which the programs take turns");
 
     println!("A negotiation between two Boulware agents: 4 issues of 6 options, and 100 rounds");
     let plan = plan()?;

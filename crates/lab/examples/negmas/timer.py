@@ -37,6 +37,6 @@ def find_frontier(folder):
 
 
 task = json.load(sys.stdin)
-began = time.perf_counter()
+began = time.process_time()
 sizes = [find_frontier(task["folder"])] if "folder" in task else [negotiate(each) for each in task["scenarios"]]
-print(json.dumps({"seconds": (time.perf_counter() - began) / len(sizes), "size": sum(sizes) / len(sizes)}))
+print(json.dumps({"seconds": (time.process_time() - began) / len(sizes), "size": sum(sizes) / len(sizes)}))

@@ -64,6 +64,12 @@ impl Strategy for TimeBased {
     const PRINCIPLE: &'static str = "why-time-based";
 
     fn demand(&self, situation: &Situation, progress: f64) -> Points {
-        situation.keeping(self.opening * (1.0 - libm::pow(progress, self.power)))
+        situation.keeping(self.opening * (1.0 - raised(progress, self.power)))
     }
+}
+
+/// A whole power, such as Boulware's 5, is much quicker to multiply out.
+fn raised(base: f64, power: f64) -> f64 {
+    let whole = power as u8;
+    if f64::from(whole) == power { (0..whole).map(|_| base).product() } else { libm::pow(base, power) }
 }
