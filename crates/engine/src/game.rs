@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 
 use crate::setting::{BadSetting, Setting};
 use crate::talk::Speech;
-use crate::{Outcome, Rng, Seat, SeatSet};
+use crate::{News, Notice, Outcome, Rng, Seat, SeatSet};
 
 /// Game time is in milliseconds since the game began, with pauses left out.
 pub type Millis = u64;
@@ -129,12 +129,19 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn is_pareto_optimal(&self) -> bool;
 }
 
-/// Events on their way from the rules to single seats.
-pub struct Outbox<G: Game>(pub(crate) Vec<(Seat, G::Event)>);
+/// Takes events from the rules to single seats.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outbox<G: Game> {
+    /// Events are told at this time.
+    pub(crate) now: Millis,
+    /// This holds all that each seat has been told.
+    pub(crate) notices: Vec<Vec<Notice<G::Event>>>,
+}
 
 impl<G: Game> Outbox<G> {
+    #[inline]
     pub fn tell(&mut self, seat: Seat, event: G::Event) {
-        self.0.push((seat, event));
+        self.notices[seat.index()].push(Notice { at: self.now, news: News::Event(event) });
     }
 
     /// Tells both seats of a game for two.

@@ -46,18 +46,16 @@ pub enum News<E> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Referee<G: Game> {
     game: G,
-    now: Millis,
     moves: u32,
-    /// The notices are by seat.
-    notices: Vec<Vec<Notice<G::Event>>>,
+    outbox: Outbox<G>,
 }
 
 impl<G: Game> Referee<G> {
     pub fn start(scenario: G::Scenario, seating: &Seating) -> Result<Self, BadScenario> {
         Self::check_seating(&scenario, seating)?;
-        let mut outbox = Outbox(Vec::new());
+        let mut outbox = Self::first_notices(seating);
         let game = G::start(scenario, &mut outbox)?;
-        Ok(Self::seated(game, outbox, seating))
+        Ok(Self { game, moves: 0, outbox })
     }
 
     /// Starts a game under today's rules or an earlier version of them. `None` if there was no such version.
@@ -65,10 +63,12 @@ impl<G: Game> Referee<G> {
         if rules == G::RULES {
             return Some(Self::start(scenario, seating));
         }
-        let seated = Self::check_seating(&scenario, seating);
-        let mut outbox = Outbox(Vec::new());
+        if let Err(fault) = Self::check_seating(&scenario, seating) {
+            return Some(Err(fault));
+        }
+        let mut outbox = Self::first_notices(seating);
         let game = G::start_under_old_rules(rules, scenario, &mut outbox)?;
-        Some(seated.and(game).map(|game| Self::seated(game, outbox, seating)))
+        Some(game.map(|game| Self { game, moves: 0, outbox }))
     }
 
     fn check_seating(scenario: &G::Scenario, seating: &Seating) -> Result<(), BadScenario> {
@@ -80,51 +80,48 @@ impl<G: Game> Referee<G> {
         Ok(())
     }
 
-    fn seated(game: G, outbox: Outbox<G>, seating: &Seating) -> Self {
-        let notices = Seat::all(seating.players.len())
-            .map(|seat| vec![Notice { at: 0, news: News::Seated { seat, seating: seating.clone() } }])
-            .collect();
-        let mut referee = Self { game, now: 0, moves: 0, notices };
-        referee.deliver(outbox);
-        referee
+    fn first_notices(seating: &Seating) -> Outbox<G> {
+        let seated = |seat| vec![Notice { at: 0, news: News::Seated { seat, seating: seating.clone() } }];
+        Outbox { now: 0, notices: Seat::all(seating.players.len()).map(seated).collect() }
     }
 
     /// Lets time run to `at`, then puts the action to the rules.
     pub fn submit(&mut self, at: Millis, seat: Seat, action: &G::Action) -> Result<(), Refusal> {
         self.admit(at, seat)?;
-        let mut outbox = Outbox(Vec::new());
-        self.game.act(at, seat, action, &mut outbox)?;
-        self.now = at;
+        let mut told = [0; SeatSet::MOST];
+        told.iter_mut().zip(&self.outbox.notices).for_each(|(told, notices)| *told = notices.len());
+        let before = std::mem::replace(&mut self.outbox.now, at);
+        if let Err(refusal) = self.game.act(at, seat, action, &mut self.outbox) {
+            // Nobody hears what the rules said before they refused.
+            self.outbox.notices.iter_mut().zip(told).for_each(|(notices, told)| notices.truncate(told));
+            self.outbox.now = before;
+            return Err(refusal);
+        }
         self.moves += u32::from(!G::is_aside(action));
-        self.deliver(outbox);
         Ok(())
     }
 
     pub fn forfeit(&mut self, at: Millis, seat: Seat) -> Result<(), Refusal> {
         self.admit(at, seat)?;
-        let mut outbox = Outbox(Vec::new());
-        self.game.forfeit(seat, &mut outbox);
-        self.now = at;
-        self.deliver(outbox);
+        self.outbox.now = at;
+        self.game.forfeit(seat, &mut self.outbox);
         Ok(())
     }
 
     /// Fires every deadline up to and including `to`, each at its own time.
     pub fn advance(&mut self, to: Millis) {
         while let Some(deadline) = self.game.deadline().filter(|&deadline| deadline <= to) {
-            let mut outbox = Outbox(Vec::new());
-            self.game.expire(&mut outbox);
-            self.now = self.now.max(deadline);
-            self.deliver(outbox);
+            self.outbox.now = self.now().max(deadline);
+            self.game.expire(&mut self.outbox);
         }
     }
 
     fn admit(&mut self, at: Millis, seat: Seat) -> Result<(), Refusal> {
-        if seat.index() >= self.notices.len() {
+        if seat.index() >= self.outbox.notices.len() {
             return Err(Refusal::NoSuchSeat(seat));
         }
-        if at < self.now {
-            return Err(Refusal::InThePast { at, now: self.now });
+        if at < self.now() {
+            return Err(Refusal::InThePast { at, now: self.now() });
         }
         self.advance(at);
         match self.game.outcome() {
@@ -133,20 +130,14 @@ impl<G: Game> Referee<G> {
         }
     }
 
-    fn deliver(&mut self, outbox: Outbox<G>) {
-        for (seat, event) in outbox.0 {
-            self.notices[seat.index()].push(Notice { at: self.now, news: News::Event(event) });
-        }
-    }
-
     /// Returns all that a seat has been told, oldest first.
     pub fn notices(&self, seat: Seat) -> &[Notice<G::Event>] {
-        &self.notices[seat.index()]
+        &self.outbox.notices[seat.index()]
     }
 
     /// Returns when something last happened.
     pub fn now(&self) -> Millis {
-        self.now
+        self.outbox.now
     }
 
     /// Returns how many actions have been taken, not counting asides.

@@ -39,12 +39,14 @@ impl fmt::Display for Seat {
 pub struct SeatSet(u8);
 
 impl SeatSet {
+    pub(crate) const MOST: usize = u8::BITS as usize;
+
     pub fn contains(self, seat: Seat) -> bool {
         self.0.checked_shr(seat.0.into()).is_some_and(|bits| bits & 1 == 1)
     }
 
     pub fn iter(self) -> impl Iterator<Item = Seat> {
-        Seat::all(8).filter(move |&seat| self.contains(seat))
+        Seat::all(Self::MOST).filter(move |&seat| self.contains(seat))
     }
 }
 

@@ -1,6 +1,6 @@
 //! What an agent knows of a game without guessing: its own sheet, and what has been offered.
 
-use counteroffer_engine::contract::{Offer, Package, Sheet, SheetIssue, View, format};
+use counteroffer_engine::contract::{MAX_ISSUES, Offer, Package, Sheet, SheetIssue, View, format};
 use counteroffer_engine::{Millis, Points, Seat};
 
 /// One value of an issue. Its cost is the points that it falls short of the issue's best value.
@@ -100,7 +100,7 @@ impl Situation {
     /// the issues that matter least, and on none does it go further than the partner's latest offer asks.
     pub fn package_just_above(&self, demand: Points) -> Package {
         let issues = &self.sheet().issues;
-        let asked = |issue: usize| match self.partners {
+        let asked = |issue: usize| match &self.partners {
             Some(Offers { latest: Rated { package, .. }, .. }) => {
                 let (own, best) = (&issues[issue], self.choices[issue][0].value);
                 Choice { cost: own.worth(best) - own.worth(package[issue]), value: package[issue] }
@@ -108,10 +108,12 @@ impl Situation {
             None => self.choices[issue][self.choices[issue].len() - 1],
         };
         let mut spare = (self.maximum - demand).max(0);
-        let mut asked_of_the_rest: Points = (0..issues.len()).map(|issue| asked(issue).cost).sum();
+        let mut all_asked = [Choice { cost: 0, value: 0 }; MAX_ISSUES];
+        (0..issues.len()).for_each(|issue| all_asked[issue] = asked(issue));
+        let mut asked_of_the_rest: Points = all_asked[..issues.len()].iter().map(|asked| asked.cost).sum();
         let mut package = Package::lowest(issues.len());
         for &issue in &self.by_importance {
-            let (asked, choices) = (asked(issue), &self.choices[issue]);
+            let (asked, choices) = (all_asked[issue], &self.choices[issue]);
             asked_of_the_rest -= asked.cost;
             let affordable = choices.partition_point(|choice| choice.cost <= spare.min(asked.cost));
             let enough = choices[..affordable].partition_point(|choice| choice.cost < spare - asked_of_the_rest);

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Analysis, Package, Question, Scenario, Settings, Sheet, Statement, View, settings};
+use super::{Analysis, DEFAULT_ROUNDS, Package, Question, Scenario, Settings, Sheet, Statement, View, settings};
 use crate::setting::{BadSetting, Setting};
 use crate::talk::{self, Mood, Remark, Speech};
 use crate::{BadScenario, Ending, Game, Millis, Outbox, Outcome, Refusal, Rng, Seat, SeatSet, pareto};
@@ -155,7 +155,8 @@ impl Game for Contract {
 
     fn start(scenario: Scenario, tell: &mut Outbox<Self>) -> Result<Self, BadScenario> {
         scenario.check().map_err(|fault| BadScenario(fault.to_string()))?;
-        let views = Seat::BOTH.map(|seat| View { sheet: scenario.sheet(seat), table: None, history: Vec::new() });
+        let history = || Vec::with_capacity(2 * usize::from(scenario.rounds.min(DEFAULT_ROUNDS) + 1));
+        let views = Seat::BOTH.map(|seat| View { sheet: scenario.sheet(seat), table: None, history: history() });
         for view in &views {
             tell.tell(view.sheet.seat, Event::Dealt(Box::new(view.sheet.clone())));
         }
@@ -164,18 +165,14 @@ impl Game for Contract {
 
     fn act(&mut self, _at: Millis, seat: Seat, action: &Action, tell: &mut Outbox<Self>) -> Result<(), Refusal> {
         self.check(seat, action)?;
-        match *action {
-            Action::Offer { package } => {
-                self.announce(|| Event::Acted { by: seat, action: Action::Offer { package } }, tell)
-            }
-            _ => self.announce(|| Event::Acted { by: seat, action: action.clone() }, tell),
+        if let Action::Offer { package } = *action {
+            let offer = Offer { number: self.views[0].offers_made() + 1, by: seat, package };
+            self.views.iter_mut().for_each(|view| view.table = Some(offer));
+            self.announce(|| Event::Acted { by: seat, action: Action::Offer { package } }, tell);
+            return Ok(());
         }
-        match *action {
-            Action::Offer { package } => {
-                for view in &mut self.views {
-                    view.table = Some(Offer { number: view.offers_made() + 1, by: seat, package });
-                }
-            }
+        self.announce(|| Event::Acted { by: seat, action: action.clone() }, tell);
+        match action {
             Action::Accept { .. } => self.end(Ending::Agreement, Some(seat), tell),
             Action::Withdraw => self.end(Ending::Withdrawal, Some(seat), tell),
             _ => self.talk[seat.index()] += 1,

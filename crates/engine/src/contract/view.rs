@@ -22,12 +22,12 @@ impl View {
 
     /// Counts both seats' offers.
     pub fn offers_made(&self) -> u16 {
-        self.table.map_or(0, |offer| offer.number)
+        self.table.as_ref().map_or(0, |offer| offer.number)
     }
 
     /// Returns the seat that is to move, unless the game is over.
     pub fn turn(&self) -> Option<Seat> {
-        (!self.is_over()).then(|| self.table.map_or(self.sheet.opener, |offer| offer.by.other()))
+        (!self.is_over()).then(|| self.table.as_ref().map_or(self.sheet.opener, |offer| offer.by.other()))
     }
 
     pub fn is_my_turn(&self) -> bool {
