@@ -21,8 +21,14 @@ impl<G: Game> Logged<G> {
         self.advance(entry.at);
         self.referee.submit(entry.at, entry.seat, &entry.action)?;
         self.record.actions.push(entry);
-        self.record.outcome = self.referee.outcome();
+        self.note_outcome();
         Ok(())
+    }
+
+    fn note_outcome(&mut self) {
+        if let Some(outcome) = self.referee.outcome() {
+            self.record.outcome = Some(outcome);
+        }
     }
 
     /// Notes that a shortcut took the latest action, and not the person.
@@ -34,7 +40,7 @@ impl<G: Game> Logged<G> {
     pub fn forfeit(&mut self, seat: Seat, reason: String) {
         if self.referee.forfeit(self.record.clock, seat).is_ok() {
             self.record.forfeit = Some(Forfeit { seat, reason });
-            self.record.outcome = self.referee.outcome();
+            self.note_outcome();
         }
     }
 
@@ -42,7 +48,7 @@ impl<G: Game> Logged<G> {
     pub fn advance(&mut self, to: Millis) {
         if self.record.outcome.is_none() {
             self.referee.advance(to);
-            self.record.outcome = self.referee.outcome();
+            self.note_outcome();
             let reached = if self.record.outcome.is_some() { self.referee.now() } else { to };
             self.record.clock = self.record.clock.max(reached);
         }

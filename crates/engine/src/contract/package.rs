@@ -14,7 +14,8 @@ use super::MAX_ISSUES;
 pub struct Package {
     /// The places past `issues` hold 0.
     values: [u16; MAX_ISSUES],
-    issues: u8,
+    /// A whole word here makes a package quicker to copy than a byte does.
+    issues: usize,
 }
 
 impl Package {
@@ -34,13 +35,13 @@ impl Deref for Package {
     type Target = [u16];
 
     fn deref(&self) -> &[u16] {
-        &self.values[..self.issues.into()]
+        &self.values[..self.issues]
     }
 }
 
 impl DerefMut for Package {
     fn deref_mut(&mut self) -> &mut [u16] {
-        &mut self.values[..self.issues.into()]
+        &mut self.values[..self.issues]
     }
 }
 
@@ -49,7 +50,7 @@ impl FromIterator<u16> for Package {
     fn from_iter<I: IntoIterator<Item = u16>>(values: I) -> Self {
         let mut package = Self::default();
         for value in values {
-            package.values[usize::from(package.issues)] = value;
+            package.values[package.issues] = value;
             package.issues += 1;
         }
         package

@@ -30,6 +30,7 @@ pub struct Scale {
 }
 
 impl Values {
+    #[inline]
     pub fn count(&self) -> u16 {
         match self {
             Self::Options(names) => names.len() as u16,
