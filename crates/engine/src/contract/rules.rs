@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Analysis, Package, Question, Scenario, Settings, Sheet, Statement, View, settings};
+use super::{Analysis, DEFAULT_ROUNDS, Package, Question, Scenario, Settings, Sheet, Statement, View, settings};
 use crate::setting::{BadSetting, Setting};
 use crate::talk::{self, Mood, Remark, Speech};
 use crate::{BadScenario, Ending, Game, Millis, Outbox, Outcome, Refusal, Rng, Seat, SeatSet, pareto};
@@ -82,10 +82,11 @@ impl Contract {
         self.views[0].offers().find(|&(by, _)| by == seat).map(|(_, package)| package)
     }
 
-    fn announce(&mut self, event: &Event, tell: &mut Outbox<Self>) {
-        tell.tell_both(event);
+    /// Making each of the four copies in its place is quicker than cloning one.
+    fn announce(&mut self, event: impl Fn() -> Event, tell: &mut Outbox<Self>) {
         for view in &mut self.views {
-            view.history.push(event.clone());
+            tell.tell(view.sheet.seat, event());
+            view.history.push(event());
         }
     }
 
@@ -93,7 +94,7 @@ impl Contract {
         let no_deal = self.scenario.no_deal();
         let scores = self.agreement().map_or(no_deal, |package| self.scenario.payoffs(&package));
         self.outcome = Some(Outcome::against(no_deal.into(), scores.into(), ending, by));
-        self.announce(&Event::Ended { ending, by }, tell);
+        self.announce(|| Event::Ended { ending, by }, tell);
     }
 
     fn check(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
@@ -154,7 +155,8 @@ impl Game for Contract {
 
     fn start(scenario: Scenario, tell: &mut Outbox<Self>) -> Result<Self, BadScenario> {
         scenario.check().map_err(|fault| BadScenario(fault.to_string()))?;
-        let views = Seat::BOTH.map(|seat| View { sheet: scenario.sheet(seat), table: None, history: Vec::new() });
+        let history = || Vec::with_capacity(2 * usize::from(scenario.rounds.min(DEFAULT_ROUNDS) + 1));
+        let views = Seat::BOTH.map(|seat| View { sheet: scenario.sheet(seat), table: None, history: history() });
         for view in &views {
             tell.tell(view.sheet.seat, Event::Dealt(Box::new(view.sheet.clone())));
         }
@@ -163,13 +165,14 @@ impl Game for Contract {
 
     fn act(&mut self, _at: Millis, seat: Seat, action: &Action, tell: &mut Outbox<Self>) -> Result<(), Refusal> {
         self.check(seat, action)?;
-        self.announce(&Event::Acted { by: seat, action: action.clone() }, tell);
-        match *action {
-            Action::Offer { package } => {
-                for view in &mut self.views {
-                    view.table = Some(Offer { number: view.offers_made() + 1, by: seat, package });
-                }
-            }
+        if let Action::Offer { package } = *action {
+            let offer = Offer { number: self.views[0].offers_made() + 1, by: seat, package };
+            self.views.iter_mut().for_each(|view| view.table = Some(offer));
+            self.announce(|| Event::Acted { by: seat, action: Action::Offer { package } }, tell);
+            return Ok(());
+        }
+        self.announce(|| Event::Acted { by: seat, action: action.clone() }, tell);
+        match action {
             Action::Accept { .. } => self.end(Ending::Agreement, Some(seat), tell),
             Action::Withdraw => self.end(Ending::Withdrawal, Some(seat), tell),
             _ => self.talk[seat.index()] += 1,
