@@ -98,7 +98,7 @@ test.describe("Watch", () => {
       test.use(options);
 
       test("every game shows minds, reasons and a plot", async ({ game, page }) => {
-        for (const id of ["hidden-goals", "one-shot", "promises", "multi-issue"]) {
+        for (const id of ["hidden-goals", "one-shot", "promises", "multi-issue", "contract"]) {
           await page.goto(`#/watch/${id}`);
           await expect(page).toHaveURL(/seed=1/);
           await page.getByRole("slider").press("End");

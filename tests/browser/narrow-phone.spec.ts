@@ -28,6 +28,9 @@ test("every game fits, and can be read", async ({ game, page }) => {
     ["promises", "agent=purb&seed=1&first=0"],
     ["multi-issue", "agent=draft&seed=1&series=job-offer"],
     ["multi-issue", "agent=draft&seed=1&series=random&issues=8&units=20"],
+    ["contract", "agent=linear&seed=1&case=job-offer&seat=second"],
+    ["contract", "agent=linear&seed=1&case=lease&seat=second&seconds=600"],
+    ["contract", "agent=linear&seed=1&case=random&issues=12&options=12"],
   ] as const) {
     await game.openLink(id, query);
     await expect(game.button("Send offer")).toBeInViewport({ ratio: 1 });

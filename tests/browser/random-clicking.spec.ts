@@ -34,6 +34,12 @@ const QUERIES = {
     "agent=bluffer&series=random&seconds=0",
     "agent=person&series=camping",
   ],
+  contract: [
+    "agent=diplomat&case=lease",
+    "agent=random&case=random&issues=12&options=20&seat=alternate&rounds=2",
+    "agent=micro&case=used-car&seat=second&seconds=600",
+    "agent=person&case=job-offer",
+  ],
 };
 
 const QUESTIONS = [

@@ -14,7 +14,7 @@ function isOnTop(control: HTMLElement): boolean {
 
 /** What the other specs leave out. Most check their own screens by night and on a phone. */
 const USUAL: Record<string, string[]> = {
-  laptop: ["hidden-goals", "study"],
+  laptop: ["hidden-goals", "contract", "study"],
   dark: ["home", "hidden-goals", "teach"],
   phone: ["hidden-goals"],
 };

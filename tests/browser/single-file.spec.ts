@@ -3,12 +3,13 @@ import { pathToFileURL } from "node:url";
 import { counteroffer, download } from "./support/sessions.ts";
 import { expect, test } from "./support/test.ts";
 
-test("the downloaded file plays all four games, and styles the tools, with the network off", async ({
+test("the downloaded file plays all five games, and styles the tools, with the network off", async ({
   page,
   context,
   game,
   promises,
   bargain,
+  contract,
   expectedErrors,
 }) => {
   await page.goto("#/teach");
@@ -38,6 +39,11 @@ test("the downloaded file plays all four games, and styles the tools, with the n
   await open("multi-issue?agent=builder&seed=1");
   await expect(bargain.history).toContainText(/\w/);
   await bargain.walkAway();
+  await verified();
+
+  await open("contract?agent=diplomat&case=lease&seed=1");
+  await contract.send();
+  await contract.accept();
   await verified();
 
   await page.goto(`${file}#/build`);

@@ -86,3 +86,32 @@ test("Multi-Issue runs untimed, and is handed over at will", async ({ bargain, p
   await bargain.sign();
   await endsWithALogOfTwoPeople(bargain);
 });
+
+test("Contract keeps each brief and each preparation from the other, and carries a question across", async ({
+  contract,
+  page,
+}) => {
+  const prepare = async (target: string) => {
+    await contract.button("Prepare").click();
+    await contract.field(/^Your target/).fill(target);
+    await contract.button("Save").click();
+  };
+  await contract.openLink("contract", "agent=person&case=used-car&seed=1");
+  await passTo(contract, 1);
+  await prepare("8650");
+  await contract.ask("What is your limit?");
+  await contract.field("Price").fill("9000");
+  await contract.button("Send offer").click();
+  await passTo(contract, 2);
+  expect(await page.locator("body").innerHTML()).not.toMatch(/\$10,400|\$8,650/);
+  await prepare("11000");
+  await contract.button("Answer…").click();
+  await expect(contract.field("What you say")).toHaveValue("$8,300");
+  await contract.field("What you say").fill("8900");
+  await contract.button("Tell").click();
+  await contract.accept();
+  await expect(contract.region("Result")).toContainText("Not reached Your target: $11,000");
+  await endsWithALogOfTwoPeople(contract);
+  await expect(contract.region("Result")).toContainText("Player 2 lied once");
+  await expect(contract.region("Result")).toContainText("Your target: $8,650");
+});

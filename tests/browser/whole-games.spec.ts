@@ -14,6 +14,17 @@ for (const agent of ["tom2-silent", "random"]) {
   });
 }
 
+for (const agent of ["tit-for-tat", "micro", "random"]) {
+  test(`a whole game of Contract against ${agent}`, async ({ contract }) => {
+    await contract.open(`agent=${agent}&case=job-offer&seed=3&seat=second&rounds=3`);
+    await contract.pick({ Salary: "€56,000", "Home days": "4 a week" });
+    await contract.insist();
+    const file = await contract.download();
+    expect(await contract.scores()).toEqual(readJson(file).games[0]?.outcome?.scores.toReversed());
+    expect(counteroffer("verify", file).status).toBe(0);
+  });
+}
+
 test("a whole game by keyboard alone, from the second seat", async ({ game, page }) => {
   game.useKeyboardAlone();
   await game.open("agent=tom1-misleading&seed=4&seat=second");

@@ -18,6 +18,7 @@ export const GAMES: Record<string, string> = {
   "one-shot": "One Shot",
   promises: "Promises",
   "multi-issue": "Multi-Issue",
+  contract: "Contract",
 };
 
 /** Returns the milliseconds from asking for the page to the game's first paint. */
@@ -56,19 +57,19 @@ function studiesIn(folder: string): [string, Study][] {
   return files.map((name) => [`${folder}/${name}`, readJson<Study>(path.join(ROOT, folder, name))]);
 }
 
-const TEMPLATES = studiesIn("examples/studies");
+const STUDIES = [...studiesIn("examples/studies"), ...studiesIn("examples/lessons")];
 
-/** From a study, the way is that of the first template with this game. */
+/** From a study, the way is that of the first template or lesson with this game. */
 export function wayIn(game: string, from: "home" | "study"): Way {
   if (from === "home") return (page) => arrive(page, "", GAMES[game]);
-  const template = TEMPLATES.find(([, study]) => study.steps.some((step) => step.game === game));
-  if (!template) throw new Error(`No template plays ${game}.`);
+  const template = STUDIES.find(([, study]) => study.steps.some((step) => step.game === game));
+  if (!template) throw new Error(`No shipped study plays ${game}.`);
   return asAParticipant(template[1]);
 }
 
 export const WAYS_IN = new Map([
   ...Object.entries(GAMES).map(([game, name]) => [name, wayIn(game, "home")] as const),
-  ...[...TEMPLATES, ...studiesIn("examples/lessons")].map(([name, study]) => [name, asAParticipant(study)] as const),
+  ...STUDIES.map(([name, study]) => [name, asAParticipant(study)] as const),
 ]);
 
 /** The responses that `work` causes, each with its file's name and its bytes as they are sent. */

@@ -130,6 +130,16 @@ const SCRIPTS = {
       await visitor.press("Sign the deal");
     },
   },
+  Contract: {
+    link: "contract?agent=boulware&case=used-car&seed=1&seat=second",
+    // The buyer opens at the first price that keeps it 0.8 of its best 5,400.
+    scores: [4350, -2250],
+    async play(visitor) {
+      await visitor.waitFor(`//*[@aria-label="Price"]//*[@class="their-mark"]`);
+      await visitor.reloadAt("Accept");
+      await visitor.press("Accept");
+    },
+  },
 } satisfies Record<string, Script>;
 
 async function playThrough(visitor: Visitor, site: string, script: Script): Promise<void> {

@@ -118,7 +118,7 @@ export class PlayerPage {
   /** On the reveal, the player's first. */
   async scores(): Promise<number[]> {
     const figures = await this.region("Result").locator(".figure strong").allTextContents();
-    return figures.map((figure) => Number(figure.replace("−", "-")));
+    return figures.map((figure) => Number(figure.replace("−", "-").replaceAll(",", "")));
   }
 
   download(): Promise<string> {

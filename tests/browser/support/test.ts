@@ -4,6 +4,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect as baseExpect, type Page } from "@playwright/test";
 
 import { BargainPage } from "./bargain-page.ts";
+import { ContractPage } from "./contract-page.ts";
 import { GamePage } from "./game-page.ts";
 import type { PlayerPage } from "./player-page.ts";
 import { PromisesPage } from "./promises-page.ts";
@@ -14,6 +15,7 @@ import { StudyPage } from "./study-page.ts";
 interface Fixtures {
   game: GamePage;
   bargain: BargainPage;
+  contract: ContractPage;
   promises: PromisesPage;
   study: StudyPage;
   sink: Sink;
@@ -34,6 +36,7 @@ export const test = base.extend<Fixtures, { site: Site }>({
   baseURL: ({ site }, use) => use(`${site.origin}/a/b/`),
   game: ({ page }, use) => use(new GamePage(page)),
   bargain: ({ page }, use) => use(new BargainPage(page)),
+  contract: ({ page }, use) => use(new ContractPage(page)),
   promises: ({ page }, use) => use(new PromisesPage(page)),
   study: ({ page }, use) => use(new StudyPage(page)),
   sink: async ({ expectedErrors }, use) => {

@@ -6,6 +6,7 @@ import { expect, type Locator, type Page, test } from "@playwright/test";
 
 import { BargainPage } from "./bargain-page.ts";
 import { ClassPage, simulatedStudents, takeTheLesson } from "./class-page.ts";
+import { ContractPage } from "./contract-page.ts";
 import { GamePage } from "./game-page.ts";
 import type { PlayerPage } from "./player-page.ts";
 import { PromisesPage } from "./promises-page.ts";
@@ -196,6 +197,7 @@ const multiIssue: Leg = async (page, stop) => {
   await stop("table", game.quickReplies.getByRole("button", { name: "Apples" }));
   await dialog(game, stop, "rules", "Rules");
   await hint(game, stop);
+  await dialog(game, stop, "brief", "Brief");
   await dialog(game, stop, "walk away", "Walk away");
   await game.open("agent=competitor&seed=1");
   await page.getByRole("radio", { name: "No deal" }).check();
@@ -205,6 +207,29 @@ const multiIssue: Leg = async (page, stop) => {
   await stop("offer", game.table.getByText("Cass has signed"));
   await dialog(game, stop, "sign", /^(Accept|Sign)$/);
   await game.sign();
+  await stop("reveal", page.getByRole("note", { name: "The coach" }));
+  await replay(game, stop);
+};
+
+const contract: Leg = async (page, stop) => {
+  const game = new ContractPage(page);
+  await tutorial(page, stop, "contract");
+  await game.open("agent=diplomat&case=used-car&seed=1");
+  await game.field("Price").fill("7000");
+  await game.send();
+  await stop("price", game.yourTurn);
+  await game.accept();
+  await stop("zone", page.getByRole("figure"));
+  await game.open("agent=diplomat&case=job-offer&seed=1");
+  await dialog(game, stop, "brief", "Read the whole brief");
+  await dialog(game, stop, "preparation", "Prepare");
+  await dialog(game, stop, "ask", "Ask…");
+  await dialog(game, stop, "tell", "Tell…");
+  await game.pick({ Travel: "6 days", Salary: "€59,000" });
+  await game.send();
+  await stop("options", game.yourTurn);
+  await hint(game, stop);
+  await game.accept();
   await stop("reveal", page.getByRole("note", { name: "The coach" }));
   await replay(game, stop);
 };
@@ -267,7 +292,7 @@ const research: Leg = async (page, stop) => {
 
 const agents: Leg = async (page, stop) => {
   const game = new GamePage(page);
-  for (const id of ["one-shot", "promises", "multi-issue", "hidden-goals"]) {
+  for (const id of ["one-shot", "promises", "multi-issue", "contract", "hidden-goals"]) {
     await page.goto(`#/watch/${id}`);
     await expect(page).toHaveURL(/seed=1/);
     await page.getByRole("slider").press("End");
@@ -320,6 +345,7 @@ export const LEGS = {
   "one-shot": oneShot,
   promises,
   "multi-issue": multiIssue,
+  contract,
   study,
   research,
   agents,
