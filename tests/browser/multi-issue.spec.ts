@@ -86,7 +86,7 @@ test("a rival in free play is firm: it refuses a last-minute demand, and the rev
   await page.goto("");
   await page.getByRole("link", { name: "Play Ben" }).click();
   await expect(bargain.history).toContainText("Ben:");
-  await page.clock.fastForward("09:35");
+  await page.clock.fastForward("06:35");
   await bargain.offer(["Apples", "Books"], ["Candles"]);
   await page.clock.fastForward("01:00");
   await expect(bargain.region("What things were really worth")).toContainText(/signed nothing worth less than \d+/);

@@ -11,6 +11,7 @@ use counteroffer_agents::{AgentSpec, Dealer, Dealt, Playable};
 use counteroffer_driver::{ForPrograms, Match, Plan, Summary, Tally};
 use counteroffer_engine::multi_issue::payoff_table;
 use counteroffer_engine::{GameKind, Seed, setting, with_game};
+use counteroffer_lab::experiments::note_on_decimals;
 use counteroffer_lab::responders;
 use counteroffer_log::{AnyRecord, Forfeit, Recorded};
 use counteroffer_study::{Header, Origin, SESSION_FORMAT, Session, read, text};
@@ -102,8 +103,8 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
 
 fn play<G: ForPrograms>(plan: &Plan, mut tally: Tally, options: &Options) -> Result<(Summary, Vec<AnyRecord>)> {
     let given = options.scenarios.as_deref().map(|path| load::<G>(path, plan)).transpose()?;
-    if let Some(decimals) = given.iter().flatten().map(G::decimals).max().filter(|&decimals| decimals > 0) {
-        note!("scores are whole numbers here, so 1 point on a player's screen is 1{}", "0".repeat(decimals.into()));
+    if let Some(unit) = given.iter().flatten().map(G::decimals).max().and_then(note_on_decimals) {
+        note!("{unit}");
     }
     let games = options.games.or(given.as_ref().map(|given| given.len() as u32)).unwrap_or(100);
     ensure!(

@@ -1,22 +1,18 @@
 //! The setting that holds a case of Contract.
 
+use counteroffer_engine::Seat;
 use counteroffer_engine::contract::case_table::{self, Reading};
 use counteroffer_engine::contract::{Issue, Scenario, Values, format};
-use counteroffer_engine::{GameKind, Seat};
-use counteroffer_study::scenario_file::TableFile;
 use leptos::prelude::*;
 use serde_json::Value;
 use web_sys::File;
 
 use super::editor::{Editor, element_id};
 use super::fields::shown;
-use crate::platform::files;
-use crate::tools::scenario_file::Notes;
-use crate::tools::table_editor::ENDINGS;
+use crate::tools::scenario_file::{self, CASE_ENDINGS, EXAMPLE_CASE, Notes};
 use crate::widgets::FileButton;
 
-const EXAMPLE: &str = "issue,option,step,Buyer,Seller\nPrice,$6000,50,3800,-2200\n,$12000,,-2200,3800\n\
-                       Winter tyres,Included,,400,-150\n,Not included,,0,0\nNo deal,,,0,0\n";
+const SEVERAL_CASES: &str = "That holds several cases. Choose one under “Make your own case”, and download it.";
 
 /// The draft gets the case as it was read, or else the text as it stands, so that nothing typed is lost.
 pub fn field(editor: Editor, pointer: &str) -> AnyView {
@@ -27,24 +23,26 @@ pub fn field(editor: Editor, pointer: &str) -> AnyView {
         text.with(|text| (!text.trim().is_empty()).then(|| case_table::read(text).map_err(|fault| fault.to_string())))
     });
     let file_fault = RwSignal::new(None);
+    let file_notes = RwSignal::new(Vec::new());
     let change = move |new_text: String| {
         if text.try_set(new_text).is_none() {
             file_fault.set(None);
+            file_notes.set(Vec::new());
             let value = reading.get_untracked().map_or(Value::Null, |reading| {
                 reading.map_or_else(|_| text.get_untracked(), |reading| case_table::write(&reading.scenario)).into()
             });
             editor.set(&pointer.get_value(), value);
         }
     };
-    let open = move |mut chosen: Vec<File>| {
-        let Some(file) = chosen.pop() else { return };
+    let open = move |chosen: Vec<File>| {
         leptos::task::spawn_local(async move {
-            let bytes = files::read_bytes(&file).await;
-            let read =
-                |bytes: Vec<u8>| TableFile::read_for(GameKind::Contract, &bytes).map_err(|fault| fault.to_string());
-            match bytes.and_then(read) {
-                Ok(opened) => change(opened.text),
-                Err(cause) => drop(file_fault.try_set(Some(t!("file-fault", file = file.name(), cause = cause)))),
+            match scenario_file::open_cases(chosen).await {
+                Ok(opened) if opened.scenarios.len() == 1 => {
+                    change(case_table::write(&opened.scenarios[0]));
+                    file_notes.try_set(opened.notes);
+                }
+                Ok(_) => drop(file_fault.try_set(Some(SEVERAL_CASES.into()))),
+                Err(cause) => drop(file_fault.try_set(Some(cause))),
             }
         });
     };
@@ -68,12 +66,13 @@ pub fn field(editor: Editor, pointer: &str) -> AnyView {
                         id=id
                         rows="9"
                         spellcheck="false"
-                        placeholder=EXAMPLE
+                        placeholder=EXAMPLE_CASE
                         prop:value=text
                         on:input=move |event| change(event_target_value(&event))
                     />
-                    <FileButton label=t!("open-file") accept=ENDINGS on_open=Callback::new(open) />
+                    <FileButton label=t!("open-file") accept=CASE_ENDINGS multiple=true on_open=Callback::new(open) />
                     {move || file_fault.get().map(alert)}
+                    <Notes notes=file_notes />
                 </div>
                 <div aria-live="polite">{as_read}</div>
             </div>

@@ -124,7 +124,7 @@ impl Search<'_> {
         let free = unclaimed - walker.least_after;
         for exit in exits.iter().take_while(|exit| free > 0 && steps + exit.to_goal < walker.most_steps) {
             let shift = CHIP_BITS * exit.color.0;
-            if (left >> shift) % (1 << CHIP_BITS) > 0 && free > walker.least_from[usize::from(exit.place)] {
+            if !(left >> shift).is_multiple_of(1 << CHIP_BITS) && free > walker.least_from[usize::from(exit.place)] {
                 let left = left - (1 << shift);
                 let next = Position { place: exit.place, steps: steps + 1, left, unclaimed: unclaimed - 1, ..position };
                 if self.tried.admits(next) && self.walk(next) {

@@ -26,6 +26,8 @@ pub struct Experiment {
     pub(super) game: GameKind,
     seed: Seed,
     cells: Vec<Cell>,
+    /// The most decimals with which a fixed scenario shows its points.
+    pub(super) decimals: u8,
 }
 
 /// A cell is one pairing at one point of the grid.
@@ -74,8 +76,8 @@ impl Experiment {
         let scored = cells.len() as u64 * u64::from(design.repetitions) * u64::from(design.games);
         require(scored <= MOST_SCORED, || format!("it would score {scored} games, and the limit is {MOST_SCORED}"))?;
 
-        let experiment = Self { design, game, seed, cells };
-        with_game!(game, G => experiment.check_tables::<G>())?;
+        let mut experiment = Self { design, game, seed, cells, decimals: 0 };
+        experiment.decimals = with_game!(game, G => experiment.check_tables::<G>())?;
         experiment.check_comparisons().map(|()| experiment)
     }
 
@@ -189,8 +191,9 @@ impl Experiment {
             .map_err(|cause| format!("scenarios[{place}]: {cause}"))
     }
 
-    /// Tries every agent and setting now, so that no mistake shows an hour into a run.
-    fn check_tables<G: Playable + Recorded>(&self) -> Result<(), String> {
+    /// Tries every agent and setting now, so that no mistake shows an hour into a run. Gives the scenarios' most decimals.
+    fn check_tables<G: Playable + Recorded>(&self) -> Result<u8, String> {
+        let mut decimals = 0;
         let agents = Vec::from_iter(self.every_agent().cloned());
         let mut point: Option<&Vec<String>> = None;
         for (run, cell) in (0..).zip(&self.cells) {
@@ -203,7 +206,9 @@ impl Experiment {
                     }
                 }
                 let tried = if run == 0 { self.design.scenarios.len() } else { self.design.scenarios.len().min(1) };
-                (0..tried).try_for_each(|place| self.scenario::<G>(place, &plan).map(drop))?;
+                for place in 0..tried {
+                    decimals = decimals.max(G::decimals(&self.scenario::<G>(place, &plan)?));
+                }
             }
             let seated = plan.agents.into_iter().take(cell.roles.len()).collect();
             Dealer::<G>::new(&plan.settings, &Lineup { agents: seated, people: 0 })
@@ -217,7 +222,8 @@ impl Experiment {
             require(is_known, || {
                 format!("{field}.{key}: it is no setting of {}, and none of the agents takes it", G::ID)
             })
-        })
+        })?;
+        Ok(decimals)
     }
 
     /// Gives the file's own comparisons, or else the usual two.

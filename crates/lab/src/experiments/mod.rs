@@ -31,5 +31,5 @@ pub use progress::Progress;
 pub use published::published_table;
 #[doc(hidden)]
 pub use released::*;
-pub use report::{Report, grouped};
+pub use report::{Report, grouped, note_on_decimals};
 pub use results::Results;

@@ -25,6 +25,12 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
+/// Says what a score means, if players are shown their points with decimals.
+pub fn note_on_decimals(decimals: u8) -> Option<String> {
+    let point = (decimals > 0).then(|| grouped(10_u64.pow(decimals.into())))?;
+    Some(format!("Scores are whole numbers here, so 1 point on a player's screen is {point}."))
+}
+
 fn table(f: &mut impl Write, name: &str, headings: &[&str], rows: impl Iterator<Item = Vec<String>>) -> fmt::Result {
     write!(f, r#"<div class="scroller" tabindex="0" role="group" aria-label="{}"><table><thead><tr>"#, Escaped(name))?;
     headings.iter().try_for_each(|heading| write!(f, r#"<th scope="col">{heading}</th>"#))?;
@@ -96,7 +102,7 @@ impl<'a> Report<'a> {
         Self { results, findings, unmatched }
     }
 
-    /// Says how much was played.
+    /// Says how much was played, and in what unit if that is not a player's points.
     pub fn size(&self) -> String {
         let experiment = &self.results.experiment;
         let runs = u64::from(self.results.runs());
@@ -107,7 +113,8 @@ impl<'a> Report<'a> {
             runs * u64::from(experiment.design.warm_up.unwrap_or(0)),
         ]
         .map(grouped);
-        format!("Runs: {done} of {all}. Scored games: {scored}. Warm-up games: {warm_up}.")
+        let unit = note_on_decimals(experiment.decimals).map(|note| format!(" {note}")).unwrap_or_default();
+        format!("Runs: {done} of {all}. Scored games: {scored}. Warm-up games: {warm_up}.{unit}")
     }
 
     /// Writes an HTML page that needs no other file.

@@ -294,3 +294,18 @@ fn points_on_another_scale_are_shown_as_an_order_or_between_anchors() {
         "{table}"
     );
 }
+
+#[test]
+fn a_report_names_its_unit_if_players_see_points_with_decimals() {
+    let size = |decimals: u8| {
+        let scenario = json!({
+            "roles": [{ "name": "Buyer", "no_deal": 0 }, { "name": "Seller", "no_deal": 0 }],
+            "issues": [{ "name": "Tyres", "values": { "options": ["Yes", "No"] }, "points": [[400, 100], [150, 300]] }],
+            "rounds": 10, "decimals": decimals
+        });
+        let changes = json!({ "game": "contract", "agents": ["linear"], "repetitions": 1, "scenarios": [scenario] });
+        Report::of(&play(&experiment(changes).unwrap()).0).size()
+    };
+    assert!(size(4).ends_with("1 point on a player's screen is 10,000."));
+    assert!(size(0).ends_with("Warm-up games: 0."));
+}

@@ -48,7 +48,7 @@ impl TableFile {
         Self::read_for(GameKind::MultiIssue, bytes)
     }
 
-    pub fn read_for(game: GameKind, bytes: &[u8]) -> Result<Self, BadScenarioFile> {
+    fn read_for(game: GameKind, bytes: &[u8]) -> Result<Self, BadScenarioFile> {
         if !workbook::is_workbook(bytes) {
             return Ok(Self { text: text::decode(bytes)?, notes: Vec::new() });
         }
