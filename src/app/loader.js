@@ -165,30 +165,37 @@
 
   /**
    * @param {string} address
-   * @param {Uint8Array} dictionary What the file was compressed against.
    * @returns {Promise<Uint8Array<ArrayBuffer>>}
    */
-  async function unpacked(address, dictionary) {
+  async function unpacked(address) {
     const [unpackerAddress] = addressesOf("unpacker");
     // Trunk's own build has one module, which is not compressed.
     if (!unpackerAddress) return download(address);
-    const [module, file] = await Promise.all([unpacker(unpackerAddress), download(address)]);
+    // The file was compressed against so many of the first files.
+    const count = Number(files.find(({ href }) => href === address)?.dataset.dictionary);
+    const [module, file, ...dictionary] = await Promise.all([
+      unpacker(unpackerAddress),
+      download(address),
+      ...files.slice(0, count).map(({ href }) => unpackedOnce(href)),
+    ]);
     const { memory, input, unpack, output } = /** @type {Unpacker} */ ((await WebAssembly.instantiate(module)).exports);
-    const place = input(dictionary.length + file.length);
-    new Uint8Array(memory.buffer).set(dictionary, place);
-    new Uint8Array(memory.buffer).set(file, place + dictionary.length);
-    const length = unpack(dictionary.length);
+    const dictionaryLength = dictionary.reduce((sum, { length }) => sum + length, 0);
+    let place = input(dictionaryLength + file.length);
+    for (const bytes of [...dictionary, file]) {
+      new Uint8Array(memory.buffer).set(bytes, place);
+      place += bytes.length;
+    }
+    const length = unpack(dictionaryLength);
     if (length === 0) throw new Error(`${nameOf(address)} arrived damaged.`);
     return new Uint8Array(memory.buffer, output(), length).slice();
   }
 
-  const mainBytes = unpacked(addressesOf("main")[0] ?? "", new Uint8Array());
-  const main = mainBytes.then((bytes) => WebAssembly.compile(bytes));
+  const unpackedOnce = once(unpacked);
+  const main = unpackedOnce(addressesOf("main")[0] ?? "").then((bytes) => WebAssembly.compile(bytes));
 
   // Unpacked, a file has modules that each follow their number and their length.
   const compile = once(async (address) => {
-    const [dictionary] = await Promise.all([mainBytes, download(address)]);
-    const bytes = await unpacked(address, dictionary);
+    const bytes = await unpackedOnce(address);
     /** @type {Promise<[number, WebAssembly.Module]>[]} */
     const modules = [];
     for (let view = new DataView(bytes.buffer), place = 0; place < bytes.length;) {

@@ -87,11 +87,19 @@ test("our own agents", async ({ page }) => {
   const largest = Object.entries({ series: "random", issues: "8", units: "20" });
   for (const [agent, partner, settings, game] of [
     ["diplomat", "bluffer", largest, "multi-issue"],
+    ["diplomat", "boulware", Object.entries({ case: "job-offer", rounds: "10" }), "contract"],
+    [
+      "diplomat",
+      "boulware",
+      Object.entries({ case: "random", issues: "12", options: "100", rounds: "10" }),
+      "contract",
+    ],
     ["skeptic", "tom2-lying", [], "hidden-goals"],
   ] as const) {
     const games = await match(page, [agent, partner], "1", 50, [...settings], game);
     const own = games.flatMap(({ actions }) => actions).filter(({ seat }) => seat === 0);
-    console.log(`${agent}'s decisions: ${spread(own.flatMap(({ compute_ms }) => compute_ms ?? []))}`);
+    const times = spread(own.flatMap(({ compute_ms }) => compute_ms ?? []));
+    console.log(`${agent}'s decisions in ${game} ${settings.map((pair) => pair.join("=")).join(" ")}: ${times}`);
   }
 });
 

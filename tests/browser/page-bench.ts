@@ -121,6 +121,7 @@ test("sizes", async ({ page }) => {
     "one-shot": "social,rational",
     promises: "multi-personality,peer-a,peer-b,peer-c",
     "multi-issue": "builder,draft",
+    contract: "diplomat,conceder",
   })) {
     const file = test.info().outputPath(`${game}.json`);
     counteroffer("match", game, "--agents", agents, "--games", "100", "--seed", "1", "--out", file);

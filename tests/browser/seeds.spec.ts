@@ -23,7 +23,9 @@ interface Pins {
   corrected?: Record<string, string>;
 }
 
-const FILES = [1, 2].map((version) => readJson<Pins>(path.join(ROOT, `tests/fixtures/seeds-v${version}.json`)));
+const FILES = ["v1", "v2", "contract-v1"].map((name) =>
+  readJson<Pins>(path.join(ROOT, `tests/fixtures/seeds-${name}.json`)),
+);
 const MATCHES = FILES.flatMap(({ members, matches }) => matches.map((match) => ({ members, ...match })));
 const STUDIES = FILES.flatMap(({ members, studies }) => studies.map((study) => ({ members, ...study })));
 

@@ -1,8 +1,8 @@
 //! Gathers the many modules into one file for each part, in the form that `loader.js` reads.
 //!
 //! The files are compressed here, because many static hosts send WebAssembly as it is. The unpacker is gzip, which
-//! a browser can undo. It unpacks the others, which are LZMA, and a fifth smaller for that. The parts may refer
-//! to the main module's bytes, as if it came before each of them, which saves a further twentieth.
+//! a browser can undo. It unpacks the others, which are LZMA, and a fifth smaller for that. A file may refer
+//! to the bytes of the shared files that are always loaded with it, as if they came before it. They are its dictionary.
 
 use std::collections::BTreeSet;
 use std::io::Write;
@@ -27,6 +27,8 @@ pub struct Bundle {
     pub kind: Kind,
     /// The names and aliases of the parts that need the file.
     pub parts: Vec<String>,
+    /// So many files from the start of the page's list, unpacked and joined, are this file's dictionary.
+    pub dictionary_files: usize,
     pub bytes: Vec<u8>,
 }
 
@@ -43,7 +45,7 @@ impl Bundle {
             Kind::Code => "bin",
             Kind::Style => "css",
         };
-        Self { name: format!("{}-{hash}.{extension}", stem.replace('_', "-")), kind, parts, bytes }
+        Self { name: format!("{}-{hash}.{extension}", stem.replace('_', "-")), kind, parts, dictionary_files: 0, bytes }
     }
 }
 
@@ -62,19 +64,21 @@ pub fn of(program: &Program, unpacker: &[u8]) -> Result<Vec<Bundle>> {
 
     // What every game needs is in two files. The home page can do without the second, which travels while it is drawn.
     let mut contents = vec![
-        ("common".to_owned(), names_of(&|_| true), &common & &for_home),
-        ("games".to_owned(), names_of(&|part| *part != Part::Home), &common - &for_home),
+        (MAIN.to_owned(), vec![MAIN.into()], program.modules[0].clone()),
+        ("common".to_owned(), names_of(&|_| true), joined(program, &common & &for_home)),
+        ("games".to_owned(), names_of(&|part| *part != Part::Home), joined(program, &common - &for_home)),
     ];
+    let shared = Vec::from_iter(contents.iter().map(|(.., plain)| plain.clone()));
     for (part, modules) in &program.needs {
         let in_other_files = &modules_of(&|other| other != part && part.loads(other)) | &common;
-        contents.push((part.name(), names_of(&|other| other.loads(part)), modules - &in_other_files));
+        contents.push((part.name(), names_of(&|other| other.loads(part)), joined(program, modules - &in_other_files)));
     }
-    let main = &program.modules[0];
-    let packed = |(stem, parts, places): (String, _, _)| {
-        Ok(Bundle::new(&stem, Kind::Code, parts, lzma(&joined(program, places), main)?))
+    let packed = |(place, (stem, parts, plain)): (usize, (String, _, Vec<u8>))| {
+        let dictionary_files = place.min(shared.len() - usize::from(stem == Part::Home.name()));
+        let bytes = lzma(&plain, &shared[..dictionary_files].concat())?;
+        Ok(Bundle { dictionary_files, ..Bundle::new(&stem, Kind::Code, parts, bytes) })
     };
-    let mut bundles: Vec<Bundle> = contents.into_par_iter().map(packed).collect::<Result<_>>()?;
-    bundles.push(Bundle::new(MAIN, Kind::Code, vec![MAIN.into()], lzma(main, &[])?));
+    let mut bundles: Vec<Bundle> = contents.into_par_iter().enumerate().map(packed).collect::<Result<_>>()?;
 
     let mut zipped = Vec::new();
     zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, unpacker, &mut zipped)?;

@@ -40,12 +40,13 @@ pub fn finished(page: &str, bindings: &str, bundles: &[Bundle]) -> Result<String
     patch::replace_once(&page, "<title>", &policy).context("cannot put the Content Security Policy into the page")
 }
 
-fn link(Bundle { name, kind, parts, .. }: &Bundle) -> String {
+fn link(Bundle { name, kind, parts, dictionary_files, .. }: &Bundle) -> String {
     let kind = match kind {
         Kind::Code => "code",
         Kind::Style => "style",
     };
-    format!("<link rel=\"counteroffer-{kind}\" data-parts=\"{}\" href=\"./{name}\">\n", parts.join(" "))
+    let attributes = format!("data-dictionary=\"{dictionary_files}\" data-parts=\"{}\"", parts.join(" "));
+    format!("<link rel=\"counteroffer-{kind}\" {attributes} href=\"./{name}\">\n")
 }
 
 /// Reads the links back from a finished page.

@@ -27,6 +27,10 @@ impl Playable for Contract {
         script::build_any(spec, start)
     }
 
+    fn admit_to_settings(agents: &[AgentSpec], _: &Self::Settings) -> Result<(), BadAgent> {
+        script::check(agents)
+    }
+
     fn admit_to_scenario(agents: &[AgentSpec], scenario: &Scenario) -> Result<(), BadAgent> {
         script::admit::<Self>(agents, scenario)
     }

@@ -33,6 +33,11 @@ pub(crate) fn build_any<G: Scriptable>(spec: &AgentSpec, start: Start) -> Result
     })
 }
 
+/// Refuses a script that is wrong in any scenario.
+pub(crate) fn check(agents: &[AgentSpec]) -> Result<(), BadAgent> {
+    Ok(agents.iter().filter_map(Script::of).try_for_each(|script| script.map(drop))?)
+}
+
 /// Refuses a script whose offers cannot be made in this scenario.
 pub(crate) fn admit<G: Scriptable>(agents: &[AgentSpec], scenario: &G::Scenario) -> Result<(), BadAgent> {
     for script in agents.iter().filter_map(Script::of) {

@@ -8,7 +8,7 @@ mod progress;
 mod table;
 
 pub use game::{ScriptIssue, Scriptable};
-pub(crate) use game::{admit, build_any};
+pub(crate) use game::{admit, build_any, check};
 pub(crate) use parameters::PARAMETERS;
 pub use parameters::without_script;
 pub(crate) use progress::{Progress, Turn};

@@ -15,7 +15,7 @@ use counteroffer_analysis::export::{self, Form};
 use counteroffer_analysis::{Dataset, Flag, Merger, Options, ReplayedSession, input, measures};
 use counteroffer_classroom::{ClassLink, ClassResults, Debrief, LESSONS, Reference};
 use counteroffer_engine::multi_issue::{Analysis, MultiIssue, payoff_table};
-use counteroffer_engine::{Rng, Seed};
+use counteroffer_engine::{GameKind, Rng, Seed};
 use counteroffer_fieldwork::TEMPLATES;
 use counteroffer_log::Timestamp;
 use counteroffer_study::code::{self, ResultCode};
@@ -245,7 +245,9 @@ fn result_codes() {
             let figures = [debrief.mean_gain(), debrief.deal_rate(), debrief.pareto_rate()].into_iter().flatten();
             let agents = debrief.agents().into_iter().map(|(_, gain)| gain);
             assert!(figures.chain(agents).chain(debrief.contrast().1.concat()).all(f64::is_finite));
-            assert!(collected.slips.is_empty() || !debrief.published_figures().0.is_empty());
+            // The cases of Contract are our own, so nobody has published figures for them.
+            let has_figures = debrief.game() != GameKind::Contract;
+            assert!(collected.slips.is_empty() || debrief.published_figures().0.is_empty() != has_figures);
             admitted += collected.slips.len();
         }
         admitted > 0

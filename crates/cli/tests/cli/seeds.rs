@@ -44,7 +44,7 @@ struct PinnedStudy {
 }
 
 impl Pins {
-    fn read() -> [Self; 2] {
+    fn read() -> [Self; 3] {
         let mut first: Self = serde_json::from_str(include_str!("../../../../tests/fixtures/seeds-v1.json")).unwrap();
         let second: Self = serde_json::from_str(include_str!("../../../../tests/fixtures/seeds-v2.json")).unwrap();
         // What a match deals is never corrected.
@@ -54,7 +54,8 @@ impl Pins {
                 digest.clone_from(corrected);
             }
         }
-        [first, second]
+        let contract = include_str!("../../../../tests/fixtures/seeds-contract-v1.json");
+        [first, second, serde_json::from_str(contract).unwrap()]
     }
 
     fn digest(&self, value: &Value) -> String {
@@ -66,7 +67,7 @@ impl Pins {
             Value::Array(items) => items.iter().map(|item| self.pinned_part(item)).collect(),
             Value::Object(object) => {
                 let members = self.members.iter().filter_map(|name| Some((name, object.get(name)?)));
-                members.map(|(name, flagged)| (name.as_str(), self.pinned_part(flagged))).collect()
+                members.map(|(name, member)| (name.as_str(), self.pinned_part(member))).collect()
             }
             plain => plain.clone(),
         }

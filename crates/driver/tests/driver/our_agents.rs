@@ -93,8 +93,9 @@ fn the_adaptive_agent_begins_with_the_combined_table_and_leaves_it() {
 #[test]
 fn the_adaptive_agent_keeps_asking_after_a_promise_from_a_partner_who_never_pays() {
     let offers = |agent: &str| {
-        let table = [agent, "personality-ll", "personality-ll", "personality-ll"];
-        let records = games(&mut series::<Promises>(&table, &[]), 8);
+        let table = [agent, "personality-ll", "personality-lh", "peer-h"];
+        // On the fixed boards the first seat seldom needs a chip.
+        let records = games(&mut series::<Promises>(&table, &[("boards", "generated")]), 8);
         moves(&records).filter(|(_, action)| matches!(action, promises::Action::Offer { .. })).count()
     };
     let [doubting, trusting] = ["adaptive", "adaptive:sure-of=0"].map(offers);
