@@ -26,6 +26,8 @@ pub struct LiveStudy {
     /// The sinks that lack the latest file, each with its latest fault.
     pub owed: RwSignal<Vec<(Sink, Option<Undelivered>)>>,
     pub may_withdraw: RwSignal<bool>,
+    /// The question stays open if a game finishes loading behind it.
+    pub is_asked_to_withdraw: RwSignal<bool>,
     pub code: StudyCode,
     /// The session had ended before this page opened.
     pub is_revisit: bool,
@@ -45,6 +47,7 @@ impl LiveStudy {
             run: StoredValue::new(run),
             owed: RwSignal::new(Vec::new()),
             may_withdraw: RwSignal::new(false),
+            is_asked_to_withdraw: RwSignal::new(false),
             code,
             is_revisit,
             is_own_link,

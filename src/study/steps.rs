@@ -70,7 +70,7 @@ fn bar(study: LiveStudy, screen: Screen) -> AnyView {
 }
 
 fn withdraw_button(study: LiveStudy) -> AnyView {
-    let is_asking = RwSignal::new(false);
+    let is_asking = study.is_asked_to_withdraw;
     let sent =
         hosts_told_of_withdrawal(study).map(|hosts| t!("withdraw-sent", hosts = hosts, contact = study.contact()));
     view! {

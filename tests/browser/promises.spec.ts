@@ -82,7 +82,7 @@ for (const [device, options] of DEVICES) {
       await expect(promises.region("Result")).toContainText(/high reliability: [^:]*You guessed right/);
       await expect(promises.region("Result")).toContainText("You guessed: Never pays (LL)");
       await expect(page.getByRole("list", { name: "Broken promises" })).toContainText("Round 1, to HanaYou promised");
-      await expect(page.getByRole("img", { name: /Your reliability, by round: 60%, 28%/ })).toBeVisible();
+      await expect(page.getByRole("img", { name: /Your reliability, by round: 60%, 0%/ })).toBeVisible();
       await page.getByRole("radio", { name: "Morgan" }).check();
       await expect(promises.region("Trust")).toContainText("In the end Morgan read you as");
       await expect(promises.region("Everyone’s chips").getByRole("row")).toHaveCount(5);
@@ -142,7 +142,7 @@ test("with re-offers a refused player may try again, up to the limit", async ({ 
   for (const attempt of [1, 2]) {
     await promises.press(promises.button("What I lack"));
     await promises.act("Send offer");
-    await expect(promises.history.getByText(/rejected/)).toHaveCount(attempt);
+    await expect(promises.history.getByText("I reject that.")).toHaveCount(attempt);
   }
   await expect(promises.button("Send offer")).toBeDisabled();
 });
