@@ -35,7 +35,8 @@ function domain(name: string, space = "LinearAdditiveUtilitySpace"): string {
     },
   });
   const files = { [name]: { name, issuesValues }, profileA: profile("profileA", 1), profileB: profile("profileB", 0) };
-  for (const [stem, json] of Object.entries(files)) writeFileSync(path.join(folder, `${stem}.json`), JSON.stringify(json));
+  for (const [stem, json] of Object.entries(files))
+    writeFileSync(path.join(folder, `${stem}.json`), JSON.stringify(json));
   return folder;
 }
 
@@ -87,7 +88,9 @@ for (const [device, options] of DEVICES) {
   });
 }
 
-test("a pasted table fills the form, a removal is undone, and the download is read alike everywhere", async ({ page }) => {
+test("a pasted table fills the form, a removal is undone, and the download is read alike everywhere", async ({
+  page,
+}) => {
   await page.goto("#/case");
   await button(page, "Paste a table").click();
   await page.getByRole("textbox", { name: "Table" }).fill(PASTED.replace("400", "many"));

@@ -93,7 +93,9 @@ for (const [device, options] of DEVICES) {
       await promises.press(promises.button("What I lack"));
       await promises.step("You give", "One more green square");
       await promises.act("Send offer");
-      await expect(promises.region("Proposal")).toContainText("Hana rejected your offer");
+      // She took this offer in the first game. From someone who broke a promise she accepts nothing, but still asks.
+      await expect(promises.region("Proposal")).toContainText("Hana’s offer");
+      await promises.act("Reject");
       await promises.press(promises.button("Ledger"));
       await expect(page.getByRole("dialog")).toContainText(/Hana Kept 1 of 1Game 1, round 1/);
       await expect(page).toBeAccessible();
@@ -139,11 +141,13 @@ test("in free play Perry remembers a broken promise in the next game", async ({ 
 
 test("with re-offers a refused player may try again, up to the limit", async ({ promises }) => {
   await promises.open("agent=peer-j&agent=peer-j&seed=1&first=0&re-offers=1");
-  for (const attempt of [1, 2]) {
-    await promises.press(promises.button("What I lack"));
-    await promises.act("Send offer");
-    await expect(promises.history.getByText("I reject that.")).toHaveCount(attempt);
-  }
+  await promises.press(promises.button("What I lack"));
+  await promises.act("Send offer");
+  await expect(promises.history.getByText("I reject that.")).toHaveCount(1);
+  await promises.act("Send offer");
+  await expect(promises.history).toContainText("only Jo 2 hears");
+  await promises.press(promises.button(/^Jo 1/).first());
+  await expect(promises.history.getByText("I reject that.")).toHaveCount(2);
   await expect(promises.button("Send offer")).toBeDisabled();
 });
 
