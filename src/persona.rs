@@ -1,10 +1,22 @@
 //! The name and face that an agent wears.
 
+use std::cell::RefCell;
+
 use counteroffer_agents::{Appearance, Profile, hair, script};
 use counteroffer_driver::{MYSTERY, PERSON};
 use counteroffer_engine::talk::Mood;
 use counteroffer_engine::{GameKind, Seat};
 use counteroffer_log::Occupant;
+use counteroffer_study::design::Picture;
+
+thread_local! {
+    static PICTURES: RefCell<Vec<Picture>> = RefCell::default();
+}
+
+/// From now on an agent whose face is the name of one of these pictures wears it.
+pub fn use_pictures(pictures: &[Picture]) {
+    PICTURES.set(pictures.into());
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Persona {
@@ -16,11 +28,13 @@ pub struct Persona {
     pub hair: &'static str,
     /// A person and a mystery have no profile.
     pub profile: Option<&'static Profile>,
+    /// This is the place of the study's picture that it wears in place of a face.
+    picture: Option<u8>,
 }
 
 impl PartialEq for Persona {
     fn eq(&self, other: &Self) -> bool {
-        (self.id, self.hue) == (other.id, other.hue)
+        (self.id, self.hue, self.picture) == (other.id, other.hue, other.picture)
     }
 }
 
@@ -28,13 +42,19 @@ impl Eq for Persona {}
 
 impl Persona {
     pub const MYSTERY: Self =
-        Self { id: MYSTERY, hue: 220, hair: "M-21-9H21V-12H13L10-21H-10L-13-12H-21Z", profile: None };
+        Self { id: MYSTERY, hue: 220, hair: "M-21-9H21V-12H13L10-21H-10L-13-12H-21Z", profile: None, picture: None };
 
     /// A second person at the same device.
-    pub const PERSON: Self = Self { id: PERSON, hue: 30, hair: hair::PARTED, profile: None };
+    pub const PERSON: Self = Self { id: PERSON, hue: 30, hair: hair::PARTED, profile: None, picture: None };
 
     fn of_profile(profile: &'static Profile) -> Self {
-        Self { id: profile.id, hue: profile.appearance.hue, hair: profile.appearance.hair, profile: Some(profile) }
+        Self {
+            id: profile.id,
+            hue: profile.appearance.hue,
+            hair: profile.appearance.hair,
+            profile: Some(profile),
+            picture: None,
+        }
     }
 
     /// An agent that we do not ship looks like a mystery.
@@ -43,6 +63,19 @@ impl Persona {
             PERSON => Self::PERSON,
             id => Profile::find(id).map_or(Self::MYSTERY, Self::of_profile),
         }
+    }
+
+    /// The face is the name of a study's picture, or the id of another agent.
+    fn wearing(self, face: &str) -> Self {
+        match PICTURES.with_borrow(|pictures| pictures.iter().position(|picture| picture.name == face)) {
+            Some(place) => Self { picture: Some(place as u8), ..self },
+            None => Self::of(face),
+        }
+    }
+
+    /// The source of the picture that it wears, if it wears one.
+    pub fn picture(self) -> Option<String> {
+        PICTURES.with_borrow(|pictures| Some(pictures.get(usize::from(self.picture?))?.source.clone()))
     }
 
     /// Every persona, in the gallery's order.
@@ -104,7 +137,7 @@ impl Partner {
             let face = if is_mystery(occupant.player) {
                 Persona::MYSTERY
             } else {
-                occupant.face.as_deref().map_or(identity, Persona::of)
+                occupant.face.as_deref().map_or(identity, |face| identity.wearing(face))
             };
             Self { seat, player: occupant.player, name: face.name(), face, identity }
         };

@@ -148,8 +148,18 @@ mod tests {
                 .chain(Personality::ALL.iter().map(|kind| format!("type-{}", kind.id())))
                 .chain(Presentation::ALL.iter().map(|presentation| format!("presentation-{}", presentation.id())))
                 .chain(
-                    ["consent", "instructions", "tutorial", "practice", "check", "games", "survey", "debrief"]
-                        .map(|step| format!("step-{step}")),
+                    [
+                        "consent",
+                        "screener",
+                        "instructions",
+                        "tutorial",
+                        "practice",
+                        "check",
+                        "games",
+                        "survey",
+                        "debrief",
+                    ]
+                    .map(|step| format!("step-{step}")),
                 )
                 .chain(["agreement", "withdrawal", "limit", "forfeit"].map(|ending| format!("ended-{ending}")))
                 .chain(SERIES.map(|series| format!("series-{series}")))

@@ -171,12 +171,12 @@
     const [unpackerAddress] = addressesOf("unpacker");
     // Trunk's own build has one module, which is not compressed.
     if (!unpackerAddress) return download(address);
-    // The file was compressed against so many of the first files.
-    const count = Number(files.find(({ href }) => href === address)?.dataset.dictionary);
+    // The file was compressed against the files at these places.
+    const places = files.find(({ href }) => href === address)?.dataset.dictionary?.split(" ");
     const [module, file, ...dictionary] = await Promise.all([
       unpacker(unpackerAddress),
       download(address),
-      ...files.slice(0, count).map(({ href }) => unpackedOnce(href)),
+      ...files.filter((_, place) => places?.includes(`${place}`)).map(({ href }) => unpackedOnce(href)),
     ]);
     const { memory, input, unpack, output } = /** @type {Unpacker} */ ((await WebAssembly.instantiate(module)).exports);
     const dictionaryLength = dictionary.reduce((sum, { length }) => sum + length, 0);

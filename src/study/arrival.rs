@@ -19,7 +19,7 @@ use crate::platform::{self, clock, device, history, listen, network, rescue, wri
 use crate::play::GameRules;
 use crate::saving::archive;
 use crate::widgets::{Frame, FrameContext, Problem, loading, when_loaded};
-use crate::wording;
+use crate::{persona, wording};
 
 /// The study, and what the link says about this participant.
 #[derive(Clone)]
@@ -117,8 +117,10 @@ impl Arrival {
 
     fn new_run(&self, id: Option<String>, choices: LinkChoices) -> StudyRun {
         let mut participation = Participation::new(&self.study, self.mode(), clock::now());
-        let logged = self.study.design.recruitment.parameters().into_iter();
-        let logged = logged.filter_map(|(name, _)| Some((name.to_owned(), usable_id(find(&self.parameters, name)?)?)));
+        let recruitment = &self.study.design.recruitment;
+        let further = recruitment.further_parameters.iter().map(String::as_str);
+        let logged = recruitment.parameters().into_iter().map(|(name, _)| name).chain(further);
+        let logged = logged.filter_map(|name| Some((name.to_owned(), usable_id(find(&self.parameters, name)?)?)));
         participation.parameters = logged.chain(self.ids.clone()).collect();
         participation.participant = id;
         participation.build = counteroffer_worker::BUILD.into();
@@ -144,6 +146,7 @@ pub fn StudyPage(link: StudyLink, code: StudyCode) -> impl IntoView {
     leptos::task::spawn_local(async move { drop(loaded.try_set(Some(Arrival::by(link).await))) });
     on_cleanup(|| {
         wording::restore();
+        persona::use_pictures(&[]);
         rescue::reword();
     });
     move || match loaded.get() {
@@ -216,6 +219,7 @@ fn welcome(arrival: Arrival, rules: StudyRules, code: StudyCode, frame: FrameCon
                 |header: &Header| rules.check(Study::from_source(header.study.as_ref()?.design.clone()).ok()?).ok();
             let study = earlier.as_ref().and_then(study_as_begun).unwrap_or_else(|| arrival.study.clone());
             wording::replace(&study.design.language, &study.design.wording);
+            persona::use_pictures(&study.design.pictures);
             rescue::reword();
             frame.title.set_value(study.design.title.clone());
 

@@ -6,27 +6,26 @@ use counteroffer_driver::PlayLink;
 use counteroffer_engine::GameKind;
 use counteroffer_log::AnyRecord;
 use counteroffer_study::Session;
-use counteroffer_study::design::{Question, StepType};
+use counteroffer_study::design::StepType;
 use counteroffer_study::participation::EventKind;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use super::questions::Questions;
+use super::questions;
 use super::run::LiveStudy;
 use super::steps::page;
 use crate::play::{AnyGame, AnyLiveSession, Looks, Onward, Phase, SeriesSetup, SeriesStore};
 use crate::widgets::{Button, Figure, Problem, when_loaded};
 
 /// What the screens of one step share.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 struct GamesStep {
     study: LiveStudy,
     /// The step's place in the participant's schedule.
     number: usize,
     step_type: StepType,
     count: u32,
-    questions: Vec<Question>,
     shows_reveal: bool,
 }
 
@@ -82,7 +81,6 @@ fn prepare(study: LiveStudy, number: usize, kind: GameKind, game: &dyn AnyGame) 
             number,
             step_type: scheduled.step.kind.step_type(),
             count: plan.games.unwrap_or(1),
-            questions: scheduled.step.kind.questions(),
             shows_reveal: step_plan.as_ref().is_none_or(|step| step.shows_reveal()),
         };
         let setup = SeriesSetup {
@@ -114,7 +112,7 @@ fn phases(live: StoredValue<Arc<dyn AnyLiveSession>>, step: GamesStep) -> AnyVie
         untrack(|| match phase {
             Phase::Dealing => Some(live.get_value().dealing_screen(t!("one-moment"))),
             Phase::Playing { game, .. } => live.get_value().game_screen(title(game), Some(on_move)),
-            Phase::Over { game, .. } => Some(after_game(live, step.clone(), game, title(game))),
+            Phase::Over { game, .. } => Some(after_game(live, step, game, title(game))),
             Phase::Passing { .. } | Phase::StoodDown => None,
         })
     };
@@ -130,7 +128,7 @@ fn finder_control(event: &web_sys::Event) -> Option<String> {
 }
 
 fn after_game(live: StoredValue<Arc<dyn AnyLiveSession>>, step: GamesStep, game: u32, title: String) -> AnyView {
-    let GamesStep { study, number, questions, shows_reveal, .. } = step;
+    let GamesStep { study, number, shows_reveal, .. } = step;
     let has_questions = move || study.read(|run| run.has_questions_after(game)) == Some(true);
     let is_asking = RwSignal::new(has_questions());
     let on_submit = Callback::new(move |()| {
@@ -144,12 +142,11 @@ fn after_game(live: StoredValue<Arc<dyn AnyLiveSession>>, step: GamesStep, game:
     });
     let screen = move || {
         let is_asking = is_asking.get();
-        let questions = questions.clone();
         let title = title.clone();
         untrack(|| {
             if is_asking {
-                let form = view! { <Questions study questions on_submit><h2>{t!("about-that-game")}</h2></Questions> };
-                Some(page(study, title, form.into_any()))
+                let heading = view! { <h2>{t!("about-that-game")}</h2> }.into_any();
+                Some(page(study, title, questions::form(study.answering(), Some(game), on_submit, heading)))
             } else if shows_reveal {
                 Some(live.get_value().reveal_screen(Onward::Study(go_on)))
             } else {

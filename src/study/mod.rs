@@ -7,6 +7,7 @@ mod ending;
 mod games;
 mod joining;
 mod narrow_window;
+mod preview;
 mod questions;
 mod run;
 mod steps;
@@ -14,6 +15,7 @@ mod steps;
 pub use arrival::StudyPage;
 pub use delivery::deliver;
 pub use ending::Ending;
+pub use preview::preview;
 
 use std::sync::Arc;
 

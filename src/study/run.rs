@@ -10,10 +10,12 @@ use counteroffer_study::participation::{Draft, EventKind};
 use leptos::ev;
 use leptos::prelude::*;
 
+use super::questions::Answering;
 use super::{StudyCode, counter, deliver};
 use crate::platform::clock::{self, GameClock};
 use crate::platform::{back_off, listen, rescue, writer_lock};
 use crate::saving::{self, archive};
+use crate::widgets::prose;
 
 /// Saving writes the whole study, so drafts are saved this often at most, and whenever the page is left.
 const DRAFT_SAVE_INTERVAL: Duration = Duration::from_millis(500);
@@ -156,7 +158,16 @@ impl LiveStudy {
         self.update(|run, _| run.retry_uploads());
     }
 
-    pub fn draft(self, question: String, draft: Draft) {
+    pub fn answering(self) -> Answering {
+        Answering { run: self.run, on_draft: Callback::new(move |(question, draft)| self.draft(question, draft)) }
+    }
+
+    /// Draws the text of the step at this place in the participant's schedule.
+    pub fn text_of(self, number: usize) -> AnyView {
+        prose(self.read(|run| run.text_of(number)).unwrap_or_default())
+    }
+
+    fn draft(self, question: String, draft: Draft) {
         self.run.try_update_value(|run| run.draft(question, draft));
         if self.has_unsaved_draft.try_update_value(|is_unsaved| std::mem::replace(is_unsaved, true)) == Some(false) {
             set_timeout(move || self.save_drafts(), DRAFT_SAVE_INTERVAL);

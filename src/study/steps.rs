@@ -1,20 +1,25 @@
 //! The screen of each step, and the bar above them all.
 
 use counteroffer_fieldwork::{Screen, StudyRun};
-use counteroffer_study::design::{Question, ScheduledStep, Sink, Step, StepKind};
-use counteroffer_study::participation::Mode;
+use counteroffer_study::design::{Sink, StepType};
+use counteroffer_study::participation::{EventKind, Mode};
 use leptos::prelude::*;
 
-use super::questions::Questions;
 use super::run::LiveStudy;
-use super::{ending, games, narrow_window};
+use super::{ending, games, narrow_window, questions};
 use crate::saving::StorageWarning;
-use crate::widgets::{Button, Dialog, Frame, FrameContext, Markdown, Problem};
+use crate::widgets::{Button, Dialog, Frame, FrameContext, Problem};
+use crate::wording;
 
 /// Setting `takes_over` takes the session back from another tab.
 pub fn screens(study: LiveStudy, frame: FrameContext, takes_over: RwSignal<bool>) -> AnyView {
+    let wording_in_force = StoredValue::new(study.design(|design| design.wording.clone()));
     let screen = move || {
         let screen = study.screen.get();
+        if let Some(own) = study.read(StudyRun::wording).filter(|own| *own != *wording_in_force.read_value()) {
+            wording::replace(&study.design(|design| design.language.clone()), &own);
+            wording_in_force.set_value(own);
+        }
         frame.tools.set_value((screen != Screen::StoodDown).then(|| Callback::new(move |()| bar(study, screen))));
         // Before the first game, the download is kept to what that game needs.
         if study.read(|run| !run.session().games.is_empty() || !run.has_games_ahead()) == Some(true) {
@@ -27,8 +32,12 @@ pub fn screens(study: LiveStudy, frame: FrameContext, takes_over: RwSignal<bool>
                 page(study, t!("one-moment"), waiting.into_any())
             }
             Screen::Step(number) => {
-                let step = study.read(|run| run.step().map(|scheduled| scheduled.step.clone())).flatten();
-                step.map(|step| step_screen(study, number, step)).into_any()
+                let kind = |run: &StudyRun| run.step().map(|it| (it.step.kind.step_type(), it.step.kind.game()));
+                match study.read(kind).flatten() {
+                    Some((_, Some(game))) => games::screen(study, number, game),
+                    Some((step_type, None)) => step_screen(study, number, step_type),
+                    None => ().into_any(),
+                }
             }
             Screen::Ended(reason) => ending::last_screen(study, reason),
             Screen::StoodDown => open_elsewhere(takes_over),
@@ -112,46 +121,65 @@ pub fn page(study: LiveStudy, title: String, content: AnyView) -> AnyView {
     view! { <Frame class="page study" title banner=banner.into_any()>{content}</Frame> }.into_any()
 }
 
-fn step_screen(study: LiveStudy, number: usize, step: Step) -> AnyView {
-    let title = t!(&format!("step-{}", step.kind.step_type().id()));
-    let go_on = move || _ = study.update(|run, now| run.advance(number, now));
-    let questions = step.kind.questions();
-    let content = match step.kind {
-        StepKind::Tutorial(tutorial) => return games::screen(study, number, tutorial.game),
-        StepKind::Practice(step) | StepKind::Games(step) => return games::screen(study, number, step.game),
-        StepKind::Check(_) => return check_screen(study, number, title, questions),
-        StepKind::Consent(prose) => {
+fn step_screen(study: LiveStudy, number: usize, step_type: StepType) -> AnyView {
+    let title = t!(&format!("step-{}", step_type.id()));
+    let content = match step_type {
+        StepType::Check => return check_screen(study, number, title),
+        StepType::Consent => {
             let decline = move || _ = study.update(|run, now| run.decline(number, now));
+            let agree = move || _ = study.update(|run, now| run.advance(number, now));
             view! {
                 <section class="card">
-                    <Markdown text=prose.text />
+                    {study.text_of(number)}
                     <p class="notice">{data_notice(study)}</p>
                     <div class="buttons">
                         <Button on_press=decline>{t!("decline")}</Button>
-                        <Button class="primary" on_press=go_on>{t!("agree")}</Button>
+                        <Button class="primary" on_press=agree>{t!("agree")}</Button>
                     </div>
                 </section>
             }
             .into_any()
         }
-        StepKind::Instructions(prose) | StepKind::Debrief(prose) | StepKind::Finish(prose) => view! {
-            <section class="card">
-                <Markdown text=prose.text />
-                <div class="buttons"><Button class="primary" on_press=go_on>{t!("continue")}</Button></div>
-            </section>
-        }
-        .into_any(),
-        StepKind::Survey(survey) => {
+        StepType::Survey | StepType::Screener => {
             let on_submit = Callback::new(move |()| _ = study.update(|run, now| run.submit(number, now)));
-            let text = survey.text.map(|text| view! { <Markdown text /> });
-            view! { <Questions study questions on_submit>{text}</Questions> }.into_any()
+            questions::form(study.answering(), None, on_submit, study.text_of(number))
         }
+        StepType::Instructions | StepType::Debrief | StepType::Finish => return reading_screen(study, number, title),
+        StepType::Tutorial | StepType::Practice | StepType::Games => return ().into_any(),
     };
     page(study, title, content)
 }
 
+/// Turning back shows an earlier page, and leaves the participant at the step that they have reached.
+fn reading_screen(study: LiveStudy, number: usize, title: String) -> AnyView {
+    let first = study.read(|run| run.first_page(number)).unwrap_or(number);
+    let shown = RwSignal::new(number);
+    let screen = move || {
+        let place = shown.get();
+        let turn_back = move || {
+            shown.set(place - 1);
+            study.update(|run, now| run.note(EventKind::Back { to: place - 1 }, now));
+        };
+        let go_on = move || match place < number {
+            true => shown.set(place + 1),
+            false => _ = study.update(|run, now| run.advance(number, now)),
+        };
+        untrack(|| {
+            let back = (place > first).then(|| view! { <Button on_press=turn_back>{t!("previous-page")}</Button> });
+            let card = view! {
+                <section class="card">
+                    {study.text_of(place)}
+                    <div class="buttons">{back}<Button class="primary" on_press=go_on>{t!("continue")}</Button></div>
+                </section>
+            };
+            page(study, title.clone(), card.into_any())
+        })
+    };
+    screen.into_any()
+}
+
 /// A wrong answer draws the check anew, with the instructions open.
-fn check_screen(study: LiveStudy, number: usize, title: String, questions: Vec<Question>) -> AnyView {
+fn check_screen(study: LiveStudy, number: usize, title: String) -> AnyView {
     let count_attempts = move || study.read(|run| run.participation().attempts(None)).unwrap_or(0);
     let attempts = RwSignal::new(count_attempts());
     let on_submit = Callback::new(move |()| {
@@ -162,26 +190,21 @@ fn check_screen(study: LiveStudy, number: usize, title: String, questions: Vec<Q
     });
     let screen = move || {
         let is_retry = attempts.get() > 0;
-        let questions = questions.clone();
         untrack(|| {
-            let form =
-                view! { <Questions study questions on_submit>{check_heading(study, number, is_retry)}</Questions> };
-            page(study, title.clone(), form.into_any())
+            let form = questions::form(study.answering(), None, on_submit, check_heading(study, number, is_retry));
+            page(study, title.clone(), form)
         })
     };
     screen.into_any()
 }
 
 fn check_heading(study: LiveStudy, number: usize, is_retry: bool) -> AnyView {
-    let text = |scheduled: ScheduledStep| match &scheduled.step.kind {
-        StepKind::Instructions(prose) => Some(prose.text.clone()),
-        _ => None,
-    };
-    let read_so_far = study.read(|run| Vec::from_iter(run.schedule().into_iter().take(number).filter_map(text)));
-    let instructions = read_so_far.filter(|texts| !texts.is_empty()).map(|texts| {
-        let texts = texts.into_iter().map(|text| view! { <Markdown text /> }).collect_view();
-        view! { <details open=is_retry><summary>{t!("read-again")}</summary>{texts}</details> }
-    });
+    let types =
+        study.read(|run| Vec::from_iter(run.schedule().iter().map(|scheduled| scheduled.step.kind.step_type())));
+    let read_so_far = (0..number).zip(types.unwrap_or_default()).filter(|&(_, kind)| kind == StepType::Instructions);
+    let texts = Vec::from_iter(read_so_far.map(|(place, _)| study.text_of(place)));
+    let instructions = (!texts.is_empty())
+        .then(|| view! { <details open=is_retry><summary>{t!("read-again")}</summary>{texts}</details> });
     let note = if is_retry {
         view! { <p class="cause" role="alert">{t!("check-again")}</p> }.into_any()
     } else {

@@ -161,12 +161,12 @@ pub fn Select(
     let option = move |(value, label): (String, String)| {
         view! { <option value=value.clone() prop:selected=move || *chosen.read() == value>{label}</option> }
     };
-    let all_options = move || {
+    // These are drawn apart. An effect that reads `is_listed` first can miss a change in a memo of the options.
+    let stand_in = move || {
         let label = unlisted.clone();
-        let stand_in =
-            (!is_listed.get()).then(|| view! { <option value=chosen disabled prop:selected=true>{label}</option> });
-        view! { {stand_in}{options.get().into_iter().map(option).collect_view()} }
+        (!is_listed.get()).then(|| view! { <option value=chosen disabled prop:selected=true>{label}</option> })
     };
+    let all_options = move || options.get().into_iter().map(option).collect_view();
     let choose = move |event| {
         let select: HtmlSelectElement = event_target(&event);
         on_choose.run((select.value(),));
@@ -175,7 +175,7 @@ pub fn Select(
         }
     };
     let invalid = move || is_invalid.get().then_some("true");
-    view! { <select aria-label=name aria-invalid=invalid node_ref=node_ref on:change=choose>{all_options}</select> }
+    view! { <select aria-label=name aria-invalid=invalid node_ref=node_ref on:change=choose>{stand_in}{all_options}</select> }
 }
 
 /// Moves through steps 0 to `last`.

@@ -26,6 +26,9 @@ pub(super) fn mood_name(mood: Mood) -> String {
 /// It is hidden from screen readers, so whatever holds it must name it. Without a persona it is an emoticon.
 #[component]
 pub fn Face(#[prop(into)] mood: Signal<Mood>, #[prop(optional)] persona: Option<Persona>) -> impl IntoView {
+    if let Some(source) = persona.and_then(Persona::picture) {
+        return view! { <img class="face" alt="" src=source /> }.into_any();
+    }
     view! {
         <svg
             class="face"
@@ -42,4 +45,5 @@ pub fn Face(#[prop(into)] mood: Signal<Mood>, #[prop(optional)] persona: Option<
             </g>
         </svg>
     }
+    .into_any()
 }

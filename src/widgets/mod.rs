@@ -24,7 +24,7 @@ pub use face::Face;
 pub use frame::{Frame, FrameContext, Problem, SiteLinks, bring_into_view, focus_soon, rescue_focus};
 pub use goods::{GoodIcon, GoodName, has_picture};
 pub use loading::{loading, when_loaded};
-pub use markdown::Markdown;
+pub use markdown::{Markdown, prose};
 pub use pieces::{Pieces, Token};
 pub use qr::Qr;
 pub use trays::{Held, Trays};

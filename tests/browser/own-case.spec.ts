@@ -109,6 +109,7 @@ test("a pasted table fills the form, a removal is undone, and the download is re
   expect(JSON.parse(counteroffer("inspect", "contract", file, "--json").output)).toMatchObject([{ outcomes: 242 }]);
   await page.getByLabel("Example").selectOption("job-offer");
   await expect(issue(page, 8)).toBeVisible();
+  await expect(page.getByLabel("Your role")).toHaveText("Play as CandidatePlay as Recruiter");
   await page.getByLabel("Open a file").setInputFiles(file);
   await expect(issue(page, 3)).toHaveCount(0);
   await button(page, "Play now").click();

@@ -4,7 +4,7 @@ import path from "node:path";
 import type { Locator, Page } from "@playwright/test";
 
 import { ContractPage } from "./support/contract-page.ts";
-import { counteroffer, download, readJson } from "./support/sessions.ts";
+import { counteroffer, download, readJson, write } from "./support/sessions.ts";
 import { DEBRIEF, FINISH } from "./support/study-page.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -32,12 +32,12 @@ test("a scripted study goes from the builder to a session that verifies and reru
   await page.getByRole("link", { name: "Build a study" }).click();
   await study.button(/A scripted counterpart/).click();
   await expect(check).toContainText("It can run");
-  for (let left = 4; left > 0; left--) await study.button("Remove condition 1").click();
+  for (let left = 2; left > 0; left--) await study.button("Remove condition 1").click();
 
   await unfold(page, /Games: main/);
   await unfold(page, "Set-up");
   await unfold(page, /The game's settings/);
-  await cell("table").fill(CASE);
+  await study.region("The study").getByLabel("Open a file").setInputFiles(write("case.tsv", CASE));
   await expect(page.getByRole("row", { name: /^Price \$100 to \$200/ })).toBeVisible();
   await check.getByRole("button", { name: /script, offers: there is no issue "warranty"/ }).click();
   await paste(

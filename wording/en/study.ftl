@@ -22,6 +22,7 @@ step-games =
         [1] A game
        *[other] Game { $number } of { $count }
     }
+step-screener = Before you begin
 step-survey = Questions
 step-debrief = About this study
 step-finish = The end
@@ -36,6 +37,11 @@ please-answer = Please answer this question.
 move-the-slider = Please click or move the slider.
 ambiguous-number = That can be read in two ways. Please write either { $whole } or { $fraction }.
 give-a-number = Please give a number from { $least } to { $most }.
+give-a-whole-number = Please give a whole number from { $least } to { $most }.
+choose-several = Choose all that apply.
+rank-hint = Pick them in order, beginning with your first. Pick one again to take it back.
+rank-them-all = Please give every option a place.
+previous-page = Back
 check-hint = Please answer these questions about the instructions. You have two tries.
 check-again = Not all of your answers were right. Please read the instructions again. You have one more try.
 read-again = The instructions
@@ -63,6 +69,8 @@ no-consent-title = You have not agreed to take part
 no-consent = That is fine. Nothing has been sent.
 failed-check-title = The study ends here
 failed-check = The answers to the check were not right after two tries. Thank you for your time.
+screened-out-title = This study is not for you
+screened-out = Your answers do not fit the group of people that it needs. Thank you for your time.
 unusable-device-title = This study needs a wider screen
 unusable-device = It cannot be done in a window this narrow. Nothing has been sent.
 widen-the-window = Please turn your device on its side, or make the window wider. The study begins as soon as it fits.
@@ -90,6 +98,7 @@ sink-silent = no answer
 not-in-jatos = this page is not running in JATOS
 not-in-survey = this page is not inside the survey
 your-bonus = Your bonus is { $currency }{ $amount }.
+paid-game = Game { $number } was drawn for your bonus.
 your-code = Your completion code
 code-shown-once = Please keep your code now, because this page may not open again.
 copy = Copy

@@ -7,6 +7,7 @@ use counteroffer_stats::statistics::{self, Summary, Test};
 
 use crate::Dataset;
 use crate::dataset::NO_CONDITION;
+use crate::factorial::Factorial;
 use crate::measures::Measure;
 use crate::relation::Relation;
 use crate::tables::row::Row;
@@ -20,6 +21,8 @@ pub struct Comparison {
     pub is_paired: bool,
     /// There is no test with one group, too few people, or values that do not vary.
     pub test: Option<Test>,
+    /// A study with factors has their effects in place of that test.
+    pub factorial: Option<Factorial>,
     /// These set the measure against others, if that was asked for.
     pub relations: Vec<Relation>,
 }
@@ -33,6 +36,18 @@ pub struct Group {
 
 impl Comparison {
     pub fn of(set: &Dataset, measure: &Measure) -> Self {
+        let Some(factorial) = Factorial::of(set, measure) else { return Self::by_condition(set, measure) };
+        Self {
+            measure: measure.clone(),
+            groups: factorial.cells.iter().filter_map(|(name, values)| Group::of(name, values.clone())).collect(),
+            is_paired: factorial.is_all_within(),
+            test: None,
+            factorial: Some(factorial),
+            relations: Vec::new(),
+        }
+    }
+
+    fn by_condition(set: &Dataset, measure: &Measure) -> Self {
         let people = Vec::from_iter(set.analyzed().map(|flagged| (flagged, measure.of(Row::of(set, flagged)))));
         let conditions = set.study.iter().flat_map(|study| &study.design.conditions);
         let known = Vec::from_iter(conditions.map(|condition| condition.name.as_str()));
@@ -50,10 +65,7 @@ impl Comparison {
             };
             own.into_iter().flatten().for_each(|(name, value)| values.entry(name).or_default().push(value));
         }
-        let group = |(name, values): (&str, Vec<f64>)| {
-            Some(Group { name: name.into(), summary: statistics::summary(&values)?, values })
-        };
-        let mut groups = Vec::from_iter(values.into_iter().filter_map(group));
+        let mut groups = Vec::from_iter(values.into_iter().filter_map(|(name, values)| Group::of(name, values)));
         groups.sort_by_key(|group| known.iter().position(|name| *name == group.name));
 
         let samples = Vec::from_iter(groups.iter().map(|group| &group.values[..]));
@@ -64,7 +76,7 @@ impl Comparison {
             (_, false) => statistics::kruskal_wallis(&samples),
             (_, true) => statistics::friedman(&samples),
         };
-        Self { measure: measure.clone(), groups, is_paired, test, relations: Vec::new() }
+        Self { measure: measure.clone(), groups, is_paired, test, factorial: None, relations: Vec::new() }
     }
 
     pub fn against<'a>(self, set: &Dataset, others: impl IntoIterator<Item = &'a Measure>) -> Self {
@@ -73,6 +85,9 @@ impl Comparison {
 
     /// Gives the test in a sentence, or says why there is none.
     pub fn verdict(&self) -> String {
+        if let Some(factorial) = &self.factorial {
+            return factorial.method().into();
+        }
         self.test
             .map_or("No test: it needs two conditions with two people each, and values that vary.".into(), |test| {
                 test.to_string()
@@ -85,6 +100,11 @@ impl Comparison {
             String::from_iter(self.measure.name.chars().take(60))
                 .replace(|letter: char| !letter.is_alphanumeric(), "_")
         )
+    }
+
+    /// Gives the interaction plot, if the study has two factors or more.
+    pub fn interaction_svg(&self) -> Option<String> {
+        self.factorial.as_ref()?.svg(&self.measure)
     }
 
     /// The plot needs no style sheet.
@@ -104,6 +124,10 @@ impl Comparison {
 
 impl Group {
     pub const HEADINGS: [&str; 6] = ["Condition", "People", "Mean", "95% CI", "SD", "Median"];
+
+    fn of(name: &str, values: Vec<f64>) -> Option<Self> {
+        Some(Self { name: name.into(), summary: statistics::summary(&values)?, values })
+    }
 
     pub fn cells(&self) -> [String; 6] {
         let Summary { count, mean, deviation, interval, quartiles } = self.summary;

@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use counteroffer_study::Money;
-use counteroffer_study::design::{ExitReason, Study, Subjects};
+use counteroffer_study::design::{Design, ExitReason, Study, Subjects};
 use counteroffer_study::participation::Mode;
 
 use crate::protocol_check::Schedules;
+use crate::scales::Scale;
 use crate::versions::{can_be_one_study, version_of, versions};
 use crate::{Flag, ReplayedSession, Version, withdrawals};
 
@@ -49,6 +50,7 @@ pub struct Dataset {
     pub withdrawn: Vec<Arc<ReplayedSession>>,
     /// The keys are ids in small letters. There are none unless pseudonyms were asked for.
     pub(crate) pseudonyms: BTreeMap<String, String>,
+    pub(crate) scales: Vec<Scale>,
 }
 
 /// Counts the sessions of one arm.
@@ -109,7 +111,8 @@ impl Dataset {
             FlaggedSession { is_excluded: !flags.is_disjoint(&exclusions), flags, fault, participant, case: replayed }
         };
         let members = kept.into_iter().map(flagged).collect();
-        Self { options, versions, study, exclusions, members, withdrawn, pseudonyms }
+        let scales = study.as_ref().map(|study| Scale::all(&study.design)).unwrap_or_default();
+        Self { options, versions, study, exclusions, members, withdrawn, pseudonyms, scales }
     }
 
     /// Lists the sessions that have rows in the tables. Excluded ones are marked there, but excluded previews are left
@@ -137,6 +140,10 @@ impl Dataset {
 
     pub fn is_within(&self) -> bool {
         self.study.as_ref().is_some_and(|study| study.design.design == Subjects::Within)
+    }
+
+    pub(crate) fn design(&self) -> Option<&Design> {
+        Some(&self.study.as_ref()?.design)
     }
 
     /// Counts each arm, in the study's order. Excluded previews, simulations and other versions did not start this

@@ -10,9 +10,12 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::comparison::{Comparison, Group};
+use crate::factorial::NamedEffect;
+use crate::family::Corrected;
 use crate::input::UnreadableInput;
 use crate::payments::Payments;
 use crate::relation::Relation;
+use crate::scales::Reliability;
 use crate::tables::{self, Heading, Table};
 pub use crate::withdrawals::to_delete;
 use crate::{Dataset, Flag};
@@ -82,12 +85,17 @@ pub fn contents<'a>(
     let plots: BTreeMap<&String, &Comparison> = plot_names.iter().zip(comparisons).collect();
     for (name, comparison) in plots {
         files.push(ExportFile::of_bytes(name, comparison.svg()));
+        files.extend(comparison.interaction_svg().map(|svg| ExportFile::of_bytes(interaction_plot_name(name), svg)));
         let relations = comparison.relations.iter().enumerate();
         files.extend(relations.map(|(place, one)| ExportFile::of_bytes(relation_plot_name(name, place), one.svg())));
     }
 
     let mut record = record(set, rejects);
     record["comparisons"] = comparisons.iter().zip(&plot_names).map(|(one, plot)| compared(one, plot)).collect();
+    let corrected = |Corrected { effect, measure, p, holm }| json!({ "measure": measure, "effect": effect, "p": p, "p_holm": holm });
+    record["holm"] = Corrected::all(comparisons).into_iter().map(corrected).collect();
+    let scale = |Reliability { scale, items, people, alpha }| json!({ "name": scale, "items": items, "n": people, "alpha": alpha });
+    record["scales"] = Reliability::all(set).into_iter().map(scale).collect();
     record["form"] = form.id().into();
     record["files"] = files.iter().map(|file| file.path.as_str()).chain([RECORD]).collect();
     files.push(ExportFile::of_bytes(RECORD, format!("{record:#}\n")));
@@ -127,7 +135,9 @@ fn tables_and_codebook(set: &Dataset, form: Form) -> Vec<ExportFile<'_>> {
             _ => format!("{}.csv", table.name()),
         };
         if table == Table::Participants {
-            let own = headings.iter().filter(|heading| !variables.contains_key(&heading.name));
+            let own = headings
+                .iter()
+                .filter(|heading| !variables.contains_key(&heading.name) || heading.name.starts_with("factor."));
             codebook += &tables::section("Participants in this study", own.cloned());
             // Its headings depend on its rows, so those have been worked out already.
             files.push(ExportFile::of_bytes(path, contents.into_csv(for_spreadsheets)));
@@ -163,6 +173,10 @@ fn plot_names(comparisons: &[Comparison]) -> Vec<String> {
     names
 }
 
+pub fn interaction_plot_name(plot: &str) -> String {
+    plot.replace(".svg", "-interaction.svg")
+}
+
 fn relation_plot_name(plot: &str, place: usize) -> String {
     plot.replace(".svg", &format!("-against-{}.svg", place + 1))
 }
@@ -182,7 +196,7 @@ fn description(name: &str, variables: BTreeMap<String, Heading>) -> Value {
     })
 }
 
-fn compared(Comparison { measure, groups, is_paired, test, relations }: &Comparison, plot: &str) -> Value {
+fn compared(Comparison { measure, groups, is_paired, test, factorial, relations }: &Comparison, plot: &str) -> Value {
     let group = |Group { name, summary, .. }: &Group| {
         json!({
             "condition": name, "n": summary.count,
@@ -206,8 +220,16 @@ fn compared(Comparison { measure, groups, is_paired, test, relations }: &Compari
         })
     };
     let against = Vec::from_iter(relations.iter().enumerate().map(relation));
+    let effect = |NamedEffect { name, effect }: &NamedEffect| {
+        json!({
+            "effect": name, "f": effect.f, "df": effect.freedom, "p": effect.p,
+            "partial_eta_squared": effect.partial_eta_squared,
+        })
+    };
+    let effects = Vec::from_iter(factorial.iter().flat_map(|factorial| &factorial.effects).map(effect));
     json!({
         "measure": measure.name, "paired": is_paired, "groups": groups, "test": test, "plot": plot, "against": against,
+        "effects": effects,
     })
 }
 

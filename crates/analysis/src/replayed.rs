@@ -1,5 +1,6 @@
 //! One session, replayed. Scores come from the actions, never from the file's own word for them.
 
+use counteroffer_agents::hidden_goals::tom::OrderEstimate;
 use counteroffer_engine::{Outcome, Seat};
 use counteroffer_log::{CaseFacts, Fault, Record, Recorded, SeatFacts, with_record};
 use counteroffer_study::design::{ExitReason, StepType, Study};
@@ -7,7 +8,7 @@ use counteroffer_study::participation::{EventKind, Mode, StepReached};
 use counteroffer_study::{Money, Participation};
 
 use crate::actions::{self, ReplayedAction, SeatTotals};
-use crate::{Merged, RerunState, rerun};
+use crate::{Merged, RerunState, rerun, tom_order};
 
 #[derive(Debug)]
 pub struct ReplayedSession {
@@ -17,6 +18,7 @@ pub struct ReplayedSession {
     /// This names the first deal or agent's move that comes out otherwise when it is made again by the same build.
     pub odd_move: Option<String>,
     pub rerun: RerunState,
+    pub tom_order: Option<OrderEstimate>,
     pub(crate) games: Vec<GameFacts>,
 }
 
@@ -62,7 +64,7 @@ impl ReplayedSession {
         if merged.has_conflict {
             faults.push("two copies of it differ".into());
         }
-        Self { merged, faults, odd_move, rerun, games }
+        Self { tom_order: tom_order::of(&merged.session), merged, faults, odd_move, rerun, games }
     }
 
     pub fn id(&self) -> &str {
@@ -95,7 +97,7 @@ impl ReplayedSession {
     /// What a study's rule gives for the replayed points.
     pub(crate) fn bonus_under(&self, study: &Study) -> Option<Money> {
         let rule = &study.design.bonus;
-        rule.earned_by(self.merged.session.points_in(rule.of, |game| self.games[game].outcome.clone()))
+        rule.earned_by(self.merged.session.paid_points_in(rule, &|game| self.games[game].outcome.clone()))
     }
 
     /// Describes a game's actions, up to the first that the rules refuse.

@@ -9,8 +9,11 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use counteroffer_analysis::comparison::{Comparison, Group};
 use counteroffer_analysis::export::{self, ExportFile, Form};
+use counteroffer_analysis::factorial::NamedEffect;
+use counteroffer_analysis::family::Corrected;
 use counteroffer_analysis::input::UnreadableInput;
 use counteroffer_analysis::payments::Payments;
+use counteroffer_analysis::scales::Reliability;
 use counteroffer_analysis::{Dataset, Flag, Merger, ReplayedSession, measures, withdrawals, workbook};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
@@ -52,7 +55,7 @@ pub struct Options {
     /// Run the agents again, and flag a session in which one moves otherwise
     #[arg(long)]
     rerun: bool,
-    /// Test this measure across conditions, and plot it. The default is gain
+    /// Test this measure across conditions, and plot it. The default is gain. Several get Holm's correction
     #[arg(long, value_name = "MEASURE")]
     compare: Vec<String>,
     /// Also fit a line to each compared measure against this one, and plot it
@@ -103,11 +106,23 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
         return Ok(files.last().context("the export has no record")?.write_to(out)?);
     }
     print(&set, &rejects, out)?;
+    let scales = Reliability::all(&set);
+    if !scales.is_empty() {
+        writeln!(out)?;
+        print_table(Reliability::HEADINGS, scales.iter().map(Reliability::cells), out)?;
+    }
     for comparison in &comparisons {
         writeln!(out, "\n{} ({})", comparison.measure.name, comparison.measure.unit)?;
         print_table(Group::HEADINGS, comparison.groups.iter().map(Group::cells), out)?;
         writeln!(out, "{}", comparison.verdict())?;
+        if let Some(factorial) = comparison.factorial.as_ref().filter(|it| !it.effects.is_empty()) {
+            print_table(NamedEffect::HEADINGS, factorial.effects.iter().map(NamedEffect::cells), out)?;
+        }
         comparison.relations.iter().try_for_each(|relation| writeln!(out, "{}", relation.verdict()))?;
+    }
+    if comparisons.len() > 1 {
+        writeln!(out, "\nHolm's correction across the measures")?;
+        print_table(Corrected::HEADINGS, Corrected::all(&comparisons).iter().map(Corrected::cells), out)?;
     }
     Ok(writeln!(out, "\nwrote {}", options.out.display())?)
 }

@@ -9,12 +9,14 @@ use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use clap::value_parser;
 use counteroffer_engine::Seed;
 use counteroffer_fieldwork::TEMPLATES;
+use counteroffer_fieldwork::power::{self, Goal, MEDIUM_EFFECT, Sample};
 use counteroffer_study::code::ResultCode;
 use counteroffer_study::delivery::{self, Carrier};
 use counteroffer_study::design::{self, Sink, Study};
-use counteroffer_study::{Session, address, pack, text};
+use counteroffer_study::{Session, address, pack, questionnaire, text};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
+use serde_json::json;
 
 use crate::output::{self, PendingFile};
 use crate::terminal::warning;
@@ -65,8 +67,33 @@ pub enum Command {
         #[arg(long, value_name = "PATH", default_value = ".")]
         out: PathBuf,
     },
-    /// Print a template: lying, task-or-table, purb or likeability
-    Template { name: String },
+    /// Print the sample that an effect needs
+    Power {
+        study: PathBuf,
+        /// The difference that you want to find, in standard deviations. Cohen calls 0.5 medium
+        #[arg(long, value_name = "D", allow_negative_numbers = true)]
+        effect: f64,
+        /// The chance of finding it
+        #[arg(long, value_name = "P", default_value_t = Goal::usual(0.0).power)]
+        power: f64,
+        /// The level of the two-sided test
+        #[arg(long, value_name = "A", default_value_t = Goal::usual(0.0).alpha)]
+        alpha: f64,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a template
+    Template {
+        #[arg(help = TEMPLATES.map(|(name, _)| name).join(", "))]
+        name: String,
+    },
+    /// Print a matrix question with the items of a table, which has the columns text, id, reverse and scale
+    Questionnaire {
+        table: PathBuf,
+        /// The id of the question, and the name of its scale
+        #[arg(long, value_name = "NAME", default_value = "items")]
+        id: String,
+    },
     /// Print the result code of each finished session of a lesson
     Codes {
         #[arg(required = true, value_name = "PATH")]
@@ -101,11 +128,15 @@ pub fn run(command: &Command, out: &mut impl Write) -> Result<()> {
         Command::Simulate { study, participants, out: folder, seed } => {
             simulate(&load(study)?, *participants, folder, *seed, out)
         }
-        Command::Pack { study, site, out: path } => pack(&load(study)?, site, path, out),
+        Command::Pack { study, site, out: path } => pack(study, site, path, out),
         Command::Codes { paths } => files::sessions(paths).try_for_each(|(path, session)| {
             let result = session.and_then(|session| ResultCode::of(&session)).map_err(Error::msg);
             Ok(writeln!(out, "{}", result.with_context(|| path.display().to_string())?)?)
         }),
+        &Command::Power { ref study, effect, power, alpha, json } => {
+            print_power(&load(study)?, Goal { effect, power, alpha }, json, out)
+        }
+        Command::Questionnaire { table, id } => print_questionnaire(table, id, out),
         Command::Template { name } => {
             let names = TEMPLATES.map(|(name, _)| name).join(", ");
             let (_, text) = TEMPLATES
@@ -141,8 +172,42 @@ fn check(study: &Study, send_test: bool, out: &mut impl Write) -> Result<()> {
         count(counteroffer_fieldwork::minutes(design) as usize, "minute"),
         study.hash
     )?;
+    if let Ok([first, ..]) = power::samples(design, Goal::usual(MEDIUM_EFFECT)).as_deref() {
+        writeln!(
+            out,
+            "For 80% power at an effect of {MEDIUM_EFFECT}, which `study power` can change:\n  {}",
+            first.words()
+        )?;
+    }
     counteroffer_fieldwork::advice(study).iter().try_for_each(|advice| writeln!(out, "  advice: {advice}"))?;
     if send_test { send_test_file(study, out) } else { Ok(()) }
+}
+
+fn print_power(study: &Study, goal: Goal, is_json: bool, out: &mut impl Write) -> Result<()> {
+    let samples = power::samples(&study.design, goal).map_err(Error::msg)?;
+    let Goal { effect, power, alpha } = goal;
+    if is_json {
+        let row = |sample: &Sample| {
+            let Sample { comparison, unit, per_group, groups } = sample;
+            json!({ "comparison": comparison, "unit": unit, "per_group": per_group, "groups": groups, "total": sample.total() })
+        };
+        let report = json!({
+            "effect": effect, "power": power, "alpha": alpha, "per_group": samples[0].per_group, "total": samples[0].total(),
+            "comparisons": Vec::from_iter(samples.iter().map(row)),
+        });
+        return Ok(writeln!(out, "{report}")?);
+    }
+    writeln!(out, "To find an effect of {effect} with a power of {power}, in a two-sided test at {alpha}:")?;
+    samples.iter().try_for_each(|sample| writeln!(out, "  {}", sample.words()))?;
+    Ok(writeln!(out, "These count the people who are analyzed, so recruit more for dropouts and exclusions.")?)
+}
+
+fn print_questionnaire(path: &Path, id: &str, out: &mut impl Write) -> Result<()> {
+    let read = || questionnaire::read(&text::read(path)?, id).map_err(Error::msg);
+    let reading = read().with_context(|| path.display().to_string())?;
+    reading.notes.iter().for_each(|note| warning!("{note}"));
+    let text = "How far do you agree?";
+    Ok(writeln!(out, "{:#}", json!({ "id": id, "type": "matrix", "text": text, "scale": id, "items": reading.items }))?)
 }
 
 fn send_test_file(study: &Study, out: &mut impl Write) -> Result<()> {
@@ -218,7 +283,8 @@ fn simulate(study: &Study, participants: u32, folder: &Path, seed: Seed, out: &m
     Ok(writeln!(out, "{} in {}", count(participants as usize, "simulated session"), folder.display())?)
 }
 
-fn pack(study: &Study, site: &Path, path: &Path, out: &mut impl Write) -> Result<()> {
+fn pack(study_file: &Path, site: &Path, path: &Path, out: &mut impl Write) -> Result<()> {
+    let study = &load(study_file)?;
     let Ok(page) = fs::read_to_string(site.join(pack::PAGE)) else {
         bail!(
             "there is no built site in {}. Unzip counteroffer-site.zip, and name its folder with --site. \
@@ -232,7 +298,13 @@ fn pack(study: &Study, site: &Path, path: &Path, out: &mut impl Write) -> Result
             .with_context(|| format!("the site in {} lacks {name}", site.display()))
             .map(|bytes| (name, bytes))
     };
-    let files: pack::Files = pack::needed_by(&page).into_iter().map(read).collect::<Result<_>>()?;
+    let mut files: pack::Files = pack::needed_by(&page).into_iter().map(read).collect::<Result<_>>()?;
+    for name in pack::pictures_beside(study, &page) {
+        let bytes = fs::read(study_file.with_file_name(&name)).or_else(|_| fs::read(site.join(&name)));
+        let bytes =
+            bytes.with_context(|| format!("the picture {name} is neither beside the study's file nor in the site"))?;
+        files.push((name, bytes));
+    }
     let ending =
         path.extension().map(|ending| ending.to_ascii_lowercase()).filter(|ending| ending == "zip" || ending == "jzip");
     warn_of_a_lesson(study);

@@ -53,6 +53,14 @@ pub enum Stream {
         repetition: u32,
         cell: Option<u32>,
     },
+    /// This stream shuffles one question of a study. `game` counts from 1, and is 0 for a question that follows none.
+    Order {
+        visit: u32,
+        game: u32,
+        question: u32,
+    },
+    /// This stream draws the one game that a bonus pays.
+    PaidGame,
 }
 
 impl Seed {
@@ -67,6 +75,8 @@ impl Seed {
             Stream::Seats { game } => [7, game, 0, 0],
             Stream::Run { repetition, cell } => [8, repetition, cell.map_or(0, |cell| cell + 1), 0],
             Stream::Secret { game } => [9, game, 0, 0],
+            Stream::Order { visit, game, question } => [10, visit, game, question],
+            Stream::PaidGame => [11, 0, 0, 0],
         };
         let mut key = [0; 32];
         key[..8].copy_from_slice(&self.0.to_le_bytes());

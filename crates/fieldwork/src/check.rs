@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use counteroffer_agents::Profile;
+use counteroffer_driver::MYSTERY;
 use counteroffer_engine::GameKind;
 use counteroffer_study::code;
-use counteroffer_study::design::{Problem, ScheduledStep, StepKind, Study};
+use counteroffer_study::design::{Design, Problem, ScheduledStep, StepKind, Study};
 use serde_json::Value;
 
 use crate::StepPlan;
+use crate::step_plan::Locator;
 
 type Checked = Result<Study, Vec<Problem>>;
 
@@ -25,15 +28,15 @@ pub fn from_source(source: Value) -> Checked {
 
 /// `plan_at` is [`StepPlan::at`], or the same for only those games that the study has.
 pub fn check(study: Study, plan_at: impl Fn(&ScheduledStep) -> Option<Result<StepPlan, Problem>>) -> Checked {
-    let bad_words = counteroffer_wording::check(&study.design.wording).into_iter();
-    let mut problems = Vec::from_iter(bad_words.map(|(id, fault)| Problem::at(format!("/wording/{id}"), fault)));
+    let mut problems = bad_wording(&study.design);
     let mut note = |problem: Problem| problems.extend((!problems.contains(&problem)).then_some(problem));
     // Many arms share a step and its condition, and each pair is resolved once.
     let mut deceives = BTreeMap::new();
     for arm in study.design.arms() {
         let mut undebriefed = None;
         for scheduled in study.design.schedule(&arm) {
-            let resolve = || match plan_at(&scheduled)? {
+            let checked = |plan: StepPlan| check_faces(&study.design, &plan, &scheduled).map(|()| plan);
+            let resolve = || match plan_at(&scheduled)?.and_then(checked) {
                 Ok(step_plan) if step_plan.setup.as_person == Some(true) => Some("an agent is presented as a person"),
                 Ok(step_plan) => step_plan.may_deceive.then_some("an agent may lie or break a promise"),
                 Err(problem) => {
@@ -63,6 +66,23 @@ pub fn check(study: Study, plan_at: impl Fn(&ScheduledStep) -> Option<Result<Ste
         }
     }
     if problems.is_empty() { Ok(study) } else { Err(problems) }
+}
+
+fn bad_wording(design: &Design) -> Vec<Problem> {
+    let own = design.declared_conditions().into_iter().map(|(pointer, condition)| (pointer, &condition.wording));
+    let mut problems = Vec::new();
+    for (pointer, wording) in [(String::new(), &design.wording)].into_iter().chain(own) {
+        let faults = counteroffer_wording::check(wording).into_iter();
+        problems.extend(faults.map(|(id, fault)| Problem::at(format!("{pointer}/wording/{id}"), fault)));
+    }
+    problems
+}
+
+fn check_faces(design: &Design, plan: &StepPlan, scheduled: &ScheduledStep) -> Result<(), Problem> {
+    let is_known = |id: &String| id == MYSTERY || Profile::find(id).is_some() || design.picture(id).is_some();
+    let Some(place) = plan.setup.faces.iter().flatten().position(|id| !is_known(id)) else { return Ok(()) };
+    let cause = "must be the id of an agent, or mystery, or the name of one of the study's pictures";
+    Err(Locator(scheduled).problem(|setup| setup.faces.is_some(), &format!("faces/{place}"), cause))
 }
 
 /// Says why a result code or the slides cannot hold the games of these steps.

@@ -1,8 +1,8 @@
 //! One step's games under one condition, checked and with every default filled in.
 
 use counteroffer_agents::script::{BadScript, ScriptPart};
-use counteroffer_agents::{AgentSpec, BadAgent, BadSetup, Dealer, Lineup, Playable, Profile};
-use counteroffer_driver::{Allowed, DEFAULT_DELAY_MS, ForPeople, MYSTERY, SeriesPlan};
+use counteroffer_agents::{AgentSpec, BadAgent, BadSetup, Dealer, Lineup, Playable};
+use counteroffer_driver::{Allowed, DEFAULT_DELAY_MS, ForPeople, SeriesPlan};
 use counteroffer_engine::setting::{self, BadSetting};
 use counteroffer_engine::{GameKind, Seat, Seed, Stream, with_game};
 use counteroffer_log::{Recorded, SeatChoice};
@@ -22,6 +22,8 @@ pub struct StepPlan {
     pub may_deceive: bool,
     /// One of its scenarios has points with a fraction.
     pub has_decimals: bool,
+    /// Earlier repeats of the step have played so many scenarios, which this one passes over.
+    pub skipped: u32,
     /// The set-up as the study gives it, which also has the switches, the names and the faces.
     pub setup: Setup,
 }
@@ -70,8 +72,14 @@ impl StepPlan {
         let fixed_count = setup.scenarios.as_ref().map(|all| all.len() as u32);
         let count = setup.count.or(fixed_count).or(dealer.series_length()).unwrap_or(1).min(MOST_GAMES);
         let may_deceive = lineup.agents.iter().any(|spec| !G::TRUSTWORTHY.contains(&spec.id.as_str()));
-        let mut step =
-            Self { game, agents: lineup.agents, seat, count, settings, may_deceive, has_decimals: false, setup };
+        let asks_after = locator.0.step.kind.questions().into_iter().map(|question| question.after_games);
+        if let Some(place) = asks_after.into_iter().position(|games| games.iter().any(|&number| number > count)) {
+            let pointer = format!("/steps/{}/questions/{place}/after_games", locator.0.place);
+            return Err(Problem::at(pointer, format!("the step's last game is number {count}")));
+        }
+        let skipped = if setup.new_scenarios == Some(true) { locator.0.repeat as u32 * count } else { 0 };
+        let agents = lineup.agents;
+        let mut step = Self { game, agents, seat, count, settings, may_deceive, has_decimals: false, skipped, setup };
 
         // A script's faults are named apart from a scenario's, so the games are dealt without it.
         let mut series = step.series(Seed(0), 0);
@@ -97,15 +105,18 @@ impl StepPlan {
     /// The series that one session plays at the step with this number. Its agents have yet to be settled.
     pub fn series(&self, session: Seed, step: usize) -> SeriesPlan {
         let [agents_seed, dealing_seed] = self.seeds(session, step);
+        let mut scenarios = self.setup.scenarios.clone().unwrap_or_default();
+        let passed = (self.skipped as usize).checked_rem(scenarios.len());
+        scenarios.rotate_left(passed.unwrap_or(0));
         SeriesPlan {
             lineup: Lineup { agents: self.agents.clone(), people: 1 },
             seat: self.seat,
             games: Some(self.count),
             agents_seed,
             dealing_seed,
-            skipped: 0,
+            skipped: self.skipped,
             settings: self.settings.clone(),
-            scenarios: self.setup.scenarios.clone().unwrap_or_default(),
+            scenarios,
             allowed: allowed_by(&self.setup),
             delay_ms: self.setup.delay_ms.unwrap_or(if self.has_scripted_delays() { 0 } else { DEFAULT_DELAY_MS }),
         }
@@ -155,10 +166,6 @@ fn check_presentation<G: Playable>(setup: &Setup, agents: &[AgentSpec], locator:
         let cause = "the reveal would give the agent away; turn it off";
         return Err(locator.problem(|setup| setup.as_person.is_some(), "as_person", cause));
     }
-    if let Some(place) = setup.faces.iter().flatten().position(|id| id != MYSTERY && Profile::find(id).is_none()) {
-        let cause = "must be the id of an agent, or mystery";
-        return Err(locator.problem(|setup| setup.faces.is_some(), &format!("faces/{place}"), cause));
-    }
     Ok(())
 }
 
@@ -166,7 +173,7 @@ fn check_presentation<G: Playable>(setup: &Setup, agents: &[AgentSpec], locator:
 pub(crate) struct Locator<'a>(pub &'a ScheduledStep<'a>);
 
 impl Locator<'_> {
-    fn problem(&self, gives: impl Fn(&Setup) -> bool, field: &str, cause: impl ToString) -> Problem {
+    pub fn problem(&self, gives: impl Fn(&Setup) -> bool, field: &str, cause: impl ToString) -> Problem {
         let layers = self.0.layers();
         let (pointer, _) = layers.iter().rfind(|(_, setup)| gives(setup)).unwrap_or(&layers[0]);
         Problem::at(format!("{pointer}/{field}"), cause)

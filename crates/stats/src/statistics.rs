@@ -8,7 +8,7 @@ use statrs::statistics::{Data, OrderStatistics, RankTieBreaker, Statistics};
 /// Intervals allow this chance of a false finding.
 const ALPHA: f64 = 0.05;
 /// Beyond this, statrs's quantiles lose precision, and the true ones change only in the fifth digit.
-const MOST_FREEDOM: f64 = 100_000.0;
+pub(crate) const MOST_FREEDOM: f64 = 100_000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Summary {
@@ -37,8 +37,12 @@ pub fn mean(values: &[f64]) -> Option<f64> {
     (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
 }
 
+pub(crate) fn critical_t(freedom: f64, alpha: f64) -> Option<f64> {
+    Some(StudentsT::new(0.0, 1.0, freedom.min(MOST_FREEDOM)).ok()?.inverse_cdf(1.0 - alpha / 2.0))
+}
+
 fn interval(center: f64, error: f64, freedom: f64, alpha: f64) -> Option<[f64; 2]> {
-    let reach = error * StudentsT::new(0.0, 1.0, freedom.min(MOST_FREEDOM)).ok()?.inverse_cdf(1.0 - alpha / 2.0);
+    let reach = error * critical_t(freedom, alpha)?;
     Some([center - reach, center + reach])
 }
 
@@ -178,6 +182,26 @@ pub fn benjamini_hochberg(all: &[f64]) -> Vec<f64> {
         adjusted[place] = least;
     }
     adjusted
+}
+
+/// Adjusts p-values by Holm's rule, so that the chance of any false finding among them stays at alpha. It keeps their order.
+pub fn holm(all: &[f64]) -> Vec<f64> {
+    let mut order = Vec::from_iter(0..all.len());
+    order.sort_by(|&a, &b| all[a].total_cmp(&all[b]));
+    let (mut adjusted, mut most) = (vec![1.0; all.len()], 0.0_f64);
+    for (rank, &place) in order.iter().enumerate() {
+        most = most.max(all[place] * (all.len() - rank) as f64);
+        adjusted[place] = most.min(1.0);
+    }
+    adjusted
+}
+
+/// Each row has one person's answer to every item. It needs two items, two people, and sums that vary.
+pub fn cronbach_alpha(rows: &[Vec<f64>]) -> Option<f64> {
+    let items = rows.first()?.len();
+    let of_items: f64 = (0..items).map(|item| rows.iter().map(|row| row[item]).variance()).sum();
+    let of_sums = rows.iter().map(|row| row.iter().sum::<f64>()).variance();
+    Some(items as f64 / (items as f64 - 1.0) * (1.0 - of_items / of_sums)).filter(|alpha| alpha.is_finite())
 }
 
 /// Writes a p-value as journals do: `.032`, or `< .001`.

@@ -9,7 +9,7 @@ mod released;
 mod session;
 
 pub use delivery::pack;
-pub use formats::{address, domains, markdown, packed, scenario_file, text, typed_number};
+pub use formats::{address, domains, markdown, packed, questionnaire, scenario_file, text, typed_number};
 pub use money::Money;
 #[doc(hidden)]
 pub use released::*;

@@ -39,10 +39,19 @@ pub struct Table<'a> {
 impl<'a> Table<'a> {
     /// Finds the first row that has the headings of all the needed columns.
     pub fn find(text: &'a str, columns: &[Column]) -> Result<Self, NoHeadings> {
+        Self::find_among(text, columns, &DELIMITERS)
+    }
+
+    /// Does the same where the delimiter is known.
+    pub fn find_with(text: &'a str, columns: &[Column], delimiter: u8) -> Result<Self, NoHeadings> {
+        Self::find_among(text, columns, &[delimiter])
+    }
+
+    fn find_among(text: &'a str, columns: &[Column], delimiters: &[u8]) -> Result<Self, NoHeadings> {
         let text = with_plain_line_ends(text.trim_start_matches('\u{FEFF}'));
         let mut most_found = 0;
         let mut fault = NoHeadings::default();
-        for delimiter in DELIMITERS {
+        for &delimiter in delimiters {
             let found = rows(&text, delimiter).find_map(|row| {
                 let places = Vec::from_iter(columns.iter().map(|column| column.places_in(&row.cells)));
                 let needed = || columns.iter().zip(&places).filter(|(column, _)| column.is_needed);

@@ -82,8 +82,12 @@ fn line(state: ScreenState, event: &Event) -> AnyView {
             .into_any()
         }
         Event::Ended { ending, by, .. } => {
-            view! { <p class="soft empty">{ending_in_words(ending, by.map(|by| voice(by).0), state.name())}</p> }
-                .into_any()
+            // A last offer that is never delivered is in its sender's history alone.
+            let has_offers_left = state.view.with_untracked(|view| {
+                view.setup.terms.turn_seconds > 0 && view.setup.terms.delivers(view.offers().count() as u16 + 1)
+            });
+            let words = ending_in_words(ending, by.map(|by| voice(by).0), state.name(), has_offers_left);
+            view! { <p class="soft empty">{words}</p> }.into_any()
         }
         Event::Dealt { .. } => ().into_any(),
     }
@@ -111,10 +115,11 @@ pub fn claim_in_words(square: Square) -> AnyView {
     illustrated("claim", vec![("square", view! { <strong>{square.to_string()}</strong> }.into_any())])
 }
 
-pub fn ending_in_words(ending: Ending, by: Option<Side>, name: String) -> String {
+pub fn ending_in_words(ending: Ending, by: Option<Side>, name: String, has_offers_left: bool) -> String {
     match (ending, by) {
         (Ending::Agreement, Some(Side::You)) => t!("you-accepted", name = name),
         (Ending::Agreement, _) => t!("they-accepted", name = name),
+        (Ending::Limit, _) if has_offers_left => t!("time-ran-out"),
         (Ending::Limit, _) => t!("offers-ran-out"),
         (_, Some(Side::You)) => t!("you-walked-away"),
         (_, _) => t!("they-walked-away", name = name),

@@ -2,6 +2,7 @@
 
 use std::iter::successors;
 
+use counteroffer_engine::Millis;
 use counteroffer_engine::hidden_goals::{Action, Offer, View};
 use counteroffer_engine::trails::Square;
 use leptos::html;
@@ -10,11 +11,12 @@ use leptos::prelude::*;
 use super::finder::GoalList;
 use super::state::ScreenState;
 use crate::games::walk_away::WalkAway;
-use crate::widgets::{Button, Figure, Side, Trade, Trays, bring_into_view};
+use crate::widgets::{Button, Countdown, Figure, Side, Trade, Trays, bring_into_view};
 use crate::wording;
 
 /// The player is warned when no more offers than this can be made.
 const FEW_OFFERS: u16 = 5;
+const HURRY: Millis = 10_000;
 
 #[component]
 pub fn ProposalPanel(state: ScreenState) -> impl IntoView {
@@ -37,6 +39,7 @@ pub fn ProposalPanel(state: ScreenState) -> impl IntoView {
             (offers, _) => t!("offers-so-far", count = offers, cost = wording::points(-view.setup.cost_of(offers))),
         })
     };
+    let deadline = Memo::new(move |_| state.view.with(|view| view.deadline.filter(|_| view.is_my_turn())));
     let on_move = state.act.map(|_| Callback::new(move |(place, tray)| state.move_chip(place, tray)));
 
     view! {
@@ -55,6 +58,7 @@ pub fn ProposalPanel(state: ScreenState) -> impl IntoView {
                 <Figure label=t!("no-deal") points=Some(no_deal) />
                 <Figure label=t!("their-offer", name = name) points=their_worth against=no_deal class="them" />
                 <Figure label=t!("your-draft") points=draft_worth against=no_deal class="you" />
+                {move || deadline.get().map(|deadline| view! { <Countdown deadline now=state.now warning=HURRY /> })}
             </div>
             <p class="unseen" aria-live="polite">
                 {move || t!("draft-worth", points = draft_worth.get().unwrap_or_default())}

@@ -73,11 +73,17 @@ pub fn screen(
         count => t!("named-false-goal", name = &name, count = count),
     };
     let offers = game.offers.len() as u16;
+    let has_offers_left = game.scenario.terms.delivers(offers);
     let [yours, theirs] = talk_points;
     let talk = ([yours, theirs] != [0; 2])
         .then(|| t!("talk-points", yours = wording::change(yours), theirs = wording::change(theirs), name = &name));
     let words = Findings {
-        ending: ending_in_words(outcome.ending, outcome.ended_by.map(|seat| revealed.side(seat)), name),
+        ending: ending_in_words(
+            outcome.ending,
+            outcome.ended_by.map(|seat| revealed.side(seat)),
+            name,
+            has_offers_left,
+        ),
         scores: t!("scores-explained", count = offers, cost = game.scenario.setup().cost_of(offers)),
         heading: honesty.into(),
         secret: t!(

@@ -3,7 +3,7 @@
 use counteroffer_driver::Allowed;
 use counteroffer_engine::hidden_goals::{Action, GOALS, HiddenGoals, Offer, Setup, View};
 use counteroffer_engine::trails::{Chips, Square};
-use counteroffer_engine::{Points, Seat};
+use counteroffer_engine::{Millis, Points, Seat};
 use leptos::prelude::*;
 
 use crate::games::chip_source::ChipSource;
@@ -15,6 +15,7 @@ use crate::widgets::{Held, Side};
 #[derive(Clone, Copy)]
 pub struct ScreenState {
     pub view: Signal<View>,
+    pub now: Signal<Millis>,
     pub act: Option<Callback<Action>>,
     pub allowed: Allowed,
     pub partner: StoredValue<Partner>,
@@ -41,12 +42,13 @@ pub struct ScreenState {
 }
 
 impl ScreenState {
-    pub fn new(GameInPlay { view, mut partners, act, allowed, unsent, .. }: GameInPlay<HiddenGoals>) -> Self {
+    pub fn new(GameInPlay { view, now, mut partners, act, allowed, unsent, .. }: GameInPlay<HiddenGoals>) -> Self {
         let first = view.get_untracked();
         let View { seat, goal, ref setup, .. } = first;
         let chips = RwSignal::new(Held::arrange(first.my_chips(), setup.pool(), first.my_chips()));
         let state = Self {
             view,
+            now,
             act,
             allowed,
             partner: StoredValue::new(partners.remove(0)),

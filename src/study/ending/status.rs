@@ -111,6 +111,8 @@ fn way_back(study: LiveStudy, reason: ExitReason, is_automatic: bool) -> AnyView
         let design = run.design();
         let bonus = if reason == ExitReason::Complete { run.session().bonus(design) } else { None };
         let bonus = bonus.map(|amount| t!("your-bonus", currency = &design.bonus.currency, amount = amount));
+        let drawn = run.session().paid_game(&design.bonus).map(|game| t!("paid-game", number = game + 1));
+        let bonus = bonus.map(|bonus| Vec::from_iter(drawn.into_iter().chain([bonus])).join(" "));
         (run.session().return_address(design), bonus)
     });
     let (address, bonus) = facts.unwrap_or_default();

@@ -7,17 +7,17 @@ use leptos::prelude::*;
 use crate::platform::device;
 use crate::study::run::LiveStudy;
 use crate::study::steps::hosts_told_of_withdrawal;
-use crate::widgets::Markdown;
+use crate::widgets::prose;
 
 pub fn words(study: LiveStudy, reason: ExitReason) -> AnyView {
     let texts = if reason == ExitReason::Complete {
-        Vec::from_iter(study.design(|design| design.steps.last()?.kind.text().map(String::from)))
+        study.read(|run| vec![run.text_of(run.schedule().len() - 1)])
     } else {
-        study.read(StudyRun::debriefs_owed).unwrap_or_default()
+        study.read(StudyRun::owed_texts)
     };
     view! {
         {heading(study, reason).map(|(title, words)| view! { <h2>{title}</h2><p>{words}</p> })}
-        {texts.into_iter().map(|text| view! { <Markdown text /> }).collect_view()}
+        {Vec::from_iter(texts.into_iter().flatten().map(prose))}
     }
     .into_any()
 }
@@ -28,6 +28,7 @@ fn heading(study: LiveStudy, reason: ExitReason) -> Option<(String, String)> {
         ExitReason::Complete => return None,
         ExitReason::NoConsent => (t!("no-consent-title"), t!("no-consent")),
         ExitReason::FailedCheck => (t!("failed-check-title"), t!("failed-check")),
+        ExitReason::ScreenedOut => (t!("screened-out-title"), t!("screened-out")),
         ExitReason::UnusableDevice if is_window_at_fault => (t!("unusable-device-title"), t!("unusable-device")),
         ExitReason::UnusableDevice => (t!("study-old-browser-title"), t!("study-old-browser")),
         ExitReason::Withdrawn => {

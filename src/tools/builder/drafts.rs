@@ -13,7 +13,7 @@ use crate::widgets::{Button, Dialog, FileButton, Frame};
 const PREFIX: &str = "counteroffer:draft:";
 
 /// Each template has a title and a description, in the order of [`TEMPLATES`].
-const ABOUT: [(&str, &str); 5] = [
+const ABOUT: [(&str, &str); 8] = [
     (
         "Lying against honest",
         "Hidden Goals on screened scenarios, against a lying or an honest agent, with “did it lie?” after each game.",
@@ -26,7 +26,20 @@ const ABOUT: [(&str, &str); 5] = [
     ("Who is liked?", "Multi-Issue against the Draft Agent or a hard bargainer, with likeability ratings."),
     (
         "A scripted counterpart",
-        "Contract against a buyer who follows a script: angry or happy lines, crossed with small or large concessions.",
+        "Contract against a buyer who follows a script: it concedes in small steps, or in large ones.",
+    ),
+    (
+        "Anger and happiness",
+        "A 2 × 2 design in Contract: an angry or happy buyer, who is tough or soft. It has a screener, a manipulation check \
+         and a scale of our own, which is not validated.",
+    ),
+    (
+        "Theory of mind",
+        "Hidden Goals against three silent agents, within subjects. The export estimates each participant’s own order.",
+    ),
+    (
+        "Three proposers",
+        "One Shot: people answer the offers of two game-theoretic agents and of a social one, within subjects.",
     ),
 ];
 
@@ -48,6 +61,7 @@ pub fn begin(template: &Value) {
     let mut study = template.clone();
     let tag = platform::random() & 0xFF_FFFF;
     study["name"] = format!("{}-{tag:06x}", template["name"].as_str().unwrap_or("study")).into();
+    study["rich_text"] = true.into();
     open_draft(&study);
 }
 

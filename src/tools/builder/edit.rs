@@ -51,8 +51,10 @@ impl Edit {
     /// Gives a record another type, keeping the fields that both types have.
     pub fn retype(shape: &Shape, record: &str, before: &Value, tag: &str) -> Self {
         let after = json!({ "type": tag });
-        // A check's questions have another shape than a survey's.
-        let is_alike = |key: &str| key != "questions" || (before["type"] == "check") == (tag == "check");
+        // The questions of a check and of a screener each have a shape of their own.
+        let has_own_shape = |tag: &Value| *tag == "check" || *tag == "screener";
+        let is_alike =
+            |key: &str| key != "questions" || !(has_own_shape(&before["type"]) || has_own_shape(&after["type"]));
         let had = |key: &str| before.get(key).is_some() || shape.fields(before).iter().any(|field| field.key == key);
         let keys = shape.fields(&after).into_iter().map(|field| field.key);
         let shared = keys.filter(|key| is_alike(key) && had(key)).collect();

@@ -12,6 +12,8 @@ use super::{drafts, payoff_tables, pointers};
 use crate::platform::files;
 use crate::widgets::focus_soon;
 
+const STEPS: &str = "/steps/*";
+
 #[derive(Clone, Copy)]
 pub struct Editor {
     id: StoredValue<String>,
@@ -121,8 +123,23 @@ impl Editor {
     /// Unfolds the way to a field, and gives it the focus.
     pub fn go_to(self, pointer: &str) {
         let way = pointer.match_indices('/').map(|(end, _)| &pointer[..end]).chain([pointer]);
-        self.unfolded.update(|unfolded| unfolded.extend(way.map(String::from)));
+        way.for_each(|section| self.unfold(section));
         focus_soon(format!("[id=\"{}\"]", element_id(pointer)));
+    }
+
+    /// One step is open at a time, and that is the one which the preview shows.
+    pub fn unfold(self, pointer: &str) {
+        self.unfolded.update(|unfolded| {
+            if pointers::is_match(STEPS, pointer) {
+                unfolded.retain(|open| !pointers::is_match(STEPS, open));
+            }
+            unfolded.insert(pointer.into());
+        });
+    }
+
+    /// Gives the place of the step that is being edited. It is reactive.
+    pub fn open_step(self) -> Option<usize> {
+        self.unfolded.read().iter().find_map(|open| open.strip_prefix("/steps/")?.parse().ok())
     }
 }
 

@@ -13,7 +13,7 @@ use crate::persona::Persona;
 use crate::widgets::Select;
 
 /// The builder's own language settles a number such as 1,250.
-const LANGUAGE: &str = "en";
+pub const LANGUAGE: &str = "en";
 
 /// `default` is `None` if the value is required, and null if leaving it out means something of its own.
 pub fn labelled(
@@ -29,7 +29,7 @@ pub fn labelled(
         <div
             class="field"
             class:tick=is_checkbox
-            class:wide={is_checkbox || matches!(shape, Shape::Text(Text::Markdown | Text::Address))}
+            class:wide={is_checkbox || pointer.ends_with("/text") || matches!(shape, Shape::Text(Text::Markdown | Text::Address))}
         >
             <label for=element_id(pointer)>{label.to_owned()}</label>
             {control(editor, shape, pointer, None, default)}
@@ -103,7 +103,9 @@ pub fn control(
     let set_text = move |text: String| {
         set(match shape {
             _ if text.is_empty() && !is_in_list => Value::Null,
-            Shape::Text(Text::Address | Text::Agent | Text::Name | Text::Seed | Text::Face) => text.trim().into(),
+            Shape::Text(Text::Address | Text::Agent | Text::Name | Text::Seed | Text::Face | Text::Picture) => {
+                text.trim().into()
+            }
             Shape::Text(_) | Shape::Word(_) => text.into(),
             Shape::Whole(_) | Shape::Number(_) => typed_number::value(&text, LANGUAGE),
             _ => serde_json::from_str(&text).unwrap_or(text.into()),
@@ -192,24 +194,28 @@ pub fn control(
 
 /// Lists suggestions, each with what it means.
 fn choices(shape: &Shape, draft: &Value, pointer: &str) -> Vec<(String, String)> {
-    let names = |list: &str, key: &str, is_wanted: fn(&Value) -> bool| {
-        draft[list]
-            .as_array()
-            .into_iter()
-            .flatten()
-            .filter(|item| is_wanted(item))
-            .map(|item| (shown(&item[key]), String::new()))
-            .collect()
+    let found = |pattern: &str| {
+        let words = pointers::find(draft, pattern).into_iter().map(|pointer| shown(&pointers::get(draft, &pointer)));
+        Vec::from_iter(words.map(|word| (word, String::new())))
     };
     match shape {
         Shape::Text(Text::Agent) => {
             let profiles = game_at(draft, pointer).map(|game| with_game!(game, G => G::AGENTS)).unwrap_or_default();
             profiles.iter().map(|profile| (profile.id.into(), profile.description.into())).collect()
         }
-        Shape::Text(Text::Face) => Persona::all().iter().map(|persona| (persona.id.into(), persona.name())).collect(),
-        _ if pointer.contains("/only/") => names("conditions", "name", |_| true),
+        Shape::Text(Text::Face) => {
+            let faces = Persona::all().into_iter().map(|persona| (persona.id.into(), persona.name()));
+            found("/pictures/*/name").into_iter().chain(faces).collect()
+        }
+        _ if pointer.contains("/only/") => [found("/conditions/*/name"), found("/factors/*/levels/*/name")].concat(),
+        _ if pointer.ends_with("/show_if/question") => found("/steps/*/questions/*/id"),
+        _ if pointer.contains("/qualifying/") => {
+            found(&format!("{}/options/*", pointer.split("/qualifying").next().unwrap_or_default()))
+        }
         _ if pointer.ends_with("/step") => {
-            names("steps", "id", |step| step["type"] == "games" || step["type"] == "practice")
+            let steps = draft["steps"].as_array().into_iter().flatten();
+            let with_games = steps.filter(|step| step["type"] == "games" || step["type"] == "practice");
+            with_games.map(|step| (shown(&step["id"]), String::new())).collect()
         }
         _ => Vec::new(),
     }

@@ -1,13 +1,13 @@
 //! The sections of the form that hold other fields: records, lists and what folds.
 
-use counteroffer_study::design::shape::{Field, Shape, Variant};
+use counteroffer_study::design::shape::{Field, Shape, Text, Variant};
 use leptos::prelude::*;
 use serde_json::Value;
 
 use super::edit::Edit;
 use super::editor::{Editor, element_id};
 use super::fields::{self, mistakes};
-use super::{key_values, script_table};
+use super::{key_values, picture, questionnaires, script_table};
 use crate::widgets::{Button, Select};
 
 /// The builder writes these itself.
@@ -41,9 +41,9 @@ pub fn record(editor: Editor, shape: &'static Shape, pointer: &str) -> AnyView {
         view! { <Button class="pill" on_press=remove>{label}</Button> }
     };
     // A step's own fields matter most, so those that every step has go last, but for its id.
-    let is_late = |field: &&Field| ["only", "repeat", "optional"].contains(&field.key);
+    let is_late = |field: &&Field| ["only", "repeat", "optional", "show_if", "after_games"].contains(&field.key);
     let (late, early): (Vec<&Field>, Vec<&Field>) =
-        known.into_iter().filter(|field| !FIXED.contains(&field.key)).partition(is_late);
+        known.into_iter().filter(|field| is_offered(editor, field.key, pointer)).partition(is_late);
     view! {
         {mistakes(editor, pointer)}
         {unknown.into_iter().map(remove).collect_view()}
@@ -51,6 +51,17 @@ pub fn record(editor: Editor, shape: &'static Shape, pointer: &str) -> AnyView {
         {early.into_iter().chain(late).map(|one| field(editor, one, &format!("{pointer}/{}", one.key))).collect_view()}
     }
     .into_any()
+}
+
+/// Leaves out the fields that cannot apply to a record, unless the draft has them and they must be removed.
+fn is_offered(editor: Editor, key: &str, record: &str) -> bool {
+    let has = |pointer: &str| !editor.get(pointer).is_null();
+    let applies = match (record, key) {
+        ("", "conditions" | "design") => !has("/factors"),
+        (_, "after_games") => has(&format!("{}/game", record.split("/questions").next().unwrap_or_default())),
+        _ => true,
+    };
+    !FIXED.contains(&key) && (applies || has(&format!("{record}/{key}")))
 }
 
 fn field(editor: Editor, field: &'static Field, pointer: &str) -> AnyView {
@@ -71,8 +82,14 @@ fn field(editor: Editor, field: &'static Field, pointer: &str) -> AnyView {
         Shape::Record(_) => folded(|editor, field, pointer| record(editor, field.shape, pointer)),
         Shape::Settings => folded(|editor, _, pointer| key_values::settings(editor, pointer)),
         Shape::Wording => folded(|editor, _, pointer| key_values::wording(editor, pointer)),
+        Shape::Text(Text::Picture) => picture::field(editor, field, pointer),
         Shape::List { .. } => view! {
-            <fieldset class="wide list"><legend>{field.label}</legend>{help}{list(editor, field, pointer)}</fieldset>
+            <fieldset class="wide list">
+                <legend>{field.label}</legend>
+                {help}
+                {list(editor, field, pointer)}
+                {questionnaires::tools(editor, field, pointer)}
+            </fieldset>
         }
         .into_any(),
         shape => {
@@ -94,11 +111,9 @@ fn fold(
         Memo::new(move |_| pointer.with_value(|pointer| editor.unfolded.with(|unfolded| unfolded.contains(pointer))));
     let count = Memo::new(move |_| pointer.with_value(|pointer| editor.mistakes(pointer, true).len()));
     let toggle = move |_| {
-        editor.unfolded.update(|unfolded| {
-            if !unfolded.remove(&pointer.get_value()) {
-                unfolded.insert(pointer.get_value());
-            }
-        });
+        if !editor.unfolded.write().remove(&pointer.get_value()) {
+            editor.unfold(&pointer.get_value());
+        }
     };
     view! {
         <div class="fold wide">
@@ -209,6 +224,9 @@ fn list(editor: Editor, field: &'static Field, pointer: &str) -> AnyView {
 
 /// Gives a new item an id or a name that the others do not have.
 fn named(mut item: Value, noun: &str, others: &[Value]) -> Value {
+    for (number, level) in (1..).zip(item.get_mut("levels").and_then(Value::as_array_mut).into_iter().flatten()) {
+        level["name"] = format!("level-{number}").into();
+    }
     if let Some(key) = ["id", "name"].into_iter().find(|key| item.get(key).is_some()) {
         let mut names = (others.len() + 1..).map(|number| format!("{noun}-{number}"));
         item[key] = names.find(|name| others.iter().all(|other| other[key] != **name)).into();
@@ -216,14 +234,17 @@ fn named(mut item: Value, noun: &str, others: &[Value]) -> Value {
     item
 }
 
-fn caption(shape: &Shape, noun: &str, item: &Value) -> String {
+pub fn caption(shape: &Shape, noun: &str, item: &Value) -> String {
     let kind = if let Shape::Tagged { variants, .. } = shape {
         variants.iter().find(|variant| item["type"] == variant.tag).map(|variant| variant.label)
     } else {
         None
     };
-    let name = ["id", "name", "step"].into_iter().find_map(|key| item[key].as_str());
+    let name = ["id", "name", "step"].into_iter().find_map(|key| item[key].as_str()).filter(|name| !name.is_empty());
     match (kind, name) {
+        (None, _) if noun == "item" => {
+            format!("{}{}", fields::shown(&item["text"]), if item["reverse"] == true { " (reverse-keyed)" } else { "" })
+        }
         (Some(kind), Some(name)) if item["type"] != name => format!("{kind}: {name}"),
         (kind, name) => kind.or(name).unwrap_or(noun).into(),
     }

@@ -7,7 +7,7 @@ use counteroffer_engine::{GameKind, with_game};
 use counteroffer_study::design::shape::{Shape, Text};
 use leptos::prelude::*;
 
-use super::editor::Editor;
+use super::editor::{Editor, element_id};
 use super::fields::{game_at, labelled, mistakes};
 use super::{case_table, payoff_tables};
 
@@ -55,6 +55,7 @@ pub fn settings(editor: Editor, pointer: &str) -> AnyView {
 /// Shows the messages that are replaced, and those that a search finds.
 pub fn wording(editor: Editor, pointer: &str) -> AnyView {
     let search = RwSignal::new(String::new());
+    let search_id = format!("{}-search", element_id(pointer));
     let pointer = pointer.to_owned();
     let rows = move || {
         let wanted = search.get().trim().to_lowercase();
@@ -72,8 +73,8 @@ pub fn wording(editor: Editor, pointer: &str) -> AnyView {
     };
     view! {
         <div class="field wide">
-            <label for="wording-search">"Find the words to replace"</label>
-            <input type="text" id="wording-search" placeholder="Send offer" bind:value=search />
+            <label for=search_id.clone()>"Find the words to replace"</label>
+            <input type="text" id=search_id placeholder="Send offer" bind:value=search />
             <p class="soft">
                 "With nothing here, your replacements so far are listed. The original stands under each."
             </p>

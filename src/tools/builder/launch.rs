@@ -8,6 +8,7 @@ use leptos::prelude::*;
 
 use super::editor::{self, Editor};
 use super::links::{Links, Preview};
+use super::power::Power;
 use crate::platform::worker::{AgentWorker, WorkerFault};
 use crate::platform::{self, clock, files, network};
 use crate::study::deliver;
@@ -45,6 +46,7 @@ pub fn Launch(editor: Editor) -> impl IntoView {
                 <div class="ready" hidden=move || !is_sound.get()>
                     <StartClassButton study />
                     <Preview study />
+                    <Power study />
                     <Links study />
                     <LaunchActions study />
                 </div>
@@ -184,7 +186,7 @@ async fn download_packed(
     let fetch = async |name: &str| network::neighbor(name).await.map_err(|cause| format!("{name} {cause}"));
     let page = network::neighbor_text(pack::PAGE).await.map_err(|cause| format!("{} {cause}", pack::PAGE))?;
     let mut site = Vec::new();
-    for name in pack::needed_by(&page) {
+    for name in [pack::needed_by(&page), pack::pictures_beside(&study, &page)].concat() {
         let bytes = fetch(&name).await?;
         site.push((name, bytes));
     }

@@ -11,12 +11,17 @@ mod form;
 mod key_values;
 mod launch;
 mod links;
+mod outline;
 mod page;
 mod payoff_tables;
+mod picture;
 mod pointers;
+mod power;
+mod questionnaires;
 mod rename;
 mod script_draft;
 mod script_table;
+mod step_preview;
 
 pub use drafts::{DraftsPage, begin};
 pub use page::EditorPage;

@@ -5,6 +5,8 @@ use leptos::prelude::*;
 
 use super::editor::{Editor, download};
 use super::launch::Launch;
+use super::outline::Outline;
+use super::step_preview::StepPreview;
 use super::{drafts, form};
 use crate::links::Route;
 use crate::platform::listen;
@@ -58,9 +60,10 @@ pub fn EditorPage(id: String) -> impl IntoView {
             tools=tools.into_any()
             banner=view! { <StorageWarning download=move || download(&editor.get("")) /> }.into_any()
         >
-            <div class="workbench">
+            <div class="workbench with-outline">
+                <Outline editor />
                 <section class="card form" aria-label="The study">{form}</section>
-                <Launch editor />
+                <div class="beside-form"><StepPreview editor /><Launch editor /></div>
             </div>
         </Frame>
     }

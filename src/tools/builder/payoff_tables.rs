@@ -13,7 +13,7 @@ use crate::tools::table_editor::{TableEditor, TableText};
 use crate::widgets::Button;
 
 pub const KEY: &str = "table";
-const SETUPS: [&str; 2] = ["/steps/*/setup", "/conditions/*/changes/*/setup"];
+const SETUPS: [&str; 3] = ["/steps/*/setup", "/conditions/*/changes/*/setup", "/factors/*/levels/*/changes/*/setup"];
 
 /// Finds the tables that would be dealt otherwise than the editor shows them.
 pub fn doubts(draft: &Value) -> Vec<Problem> {

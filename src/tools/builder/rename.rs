@@ -1,4 +1,4 @@
-//! Makes the fields that name a condition, a step or an option follow when its name is changed.
+//! Makes the fields that name a condition, a step, a question, a picture or an option follow when its name is changed.
 
 use std::collections::BTreeMap;
 
@@ -10,22 +10,43 @@ use super::pointers;
 struct Kind {
     scope: &'static str,
     names: &'static str,
-    references: &'static str,
+    references: &'static [&'static str],
 }
 
-const KINDS: [Kind; 3] = [
-    Kind { scope: "", names: "/conditions/*/name", references: "/steps/*/only/*" },
-    Kind { scope: "", names: "/steps/*/id", references: "/conditions/*/changes/*/step" },
-    Kind { scope: "/steps/*/questions/*", names: "/options/*", references: "/answer" },
+const KINDS: [Kind; 6] = [
+    Kind { scope: "", names: "/conditions/*/name", references: &["/steps/*/only/*"] },
+    Kind { scope: "", names: "/factors/*/levels/*/name", references: &["/steps/*/only/*"] },
+    Kind {
+        scope: "",
+        names: "/steps/*/id",
+        references: &["/conditions/*/changes/*/step", "/factors/*/levels/*/changes/*/step"],
+    },
+    Kind { scope: "", names: "/steps/*/questions/*/id", references: &["/steps/*/questions/*/show_if/question"] },
+    Kind {
+        scope: "",
+        names: "/pictures/*/name",
+        references: &[
+            "/steps/*/setup/faces/*",
+            "/conditions/*/changes/*/setup/faces/*",
+            "/factors/*/levels/*/changes/*/setup/faces/*",
+        ],
+    },
+    Kind { scope: "/steps/*/questions/*", names: "/options/*", references: &["/answer", "/qualifying/*"] },
 ];
 
+impl Kind {
+    fn references_in(&self, scope: &str) -> Vec<String> {
+        self.references.iter().map(|pattern| format!("{scope}{pattern}")).collect()
+    }
+}
+
 pub fn is_reference(pointer: &str) -> bool {
-    KINDS.iter().any(|kind| pointers::is_match(&format!("{}{}", kind.scope, kind.references), pointer))
+    KINDS.iter().flat_map(|kind| kind.references_in(kind.scope)).any(|pattern| pointers::is_match(&pattern, pointer))
 }
 
 pub struct Rename {
-    /// This is the pattern of the fields that may hold the name.
-    references: String,
+    /// These are the patterns of the fields that may hold the name.
+    references: Vec<String>,
     from: Value,
     to: Value,
 }
@@ -33,8 +54,8 @@ pub struct Rename {
 impl Rename {
     /// Changes the references within a value, which is the part of a draft at the pointer.
     pub fn apply(&self, value: &mut Value, pointer: &str) {
-        let Some(pattern) = pointers::below(&self.references, pointer) else { return };
-        for reference in pointers::find(value, pattern) {
+        let patterns = self.references.iter().filter_map(|pattern| pointers::below(pattern, pointer));
+        for reference in Vec::from_iter(patterns.flat_map(|pattern| pointers::find(value, pattern))) {
             if pointers::get(value, &reference) == self.from {
                 pointers::set(value, &reference, self.to.clone());
             }
@@ -67,7 +88,7 @@ impl Renamer {
             return None;
         }
         self.waiting.remove(pointer);
-        Some(Rename { references: format!("{scope}{}", kind.references), from, to: value.clone() })
+        Some(Rename { references: kind.references_in(&scope), from, to: value.clone() })
     }
 }
 

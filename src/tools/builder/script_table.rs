@@ -40,7 +40,7 @@ pub fn is_wanted(draft: &Value, pointer: &str) -> bool {
 
 impl Table {
     fn new(editor: Editor, pointer: &str) -> Self {
-        let is_in_condition = pointer.starts_with("/conditions");
+        let is_in_condition = !pointer.starts_with("/steps");
         let pointer = StoredValue::new(pointer.to_owned());
         let script = Memo::new(move |_| editor.draft.with(|draft| script_draft::read(draft, &pointer.read_value())));
         let bare =

@@ -71,6 +71,7 @@ pub fn Analysis(stored: RwSignal<Vec<Stored>>) -> impl IntoView {
                     untrack(|| {
                         view! {
                             {overview::cards(set, choices)}
+                            {comparing::scales(set)}
                             {comparing::card(set, choices)}
                             {exports::card(set, choices)}
                             {bonuses::card(set)}

@@ -14,6 +14,8 @@ pub struct AnalysisChoices {
     pub(super) measure: RwSignal<String>,
     /// The measure is also set against the one with this name, unless that is empty.
     pub(super) against: RwSignal<String>,
+    /// These measures are kept for comparison beside the chosen one.
+    pub(super) kept: RwSignal<Vec<String>>,
     pub(super) reruns: RwSignal<bool>,
     pub(super) omits_device: RwSignal<bool>,
 }

@@ -10,7 +10,8 @@ use super::{OpenedFiles, comparing};
 use crate::platform::files;
 use crate::widgets::{Button, Choice};
 
-pub fn card(set: SharedDataset, AnalysisChoices { options, measure, against, .. }: AnalysisChoices) -> AnyView {
+pub fn card(set: SharedDataset, choices: AnalysisChoices) -> AnyView {
+    let options = choices.options;
     let opened: OpenedFiles = expect_context();
     let form = RwSignal::new(Form::Exact);
     let fault = RwSignal::new(None);
@@ -21,7 +22,7 @@ pub fn card(set: SharedDataset, AnalysisChoices { options, measure, against, .. 
     let download_tables = move || {
         let set = set.get_untracked();
         let form = form.get_untracked();
-        let comparisons = Vec::from_iter(comparing::chosen(&set, &measure.get_untracked(), &against.get_untracked()));
+        let comparisons = untrack(|| comparing::chosen(&set, choices));
         let archive = export::zip(&export::contents(&set, &opened.rejects.get_untracked(), &comparisons, form));
         let name = format!("{}-{}.zip", set.name(), form.id());
         hand_over(name, "application/zip", archive.map_err(|fault| fault.to_string()));

@@ -2,7 +2,7 @@
 //!
 //! The files are compressed here, because many static hosts send WebAssembly as it is. The unpacker is gzip, which
 //! a browser can undo. It unpacks the others, which are LZMA, and a fifth smaller for that. A file may refer
-//! to the bytes of the shared files that are always loaded with it, as if they came before it. They are its dictionary.
+//! to the bytes of the earlier files that are always loaded with it, as if they came before it. They are its dictionary.
 
 use std::collections::BTreeSet;
 use std::io::Write;
@@ -27,8 +27,8 @@ pub struct Bundle {
     pub kind: Kind,
     /// The names and aliases of the parts that need the file.
     pub parts: Vec<String>,
-    /// So many files from the start of the page's list, unpacked and joined, are this file's dictionary.
-    pub dictionary_files: usize,
+    /// The files at these places in the page's list, unpacked and joined, are this file's dictionary.
+    pub dictionary: Vec<usize>,
     pub bytes: Vec<u8>,
 }
 
@@ -45,7 +45,13 @@ impl Bundle {
             Kind::Code => "bin",
             Kind::Style => "css",
         };
-        Self { name: format!("{}-{hash}.{extension}", stem.replace('_', "-")), kind, parts, dictionary_files: 0, bytes }
+        Self {
+            name: format!("{}-{hash}.{extension}", stem.replace('_', "-")),
+            kind,
+            parts,
+            dictionary: Vec::new(),
+            bytes,
+        }
     }
 }
 
@@ -68,17 +74,20 @@ pub fn of(program: &Program, unpacker: &[u8]) -> Result<Vec<Bundle>> {
         ("common".to_owned(), names_of(&|_| true), joined(program, &common & &for_home)),
         ("games".to_owned(), names_of(&|part| *part != Part::Home), joined(program, &common - &for_home)),
     ];
-    let shared = Vec::from_iter(contents.iter().map(|(.., plain)| plain.clone()));
+    let shared = contents.len();
     for (part, modules) in &program.needs {
         let in_other_files = &modules_of(&|other| other != part && part.loads(other)) | &common;
         contents.push((part.name(), names_of(&|other| other.loads(part)), joined(program, modules - &in_other_files)));
     }
-    let packed = |(place, (stem, parts, plain)): (usize, (String, _, Vec<u8>))| {
-        let dictionary_files = place.min(shared.len() - usize::from(stem == Part::Home.name()));
-        let bytes = lzma(&plain, &shared[..dictionary_files].concat())?;
-        Ok(Bundle { dictionary_files, ..Bundle::new(&stem, Kind::Code, parts, bytes) })
+    let packed = |(place, (stem, parts, plain)): (usize, &(String, Vec<String>, Vec<u8>))| {
+        // The tools load every file, which is far more than a dictionary holds.
+        let earlier = if *stem == Part::Tools.name() { shared } else { place };
+        let is_loaded_with = |&other: &usize| other == 0 || parts.iter().all(|part| contents[other].1.contains(part));
+        let dictionary = Vec::from_iter((0..earlier).filter(is_loaded_with));
+        let bytes = lzma(plain, &Vec::from_iter(dictionary.iter().map(|&other| &contents[other].2[..])).concat())?;
+        Ok(Bundle { dictionary, ..Bundle::new(stem, Kind::Code, parts.clone(), bytes) })
     };
-    let mut bundles: Vec<Bundle> = contents.into_par_iter().enumerate().map(packed).collect::<Result<_>>()?;
+    let mut bundles: Vec<Bundle> = contents.par_iter().enumerate().map(packed).collect::<Result<_>>()?;
 
     let mut zipped = Vec::new();
     zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, unpacker, &mut zipped)?;
@@ -99,7 +108,7 @@ fn joined(program: &Program, places: BTreeSet<usize>) -> Vec<u8> {
 
 fn lzma(plain: &[u8], dictionary: &[u8]) -> Result<Vec<u8>> {
     // With pb = 0 it assumes no alignment, and WebAssembly has none.
-    let mut options = LzmaOptions { dict_size: 2 << 20, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(9) };
+    let mut options = LzmaOptions { dict_size: 4 << 20, lc: 4, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(9) };
     options.preset_dict = Some(dictionary.to_vec());
     // The library reads a header together with a preset dictionary, but does not write one.
     let header = [&[options.get_props()][..], &options.dict_size.to_le_bytes(), &(plain.len() as u64).to_le_bytes()];

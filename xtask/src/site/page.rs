@@ -40,12 +40,13 @@ pub fn finished(page: &str, bindings: &str, bundles: &[Bundle]) -> Result<String
     patch::replace_once(&page, "<title>", &policy).context("cannot put the Content Security Policy into the page")
 }
 
-fn link(Bundle { name, kind, parts, dictionary_files, .. }: &Bundle) -> String {
+fn link(Bundle { name, kind, parts, dictionary, .. }: &Bundle) -> String {
     let kind = match kind {
         Kind::Code => "code",
         Kind::Style => "style",
     };
-    let attributes = format!("data-dictionary=\"{dictionary_files}\" data-parts=\"{}\"", parts.join(" "));
+    let dictionary = Vec::from_iter(dictionary.iter().map(usize::to_string)).join(" ");
+    let attributes = format!("data-dictionary=\"{dictionary}\" data-parts=\"{}\"", parts.join(" "));
     format!("<link rel=\"counteroffer-{kind}\" {attributes} href=\"./{name}\">\n")
 }
 

@@ -40,7 +40,7 @@ pub(super) const SESSION: &[Column] = columns! {
     "assignment", "text", "How the arm was assigned",
         |row| cell::json(&json!(row.study()?.assignment.as_ref()?.method));
     "session_started", "UTC", "When the session began", |row| text(row.flagged.case.merged.session.header.started);
-    "session_ending", "text", "`complete`, `no-consent`, `failed-check` or `unusable-device`; empty for a dropout",
+    "session_ending", "text", "`complete`, `no-consent`, `failed-check`, `screened-out` or `unusable-device`; empty for a dropout",
         |row| cell::json(&json!(row.study()?.ending));
     "last_step", "text", "The id of the last step that was reached", |row| text(&row.study()?.steps.last()?.step);
     "window_width", "px", "The window's width at the start", |row| number(row.study()?.window?[0]);
@@ -76,6 +76,8 @@ pub(super) const SESSION_CHECKS: &[Column] = columns! {
             RerunState::Checked => text("checked"),
             RerunState::NotChecked { .. } => text("not-checked"),
         };
+    "paid_game", "count", "For a bonus that pays one game, its place among the games that count, from 1",
+        |row| count(row.flagged.case.merged.session.paid_game(&row.design()?.bonus)? + 1);
 };
 
 pub(super) const WHERE: &[Column] = columns! {
@@ -232,11 +234,17 @@ pub(super) const ACTION: &[Column] = columns! {
 pub(super) const ANSWER: &[Column] = columns! {
     "question", "text", "The question's id", |row| text(&row.answer?.question);
     "attempt", "count", "The try at a comprehension check, and otherwise 1", |row| number(row.answer?.attempt);
-    "value", "text", "The answer; empty if it was left blank", |row| row.answer_value();
+    "value", "text", "The answer; empty if it was left blank. Several choices and a ranking are a JSON list", |row| row.answer_value();
     "number", "number", "The same, if it is a number", |row| number(row.answer?.value.as_f64()?);
     "correct", "true or false", "Whether a check was answered rightly", |row| truth(row.answer?.correct?);
     "answer_ms", "ms", "From when the screen appeared to the answer's last change",
         |row| number(row.answer?.millis? as f64);
+    "item_position", "count", "The place on the screen of an item of a shuffled matrix, from 1",
+        |row| number(row.answer?.position?);
+    "option_order", "text", "Shuffled options as they were shown, each by its number in the study, with spaces between",
+        |row| row.answer.filter(|answer| !answer.order.is_empty()).and_then(|answer| {
+            text(Vec::from_iter(answer.order.iter().map(u32::to_string)).join(" "))
+        });
 };
 
 fn ratio(part: impl Into<f64>, whole: impl Into<f64>) -> Option<Cell> {

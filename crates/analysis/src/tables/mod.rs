@@ -2,6 +2,7 @@
 
 mod cell;
 pub(crate) mod columns;
+mod factors;
 pub(crate) mod row;
 mod wide;
 
@@ -76,7 +77,8 @@ impl Table {
     }
 
     fn contents_by(self, set: &Dataset, read: ReadCell) -> Contents<'_> {
-        let cells = move |row: Row| Vec::from_iter(self.columns().map(|column| read(column, &row)));
+        let cells =
+            move |row: Row| Vec::from_iter(self.columns().map(|column| read(column, &row)).chain(factors::cells(row)));
         let action_rows = move |session: Row, game: usize| {
             let actions = session.flagged.case.actions_of(game);
             let row = |action| Row { action: Some(action), ..session.at(game, action.seat) };
@@ -92,7 +94,7 @@ impl Table {
             Self::Answers => Box::new(sessions.flat_map(Row::answers).map(cells)),
             Self::Participants => return wide::table(set),
         };
-        Contents { headings: self.columns().map(Heading::from).collect(), rows }
+        Contents { headings: self.columns().map(Heading::from).chain(factors::headings(set)).collect(), rows }
     }
 
     /// Writes the table for a spreadsheet, with nothing excluded.

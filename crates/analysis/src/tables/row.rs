@@ -3,12 +3,13 @@
 use counteroffer_engine::{Outcome, Points, Seat};
 use counteroffer_log::{AnyRecord, CaseFacts, SeatFacts};
 use counteroffer_study::Participation;
+use counteroffer_study::design::{Condition, Design};
 use counteroffer_study::participation::{Answer, StepReached};
 
 use super::cell::{self, Cell};
 use crate::actions::{ReplayedAction, SeatTotals};
 use crate::replayed::GameFacts;
-use crate::{Dataset, FlaggedSession};
+use crate::{Dataset, Flag, FlaggedSession};
 
 /// A shorter id would be found in text by chance.
 const SHORTEST_SOUGHT_ID: usize = 4;
@@ -58,6 +59,17 @@ impl<'a> Row<'a> {
         self.visit()?.condition.as_deref()
     }
 
+    /// The study that is analyzed, if the session is from it.
+    pub fn design(&self) -> Option<&'a Design> {
+        self.set.design().filter(|_| !self.flagged.flags.contains(&Flag::OtherVersion))
+    }
+
+    /// The conditions that the person was assigned to, in their order.
+    pub fn conditions(&self) -> Vec<&'a Condition> {
+        let names = self.flagged.case.arm().unwrap_or_default().split('.');
+        names.filter_map(|name| self.design()?.condition_called(name)).collect()
+    }
+
     pub fn record(&self) -> Option<&'a AnyRecord> {
         self.flagged.case.merged.session.games.get(self.game?)
     }
@@ -97,7 +109,11 @@ impl<'a> Row<'a> {
         let study = self.study()?;
         let (Cell::Text(words), true) = (&value, self.set.options.pseudonyms) else { return Some(value) };
         let alias = self.flagged.participant.as_deref().unwrap_or("[id]");
-        let ids = study.participant.iter().chain(study.parameters.values()).filter(|id| id.len() >= SHORTEST_SOUGHT_ID);
+        // A further parameter may be a plain word, which must stay as it is in an answer.
+        let is_further =
+            |name: &String| self.set.design().is_some_and(|it| it.recruitment.further_parameters.contains(name));
+        let recruiters = study.parameters.iter().filter(|(name, _)| !is_further(name)).map(|(_, id)| id);
+        let ids = study.participant.iter().chain(recruiters).filter(|id| id.len() >= SHORTEST_SOUGHT_ID);
         let words = ids.fold(words.clone(), |words, id| words.replace(id, alias));
         let is_gap = |letter: char| !letter.is_alphanumeric() && !"-_".contains(letter);
         let disguise = |part: &str| {

@@ -2,6 +2,7 @@
 
 mod common;
 mod contract;
+mod factors;
 mod input;
 mod payments;
 mod secrets;

@@ -86,3 +86,33 @@ fn pack_freezes_the_site_with_the_study() {
     let page = std::io::read_to_string(page).unwrap();
     assert!(page.contains(r#"<script src="jatos.js">"#) && page.contains("script-src 'self' 'unsafe-inline'\">"));
 }
+
+#[test]
+fn pack_takes_along_the_pictures_beside_the_study() {
+    let dir = folder_with("pictures", json!([{ "name": "map", "source": "map.png" }]));
+    dir.write("index.html", "<title>x</title>");
+    dir.expect("study pack study.json --site . --out site.zip", 1, "the picture map.png is neither");
+    dir.write("map.png", "a picture");
+    dir.expect("study pack study.json --site . --out site.zip", 0, "site.zip");
+    let mut site = zip::ZipArchive::new(File::open(dir.0.path().join("site.zip")).unwrap()).unwrap();
+    assert_eq!(std::io::read_to_string(site.by_name("map.png").unwrap()).unwrap(), "a picture");
+}
+
+#[test]
+fn power_gives_the_sample_for_an_effect() {
+    let dir = TestFolder::new();
+    dir.write("lying.json", dir.run("study template lying").1);
+    dir.expect("study power lying.json --effect 0.5", 0, "64 a group, 128 in all");
+    dir.expect("study power lying.json --effect 0.5 --json", 0, "\"per_group\":64,\"total\":128");
+    dir.expect("study check lying.json", 0, "64 a group");
+    let (status, printed) = dir.run("study power lying.json --effect -1");
+    assert!(status != 0 && printed.contains("the effect must be from 0.01 to 5"), "{printed}");
+}
+
+#[test]
+fn a_table_of_items_becomes_a_matrix() {
+    let dir = TestFolder::new();
+    dir.write("items.csv", "Text;Reverse\r\nIt lies.;yes\r\n");
+    let matrix: serde_json::Value = dir.run("study questionnaire items.csv --id trust").1.parse().unwrap();
+    assert_eq!(matrix["items"], serde_json::json!([{ "id": "trust-1", "text": "It lies.", "reverse": true }]));
+}

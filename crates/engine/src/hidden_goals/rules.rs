@@ -78,6 +78,7 @@ pub struct HiddenGoals {
     /// Each seat's history holds every event that it was told since the deal.
     history: [Vec<Event>; 2],
     talk: [usize; 2],
+    turn_began: Millis,
     outcome: Option<Outcome>,
 }
 
@@ -181,11 +182,12 @@ impl Game for HiddenGoals {
             offers: Vec::new(),
             history: Default::default(),
             talk: [0; 2],
+            turn_began: 0,
             outcome: None,
         })
     }
 
-    fn act(&mut self, _at: Millis, seat: Seat, action: &Action, tell: &mut Outbox<Self>) -> Result<(), Refusal> {
+    fn act(&mut self, at: Millis, seat: Seat, action: &Action, tell: &mut Outbox<Self>) -> Result<(), Refusal> {
         match *action {
             Action::Talk(_) if self.talk[seat.index()] >= TALK_LIMIT => return Err(Refusal::TooMuchTalk(TALK_LIMIT)),
             Action::Talk(talk) => {
@@ -193,7 +195,10 @@ impl Game for HiddenGoals {
                 self.announce(&Seat::BOTH, &Event::Talked { by: seat, talk }, tell);
             }
             _ if self.turn() != Some(seat) => return Err(Refusal::NotYourTurn),
-            Action::Offer { keep, message } => self.offer(seat, keep, message, tell)?,
+            Action::Offer { keep, message } => {
+                self.offer(seat, keep, message, tell)?;
+                self.turn_began = at;
+            }
             Action::Accept { offer: number } => {
                 let standing = self.offers.last().filter(|offer| offer.number == number);
                 let offer = standing.ok_or(Refusal::StaleOffer(number))?;
@@ -213,6 +218,15 @@ impl Game for HiddenGoals {
 
     fn forfeit(&mut self, seat: Seat, tell: &mut Outbox<Self>) {
         self.end(Ending::Forfeit, Some(seat), tell);
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        let limit = Millis::from(self.scenario.terms.turn_seconds) * 1_000;
+        (limit > 0 && self.outcome.is_none()).then(|| self.turn_began.saturating_add(limit))
+    }
+
+    fn expire(&mut self, tell: &mut Outbox<Self>) {
+        self.end(Ending::Limit, None, tell);
     }
 
     fn speech(action: &Action) -> Option<Speech> {
@@ -242,6 +256,7 @@ impl Game for HiddenGoals {
             goal: self.scenario.goals[seat.index()],
             turn: self.turn(),
             history: self.history[seat.index()].clone(),
+            deadline: self.deadline(),
         }
     }
 

@@ -22,6 +22,7 @@ crate::settings! {
         call_out_reward: "call-out-reward" = "0" in WEIGHTS, "points for calling out a claim that is false";
         call_out_penalty: "call-out-penalty" = "0" in WEIGHTS, "points lost for calling out a claim that is true";
         caught_penalty: "caught-penalty" = "0" in WEIGHTS, "points lost by a player whose false claim is called out";
+        turn_seconds: "turn-seconds" = "0" in 0..=3_600, "the time for each turn, after which there is no deal; 0 for no limit";
     }
     Settings {
         boards: "boards" = "scored" in read_boards, "which scenarios are dealt: any, scored, pareto or both-gain";
@@ -54,10 +55,12 @@ pub struct Terms {
     pub call_out_penalty: u16,
     #[serde(skip_serializing_if = "is_off")]
     pub caught_penalty: u16,
+    #[serde(skip_serializing_if = "is_off")]
+    pub turn_seconds: u16,
 }
 
-fn is_off(points: &u16) -> bool {
-    *points == 0
+fn is_off(term: &u16) -> bool {
+    *term == 0
 }
 
 /// Which scenarios are kept when dealing. Each kind is a subset of the one before.

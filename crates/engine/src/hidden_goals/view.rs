@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Event, Offer, Setup};
 use crate::trails::{Chips, Square};
-use crate::{Points, Seat};
+use crate::{Millis, Points, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
@@ -15,6 +15,9 @@ pub struct View {
     pub turn: Option<Seat>,
     /// The history holds every event since the deal.
     pub history: Vec<Event>,
+    /// The turn ends at this time, if turns have a limit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deadline: Option<Millis>,
 }
 
 impl View {

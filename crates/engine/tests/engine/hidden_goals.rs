@@ -239,3 +239,14 @@ fn a_seat_knows_what_walking_away_would_score_until_it_calls_out() {
     referee.submit(0, Seat::FIRST, &Action::Withdraw).unwrap();
     assert_eq!(referee.outcome().unwrap().scores, foreseen);
 }
+
+#[test]
+fn each_turn_has_its_own_time_which_talk_does_not_extend() {
+    let mut referee = start(Terms { turn_seconds: 30, ..Terms::default() });
+    referee.submit(29_000, Seat::FIRST, &offer([1, 1, 1, 1, 0], None)).unwrap();
+    referee.submit(40_000, Seat(1), &SMILE).unwrap();
+    assert_eq!(referee.view(Seat(1)).deadline, Some(59_000));
+    assert_eq!(referee.submit(59_000, Seat(1), &Action::Accept { offer: 1 }), Err(Refusal::GameOver));
+    let outcome = referee.outcome().unwrap();
+    assert_eq!((outcome.ending, outcome.gains), (Ending::Limit, vec![0, 0]));
+}

@@ -12,11 +12,13 @@ const MINUTES_A_QUESTION: f64 = 0.2;
 const MINUTES_A_TUTORIAL: f64 = 2.0;
 
 fn minutes_at(scheduled: &ScheduledStep) -> f64 {
-    let questions = MINUTES_A_QUESTION * scheduled.step.kind.questions().len() as f64;
+    let parts = scheduled.step.kind.question_parts();
+    let questions_after =
+        |game: u32| MINUTES_A_QUESTION * parts.iter().filter(|part| part.follows(game)).count() as f64;
     match (&scheduled.step.kind, StepPlan::at(scheduled).and_then(Result::ok)) {
         (_, Some(step_plan)) => {
             let game = with_game!(step_plan.game, G => G::minutes(step_plan.agents.len() + 1));
-            f64::from(step_plan.count) * (game + questions)
+            (0..step_plan.count).map(|number| game + questions_after(number)).sum()
         }
         (
             StepKind::Consent(prose)
@@ -26,7 +28,7 @@ fn minutes_at(scheduled: &ScheduledStep) -> f64 {
             _,
         ) => prose.text.split_whitespace().count() as f64 / WORDS_A_MINUTE,
         (StepKind::Tutorial(_), _) => MINUTES_A_TUTORIAL,
-        _ => questions,
+        _ => questions_after(0),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The launch check: what would not stop a study from running, but would cost its researcher.
 
 mod length;
+mod repeats;
 mod scripts;
 
 pub use length::minutes;
@@ -30,6 +31,7 @@ pub fn advice(study: &Study) -> Vec<Problem> {
     on_steps(design, &mut advice);
     on_payoff_tables(design, &mut advice);
     advice.0.extend(scripts::advice(design));
+    advice.0.extend(repeats::advice(design));
     on_sinks(design, &mut advice);
     on_endings(design, &mut advice);
     advice.warn(
@@ -69,7 +71,19 @@ fn on_steps(design: &Design, advice: &mut Advice) {
             &pointer,
             "it still has the template's blanks in square brackets",
         );
-        advice.0.extend(markdown::unshown(text).into_iter().map(|unshown| Problem::at(&pointer, on_unshown(unshown))));
+        let is_shown = |unshown: &Unshown| matches!(unshown, Unshown::Picture(name) if design.picture(name).is_some());
+        let unshown = markdown::unshown(text).into_iter().filter(|unshown| !is_shown(unshown));
+        advice.0.extend(unshown.map(|unshown| Problem::at(&pointer, on_unshown(unshown))));
+    }
+    let mut texts = design.steps.iter().flat_map(|step| step.kind.texts());
+    advice.warn(
+        !design.rich_text && texts.any(|(_, text)| text.contains("{{") || markdown::has_table(&text)),
+        "/rich_text",
+        "a text has a table or a value in double braces, which will show as it is typed until you switch this on",
+    );
+    for (place, picture) in design.pictures.iter().enumerate() {
+        let Some(name) = picture.file_name() else { continue };
+        advice.warn(true, &format!("/pictures/{place}/source"), &format!("put {name} beside the site's index.html"));
     }
 }
 
@@ -78,7 +92,9 @@ fn on_unshown(unshown: Unshown) -> String {
         Unshown::Link(address) => {
             format!("the link to \"{address}\" will show only its words; begin it with https://, mailto: or tel:")
         }
-        Unshown::Picture(address) => format!("the picture \"{address}\" will not show, because a study has none"),
+        Unshown::Picture(address) => format!(
+            "the picture \"{address}\" will not show, because it is not the name of one of the study's pictures"
+        ),
         Unshown::Marks(marks) => {
             format!("\"{marks}\" will show as it is typed; write a link as [words](https://address), with no spaces")
         }
@@ -160,7 +176,7 @@ fn on_sinks(design: &Design, advice: &mut Advice) {
 
 fn on_endings(design: &Design, advice: &mut Advice) {
     let source = design.recruitment.source;
-    let exits = design.endings.all();
+    let exits = design.endings.list();
     let is_unset = |place: usize| exits[place].1.code.is_none() && exits[place].1.address.is_none();
     advice.warn(
         matches!(source, Source::Prolific | Source::Sona | Source::Qualtrics) && is_unset(0),
@@ -168,9 +184,9 @@ fn on_endings(design: &Design, advice: &mut Advice) {
         "there is no code or return address, so participants cannot show that they finished",
     );
     // Any study may meet a browser that is too old, or a withdrawal.
-    for (place, can_happen) in
-        [(1, has_step(design, StepType::Consent)), (2, has_step(design, StepType::Check)), (3, true), (4, true)]
-    {
+    let [consent, check, screener] =
+        [StepType::Consent, StepType::Check, StepType::Screener].map(|it| has_step(design, it));
+    for (place, can_happen) in [(1, consent), (2, check), (3, true), (4, true), (5, screener)] {
         advice.warn(
             source == Source::Prolific && can_happen && is_unset(place),
             &format!("/endings/{}", exits[place].0),

@@ -38,6 +38,7 @@ impl StudyRun {
             ExitReason::NoConsent => "no-consent".into(),
             ExitReason::FailedCheck => "failed-check".into(),
             ExitReason::UnusableDevice => "unusable-device".into(),
+            ExitReason::ScreenedOut => "screened-out".into(),
             ExitReason::Withdrawn => format!("withdrawn {}", self.session.header.id),
         };
         // An abort cannot reach the data of an earlier run, and would delete the note that disowns that data.

@@ -6,8 +6,10 @@
 mod assignment;
 mod jatos;
 mod last_screen;
+mod questions;
 mod sending;
 mod survey;
+mod texts;
 mod window;
 mod withdrawal;
 
@@ -18,7 +20,7 @@ pub use survey::SurveyMessages;
 
 use counteroffer_log::{AnyRecord, Timestamp};
 use counteroffer_study::design::{Design, ExitReason, ScheduledStep, StepType, Study};
-use counteroffer_study::participation::{CHECK_TRIES, Draft, EventKind};
+use counteroffer_study::participation::{Draft, EventKind};
 use counteroffer_study::{Header, Participation, Session};
 
 use crate::{Attempt, Upload, UploadQueue};
@@ -237,41 +239,6 @@ impl StudyRun {
     pub fn decline(&mut self, from: usize, now: Timestamp) {
         if self.screen == Screen::Step(from) && !self.participation().has_consented() {
             self.end(ExitReason::NoConsent, now);
-        }
-    }
-
-    /// Submits the drafts of the survey or the check with this number. After a wrong answer a check stays on
-    /// screen, until its tries are used up.
-    pub fn submit(&mut self, from: usize, now: Timestamp) {
-        if self.screen != Screen::Step(from) {
-            return;
-        }
-        let Some(scheduled) = self.step() else { return };
-        let is_check = scheduled.step.kind.step_type() == StepType::Check;
-        let questions = scheduled.step.kind.questions();
-        let is_right = self.change(now, |participation| participation.submit(&questions, None)) == Some(true);
-        if is_right || !is_check {
-            self.advance(from, now);
-        } else if self.participation().attempts(None) >= CHECK_TRIES {
-            self.end(ExitReason::FailedCheck, now);
-        }
-    }
-
-    /// Whether the questions that follow a game of the step on screen have yet to be answered.
-    pub fn has_questions_after(&self, game: u32) -> bool {
-        let asks = self.step().is_some_and(|scheduled| !scheduled.step.kind.questions().is_empty());
-        asks && self.participation().attempts(Some(self.first_game() + game as usize)) == 0
-    }
-
-    /// Submits the drafts that follow a game of the step on screen.
-    pub fn submit_after(&mut self, game: u32, now: Timestamp) {
-        if let Some(scheduled) = self.step()
-            && self.has_questions_after(game)
-        {
-            let questions = scheduled.step.kind.questions();
-            let place = self.first_game() + game as usize;
-            self.change(now, |participation| participation.submit(&questions, Some(place)));
-            self.checkpoint(now);
         }
     }
 

@@ -35,7 +35,7 @@ impl StudyRun {
             (Some(ExitReason::Withdrawn), Some(ids)) => ids.clone(),
             // Version 1 did not note them, and the condition is erased, so only those that everyone gets are known.
             (Some(ExitReason::Withdrawn), None) => self.debrief_ids(|step| step.only.is_empty()),
-            (Some(ExitReason::FailedCheck), _) => self.debriefs_for_games_played(),
+            (Some(ExitReason::FailedCheck | ExitReason::ScreenedOut), _) => self.debriefs_for_games_played(),
             _ => Vec::new(),
         };
         let text = |step: &Step| match &step.kind {

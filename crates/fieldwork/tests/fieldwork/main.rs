@@ -1,8 +1,11 @@
 mod advice;
+mod factors;
 mod jatos;
 mod leaving_early;
+mod questions;
 mod run;
 mod scripts;
 mod studies;
 mod survey;
+mod texts;
 mod uploads;

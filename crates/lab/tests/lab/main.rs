@@ -4,3 +4,4 @@ mod experiments;
 mod matches;
 mod one_shot;
 mod progress;
+mod tom_order;

@@ -3,6 +3,7 @@
 mod boxes;
 mod bubbles;
 mod deals;
+mod interaction;
 mod intervals;
 mod scale;
 mod scatter;
@@ -12,6 +13,7 @@ mod trend;
 pub use boxes::{BoxPlot, Sample};
 pub use bubbles::MOST_BUBBLES;
 pub use deals::{DealPlot, Mark};
+pub use interaction::{InteractionPlot, Series};
 pub use intervals::{Estimate, IntervalPlot};
 pub use scatter::ScatterPlot;
 pub use strips::{Strip, StripPlot};

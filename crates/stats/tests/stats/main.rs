@@ -1,2 +1,3 @@
+mod designs;
 mod plot;
 mod statistics;

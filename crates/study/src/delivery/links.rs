@@ -12,17 +12,23 @@ pub enum Carrier<'a> {
     Site,
 }
 
-/// Only a plain name, so that a link can fetch nothing but a neighbor of the page.
+/// Says whether a study's file may have this name.
 pub fn is_file_name(name: &str) -> bool {
+    is_neighbor(name) && name.to_ascii_lowercase().ends_with(".json")
+}
+
+/// Only a plain name, so that a link can fetch nothing but a neighbor of the page.
+pub(crate) fn is_neighbor(name: &str) -> bool {
     let is_plain = name.chars().all(|letter| letter.is_ascii_alphanumeric() || "._-".contains(letter));
-    is_plain && !name.starts_with('.') && name.len() <= 100 && name.to_ascii_lowercase().ends_with(".json")
+    is_plain && !name.starts_with('.') && name.len() <= 100
 }
 
 /// The link to give a recruiter, with its placeholders as it wants them.
 pub fn link(study: &Study, site: &str, carrier: Carrier, arm: Option<&str>) -> String {
     let number = arm.and_then(|name| study.design.arms().iter().position(|arm| arm.name == name));
     let arm = number.map(|place| (place + 1).to_string());
-    let recruiters = study.design.recruitment.parameters().into_iter();
+    let further = study.design.recruitment.further_parameters.iter().map(|name| (name.as_str(), "{{VALUE}}"));
+    let recruiters = study.design.recruitment.parameters().into_iter().chain(further);
     let query = Vec::from_iter(
         recruiters.chain(arm.as_deref().map(|arm| ("condition", arm))).map(|(name, value)| format!("{name}={value}")),
     );

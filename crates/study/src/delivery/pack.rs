@@ -1,5 +1,6 @@
 //! The site and a study, frozen together in a ZIP.
 
+use std::collections::BTreeSet;
 use std::io::{Cursor, Write};
 
 use data_encoding::HEXLOWER;
@@ -8,7 +9,7 @@ use sha2::{Digest, Sha256};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::design::{Sink, Study};
+use crate::design::{Picture, Sink, Study};
 
 pub const PAGE: &str = "index.html";
 /// A packed page finds its study's file in the `meta` element of this name.
@@ -26,7 +27,14 @@ pub fn needed_by(page: &str) -> Vec<String> {
     names
 }
 
-/// Packs for any static host. `files` are those of [`needed_by`].
+/// Lists the study's pictures that are files beside the site, and are not the site's own.
+pub fn pictures_beside(study: &Study, page: &str) -> Vec<String> {
+    let mut names = BTreeSet::from_iter(study.design.pictures.iter().filter_map(Picture::file_name).map(String::from));
+    needed_by(page).iter().for_each(|name| _ = names.remove(name));
+    names.into_iter().collect()
+}
+
+/// Packs for any static host. `files` are those of [`needed_by`] and [`pictures_beside`].
 pub fn site(study: &Study, page: &str, files: Files) -> Vec<u8> {
     archive(frozen(study, page, "", files))
 }

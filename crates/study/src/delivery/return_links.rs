@@ -13,6 +13,12 @@ const ADDRESS_BYTES: usize = 2_000;
 const PROLIFIC_RETURN: &str = "https://app.prolific.com/submissions/complete?cc={code}";
 
 impl Design {
+    /// Lists all that a return address may hold: ours, and then the link's further parameters.
+    pub(crate) fn placeholders(&self) -> Vec<String> {
+        let further = self.recruitment.further_parameters.iter().map(|name| format!("{{{name}}}"));
+        PLACEHOLDERS.into_iter().map(String::from).chain(further).collect()
+    }
+
     /// The return address of an ending, with its placeholders.
     fn exit(&self, exit_reason: ExitReason) -> Option<String> {
         let exit = self.endings.of(exit_reason);
@@ -27,7 +33,7 @@ impl Design {
         let carries_data =
             |address: &&String| PLACEHOLDERS[3..].iter().any(|placeholder| address.contains(placeholder));
         // The other endings come before consent, so their addresses carry no data.
-        let returns = [ExitReason::Complete, ExitReason::FailedCheck, ExitReason::Withdrawn]
+        let returns = [ExitReason::Complete, ExitReason::FailedCheck, ExitReason::Withdrawn, ExitReason::ScreenedOut]
             .into_iter()
             .filter_map(|reason| address::host(self.endings.of(reason).address.as_ref().filter(carries_data)?));
         let mut hosts = Vec::from_iter(self.sinks.iter().filter_map(|sink| sink.host(site)).chain(returns));
@@ -66,7 +72,7 @@ impl Session {
             "participant": study.participant,
             "condition": study.assignment.as_ref().map(|assigned| &assigned.arm),
             "ending": study.ending,
-            "points": self.point_sum(design.bonus.of).to_json(),
+            "points": self.paid_points(&design.bonus).to_json(),
             "bonus": self.bonus(design),
         });
         let mut answers = Map::new();
@@ -82,8 +88,8 @@ impl Session {
         summary
     }
 
-    /// Where to send the person now that the study has ended. Without consent the address holds only the code and the
-    /// id, which the recruiter needs to take them back.
+    /// Where to send the person now that the study has ended. Without consent the address holds only the code and what
+    /// came in the link, which the recruiter needs to take them back.
     pub fn return_address(&self, design: &Design) -> Option<String> {
         let study = self.header.study.as_ref()?;
         let exit_reason = study.ending?;
@@ -93,13 +99,21 @@ impl Session {
             design.endings.of(exit_reason).code.clone().unwrap_or_default(),
             with_consent(self.header.id.clone()),
             with_consent(study.assignment.as_ref().map(|assigned| assigned.arm.clone()).unwrap_or_default()),
-            with_consent(self.point_sum(design.bonus.of).to_json().to_string()),
+            with_consent(self.paid_points(&design.bonus).to_json().to_string()),
             with_consent(self.bonus(design).unwrap_or_default()),
             with_consent(self.summary(design, study, ADDRESS_BYTES).to_string()),
         ];
-        let fill = |address: String, (placeholder, value): (&str, String)| {
-            address.replace(placeholder, &utf8_percent_encode(&value, NON_ALPHANUMERIC).to_string())
+        let further = design.recruitment.further_parameters.iter();
+        let further = further.map(|name| study.parameters.get(name).cloned().unwrap_or_default());
+        let fill = |address: String, (placeholder, value): (String, String)| {
+            address.replace(&placeholder, &utf8_percent_encode(&value, NON_ALPHANUMERIC).to_string())
         };
-        Some(PLACEHOLDERS.into_iter().zip(values).fold(design.exit(exit_reason)?, fill))
+        Some(
+            design
+                .placeholders()
+                .into_iter()
+                .zip(values.into_iter().chain(further))
+                .fold(design.exit(exit_reason)?, fill),
+        )
     }
 }

@@ -129,6 +129,7 @@ fn check_text(kind: Text, text: &str) -> Result<(), String> {
             Err(format!("must be small letters, digits and hyphens, beginning with a letter, not \"{text}\""))
         }
         Text::Address => address::origin(text).map(drop),
+        Text::Picture => super::picture::check_source(text),
         Text::Seed => text.parse::<counteroffer_engine::Seed>().map(drop),
         _ => Ok(()),
     }

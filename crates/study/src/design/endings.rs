@@ -19,6 +19,7 @@ pub enum ExitReason {
     FailedCheck,
     UnusableDevice,
     Withdrawn,
+    ScreenedOut,
 }
 
 const EXIT: Shape = Shape::Record(Exit::FIELDS);
@@ -30,6 +31,7 @@ record! {
         failed_check: Exit = {} => EXIT, "Failed the comprehension check", "";
         unusable_device: Exit = {} => EXIT, "Unusable device", "";
         withdrawn: Exit = {} => EXIT, "Withdrew", "";
+        screened_out: Exit = {} => EXIT, "Screened out", "";
     }
 }
 
@@ -39,24 +41,25 @@ record! {
         address: Option<String> = null => ADDRESS,
             "Return address",
             "For Prolific it follows from the code. It may hold {id}, {code}, {session}, {condition}, {points}, \
-             {bonus} and {summary}.";
+             {bonus}, {summary} and the name of any further parameter of the link.";
     }
 }
 
 impl Endings {
     /// Lists the endings, each with its key.
-    pub fn all(&self) -> [(&'static str, &Exit); 5] {
-        [
+    pub fn list(&self) -> Vec<(&'static str, &Exit)> {
+        vec![
             ("complete", &self.complete),
             ("no_consent", &self.no_consent),
             ("failed_check", &self.failed_check),
             ("unusable_device", &self.unusable_device),
             ("withdrawn", &self.withdrawn),
+            ("screened_out", &self.screened_out),
         ]
     }
 
     pub fn of(&self, exit_reason: ExitReason) -> &Exit {
-        self.all()[exit_reason as usize].1
+        self.list()[exit_reason as usize].1
     }
 }
 
@@ -72,6 +75,8 @@ record! {
         per_point: f64 = 0 => MONEY, "For each point", "In major units, such as 0.001. With 0 there is no bonus.";
         of: Paid = "score" => Shape::Word(&[("score", "The score"), ("gain", "The gain over no deal")]),
             "Points are", "Added over all games but tutorials and practice.";
+        one_game: bool = false => Shape::Switch,
+            "Pay one game, drawn at random", "The session's seed decides which, so a reload cannot draw again.";
         least: f64 = 0 => MONEY, "At least", "";
         most: Option<f64> = null => MONEY, "At most", "";
         currency: String = "£" => LINE, "Currency", "Shown before the amount at the finish.";

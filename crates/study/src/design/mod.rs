@@ -3,7 +3,11 @@
 mod completion_code;
 mod conform;
 mod endings;
+mod factors;
+mod picture;
 mod problem;
+mod question_rules;
+mod questions;
 mod recruitment;
 mod released;
 mod rules;
@@ -14,9 +18,13 @@ pub mod shape;
 mod sinks;
 mod step_type;
 mod steps;
+pub mod text_values;
 
 pub use endings::{Bonus, Endings, Exit, ExitReason, PLACEHOLDERS, Paid};
+pub use factors::Factor;
+pub use picture::Picture;
 pub use problem::Problem;
+pub use questions::{Likert, MOST_ITEMS, Question, QuestionKind};
 pub use recruitment::{Recruitment, Source};
 #[doc(hidden)]
 pub use released::*;
@@ -25,7 +33,7 @@ pub use script::Script;
 pub use setup::{Change, Condition, MOST_GAMES, Setup};
 pub use sinks::{Datapipe, Post, Qualtrics, Sink};
 pub use step_type::StepType;
-pub use steps::{Games, Question, QuestionKind, Step, StepKind};
+pub use steps::{Games, Step, StepKind};
 
 use std::collections::BTreeMap;
 
@@ -72,6 +80,9 @@ record! {
         name: String => NAME, "Name", "Names the study in its data and files. Participants see the title.";
         title: String => LINE, "Title", "";
         steps: Vec<Step> => Shape::List { noun: "step", item: &steps::STEP, count: 1..=MOST_STEPS }, "Steps", "";
+        factors: Vec<Factor> = []
+            => Shape::List { noun: "factor", item: &Shape::Record(Factor::FIELDS), count: 0..=factors::MOST_FACTORS },
+            "Factors", "Each combination of their levels is a condition.";
         conditions: Vec<Condition> = []
             => Shape::List { noun: "condition", item: &Shape::Record(Condition::FIELDS), count: 0..=MOST_CONDITIONS },
             "Conditions", "";
@@ -87,6 +98,11 @@ record! {
                 ("jatos", "By JATOS's counter"),
             ]),
             "Assignment", "A condition's own link forces it in any case.";
+        pictures: Vec<Picture> = [] => Shape::List { noun: "picture", item: &Shape::Record(Picture::FIELDS), count: 0..=50 },
+            "Pictures", "";
+        rich_text: bool = false => Shape::Switch,
+            "Texts may hold tables and values", "A value is written as {{points}} or {{partner}}.";
+        back_button: bool = false => Shape::Switch, "A Back button among pages of instructions", "";
         pause_when_away: bool = true => Shape::Switch,
             "Stop a game's clock while the tab is hidden or closed", "The time away is logged either way.";
         recruitment: Recruitment = {} => Shape::Record(Recruitment::FIELDS), "Recruitment", "";
@@ -98,6 +114,11 @@ record! {
             "Language", "Its tag, such as de. It sets the plurals, and the voice of screen readers.";
         wording: BTreeMap<String, String> = {} => Shape::Wording,
             "Wording", "Replaces any of the words that a participant sees. The syntax is Fluent's.";
+    }
+    derived {
+        /// A mixed design has one for each combination of the levels that vary between subjects. It is the condition of
+        /// the steps that do not repeat.
+        groups: Vec<Condition>,
     }
 }
 
@@ -130,6 +151,7 @@ impl Study {
         if problems.is_empty() {
             let mut design: Design = json::typed(&filled).map_err(|fault| vec![Problem::at("", fault)])?;
             design.endings.tidy_codes();
+            design.cross_factors().map_err(|problem| vec![problem])?;
             problems = rules::problems(&design);
             if problems.is_empty() {
                 let hash = data_encoding::HEXLOWER.encode(&Sha256::digest(bytes)[..8]);
@@ -187,15 +209,5 @@ impl Design {
     /// A lesson is a study that ends with a result code.
     pub fn is_lesson(&self) -> bool {
         self.sinks.contains(&Sink::Code {})
-    }
-}
-
-impl Question {
-    pub fn options(&self) -> &[String] {
-        match &self.kind {
-            QuestionKind::Choice(choice) => &choice.options,
-            QuestionKind::Attention(attention) => &attention.options,
-            _ => &[],
-        }
     }
 }

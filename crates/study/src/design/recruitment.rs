@@ -31,6 +31,8 @@ record! {
             "Ids come from", "If a link lacks its id, the participant is asked to type it.";
         parameter: Option<String> = null => LINE,
             "Name of the parameter", "The default is PROLIFIC_PID for Prolific, and otherwise id.";
+        further_parameters: Vec<String> = [] => Shape::List { noun: "parameter", item: &LINE, count: 0..=20 },
+            "Further parameters of the link", "Each is logged. A return address passes one on with {name}, and a text shows it with {{name}}.";
         least_width: u32 = 0 => Shape::Whole(0..=4_000),
             "Narrowest window",
             "In pixels. Whoever cannot turn or widen a narrower one gets the ending for an unusable device.";

@@ -17,3 +17,10 @@ impl super::StepKind {
         self.step_type().id()
     }
 }
+
+impl super::Endings {
+    #[doc(hidden)]
+    pub fn all(&self) -> [(&'static str, &super::Exit); 5] {
+        std::array::from_fn(|place| self.list()[place])
+    }
+}

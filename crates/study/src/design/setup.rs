@@ -30,6 +30,8 @@ record! {
             "The participant's seat", "The default is the first. In Contract the seat is the role.";
         seed: Option<Seed> = null => Shape::Text(Text::Seed),
             "Seed", "With a seed, everyone gets the same scenarios. Without, each participant gets their own.";
+        new_scenarios: Option<bool> = null => Shape::Switch,
+            "New scenarios in each repeat", "With a seed or fixed scenarios, a repeated step otherwise plays the same ones.";
         reveal: Option<bool> = null => Shape::Switch,
             "Show the reveal", "The default is yes. Otherwise only the participant's own score shows.";
         path_finder: Option<bool> = null => Shape::Switch, "Path finder", "The default is yes.";
@@ -43,7 +45,7 @@ record! {
         names: Option<Vec<String>> = null => Shape::List { noun: "name", item: &LINE, count: 1..=3 },
             "The agents' names", "";
         faces: Option<Vec<String>> = null => Shape::List { noun: "face", item: &Shape::Text(Text::Face), count: 1..=3 },
-            "The agents' faces", "Each is the id of the agent whose face is worn.";
+            "The agents' faces", "Each is the name of one of your pictures, or the id of the agent whose face is worn.";
         as_person: Option<bool> = null => Shape::Switch,
             "Presented as a person", "Your text says that the agent is a person. It needs a debrief, and no reveal.";
         settings: BTreeMap<String, String> = {} => Shape::Settings,
@@ -62,6 +64,22 @@ record! {
         changes: Vec<Change> = []
             => Shape::List { noun: "change", item: &Shape::Record(Change::FIELDS), count: 0..=super::MOST_STEPS },
             "Changes", "";
+        values: Vec<TextValue> = []
+            => Shape::List { noun: "value", item: &Shape::Record(TextValue::FIELDS), count: 0..=50 },
+            "Values for texts", "Texts and questions show one with {{name}}.";
+        wording: BTreeMap<String, String> = {} => Shape::Wording,
+            "Its own wording", "Replaces words of the game's screens, over the study's own wording.";
+    }
+    derived {
+        /// In a design with factors, this is the place of its level of each.
+        levels: Vec<Option<usize>>,
+    }
+}
+
+record! {
+    TextValue {
+        name: String => NAME, "Name", "";
+        text: String => LINE, "Words", "";
     }
 }
 
@@ -70,6 +88,10 @@ record! {
         step: Option<String> = null => NAME,
             "Step", "The id of a step of games. With none, it changes all games and practice games.";
         setup: Setup = {} => Shape::Record(Setup::FIELDS), "Set-up", "Only what differs from the step.";
+    }
+    derived {
+        /// This is where the study's file has it.
+        pointer: String,
     }
 }
 
@@ -83,6 +105,7 @@ impl Setup {
             count: change.count.or(self.count),
             seat: change.seat.or(self.seat),
             seed: change.seed.or(self.seed),
+            new_scenarios: change.new_scenarios.or(self.new_scenarios),
             reveal: change.reveal.or(self.reveal),
             path_finder: change.path_finder.or(self.path_finder),
             hints: change.hints.or(self.hints),

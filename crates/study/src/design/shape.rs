@@ -44,6 +44,8 @@ pub enum Text {
     Seed,
     /// A cell of a table, which may be blank or a number.
     Cell,
+    /// A picture as a `data:` address, or the name of its file beside the site.
+    Picture,
 }
 
 #[derive(Debug)]
@@ -63,14 +65,20 @@ pub struct Variant {
     pub fields: &'static [Field],
 }
 
-/// Defines a struct together with its [`Field`]s.
+/// Defines a struct together with its [`Field`]s. The members under `derived` are in no file, and are worked out later.
 macro_rules! record {
-    ($(#[$doc:meta])* $name:ident $([$rest:ident: $rest_type:ty])? { $($key:ident: $type:ty $(= $default:tt)? => $shape:expr, $label:literal, $help:literal;)* }) => {
+    (
+        $(#[$doc:meta])* $name:ident $([$rest:ident: $rest_type:ty])? {
+            $($key:ident: $type:ty $(= $default:tt)? => $shape:expr, $label:literal, $help:literal;)*
+        }
+        $(derived { $($(#[$derived_doc:meta])* $derived:ident: $derived_type:ty,)* })?
+    ) => {
         $(#[$doc])*
-        #[derive(Clone, Debug, PartialEq, serde::Deserialize)]
+        #[derive(Clone, Debug, PartialEq)]
         pub struct $name {
             $(#[doc = concat!($label, ". ", $help)] pub $key: $type,)*
-            $(#[serde(flatten)] pub $rest: $rest_type,)?
+            $(pub $rest: $rest_type,)?
+            $($($(#[$derived_doc])* pub $derived: $derived_type,)*)?
         }
 
         impl $name {
@@ -81,12 +89,33 @@ macro_rules! record {
                 help: $help,
                 default: record!(@default $($default)?),
             }),*];
+
+            fn from_members(mut members: serde_json::Map<String, serde_json::Value>) -> serde_json::Result<Self> {
+                Ok(Self {
+                    $($key: serde_json::from_value($crate::design::shape::take(&mut members, Self::FIELDS, stringify!($key)))?,)*
+                    $($rest: serde_json::from_value(members.into())?,)?
+                    $($($derived: Default::default(),)*)?
+                })
+            }
+        }
+
+        // A derived reader would be compiled again for each kind of input, and every participant downloads these.
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+                Self::from_members(serde_json::Map::deserialize(input)?).map_err(serde::de::Error::custom)
+            }
         }
     };
     (@default) => { None };
     (@default $default:tt) => { Some(|| serde_json::json!($default)) };
 }
 pub(super) use record;
+
+/// Takes a member out of an object. One that is missing has its field's default.
+pub(super) fn take(members: &mut Map<String, Value>, fields: &[Field], key: &str) -> Value {
+    let default = || Some(fields.iter().find(|field| field.key == key)?.default?());
+    members.get_mut(key).map(Value::take).or_else(default).unwrap_or_default()
+}
 
 impl Text {
     /// The longest that such a text may be, in characters.
@@ -96,6 +125,7 @@ impl Text {
             Self::Line | Self::Cell => 500,
             Self::Address | Self::Agent => 2_000,
             Self::Markdown => 20_000,
+            Self::Picture => 200_000,
         }
     }
 }

@@ -16,6 +16,7 @@ pub enum StepType {
     Survey,
     Debrief,
     Finish,
+    Screener,
 }
 
 impl StepType {
@@ -31,6 +32,7 @@ impl StepType {
             Self::Survey => "survey",
             Self::Debrief => "debrief",
             Self::Finish => "finish",
+            Self::Screener => "screener",
         }
     }
 
@@ -50,7 +52,8 @@ impl StepType {
             | Self::Check
             | Self::Survey
             | Self::Debrief
-            | Self::Finish => false,
+            | Self::Finish
+            | Self::Screener => false,
         }
     }
 }

@@ -1,10 +1,11 @@
-//! Steps, and the questions in them.
+//! Steps.
 
 use counteroffer_engine::{Game, GameKind, list_games};
 use serde::Deserialize;
 
+use super::questions::{Attention, Choice, OPTIONS, QUESTION};
 use super::shape::{Shape, Text, Variant, record};
-use super::{Setup, StepType};
+use super::{Question, QuestionKind, Setup, StepType};
 
 pub(super) const LINE: Shape = Shape::Text(Text::Line);
 pub(super) const NAME: Shape = Shape::Text(Text::Name);
@@ -16,15 +17,13 @@ macro_rules! game_choices {
 }
 
 const GAME: Shape = Shape::Word(list_games!(game_choices));
-const OPTIONS: Shape = Shape::List { noun: "option", item: &LINE, count: 2..=20 };
 const MOST_QUESTIONS: usize = 50;
-const ANY_NUMBER: Shape = Shape::Whole(-1_000_000_000..=1_000_000_000);
 
 record! {
     Step [kind: StepKind] {
         id: String => NAME, "Id", "Names the step in the data.";
         only: Vec<String> = [] => Shape::List { noun: "condition", item: &NAME, count: 0..=super::MOST_CONDITIONS },
-            "Only in these conditions", "With none, everyone gets it.";
+            "Only in these conditions", "A level of a factor stands for all its conditions. With none, everyone gets it.";
         repeat: bool = false => Shape::Switch,
             "Repeat for each condition", "In a within-subject design, these steps form the block that is repeated.";
     }
@@ -42,6 +41,7 @@ pub enum StepKind {
     Survey(Survey),
     Debrief(Prose),
     Finish(Prose),
+    Screener(Screener),
 }
 
 pub(super) const STEP: Shape = Shape::Tagged {
@@ -49,6 +49,7 @@ pub(super) const STEP: Shape = Shape::Tagged {
     variants: &[
         Variant { tag: StepType::Instructions.id(), label: "Instructions", fields: Prose::FIELDS },
         Variant { tag: StepType::Consent.id(), label: "Consent", fields: Prose::FIELDS },
+        Variant { tag: StepType::Screener.id(), label: "Screener", fields: Screener::FIELDS },
         Variant { tag: StepType::Tutorial.id(), label: "Tutorial", fields: Tutorial::FIELDS },
         Variant { tag: StepType::Practice.id(), label: "Practice games", fields: Games::FIELDS },
         Variant { tag: StepType::Check.id(), label: "Comprehension check", fields: Check::FIELDS },
@@ -62,7 +63,7 @@ pub(super) const STEP: Shape = Shape::Tagged {
 record! {
     Prose {
         text: String => Shape::Text(Text::Markdown),
-            "Text", "Markdown: # headings, **bold**, *italics*, lists, and links to https, mailto or tel.";
+            "Text", "Markdown: # headings, **bold**, *italics*, lists, links to https, mailto or tel, tables and pictures.";
     }
 }
 
@@ -99,79 +100,29 @@ record! {
 }
 
 record! {
+    Screener {
+        text: Option<String> = null => Shape::Text(Text::Markdown), "Text above the questions", "Markdown.";
+        questions: Vec<Requirement>
+            => Shape::List { noun: "question", item: &Shape::Record(Requirement::FIELDS), count: 1..=MOST_QUESTIONS },
+            "Questions", "There is one try. Any answer that does not qualify ends the study.";
+    }
+}
+
+record! {
+    Requirement {
+        id: String => NAME, "Id", "Names the answer in the data.";
+        text: String => LINE, "Question", "";
+        options: Vec<String> => OPTIONS, "Options", "";
+        qualifying: Vec<String> => Shape::List { noun: "qualifying answer", item: &LINE, count: 1..=20 },
+            "Answers that qualify", "Each is one of the options, word for word.";
+    }
+}
+
+record! {
     Survey {
         text: Option<String> = null => Shape::Text(Text::Markdown), "Text above the questions", "Markdown.";
         questions: Vec<Question> => Shape::List { noun: "question", item: &QUESTION, count: 1..=MOST_QUESTIONS },
             "Questions", "";
-    }
-}
-
-record! {
-    Question [kind: QuestionKind] {
-        id: String => NAME, "Id", "Names the answer in the data.";
-        text: String => LINE, "Question", "";
-        optional: bool = false => Shape::Switch, "May be left blank", "";
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub enum QuestionKind {
-    Likert(Likert),
-    Choice(Choice),
-    Slider(Slider),
-    Number(Number),
-    Text {},
-    Attention(Attention),
-}
-
-const QUESTION: Shape = Shape::Tagged {
-    common: Question::FIELDS,
-    variants: &[
-        Variant { tag: "likert", label: "Likert scale", fields: Likert::FIELDS },
-        Variant { tag: "choice", label: "Choice", fields: Choice::FIELDS },
-        Variant { tag: "slider", label: "Slider", fields: Slider::FIELDS },
-        Variant { tag: "number", label: "Number", fields: Number::FIELDS },
-        Variant { tag: "text", label: "Text", fields: &[] },
-        Variant { tag: "attention", label: "Attention check", fields: Attention::FIELDS },
-    ],
-};
-
-record! {
-    Likert {
-        points: i64 = 7 => Shape::Whole(2..=11), "Points", "Answers run from 1 to this.";
-        low: String = "Strongly disagree" => LINE, "Label of the low end", "";
-        high: String = "Strongly agree" => LINE, "Label of the high end", "";
-    }
-}
-
-record! {
-    Choice {
-        options: Vec<String> => OPTIONS, "Options", "";
-    }
-}
-
-record! {
-    Slider {
-        least: i64 = 0 => ANY_NUMBER, "Least", "";
-        most: i64 = 100 => ANY_NUMBER, "Most", "";
-        low: Option<String> = null => LINE, "Label of the low end", "";
-        high: Option<String> = null => LINE, "Label of the high end", "";
-    }
-}
-
-record! {
-    Number {
-        least: i64 = 0 => ANY_NUMBER, "Least", "";
-        most: i64 = 1_000_000 => ANY_NUMBER, "Most", "";
-    }
-}
-
-record! {
-    Attention {
-        options: Vec<String> => OPTIONS, "Options", "";
-        answer: String => LINE,
-            "Right answer", "One of the options. A wrong one is marked in the data, and the study goes on.";
     }
 }
 
@@ -185,7 +136,8 @@ impl StepKind {
             | Self::Check(_)
             | Self::Survey(_)
             | Self::Debrief(_)
-            | Self::Finish(_) => None,
+            | Self::Finish(_)
+            | Self::Screener(_) => None,
         }
     }
 
@@ -195,7 +147,7 @@ impl StepKind {
             Self::Consent(prose) | Self::Instructions(prose) | Self::Debrief(prose) | Self::Finish(prose) => {
                 Some(&prose.text)
             }
-            Self::Survey(survey) => survey.text.as_deref(),
+            Self::Survey(Survey { text, .. }) | Self::Screener(Screener { text, .. }) => text.as_deref(),
             Self::Tutorial(_) | Self::Practice(_) | Self::Check(_) | Self::Games(_) => None,
         }
     }
@@ -219,19 +171,21 @@ impl StepKind {
             Self::Survey(_) => StepType::Survey,
             Self::Debrief(_) => StepType::Debrief,
             Self::Finish(_) => StepType::Finish,
+            Self::Screener(_) => StepType::Screener,
         }
     }
 
-    /// The questions of a check, of a survey, or after each game.
+    /// The questions of a check, a screener or a survey, or those that follow its games.
     pub fn questions(&self) -> Vec<Question> {
-        let of_quiz = |Quiz { id, text, options, answer }: Quiz| Question {
-            id,
-            text,
-            optional: false,
-            kind: QuestionKind::Attention(Attention { options, answer }),
+        let of_quiz = |Quiz { id, text, options, answer }: Quiz| {
+            Question::new(id, text, QuestionKind::Attention(Attention { options, answer }))
+        };
+        let of_requirement = |Requirement { id, text, options, .. }: Requirement| {
+            Question::new(id, text, QuestionKind::Choice(Choice { options, other: None, shuffle: false }))
         };
         match self {
             Self::Check(check) => check.questions.iter().cloned().map(of_quiz).collect(),
+            Self::Screener(screener) => screener.questions.iter().cloned().map(of_requirement).collect(),
             Self::Survey(Survey { questions, .. })
             | Self::Games(Games { questions, .. })
             | Self::Practice(Games { questions, .. }) => questions.clone(),

@@ -4,6 +4,7 @@ pub mod address;
 pub mod domains;
 pub mod markdown;
 pub mod packed;
+pub mod questionnaire;
 pub mod scenario_file;
 pub mod text;
 pub mod typed_number;

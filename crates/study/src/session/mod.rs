@@ -1,5 +1,6 @@
 //! A session: one person's games, answers and timings, in one file.
 
+mod answering;
 pub mod participation;
 mod points;
 pub mod read;

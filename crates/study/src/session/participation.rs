@@ -9,7 +9,7 @@ use counteroffer_log::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::design::{Arm, ExitReason, Question, QuestionKind, ScheduledStep, StepType, Study};
+use crate::design::{Arm, ExitReason, ScheduledStep, StepType, Study};
 
 /// The limit on a typed answer, in characters.
 pub const MOST_TEXT: usize = 5_000;
@@ -114,6 +114,12 @@ pub struct Answer {
     pub value: Value,
     pub correct: Option<bool>,
     pub millis: Option<u64>,
+    /// Shuffled options were shown in this order, each by its number in the study, from 1.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub order: Vec<u32>,
+    /// An item of a shuffled matrix was shown in this place, from 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub position: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -138,6 +144,10 @@ pub enum EventKind {
         game: usize,
         control: String,
     },
+    /// The participant turned back to the instructions at this place in their schedule.
+    Back {
+        to: usize,
+    },
 }
 
 impl Mode {
@@ -158,22 +168,6 @@ impl StepReached {
 
     pub fn counts_games(&self) -> bool {
         self.step_type().is_some_and(StepType::counts_games)
-    }
-}
-
-impl Question {
-    /// Whether this will do as its answer.
-    pub fn accepts(&self, value: &Value) -> bool {
-        let is_within =
-            |least: i64, most: i64| value.as_f64().is_some_and(|number| (least as f64..=most as f64).contains(&number));
-        match &self.kind {
-            _ if value.is_null() => self.optional,
-            QuestionKind::Likert(likert) => is_within(1, likert.points),
-            QuestionKind::Slider(slider) => is_within(slider.least, slider.most),
-            QuestionKind::Number(number) => is_within(number.least, number.most),
-            QuestionKind::Text {} => value.as_str().is_some_and(|text| text.chars().count() <= MOST_TEXT),
-            QuestionKind::Choice(_) | QuestionKind::Attention(_) => self.options().iter().any(|option| value == option),
-        }
     }
 }
 
@@ -229,30 +223,6 @@ impl Participation {
         if step_type == StepType::Finish {
             self.ending.get_or_insert(ExitReason::Complete);
         }
-    }
-
-    /// How often the questions on screen have been submitted.
-    pub fn attempts(&self, game: Option<usize>) -> u32 {
-        let here = self.answers.iter().filter(|answer| (answer.visit, answer.game) == (self.visit_number(), game));
-        here.map(|answer| answer.attempt).max().unwrap_or(0)
-    }
-
-    /// Turns the drafts into answers, and says whether none was wrong.
-    pub fn submit(&mut self, questions: &[Question], game: Option<usize>) -> bool {
-        let visit = self.visit_number();
-        let attempt = self.attempts(game) + 1;
-        let mut drafts = std::mem::take(&mut self.drafts);
-        let answer = |question: &Question| {
-            let (value, millis) =
-                drafts.remove(&question.id).map_or((Value::Null, None), |draft| (draft.value, Some(draft.millis)));
-            let correct =
-                if let QuestionKind::Attention(quiz) = &question.kind { Some(value == quiz.answer) } else { None };
-            Answer { visit, game, attempt, question: question.id.clone(), value, correct, millis }
-        };
-        let answers = Vec::from_iter(questions.iter().map(answer));
-        let is_right = answers.iter().all(|answer| answer.correct != Some(false));
-        self.answers.extend(answers);
-        is_right
     }
 
     pub fn note(&mut self, what: EventKind, at: Timestamp) {

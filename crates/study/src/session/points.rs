@@ -1,13 +1,14 @@
 //! Which games count, and what they pay.
 
-use counteroffer_engine::Outcome;
 use counteroffer_engine::contract::{MAX_DECIMALS, format};
+use counteroffer_engine::{Outcome, Stream};
 use counteroffer_log::{AnyRecord, with_record};
+use rand::RngExt;
 use serde_json::Value;
 
 use super::Session;
 use super::participation::StepReached;
-use crate::design::{Design, Paid};
+use crate::design::{Bonus, Design, Paid};
 
 impl Session {
     /// All games but a study's tutorials and practice, each with its place.
@@ -24,24 +25,49 @@ impl Session {
     }
 
     pub fn point_sum(&self, of: Paid) -> PointSum {
-        self.points_in(of, |place| with_record!(&self.games[place], record => record.replay().ok()?.outcome()))
+        self.points_in(of, |place| self.replayed_outcome(place))
+    }
+
+    fn replayed_outcome(&self, place: usize) -> Option<Outcome> {
+        with_record!(&self.games[place], record => record.replay().ok()?.outcome())
+    }
+
+    /// The points that a bonus pays.
+    pub fn paid_points(&self, bonus: &Bonus) -> PointSum {
+        self.paid_points_in(bonus, &|place| self.replayed_outcome(place))
+    }
+
+    pub fn paid_points_in(&self, bonus: &Bonus, outcome_of: &dyn Fn(usize) -> Option<Outcome>) -> PointSum {
+        let only = self.paid_game(bonus).and_then(|number| self.counted_games().nth(number));
+        self.points_in(bonus.of, |place| outcome_of(place).filter(|_| only.is_none_or(|(paid, _)| paid == place)))
+    }
+
+    /// For a bonus that pays one game, this is its place among the games that count. It follows from the session's seed.
+    pub fn paid_game(&self, bonus: &Bonus) -> Option<usize> {
+        let count = self.counted_games().count() as u32;
+        (bonus.one_game && count > 0).then(|| self.header.seed.rng(Stream::PaidGame).random_range(0..count) as usize)
     }
 
     /// Sums the same points from outcomes that the caller has replayed already, given by the game's place.
     pub fn points_in(&self, of: Paid, outcome_of: impl Fn(usize) -> Option<Outcome>) -> PointSum {
-        let points = |(place, game): (usize, &AnyRecord)| {
-            let outcome = outcome_of(place)?;
-            let points =
-                *(if of == Paid::Score { outcome.scores } else { outcome.gains }).get(game.person()?.index())?;
-            // A record that has not been replayed may claim any number of decimals.
-            Some(PointSum { digits: points.into(), decimals: game.decimals().min(MAX_DECIMALS) })
-        };
+        let points = |(place, game): (usize, &AnyRecord)| own_points(game, &outcome_of(place)?, of);
         self.counted_games().filter_map(points).fold(PointSum::default(), PointSum::plus)
     }
 
-    pub fn bonus(&self, design: &Design) -> Option<String> {
-        design.bonus.earned_by(self.point_sum(design.bonus.of)).map(|money| money.to_string())
+    /// The person's points in the latest finished game, as they were logged. It may have been for practice.
+    pub fn points_of_last_game(&self, of: Paid) -> Option<PointSum> {
+        self.games.iter().rev().find_map(|game| own_points(game, game.outcome()?, of))
     }
+
+    pub fn bonus(&self, design: &Design) -> Option<String> {
+        design.bonus.earned_by(self.paid_points(&design.bonus)).map(|money| money.to_string())
+    }
+}
+
+fn own_points(game: &AnyRecord, outcome: &Outcome, of: Paid) -> Option<PointSum> {
+    let points = *(if of == Paid::Score { &outcome.scores } else { &outcome.gains }).get(game.person()?.index())?;
+    // A record that has not been replayed may claim any number of decimals.
+    Some(PointSum { digits: points.into(), decimals: game.decimals().min(MAX_DECIMALS) })
 }
 
 /// A sum of points as they are shown: the last `decimals` of its digits come after the point.

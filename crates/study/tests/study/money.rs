@@ -1,7 +1,7 @@
 use counteroffer_study::design::{Bonus, Paid};
 
 fn rule(per_point: f64) -> Bonus {
-    Bonus { per_point, of: Paid::Score, least: 0.0, most: None, currency: "£".into() }
+    Bonus { per_point, of: Paid::Score, one_game: false, least: 0.0, most: None, currency: "£".into() }
 }
 
 fn paid(bonus: &Bonus, points: i64) -> String {

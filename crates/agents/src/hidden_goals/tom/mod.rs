@@ -9,6 +9,7 @@ mod experience;
 mod justification;
 mod kind;
 mod mind;
+mod order;
 mod reference_search;
 mod search;
 mod skeptic;
@@ -19,6 +20,7 @@ pub use counteroffer_tom_search::{ByGoal, GoalBelief, Verdict};
 pub use experience::{Counts, Experience, Shipped};
 pub use kind::{Kind, Traits};
 pub use mind::{Beliefs, Reading};
+pub use order::{OrderEstimate, OrderEstimator};
 pub use skeptic::Skeptic;
 pub use stand_ins::{Erratic, Suspect};
 

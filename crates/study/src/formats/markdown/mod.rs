@@ -6,9 +6,10 @@ mod unshown;
 
 pub use unshown::{Unshown, unshown};
 
-use pulldown_cmark::{Event, HeadingLevel, Parser, Tag as CommonMarkTag};
+use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag as CommonMarkTag};
 
 use super::address;
+use crate::design::{Design, Picture};
 
 /// Elements that are nested deeper leave only their text. Twelve levels of lists fit, with emphasis inside them.
 const MOST_DEPTH: usize = 36;
@@ -37,21 +38,43 @@ pub enum Tag {
     Code,
     /// The address is one that a study may name, or an email address or a phone number.
     Link(String),
+    /// This is the source of one of the study's pictures. The element holds its description.
+    Picture(String),
+    /// A table holds a row of headings, and then rows.
+    Table,
+    HeadingRow,
+    Row,
+    Cell,
 }
 
+/// Parses a text that has neither tables nor pictures.
 pub fn parse(text: &str) -> Vec<Node> {
-    children(&mut Parser::new(&subset::restrict(text)), 0)
+    children(&mut Parser::new(&subset::restrict(text)), &[], 0)
+}
+
+/// Parses a text of this study.
+pub fn parse_for(design: &Design, text: &str) -> Vec<Node> {
+    let options = if design.rich_text { Options::ENABLE_TABLES } else { Options::empty() };
+    children(&mut Parser::new_ext(&subset::restrict(text), options), &design.pictures, 0)
+}
+
+/// Says whether a text has what would be a table, if its study allowed them.
+pub fn has_table(text: &str) -> bool {
+    let is_table = |event: Event| matches!(event, Event::Start(CommonMarkTag::Table(_)));
+    Parser::new_ext(&subset::restrict(text), Options::ENABLE_TABLES).any(is_table)
 }
 
 /// Reads events up to the end of the element that they are in.
-fn children(events: &mut Parser, depth: usize) -> Vec<Node> {
+fn children(events: &mut Parser, pictures: &[Picture], depth: usize) -> Vec<Node> {
     let mut nodes = Vec::new();
     // An element that is not allowed leaves its contents in its place.
     let mut skipped_elements = 0;
     while let Some(event) = events.next() {
         match event {
-            Event::Start(tag) => match allowed(tag) {
-                Some(tag) if depth < MOST_DEPTH => nodes.push(Node::Element(tag, children(events, depth + 1))),
+            Event::Start(tag) => match allowed(tag, pictures) {
+                Some(tag) if depth < MOST_DEPTH => {
+                    nodes.push(Node::Element(tag, children(events, pictures, depth + 1)))
+                }
                 _ => skipped_elements += 1,
             },
             Event::End(_) if skipped_elements == 0 => break,
@@ -64,16 +87,24 @@ fn children(events: &mut Parser, depth: usize) -> Vec<Node> {
             }
             Event::HardBreak => nodes.push(Node::Element(Tag::Break, Vec::new())),
             Event::Rule => nodes.push(Node::Element(Tag::Rule, Vec::new())),
-            // The other events belong to extensions, which are all off.
+            // The other events belong to extensions that are off.
             _ => {}
         }
     }
     nodes
 }
 
-/// An image is not allowed, so it is never loaded and leaves its description.
-fn allowed(tag: CommonMarkTag) -> Option<Tag> {
+/// An image that is not among the study's pictures is never loaded, and leaves its description.
+fn allowed(tag: CommonMarkTag, pictures: &[Picture]) -> Option<Tag> {
     match tag {
+        CommonMarkTag::Image { dest_url, .. } => pictures
+            .iter()
+            .find(|picture| picture.name == *dest_url)
+            .map(|picture| Tag::Picture(picture.source.clone())),
+        CommonMarkTag::Table(_) => Some(Tag::Table),
+        CommonMarkTag::TableHead => Some(Tag::HeadingRow),
+        CommonMarkTag::TableRow => Some(Tag::Row),
+        CommonMarkTag::TableCell => Some(Tag::Cell),
         CommonMarkTag::Heading { level: HeadingLevel::H1, .. } => Some(Tag::Title),
         CommonMarkTag::Heading { .. } => Some(Tag::Heading),
         CommonMarkTag::Paragraph | CommonMarkTag::CodeBlock(_) => Some(Tag::Paragraph),

@@ -1,5 +1,7 @@
 //! Simulated participants: agents play their games, and their answers are random.
 
+mod answers;
+
 use std::ops::Range;
 
 use counteroffer_agents::{Agent, AgentSpec, Start};
@@ -8,22 +10,23 @@ use counteroffer_engine::contract::Contract;
 use counteroffer_engine::contract::preparation::{LIMIT, TARGET, THEIR_TOP_ISSUE};
 use counteroffer_engine::{Game as _, Rng, Seed, Stream, with_game};
 use counteroffer_log::{AnyRecord, Record, Timestamp};
-use counteroffer_study::design::{Question, QuestionKind, StepType, Study};
-use counteroffer_study::participation::{Assigned, Draft, Method, Mode};
+use counteroffer_study::design::Study;
+use counteroffer_study::participation::{Assigned, Method, Mode};
 use counteroffer_study::{Header, Origin, Participation, Session};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use serde_json::Value;
 
-use crate::{LinkChoices, Screen, StepPlan, StudyRun};
+use self::answers::Respondent;
+use crate::{Careless, LinkChoices, Screen, StepPlan, StudyRun};
 
-/// The chance that a simulated participant passes an attention question.
-const ATTENTIVE_SHARE: f64 = 0.9;
+/// Each participant has a chance in this range of making any one move at random. It is our guess, and fitted to no data.
+const SLIP_CHANCES: Range<f64> = 0.05..0.35;
+const RANDOM: &str = "random";
 /// This parameter says how much of its best gain an agent asks for at first.
 const OPENING: &str = "opening";
 const OPENING_PERCENTS: Range<u8> = 30..100;
 
-/// Simulates participant `number`, from 0. They take the arms in turn, pass the check and skip the tutorials.
+/// Simulates participant `number`, from 0. They take the arms in turn, pass checks and screeners, and skip the tutorials.
 pub fn simulate(study: &Study, seed: Seed, number: u32, now: Timestamp) -> Result<Session, String> {
     simulate_as(study, seed, number, now, None)
 }
@@ -48,30 +51,25 @@ pub fn simulate_as(
     let header = Header::new(String::new(), now, Origin::Study, session_seed);
     let mut run = StudyRun::begin(study.clone(), header, participation, LinkChoices::default());
 
+    let mut respondent = Respondent::default();
+    let slip_chance = session_seed.rng(Stream::Assignment).random_range(SLIP_CHANCES);
     for (place, scheduled) in study.design.schedule(arm).iter().enumerate() {
         if run.screen() != Screen::Step(place) {
             break;
         }
-        let questions = scheduled.step.kind.questions();
-        let is_check = scheduled.step.kind.step_type() == StepType::Check;
-        let mut draft_answers = |run: &mut StudyRun| {
-            for question in &questions {
-                run.draft(question.id.clone(), Draft { value: any_answer(question, is_check, &mut rng), millis: 0 });
-            }
-        };
         let Some(step) = StepPlan::at(scheduled).transpose().map_err(|problem| problem.to_string())? else {
-            draft_answers(&mut run);
+            respondent.draft(&mut run, None, &mut rng);
             run.submit(place, now);
             continue;
         };
-        let played = with_game!(step.game, G => play::<G>(step.series(session_seed, place), stand_in));
+        let played = with_game!(step.game, G => play::<G>(step.series(session_seed, place), stand_in, slip_chance));
         let played = played.map_err(|fault| format!("step {}: {fault}", scheduled.place + 1))?;
         for (game, mut record) in (0..).zip(played) {
             if let AnyRecord::Contract(record) = &mut record {
                 prepare_at_random(record, &mut session_seed.rng(Stream::Participant { number: game }));
             }
             run.record_game(place, game, record, now);
-            draft_answers(&mut run);
+            respondent.draft(&mut run, Some(game), &mut rng);
             run.submit_after(game, now);
         }
         run.advance(place, now);
@@ -79,17 +77,6 @@ pub fn simulate_as(
     let mut session = run.into_session();
     session.header.id = format!("s{}{:08x}", &study.hash[..7], rng.random::<u32>());
     Ok(session)
-}
-
-fn any_answer(question: &Question, is_check: bool, rng: &mut Rng) -> Value {
-    match &question.kind {
-        QuestionKind::Likert(likert) => rng.random_range(1..=likert.points).into(),
-        QuestionKind::Slider(slider) => rng.random_range(slider.least..=slider.most).into(),
-        QuestionKind::Number(number) => rng.random_range(number.least..=number.most).into(),
-        QuestionKind::Text {} => "A simulated answer.".into(),
-        QuestionKind::Attention(quiz) if is_check || rng.random_bool(ATTENTIVE_SHARE) => quiz.answer.clone().into(),
-        QuestionKind::Choice(_) | QuestionKind::Attention(_) => question.options().choose(rng).cloned().into(),
-    }
 }
 
 /// Fills in the preparation form with a limit and a target between no deal and the best score, and any guess.
@@ -102,7 +89,11 @@ fn prepare_at_random(record: &mut Record<Contract>, rng: &mut Rng) {
     record.answers.extend(answers.into_iter().map(|(key, number)| (key.into(), number.to_string())));
 }
 
-fn play<G: ForPeople>(mut plan: SeriesPlan, stand_in: Option<&str>) -> Result<Vec<AnyRecord>, MatchError> {
+fn play<G: ForPeople>(
+    mut plan: SeriesPlan,
+    stand_in: Option<&str>,
+    slip_chance: f64,
+) -> Result<Vec<AnyRecord>, MatchError> {
     let mut rng = plan.agents_seed.rng(Stream::Assignment);
     let id = stand_in.or_else(|| G::stand_ins(&plan).choose(&mut rng).copied());
     let is_drawn = stand_in.is_none();
@@ -114,7 +105,12 @@ fn play<G: ForPeople>(mut plan: SeriesPlan, stand_in: Option<&str>) -> Result<Ve
     G::settle(&mut stand_in, &mut rng);
     plan.settle_agents::<G>(&mut rng);
 
-    let participant = Restricted::new(G::agent(&stand_in, Start::Trained)?, plan.allowed);
+    let mut participant = G::agent(&stand_in, Start::Trained)?;
+    if is_drawn {
+        let random = G::agent(&AgentSpec::plain(RANDOM), Start::Trained)?;
+        participant = Box::new(Careless { usual: participant, random, slip_chance });
+    }
+    let participant = Restricted::new(participant, plan.allowed);
     let mut players: Vec<Box<dyn Agent<G>>> = vec![Box::new(participant)];
     for spec in &plan.lineup.agents {
         players.push(G::agent(spec, Start::Trained)?);

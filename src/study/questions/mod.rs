@@ -1,0 +1,155 @@
+//! A page of questions. Each answer is kept as it is given, with the time since the page appeared.
+
+mod controls;
+
+use counteroffer_fieldwork::StudyRun;
+use counteroffer_study::design::{Question, QuestionKind};
+use counteroffer_study::participation::Draft;
+use counteroffer_study::typed_number;
+use leptos::prelude::*;
+use serde_json::Value;
+
+use self::controls::{Answer, control};
+use crate::platform::clock::GameClock;
+use crate::widgets::focus_soon;
+
+/// What a page of questions needs of a participant's run, or of a preview.
+#[derive(Clone, Copy)]
+pub struct Answering {
+    pub run: StoredValue<StudyRun>,
+    /// It must give the draft to the run.
+    pub on_draft: Callback<(String, Draft)>,
+}
+
+#[derive(Clone, Copy)]
+struct Page {
+    answering: Answering,
+    since: StoredValue<GameClock>,
+    language: StoredValue<String>,
+    has_tried: RwSignal<bool>,
+    /// These are the parts that are asked, which an answer may change.
+    asked: Memo<Vec<Question>>,
+    answered: Trigger,
+}
+
+/// The questions follow the step's game with this number, if one is given. `on_submit` runs once every question has an
+/// answer that will do. `above` goes above the questions.
+pub fn form(answering: Answering, game: Option<u32>, on_submit: Callback<()>, above: AnyView) -> AnyView {
+    let run = answering.run;
+    let questions = run.read_value().questions(game);
+    let mut since = GameClock::stopped_at(0);
+    since.set_running(true);
+    let answered = Trigger::new();
+    let all = questions.clone();
+    let page = Page {
+        answering,
+        since: StoredValue::new(since),
+        language: StoredValue::new(run.read_value().design().language.clone()),
+        has_tried: RwSignal::new(false),
+        asked: Memo::new(move |_| {
+            answered.track();
+            run.try_with_value(|run| run.participation().asked_of(&all)).unwrap_or_default()
+        }),
+        answered,
+    };
+    let submit = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        page.has_tried.set(true);
+        if page.asked.get_untracked().iter().all(|part| part.accepts(&page.draft(&part.id))) {
+            on_submit.run(());
+        } else {
+            focus_soon(".wanting :is(input, textarea)".into());
+        }
+    };
+    let fields = Vec::from_iter(questions.into_iter().flat_map(|question| page.fields(question)));
+    view! {
+        <form class="card" novalidate on:submit=submit>
+            {above}
+            {fields}
+            <div class="buttons"><button class="button primary">{t!("continue")}</button></div>
+        </form>
+    }
+    .into_any()
+}
+
+impl Page {
+    fn draft(self, id: &str) -> Value {
+        let saved = |run: &StudyRun| run.participation().drafts.get(id).map(|draft| draft.value.clone());
+        self.answering.run.try_with_value(saved).flatten().unwrap_or_default()
+    }
+
+    fn fields(self, question: Question) -> Vec<AnyView> {
+        let parts = question.parts();
+        let QuestionKind::Matrix(_) = question.kind else {
+            return parts
+                .into_iter()
+                .map(|part| self.if_asked(part.id.clone(), Box::new(move || self.field(&part))))
+                .collect();
+        };
+        vec![self.if_asked(parts[0].id.clone(), Box::new(move || self.matrix(&question, &parts)))]
+    }
+
+    fn if_asked(self, id: String, field: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
+        let is_asked = Memo::new(move |_| self.asked.read().iter().any(|part| part.id == id));
+        (move || is_asked.get().then(|| untrack(&field))).into_any()
+    }
+
+    /// A wide screen has the labels once, above the items. On a phone each item has its own.
+    fn matrix(self, question: &Question, items: &[Question]) -> AnyView {
+        let mut headings = Vec::new();
+        if let QuestionKind::Likert(likert) = &items[0].kind {
+            headings.extend((1..=likert.points).map(|point| words(likert.label(point).unwrap_or_default())));
+        }
+        let mut content = vec![view! { <div class="headings soft" aria-hidden="true">{headings}</div> }.into_any()];
+        content.extend(items.iter().map(|item| self.field(item)));
+        fieldset("question matrix", question, Signal::stored(None), content)
+    }
+
+    fn field(self, question: &Question) -> AnyView {
+        let value = RwSignal::new(self.draft(&question.id));
+        let id = question.id.clone();
+        let set = Callback::new(move |given: Value| {
+            let draft = Draft { value: given.clone(), millis: self.since.read_value().now() };
+            self.answering.on_draft.run((id.clone(), draft));
+            value.set(given);
+            self.answered.notify();
+        });
+        let asked = question.clone();
+        let fault = Signal::derive(move || {
+            let value = value.get();
+            (self.has_tried.get() && !asked.accepts(&value))
+                .then(|| complaint(&asked, &value, &self.language.get_value()))
+        });
+        fieldset("question", question, fault, control(question, Answer { value, set, language: self.language }))
+    }
+}
+
+fn fieldset(class: &'static str, question: &Question, fault: Signal<Option<String>>, content: Vec<AnyView>) -> AnyView {
+    let fault = Memo::new(move |_| fault.get());
+    let optional = question.optional.then(|| view! { <span class="soft">{format!(" {}", t!("optional"))}</span> });
+    view! {
+        <fieldset class=class class:wanting=move || fault.with(Option::is_some)>
+            <legend dir="auto">{question.text.clone()}{optional}</legend>
+            {content}
+            {move || fault.get().map(|fault| view! { <p class="cause" role="alert">{fault}</p> })}
+        </fieldset>
+    }
+    .into_any()
+}
+
+fn words(text: &str) -> AnyView {
+    view! { <span class="words" dir="auto">{text.to_owned()}</span> }.into_any()
+}
+
+fn complaint(question: &Question, value: &Value, language: &str) -> String {
+    match &question.kind {
+        QuestionKind::Number(number) => match typed_number::both_readings(value, language) {
+            Some([whole, fraction]) => t!("ambiguous-number", whole = whole, fraction = fraction),
+            None if number.whole => t!("give-a-whole-number", least = number.least, most = number.most),
+            None => t!("give-a-number", least = number.least, most = number.most),
+        },
+        QuestionKind::Slider(_) => t!("move-the-slider"),
+        QuestionKind::Ranking(_) => t!("rank-them-all"),
+        _ => t!("please-answer"),
+    }
+}
