@@ -138,7 +138,7 @@ test("analysis", async ({ page }) => {
   console.log(`its longest stall: ${await page.evaluate<number>("stall")} ms`);
 });
 
-test("experiments", async ({ page, game }) => {
+test("experiments", async ({ browser, baseURL }) => {
   const natively = (threads: string) => {
     const out = test.info().outputPath(threads);
     return Promise.resolve(
@@ -146,12 +146,14 @@ test("experiments", async ({ page, game }) => {
     );
   };
   const inThePage = async (workers: string) => {
-    await page.goto("about:blank");
+    // The Lab keeps its runs, so each timing needs storage of its own.
+    const page = await browser.newPage({ baseURL });
     await page.goto("#/lab");
     await page.getByLabel("Repetitions").fill("20");
     await page.getByLabel("Workers").fill(workers);
-    await game.button("Run").click();
+    await page.getByRole("button", { name: "Run", exact: true }).click();
     await page.getByText("Runs: 500 of 500").waitFor({ timeout: 300_000 });
+    await page.close();
   };
   for (const [place, run] of Object.entries({ natively, "on the Lab page": inThePage })) {
     const seconds: number[] = [];
