@@ -1,3 +1,4 @@
+mod cases;
 mod numbers;
 mod payoffs;
 mod settings;

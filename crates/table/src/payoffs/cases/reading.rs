@@ -1,6 +1,8 @@
 //! Reads a case as a person made it. A row that may be a total or the points for no deal is understood or refused, and
 //! never becomes an option.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::Case;
 use super::building::{self, Builder, OPTION, ROLES, SETTING_COLUMNS};
 use crate::payoffs::columns::{NAME, check_headings, is_number};
@@ -42,7 +44,7 @@ pub fn read(text: &str, most_issues: usize) -> Result<(Case, Vec<Note>), BadPayo
     let last_row = rows.last().map(|row| row.number);
     for row in rows {
         match meaning(&table, &row, Some(row.number) == last_row)? {
-            Meaning::Value => builder.add_value(row)?,
+            Meaning::Value => builder.add_value(with_composed_name(&table, row))?,
             Meaning::Total => notes.push(set_aside(&row, "it is a total")),
             Meaning::NoDeal => {
                 if !Label::of(table.cell(&row, NAME)).is_plain_batna() {
@@ -58,6 +60,14 @@ pub fn read(text: &str, most_issues: usize) -> Result<(Case, Vec<Note>), BadPayo
         notes.push(Note { row: table.headings.number, words });
     }
     Ok((builder.finish()?, notes))
+}
+
+/// An accent may be a part of its letter or a mark after it. The two look alike, so they must name one issue.
+fn with_composed_name(table: &Table, mut row: Row) -> Row {
+    if let Some(name) = table.place(NAME).and_then(|place| row.cells.get_mut(place)) {
+        *name = name.nfc().collect();
+    }
+    row
 }
 
 /// Lists the columns that have a heading and are not read otherwise. While more than two are left, it drops the last
