@@ -9,6 +9,7 @@ mod own_table;
 mod play_own;
 mod scenario_file;
 mod table_editor;
+mod table_frame;
 mod teach;
 pub mod watch;
 

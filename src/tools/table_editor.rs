@@ -7,8 +7,8 @@ use leptos::prelude::*;
 use web_sys::File;
 
 use super::scenario_file::Notes;
+use super::table_frame::{TableFrame, alert};
 use crate::platform::files;
-use crate::widgets::FileButton;
 
 pub const EXAMPLE: &str =
     "issue,units,your value,their value\nDesks,4,5,2\nLaptops,3,4,6\nPlants,6,1,3\nBATNA,,10,10\n";
@@ -64,32 +64,20 @@ pub fn TableEditor(table: TableText, id: String, #[prop(into)] on_change: Callba
             }
         });
     };
-    let alert = |fault: String| view! { <p class="cause" role="alert">{fault}</p> };
     let reading = move || {
         Some(match table.reading.get()? {
             Ok(Reading { scenarios, notes }) => {
                 let notes = Vec::from_iter(sheet_notes.get().into_iter().chain(notes.iter().map(ToString::to_string)));
                 view! { <Notes notes /><Games scenarios /> }.into_any()
             }
-            Err(fault) => alert(fault).into_any(),
+            Err(fault) => alert(fault),
         })
     };
+    let on_type = Callback::new(move |text| change(TableFile { text, notes: Vec::new() }));
     view! {
-        <div class="table-editor">
-            <div>
-                <textarea
-                    id=id
-                    rows="9"
-                    spellcheck="false"
-                    placeholder=EXAMPLE
-                    prop:value=table.text
-                    on:input=move |event| change(TableFile { text: event_target_value(&event), notes: Vec::new() })
-                />
-                <FileButton label=t!("open-file") accept=ENDINGS on_open=Callback::new(open) />
-                {move || file_fault.get().map(alert)}
-            </div>
-            <div aria-live="polite">{reading}</div>
-        </div>
+        <TableFrame id text=table.text example=EXAMPLE on_type endings=ENDINGS on_open=Callback::new(open) file_fault>
+            {reading}
+        </TableFrame>
     }
 }
 

@@ -10,7 +10,7 @@ use web_sys::File;
 use super::editor::{Editor, element_id};
 use super::fields::shown;
 use crate::tools::scenario_file::{self, CASE_ENDINGS, EXAMPLE_CASE, Notes};
-use crate::widgets::FileButton;
+use crate::tools::table_frame::{TableFrame, alert};
 
 const SEVERAL_CASES: &str = "That holds several cases. Choose one under “Make your own case”, and download it.";
 
@@ -46,36 +46,33 @@ pub fn field(editor: Editor, pointer: &str) -> AnyView {
             }
         });
     };
-    let alert = |fault: String| view! { <p class="cause" role="alert">{fault}</p> };
     let as_read = move || {
         Some(match reading.get()? {
             Ok(Reading { scenario, notes }) => {
                 let notes = Vec::from_iter(notes.iter().map(ToString::to_string));
                 view! { <Notes notes />{summary(&scenario)} }.into_any()
             }
-            Err(fault) => alert(fault).into_any(),
+            Err(fault) => alert(fault),
         })
     };
+    let label = view! { <label for=id.clone()>{super::payoff_tables::KEY}</label> };
     view! {
         <div class="field wide">
-            <label for=id.clone()>{super::payoff_tables::KEY}</label>
+            {label}
             <p class="soft">"Your own case, in place of a shipped one. Paste it from a spreadsheet, or open a file."</p>
-            <div class="table-editor">
-                <div>
-                    <textarea
-                        id=id
-                        rows="9"
-                        spellcheck="false"
-                        placeholder=EXAMPLE_CASE
-                        prop:value=text
-                        on:input=move |event| change(event_target_value(&event))
-                    />
-                    <FileButton label=t!("open-file") accept=CASE_ENDINGS multiple=true on_open=Callback::new(open) />
-                    {move || file_fault.get().map(alert)}
-                    <Notes notes=file_notes />
-                </div>
-                <div aria-live="polite">{as_read}</div>
-            </div>
+            <TableFrame
+                id
+                text
+                example=EXAMPLE_CASE
+                on_type=Callback::new(change)
+                endings=CASE_ENDINGS
+                several_files=true
+                on_open=Callback::new(open)
+                file_fault
+                file_notes
+            >
+                {as_read}
+            </TableFrame>
         </div>
     }
     .into_any()
