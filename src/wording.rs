@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use counteroffer_agents::Reason;
 use counteroffer_engine::{GameKind, Points};
-use counteroffer_wording::{CATALOGUE, source};
+use counteroffer_wording::{CATALOGUE, FIRST_WORDS, source};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use leptos::prelude::*;
 
@@ -23,17 +23,35 @@ macro_rules! t {
 
 const ENGLISH: &str = "en";
 
+/// A unit test opens no page, so nothing would add a part's words for it.
+const AT_THE_START: &str = if cfg!(test) { CATALOGUE } else { FIRST_WORDS };
+
 thread_local! {
+    /// The catalogue's words that have arrived.
+    static SOURCES: RefCell<Vec<&'static str>> = RefCell::new(vec![AT_THE_START]);
     static BUNDLE: RefCell<FluentBundle<FluentResource>> = RefCell::new(bundle(ENGLISH, String::new()));
 }
 
 fn bundle(language: &str, replacements: String) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new(vec![language.parse().unwrap_or_default()]);
     bundle.set_use_isolating(false);
-    for source in [CATALOGUE.into(), replacements] {
-        bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(sound, _)| sound));
+    for source in [SOURCES.with_borrow(|sources| sources.concat()), replacements] {
+        bundle.add_resource_overriding(resource(source));
     }
     bundle
+}
+
+fn resource(source: String) -> FluentResource {
+    FluentResource::try_new(source).unwrap_or_else(|(sound, _)| sound)
+}
+
+/// Adds the words that have come with a part, once however often it is called.
+pub fn add(words: &'static str) {
+    if !SOURCES.with_borrow(|sources| sources.contains(&words)) {
+        // Fluent refuses only the messages that it already has, which are a study's and must stay.
+        let _ = BUNDLE.with_borrow_mut(|bundle| bundle.add_resource(resource(words.into())));
+        SOURCES.with_borrow_mut(|sources| sources.push(words));
+    }
 }
 
 /// Puts a study's words over the catalogue's, for all that is drawn from now on.
@@ -203,6 +221,25 @@ mod tests {
             .filter(|id| !used.contains(&id.to_string()) && !source.contains(&format!("\"{id}\"")))
             .collect();
         assert_eq!((missing, unused), (vec![], vec![]));
+    }
+
+    #[test]
+    fn a_parts_words_give_way_to_a_studys_and_outlast_them() {
+        BUNDLE.set(bundle(ENGLISH, source("late-one", "Ours")));
+        add("late-one = One\nlate-two = Two\n");
+        let words = || ["late-one", "late-two"].map(|id| t!(id));
+        assert_eq!(words(), ["Ours", "Two"]);
+        BUNDLE.set(bundle(ENGLISH, String::new()));
+        assert_eq!(words(), ["One", "Two"]);
+    }
+
+    #[test]
+    fn only_the_tools_use_the_words_that_come_with_them() {
+        let files = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src")).into_iter();
+        let others = files.filter_entry(|file| file.file_name() != "tools").flatten();
+        let source = String::from_iter(others.flat_map(|file| std::fs::read_to_string(file.path())));
+        let ids = counteroffer_wording::of_parts::DATA.lines().filter_map(|line| Some(line.split_once(" =")?.0));
+        assert_eq!(Vec::from_iter(ids.filter(|id| source.contains(&format!("t!(\"{id}\"")))), [""; 0]);
     }
 
     #[test]

@@ -14,6 +14,7 @@ mod teach;
 pub mod watch;
 
 use counteroffer_engine::GameKind;
+use counteroffer_wording::of_parts;
 use leptos::prelude::*;
 
 use self::data::{AnalysisChoices, DataPage, OpenedFiles, ReplayPage};
@@ -22,9 +23,11 @@ use self::own_table::OwnTablePage;
 use self::watch::{WatchLink, WatchPage};
 use crate::links::Route;
 use crate::play::bad_link;
+use crate::wording;
 
 /// What `site` owns lasts from page to page.
 pub fn page(fragment: &str, site: &Owner) -> AnyView {
+    wording::add(of_parts::DATA);
     if use_context::<OpenedFiles>().is_none() {
         site.with(|| {
             provide_context(OpenedFiles::default());

@@ -1,3 +1,5 @@
+### These words come with the tools, so no other page can show them.
+
 ## Data
 
 on-device = On this device
@@ -22,10 +24,6 @@ one-unfinished = unfinished
 points-in-all = { $points } points
 verified = replays as logged
 does-not-replay = This does not replay as logged. { $cause }
-damaged-header = Its first entry { $cause }.
-damaged-game = Game { $number } is damaged: its entry { $cause }.
-missing-game = Game { $number } is missing.
-continue = Continue
 replay = Replay
 format-json = JSON
 format-games = Games CSV
@@ -34,7 +32,6 @@ download-as = Download { $format }
 download-all-as = Download all as { $format }
 downloads-and-secrets = A game here still has secrets. The CSV leaves them out. The JSON is a whole backup, so do not read it yet.
 download-raw = Download the raw entries
-download-failed = The browser would not start the download. Nothing has been lost; please try again.
 show-more = Show more
 delete = Delete
 delete-all = Delete all
@@ -54,7 +51,6 @@ close-files = Close the files
 opened-count = { $count } sessions, counting every copy
 more-faults = An export lists the other { $count }.
 file-fault = { $file }: { $cause }
-file-unreadable = cannot be read
 
 fitting = Learn from One Shot answers
 fitting-hint = Fit a model of who accepts what to people’s answers in all the sessions above, and make it the next opponent.
@@ -103,3 +99,16 @@ no-replay-unfinished = It is not over, and a replay would show one player’s se
 no-replay-unanswered = There is a question to answer before the reveal, and a replay would give the answer away.
 no-replay-study = It is part of a study that has not ended.
 seen-as = “You” are { $agent }.
+
+## Your own table
+
+own-table-title = Your own payoff table
+own-table-hint = Paste it from a spreadsheet, or open a workbook or a CSV file. It needs these headings, and 1 to 8 issues of up to 20 units. A row named BATNA gives the points for no deal, and a “round” column makes a series.
+own-table-text = Payoff table
+own-table-secret = The link to the game holds the table, with both sides’ values.
+own-table-too-long = This table is too long for a link. Use fewer rounds or shorter names.
+own-table-read =
+    Read { $count ->
+        [one] 1 game:
+       *[other] { $count } games. The first:
+    }

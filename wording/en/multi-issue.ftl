@@ -169,15 +169,5 @@ plot-sampled = The dots are { $shown } of { $count } deals.
 path-explained = The dashed line follows the offers. The Nash point is the deal with the highest product of gains.
 
 own-table = Use your own table
-own-table-title = Your own payoff table
-own-table-hint = Paste it from a spreadsheet, or open a workbook or a CSV file. It needs these headings, and 1 to 8 issues of up to 20 units. A row named BATNA gives the points for no deal, and a “round” column makes a series.
-own-table-text = Payoff table
-own-table-secret = The link to the game holds the table, with both sides’ values.
-own-table-too-long = This table is too long for a link. Use fewer rounds or shorter names.
-own-table-read =
-    Read { $count ->
-        [one] 1 game:
-       *[other] { $count } games. The first:
-    }
 opponent = Opponent
 them = Them

@@ -93,3 +93,12 @@ not-loaded = Check your connection, and try again. No move or answer has been lo
 worker-refused = The game cannot go on: { $cause }
 try-again = Try again
 reload = Reload
+
+## Saved sessions and files
+
+continue = Continue
+damaged-header = Its first entry { $cause }.
+damaged-game = Game { $number } is damaged: its entry { $cause }.
+missing-game = Game { $number } is missing.
+download-failed = The browser would not start the download. Nothing has been lost; please try again.
+file-unreadable = cannot be read

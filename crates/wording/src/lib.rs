@@ -2,24 +2,39 @@
 
 mod variables;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Message, Resource};
 use fluent_syntax::{parser, serializer};
 
+macro_rules! first_words {
+    () => {
+        concat!(
+            include_str!("../../../wording/en/site.ftl"),
+            include_str!("../../../wording/en/agents.ftl"),
+            include_str!("../../../wording/en/play.ftl"),
+            include_str!("../../../wording/en/one-shot.ftl"),
+            include_str!("../../../wording/en/promises.ftl"),
+            include_str!("../../../wording/en/multi-issue.ftl"),
+            include_str!("../../../wording/en/contract.ftl"),
+            include_str!("../../../wording/en/study.ftl"),
+            include_str!("../../../wording/en/class.ftl"),
+        )
+    };
+}
+
 /// The syntax is [Fluent's](https://projectfluent.org). Variables such as `$chips` and `$give` stand for small pictures.
-pub const CATALOGUE: &str = concat!(
-    include_str!("../../../wording/en/site.ftl"),
-    include_str!("../../../wording/en/agents.ftl"),
-    include_str!("../../../wording/en/play.ftl"),
-    include_str!("../../../wording/en/one-shot.ftl"),
-    include_str!("../../../wording/en/promises.ftl"),
-    include_str!("../../../wording/en/multi-issue.ftl"),
-    include_str!("../../../wording/en/contract.ftl"),
-    include_str!("../../../wording/en/study.ftl"),
-    include_str!("../../../wording/en/class.ftl"),
-    include_str!("../../../wording/en/data.ftl"),
-);
+pub const CATALOGUE: &str = concat!(first_words!(), include_str!(concat!(env!("OUT_DIR"), "/of_parts.ftl")));
+/// These words of the catalogue are in the first download.
+pub const FIRST_WORDS: &str = first_words!();
+
+/// The rest of the catalogue comes with the parts that use it. `build.rs` lists the files.
+pub mod of_parts {
+    include!(concat!(env!("OUT_DIR"), "/of_parts.rs"));
+}
+
+/// Each line has the id and the variables of a message in [`of_parts`], so that a study is checked without its words.
+const OUTLINE: &str = include_str!(concat!(env!("OUT_DIR"), "/outline.txt"));
 const VALID: &str = "the catalogue is valid Fluent";
 /// Fluent's parser recurses on braces. The catalogue's own messages have at most 20.
 const MOST_BRACES: usize = 60;
@@ -56,6 +71,8 @@ pub enum BadReplacement {
     Syntax,
     #[error("has no ${name} to show; the original is: {original}")]
     UnknownVariable { name: String, original: String },
+    #[error("has no ${name} to show")]
+    UnknownVariableOfPart { name: String },
 }
 
 /// Checks words by message id, and gives the ids of those that will not do.
@@ -63,12 +80,13 @@ pub fn check(replacements: &BTreeMap<String, String>) -> Vec<(&str, BadReplaceme
     if replacements.is_empty() {
         return Vec::new();
     }
-    let catalogue = parse(CATALOGUE).expect(VALID);
-    replacements.iter().filter_map(|(id, words)| Some((id.as_str(), check_one(&catalogue, id, words).err()?))).collect()
+    let first = parse(FIRST_WORDS).expect(VALID);
+    replacements.iter().filter_map(|(id, words)| Some((id.as_str(), check_one(&first, id, words).err()?))).collect()
 }
 
-fn check_one(catalogue: &[Message<&str>], id: &str, words: &str) -> Result<(), BadReplacement> {
-    let original = catalogue.iter().find(|message| message.id.name == id).ok_or(BadReplacement::UnknownId)?;
+fn check_one(first: &[Message<&str>], id: &str, words: &str) -> Result<(), BadReplacement> {
+    let original = first.iter().find(|message| message.id.name == id);
+    let known = original.map(variables::of).or_else(|| outlined_variables(id)).ok_or(BadReplacement::UnknownId)?;
     if words.matches(['{', '(']).count() > MOST_BRACES {
         return Err(BadReplacement::TooManyBraces);
     }
@@ -77,10 +95,20 @@ fn check_one(catalogue: &[Message<&str>], id: &str, words: &str) -> Result<(), B
     let Some([replacement @ Message { value: Some(_), .. }]) = parsed.as_deref() else {
         return Err(BadReplacement::Syntax);
     };
-    match variables::of(replacement).difference(&variables::of(original)).next() {
-        Some(&name) => Err(BadReplacement::UnknownVariable { name: name.into(), original: words_of(original) }),
-        None => Ok(()),
-    }
+    let Some(name) = variables::of(replacement).difference(&known).next().map(|&name| name.into()) else {
+        return Ok(());
+    };
+    Err(match original {
+        Some(original) => BadReplacement::UnknownVariable { name, original: words_of(original) },
+        None => BadReplacement::UnknownVariableOfPart { name },
+    })
+}
+
+fn outlined_variables<'a>(id: &str) -> Option<BTreeSet<&'a str>> {
+    OUTLINE.lines().find_map(|line| {
+        let mut names = line.split(' ');
+        (names.next() == Some(id)).then(|| names.collect())
+    })
 }
 
 #[cfg(test)]
@@ -95,6 +123,14 @@ mod tests {
     fn the_listed_words_mean_what_the_catalogue_says() {
         let rewritten: String = messages().iter().map(|(id, words)| source(id, words)).collect();
         assert_eq!(parse(&rewritten).unwrap(), parse(CATALOGUE).unwrap());
+    }
+
+    #[test]
+    fn a_message_that_comes_with_a_part_is_checked_too() {
+        assert_eq!(fault("file-fault", "{ $cause } in { $file }"), None);
+        let unknown = BadReplacement::UnknownVariableOfPart { name: "other".into() };
+        assert_eq!(fault("file-fault", "{ $other }"), Some(unknown));
+        assert_eq!(fault("file", "a"), Some(BadReplacement::UnknownId));
     }
 
     #[test]
