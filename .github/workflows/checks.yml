@@ -14,7 +14,7 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v7
-      # It supplies Trunk, wasm-opt and the linters. The runner has Chrome and Firefox.
+      # It supplies Trunk, wasm-opt, esbuild and the linters. The runner has Chrome and Firefox.
       - uses: mamba-org/setup-micromamba@v3
       - uses: actions/cache@v5
         with:

@@ -20,7 +20,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
-      # It supplies Trunk and wasm-opt.
+      # It supplies Trunk, wasm-opt and esbuild.
       - uses: mamba-org/setup-micromamba@v3
       - uses: actions/cache@v5
         with:

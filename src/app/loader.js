@@ -138,7 +138,9 @@
         download(address).then(resolve, reject);
       });
     await Promise.all(["unpacker", "main"].flatMap((part) => addressesOf(part)).map(nearlyFetched));
-    for (const part of await likelyParts()) await Promise.all(addressesOf(part).map(nearlyFetched));
+    for (const part of await likelyParts()) {
+      await Promise.all([...addressesOf(part, "style"), ...addressesOf(part)].map(nearlyFetched));
+    }
   }
 
   const nameOf = (/** @type {string} */ address) => address.slice(address.lastIndexOf("/") + 1);
@@ -164,6 +166,16 @@
   );
 
   /**
+   * The files that this one was compressed against.
+   * @param {string} address
+   * @returns {string[]}
+   */
+  function dictionaryOf(address) {
+    const places = files.find(({ href }) => href === address)?.dataset.dictionary?.split(" ");
+    return files.filter((_, place) => places?.includes(`${place}`)).map(({ href }) => href);
+  }
+
+  /**
    * @param {string} address
    * @returns {Promise<Uint8Array<ArrayBuffer>>}
    */
@@ -171,12 +183,10 @@
     const [unpackerAddress] = addressesOf("unpacker");
     // Trunk's own build has one module, which is not compressed.
     if (!unpackerAddress) return download(address);
-    // The file was compressed against the files at these places.
-    const places = files.find(({ href }) => href === address)?.dataset.dictionary?.split(" ");
     const [module, file, ...dictionary] = await Promise.all([
       unpacker(unpackerAddress),
       download(address),
-      ...files.filter((_, place) => places?.includes(`${place}`)).map(({ href }) => unpackedOnce(href)),
+      ...dictionaryOf(address).map(unpackedOnce),
     ]);
     const { memory, input, unpack, output } = /** @type {Unpacker} */ ((await WebAssembly.instantiate(module)).exports);
     const dictionaryLength = dictionary.reduce((sum, { length }) => sum + length, 0);
@@ -191,11 +201,15 @@
   }
 
   const unpackedOnce = once(unpacked);
-  const main = unpackedOnce(addressesOf("main")[0] ?? "").then((bytes) => WebAssembly.compile(bytes));
+  const dictionaries = new Set(files.flatMap(({ dataset }) => dataset.dictionary?.split(" ") ?? []));
+  // Only a dictionary's bytes are needed again, so no others are kept.
+  const bytesOf = (/** @type {string} */ address) =>
+    dictionaries.has(`${files.findIndex(({ href }) => href === address)}`) ? unpackedOnce(address) : unpacked(address);
+  const main = bytesOf(addressesOf("main")[0] ?? "").then((bytes) => WebAssembly.compile(bytes));
 
   // Unpacked, a file has modules that each follow their number and their length.
   const compile = once(async (address) => {
-    const bytes = await unpackedOnce(address);
+    const bytes = await bytesOf(address);
     /** @type {Promise<[number, WebAssembly.Module]>[]} */
     const modules = [];
     for (let view = new DataView(bytes.buffer), place = 0; place < bytes.length;) {
@@ -211,9 +225,13 @@
   const modulesOf = async (/** @type {string} */ part) =>
     new Map((await Promise.all(addressesOf(part).map(compile))).flat());
 
+  // Each style has its place from the start, so that the cascade does not depend on which arrives first.
+  const styles = new Map(
+    files.filter(({ rel }) => rel === "counteroffer-style").map(({ href }) => [href, document.createElement("style")]),
+  );
   const addStyle = once(async (address) => {
-    const textContent = new TextDecoder().decode(await download(address));
-    document.head.append(Object.assign(document.createElement("style"), { textContent }));
+    const text = new TextDecoder().decode(await bytesOf(address));
+    styles.get(address)?.append(text);
   });
 
   // A part's styles are in the page before its code can draw anything.
@@ -247,6 +265,7 @@
   // By then boot.js is there to report a failure.
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   void parsed.then(async () => {
+    document.head.append(...styles.values());
     if (counteroffer.canRun) await launch(await main, styledModulesOf);
   });
 })();

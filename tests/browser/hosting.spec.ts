@@ -81,6 +81,22 @@ test("the tools' styles come with the tools", async ({ game, page }) => {
   expect(await hasToolStyles()).toBe(true);
 });
 
+test("a game's styles come with it, and go before the tools' whichever arrives first", async ({ game, page }) => {
+  const placeOf = (rule: string) => page.evaluate((rule) => document.head.innerHTML.indexOf(rule), rule);
+  await page.goto("#/play/hidden-goals?agent=tom0&seed=3");
+  await expect(game.yourTurn).toBeVisible();
+  expect(await placeOf(".judging{")).toBeGreaterThan(0);
+  expect(await placeOf(".phases{")).toBe(-1);
+
+  await page.route(/style-promises/, async (route) => {
+    await expect.poll(() => placeOf(".workbench{")).toBeGreaterThan(0);
+    await route.continue();
+  });
+  await page.goto("#/data");
+  await expect.poll(() => placeOf(".phases{")).toBeGreaterThan(0);
+  expect(await placeOf(".phases{")).toBeLessThan(await placeOf(".workbench{"));
+});
+
 test("a study's game is fetched before the study has started", async ({ page }) => {
   await page.addInitScript(() => (WebAssembly.compile = () => new Promise(() => null)));
   const asked = page.waitForRequest(/one-shot-play/);

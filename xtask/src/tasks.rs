@@ -32,8 +32,9 @@ pub fn site() -> Result<()> {
     site::build()?;
     site::zip()?;
     announce(&format!("Wrote dist/ and {}", site::ZIP));
-    // Without wasm-opt the build has already warned of its size.
-    if toolchain::site()?.find("wasm-opt").is_some() {
+    // Without one of these the build has already warned of its size.
+    let tools = toolchain::site()?;
+    if toolchain::SHRINKERS.iter().all(|tool| tools.find(tool).is_some()) {
         site::download::check()?;
     }
     Ok(())

@@ -63,7 +63,10 @@ pub fn rust(needs: Needs) -> Result<Shell> {
     }
 }
 
-/// A shell that can build the site: Rust for wasm, Trunk and wasm-bindgen, and wasm-opt if it can be had.
+/// The site works without these, but is larger.
+pub const SHRINKERS: [&str; 2] = ["wasm-opt", "esbuild"];
+
+/// A shell that can build the site: Rust for wasm, Trunk and wasm-bindgen, and the [`SHRINKERS`] if they can be had.
 pub fn site() -> Result<Shell> {
     let mut shell = rust(Needs { wasm: true, linters: false })?;
     shell = match tool(&shell, "trunk", "trunk=0.21")? {
@@ -72,6 +75,7 @@ pub fn site() -> Result<Shell> {
         None => cargo_install(&shell, "trunk --locked", "trunk", "0.21.14")?,
     };
     shell = tool(&shell, "wasm-opt", "binaryen")?.unwrap_or(shell);
+    shell = tool(&shell, "esbuild", "esbuild")?.unwrap_or(shell);
 
     // Its version must be exactly that of the library in Cargo.lock.
     let version = locked_version("wasm-bindgen")?;

@@ -41,17 +41,7 @@ pub enum Kind {
 impl Bundle {
     pub fn new(stem: &str, kind: Kind, parts: Vec<String>, bytes: Vec<u8>) -> Self {
         let hash = HEXLOWER.encode(&Sha256::digest(&bytes)[..6]);
-        let extension = match kind {
-            Kind::Code => "bin",
-            Kind::Style => "css",
-        };
-        Self {
-            name: format!("{}-{hash}.{extension}", stem.replace('_', "-")),
-            kind,
-            parts,
-            dictionary: Vec::new(),
-            bytes,
-        }
+        Self { name: format!("{}-{hash}.bin", stem.replace('_', "-")), kind, parts, dictionary: Vec::new(), bytes }
     }
 }
 
@@ -60,10 +50,7 @@ pub fn of(program: &Program, unpacker: &[u8]) -> Result<Vec<Bundle>> {
         let needs = program.needs.iter().filter(|(part, _)| is_meant(part));
         BTreeSet::from_iter(needs.flat_map(|(_, modules)| modules.iter().copied()))
     };
-    let names_of = |is_meant: &dyn Fn(&Part) -> bool| {
-        let parts = program.needs.keys().filter(|part| is_meant(part));
-        Vec::from_iter(parts.flat_map(|part| [Some(part.name()), part.alias()]).flatten())
-    };
+    let names_of = |is_meant: &dyn Fn(&Part) -> bool| names(program.needs.keys().filter(|part| is_meant(part)));
     let games = program.needs.keys().filter(|part| matches!(part, Part::Play(_)));
     let common = games.map(|game| modules_of(&|part| game.loads(part))).reduce(|a, b| &a & &b).unwrap_or_default();
     let for_home = modules_of(&|part| *part == Part::Home);
@@ -93,6 +80,16 @@ pub fn of(program: &Program, unpacker: &[u8]) -> Result<Vec<Bundle>> {
     zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, unpacker, &mut zipped)?;
     bundles.push(Bundle::new(UNPACKER, Kind::Code, vec![UNPACKER.into()], zipped));
     Ok(bundles)
+}
+
+/// The style of `owner` is for every part that loads it.
+pub fn of_style(owner: &Part, parts: &[Part], style: &str) -> Result<Bundle> {
+    let names = names(parts.iter().filter(|part| part.loads(owner)));
+    Ok(Bundle::new(&format!("style-{}", owner.name()), Kind::Style, names, lzma(style.as_bytes(), &[])?))
+}
+
+fn names<'a>(parts: impl Iterator<Item = &'a Part>) -> Vec<String> {
+    parts.flat_map(|part| [Some(part.name()), part.alias()]).flatten().collect()
 }
 
 /// Each module follows its place and its length.

@@ -2,9 +2,11 @@
 
 mod bundles;
 pub mod download;
+mod imports;
 mod page;
 mod parts;
 mod patch;
+mod scripts;
 mod splitting;
 mod stamp;
 pub mod styles;
@@ -18,8 +20,6 @@ use anyhow::Result;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use self::bundles::{Bundle, Kind};
-use self::parts::Part;
 use self::stamp::Stamp;
 use crate::shell::{self, announce, root};
 use crate::toolchain;
@@ -44,11 +44,11 @@ pub fn build() -> Result<()> {
     let unpacker = unpacker::build(&tools)?;
 
     // Trunk writes its files anew each time, so they count by their contents.
-    let wasm_opt = tools.ask("wasm-opt --version").unwrap_or_default();
+    let shrinkers = toolchain::SHRINKERS.map(|tool| tools.ask(&format!("{tool} --version")).unwrap_or_default());
     let stamp = Stamp::new(
         root().join("target").join("site.stamp"),
         &[&splitting::whole_program(), &std::env::current_exe()?],
-        &[page.as_bytes(), &icon, &unpacker, wasm_opt.as_bytes()],
+        &[page.as_bytes(), &icon, &unpacker, shrinkers.join("\n").as_bytes()],
     )?;
     if stamp.is_current(&folder()) {
         announce("Nothing has changed, so dist/ stays as it is");
@@ -57,10 +57,13 @@ pub fn build() -> Result<()> {
 
     let program = splitting::split(&tools, &work.join("parts"))?;
     let mut bundles = bundles::of(&program, &unpacker)?;
-    let tools_style = styles::of_tools()?;
-    let page = page::without_style(&page, &tools_style)?;
-    bundles.push(Bundle::new(&Part::Tools.name(), Kind::Style, vec![Part::Tools.name()], tools_style.into()));
-    let page = page::finished(&page, &program.bindings, &bundles)?;
+    let parts = Vec::from_iter(program.needs.keys().cloned());
+    for (part, style) in styles::by_part(&parts)? {
+        bundles.push(bundles::of_style(&part, &parts, &style)?);
+    }
+    let page = page::without_style(&page, &styles::of_parts()?)?;
+    let page = page::with_program(&page, &program.bindings, &bundles)?;
+    let page = page::with_policy(&scripts::minified(&tools, &page, &work.join("script.js"))?)?;
 
     let mut assets = Vec::from_iter(bundles.into_iter().map(|bundle| (bundle.name, bundle.bytes)));
     assets.push(("icon.svg".into(), icon));

@@ -1,6 +1,4 @@
 //! Finishes Trunk's page: the links to the program, the Content Security Policy, and the single file.
-//!
-//! The scripts are not minified, because the host compresses the page.
 
 use anyhow::{Context, Result, ensure};
 use data_encoding::BASE64;
@@ -24,9 +22,13 @@ pub fn without_style(page: &str, style: &str) -> Result<String> {
     patch::replace_once(page, &format!("<style>{style}</style>"), "").context("cannot take a style out of the page")
 }
 
-pub fn finished(page: &str, bindings: &str, bundles: &[Bundle]) -> Result<String> {
+pub fn with_program(page: &str, bindings: &str, bundles: &[Bundle]) -> Result<String> {
     let page = filled(page, ">", &String::from_iter(bundles.iter().map(link)))?;
-    let page = filled(&page, "</script>", &format!("<script id=\"bindings\">{bindings}</script>"))?;
+    filled(&page, "</script>", &format!("<script id=\"bindings\">{bindings}</script>"))
+}
+
+/// The policy names each script by its hash, so none may change afterwards.
+pub fn with_policy(page: &str) -> Result<String> {
     // A browser makes every line end a line feed before it hashes a script.
     let page = page.replace("\r\n", "\n");
 
@@ -87,6 +89,10 @@ mod tests {
 
     const PAGE: &str = "<title>T</title><!-- `cargo xtask site` --><link>\
         <!-- `cargo xtask site` --><script src=\"a.js\"></script>";
+
+    fn finished(page: &str, bindings: &str, bundles: &[Bundle]) -> Result<String> {
+        with_policy(&with_program(page, bindings, bundles)?)
+    }
 
     fn bundles() -> [Bundle; 1] {
         [Bundle::new("home", Kind::Code, vec!["home".into(), "tools".into()], b"code".into())]

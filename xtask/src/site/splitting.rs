@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use rayon::prelude::*;
 
 use super::parts::Part;
-use super::patch;
+use super::{imports, patch};
 use crate::shell::{self, Shell, announce, root};
 use crate::toolchain::WASM;
 
@@ -53,7 +53,7 @@ pub fn split(tools: &Shell, work: &Path) -> Result<Program> {
     if tools.find("wasm-opt").is_none() {
         eprintln!("warning: without wasm-opt the site works, but is much larger. Install binaryen before you host it");
     }
-    let modules: Vec<Vec<u8>> = files.par_iter().map(|file| shrunk(tools, file)).collect::<Result<_>>()?;
+    let mut modules: Vec<Vec<u8>> = files.par_iter().map(|file| shrunk(tools, file)).collect::<Result<_>>()?;
 
     let place_of = |stem: &String| {
         let place = files.iter().position(|file| file.file_stem().is_some_and(|own| *own == **stem));
@@ -72,6 +72,8 @@ pub fn split(tools: &Shell, work: &Path) -> Result<Program> {
     let bindings = fs::read_to_string(work.join("main.js"))?;
     let bindings = patch::replace_all(&bindings, &format!("require(\"{link}\")"), LOADERS)
         .context("cannot link wasm-bindgen's script to loader.js")?;
+    let (main, bindings) = imports::shortened(&modules[0], &bindings)?;
+    modules[0] = main;
     Ok(Program { bindings, modules, needs })
 }
 

@@ -1,4 +1,4 @@
-//! Gathers the style sheets into one for players and one for the tools, and minifies both.
+//! Gathers the style sheets of the page and those that come with its parts, and minifies them.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -7,11 +7,14 @@ use anyhow::{Context, Result, anyhow, ensure};
 use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
 use lightningcss::targets::{Browsers, Targets};
 
+use super::parts::Part;
 use crate::shell::root;
 
-/// These are the sheets directly in `style/`, in the order of the cascade. The games' sheets follow them.
-const SHARED: [&str; 11] =
-    ["theme", "base", "controls", "board", "chips", "chat", "game", "reveal", "phone", "pages", "study"];
+/// These are the sheets directly in `style/`, in the order of the cascade. The parts' sheets follow them.
+const SHARED: [&str; 12] =
+    ["theme", "base", "controls", "board", "chips", "chat", "game", "reveal", "phone", "pages", "study", "pieces"];
+
+const GAMES: &str = "games";
 
 /// The Lab page shows an experiment's report with the sheet that the report's own file has.
 const REPORT: &str = "crates/lab/src/experiments/report.css";
@@ -20,11 +23,11 @@ const REPORT: &str = "crates/lab/src/experiments/report.css";
 pub fn write() -> Result<()> {
     let folder = root().join("target").join("style");
     fs::create_dir_all(&folder)?;
-    fs::write(folder.join("players.css"), of_players()?)?;
-    Ok(fs::write(folder.join("tools.css"), of_tools()?)?)
+    fs::write(folder.join("page.css"), of_page()?)?;
+    Ok(fs::write(folder.join("parts.css"), of_parts()?)?)
 }
 
-fn of_players() -> Result<String> {
+fn of_page() -> Result<String> {
     let folder = root().join("style");
     let shared = SHARED.map(|name| folder.join(format!("{name}.css")));
     for sheet in sheets_in(&folder)? {
@@ -35,11 +38,49 @@ fn of_players() -> Result<String> {
             file!()
         );
     }
-    joined(shared.into_iter().chain(sheets_in(&folder.join("games"))?))
+    joined(shared.into_iter())
 }
 
-pub fn of_tools() -> Result<String> {
-    joined(sheets_in(&root().join("style").join("tools"))?.into_iter().chain([root().join(REPORT)]))
+/// The sheets of all parts, as a build in one piece has them.
+pub fn of_parts() -> Result<String> {
+    joined(sheets_of_parts()?.into_iter().map(|(_, sheet)| sheet))
+}
+
+/// Each part that has sheets, with its style, in the order of the cascade.
+pub fn by_part(parts: &[Part]) -> Result<Vec<(Part, String)>> {
+    let mut owned = Vec::new();
+    for (folder, sheet) in sheets_of_parts()? {
+        let owner = owner(&folder, &sheet, parts);
+        owned.push((owner.with_context(|| format!("{} is named after no part or game", sheet.display()))?, sheet));
+    }
+    let of_one_part = owned.chunk_by(|one, next| one.0 == next.0);
+    of_one_part.map(|all| Ok(((*all[0].0).clone(), joined(all.iter().map(|(_, sheet)| sheet.clone()))?))).collect()
+}
+
+/// A folder has the name of a part, and a game's sheet has a name that begins with the game's id.
+fn owner<'a>(folder: &str, sheet: &Path, parts: &'a [Part]) -> Option<&'a Part> {
+    let stem = format!("{}-", sheet.file_stem()?.to_string_lossy());
+    let owners = parts.iter().filter(|part| match part {
+        Part::Play(game) if folder == GAMES => stem.starts_with(&format!("{game}-")),
+        _ => part.name() == folder.replace('-', "_"),
+    });
+    owners.max_by_key(|part| part.name().len())
+}
+
+/// Each sheet follows the name of its folder. The games come first and the tools last, since those build on the others.
+fn sheets_of_parts() -> Result<Vec<(String, PathBuf)>> {
+    let mut sheets = Vec::new();
+    for entry in fs::read_dir(root().join("style"))? {
+        let entry = entry?;
+        if entry.path().is_dir() {
+            let folder = entry.file_name().to_string_lossy().into_owned();
+            sheets.extend(sheets_in(&entry.path())?.into_iter().map(|sheet| (folder.clone(), sheet)));
+        }
+    }
+    let tools = Part::Tools.name();
+    sheets.push((tools.clone(), root().join(REPORT)));
+    sheets.sort_by_key(|(folder, _)| (folder != GAMES, *folder == tools, folder.clone()));
+    Ok(sheets)
 }
 
 /// The sheets are sorted without their extension, so that `promises` comes before `promises-reveal`.
@@ -87,7 +128,7 @@ mod tests {
 
     #[test]
     fn a_long_press_on_an_iphone_selects_no_chip() {
-        let players = of_players().unwrap();
+        let players = of_page().unwrap() + &of_parts().unwrap();
         let prefixed = players.matches("-webkit-user-select:none").count();
         assert!(prefixed > 0 && players.matches("user-select:none").count() == 2 * prefixed);
     }
@@ -99,9 +140,12 @@ mod tests {
     }
 
     #[test]
-    fn players_get_the_games_sheets_and_not_the_tools() {
-        let players = of_players().unwrap();
-        assert!(players.contains(".phases{") && !players.contains(".workbench"));
-        assert!(of_tools().unwrap().contains(".workbench{"));
+    fn a_sheet_comes_with_the_part_or_game_that_it_is_named_after() {
+        let parts = [Part::Play("war".into()), Part::Play("war-of-nerves".into()), Part::StudyEnding];
+        let owner = |folder, sheet| owner(folder, Path::new(sheet), &parts).map(Part::name);
+        assert_eq!(owner("games", "war-layout.css").unwrap(), "war_play");
+        assert_eq!(owner("games", "war-of-nerves.css").unwrap(), "war_of_nerves_play");
+        assert_eq!(owner("study-ending", "war.css").unwrap(), "study_ending");
+        assert_eq!([owner("games", "warts.css"), owner("story", "war.css")], [None, None]);
     }
 }
