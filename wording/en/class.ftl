@@ -19,3 +19,10 @@ is-this-you-title = Is this you?
 is-this-you = Someone has already played as { $name } on this device.
 this-is-me = Yes, go on where I was
 this-is-not-me = No, choose another nickname
+
+## What needs a host
+
+join-with-a-code = Join with a code
+needs-host-title = This needs a host
+needs-host = People on different devices meet through a small program, and this site runs without one. You can start one on your own computer, with no settings. Run this command, and open the address that it prints.
+needs-host-download = The program comes with each release of Counteroffer. From the source code, run cargo xtask host.

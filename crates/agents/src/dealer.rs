@@ -1,7 +1,7 @@
 //! Deals a series from a seed. It lives beside the agents because screening asks one of them.
 
 use counteroffer_engine::setting::{self, BadSetting, Declared, Setting};
-use counteroffer_engine::{BadScenario, Seat, Seed, Stream};
+use counteroffer_engine::{BadScenario, Rng, Seat, Seed, Stream};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
@@ -102,7 +102,11 @@ impl<G: Playable> Dealer<G> {
 
     /// The scenario depends only on the seed, the game's number and the settings, whoever is playing.
     pub fn deal(&self, seed: Seed, game: u32) -> Result<Dealt<G::Scenario>, BadScenario> {
-        let mut rng = seed.rng(Stream::Deal { game });
+        self.deal_from(seed.rng(Stream::Deal { game }), game)
+    }
+
+    /// Deals from any generator. A host gives it one with a secret key, so that a board gives no seed away.
+    pub fn deal_from(&self, mut rng: Rng, game: u32) -> Result<Dealt<G::Scenario>, BadScenario> {
         let ordinary = G::deal(&self.settings, game, &mut rng)?;
         if let Some(passes_screening) = G::SCREEN
             && rng.random_bool(self.screening.share)

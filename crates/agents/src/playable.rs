@@ -94,6 +94,9 @@ pub(crate) fn read_spec<G: Playable, C>(
     if spec.command().is_some() {
         return Err(BadAgent::Unsuited("an outside program (exec:) plays only from the command line".into()));
     }
+    if spec.remote().is_some() {
+        return Err(BadAgent::Unsuited(format!("{spec} plays only on a host, in a link, a lesson or a study")));
+    }
     let profile = G::profile(spec).ok_or_else(|| {
         let known: Vec<_> = G::AGENTS.iter().map(|profile| profile.id).collect();
         BadAgent::Unknown { id: spec.id.clone(), game: G::ID, known: known.join(", ") }

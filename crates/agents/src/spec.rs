@@ -7,6 +7,30 @@ use counteroffer_engine::setting;
 use serde::{Deserialize, Serialize};
 
 const EXEC: &str = "exec";
+/// In place of an agent's id, this seats a person on another device. `remote:NAME` seats a connected program.
+pub const REMOTE: &str = "remote";
+const MOST_NAME_LETTERS: usize = 40;
+
+/// Whoever takes a seat through a host.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Remote {
+    Person,
+    /// A program that is connected under this name.
+    Program(String),
+}
+
+impl Remote {
+    /// Checks the name of a connected program, and gives it in small letters.
+    pub fn program_name(name: &str) -> Result<String, String> {
+        let is_plain = name.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter));
+        if is_plain && (1..=MOST_NAME_LETTERS).contains(&name.len()) {
+            Ok(name.to_ascii_lowercase())
+        } else {
+            Err(format!("a connected agent's name has 1 to {MOST_NAME_LETTERS} letters, digits, - and _"))
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -27,6 +51,10 @@ impl AgentSpec {
             Some((_, command)) if self.id == EXEC => Some(command),
             _ => None,
         }
+    }
+
+    pub fn remote(&self) -> Option<Remote> {
+        (self.id == REMOTE).then(|| self.value("name").map_or(Remote::Person, |name| Remote::Program(name.into())))
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -56,6 +84,11 @@ impl FromStr for AgentSpec {
             let command = text.split_once(':').map(|(_, command)| command.trim()).filter(|command| !command.is_empty());
             return Ok(spec.or("command", command.ok_or("exec needs a command, as in exec:./my-agent")?));
         }
+        if spec.id == REMOTE
+            && let Some((_, name)) = text.split_once(':')
+        {
+            return Ok(spec.or("name", &Remote::program_name(name.trim())?));
+        }
         for part in parts {
             let (key, value) = setting::pair(part).map_err(|cause| format!("agent {}: {cause}", spec.id))?;
             if spec.has(&key) {
@@ -71,6 +104,9 @@ impl fmt::Display for AgentSpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(command) = self.command() {
             return write!(f, "{EXEC}:{command}");
+        }
+        if let Some(Remote::Program(name)) = self.remote() {
+            return write!(f, "{REMOTE}:{name}");
         }
         f.write_str(&self.id)?;
         self.parameters.iter().try_for_each(|(key, value)| write!(f, ":{key}={value}"))

@@ -1,4 +1,4 @@
-//! One measure by condition. The participant is the unit of analysis.
+//! One measure by condition. The unit of analysis is the participant, or for a joint measure the group.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +10,6 @@ use crate::dataset::NO_CONDITION;
 use crate::factorial::Factorial;
 use crate::measures::Measure;
 use crate::relation::Relation;
-use crate::tables::row::Row;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Comparison {
@@ -19,6 +18,8 @@ pub struct Comparison {
     pub groups: Vec<Group>,
     /// The groups hold the same people: those with a value in every condition.
     pub is_paired: bool,
+    /// The people who played together count once, and the counts are of such groups.
+    pub counts_groups: bool,
     /// There is no test with one group, too few people, or values that do not vary.
     pub test: Option<Test>,
     /// A study with factors has their effects in place of that test.
@@ -41,6 +42,7 @@ impl Comparison {
             measure: measure.clone(),
             groups: factorial.cells.iter().filter_map(|(name, values)| Group::of(name, values.clone())).collect(),
             is_paired: factorial.is_all_within(),
+            counts_groups: set.counts_groups(measure),
             test: None,
             factorial: Some(factorial),
             relations: Vec::new(),
@@ -48,7 +50,7 @@ impl Comparison {
     }
 
     fn by_condition(set: &Dataset, measure: &Measure) -> Self {
-        let people = Vec::from_iter(set.analyzed().map(|flagged| (flagged, measure.of(Row::of(set, flagged)))));
+        let people = Vec::from_iter(set.units(measure).into_iter().map(|unit| (unit.people[0], unit.means)));
         let conditions = set.study.iter().flat_map(|study| &study.design.conditions);
         let known = Vec::from_iter(conditions.map(|condition| condition.name.as_str()));
         let is_used = |name: &&str| people.iter().any(|(_, means)| means.contains_key(&Some(name)));
@@ -76,7 +78,16 @@ impl Comparison {
             (_, false) => statistics::kruskal_wallis(&samples),
             (_, true) => statistics::friedman(&samples),
         };
-        Self { measure: measure.clone(), groups, is_paired, test, factorial: None, relations: Vec::new() }
+        let counts_groups = set.counts_groups(measure);
+        Self {
+            measure: measure.clone(),
+            groups,
+            is_paired,
+            counts_groups,
+            test,
+            factorial: None,
+            relations: Vec::new(),
+        }
     }
 
     pub fn against<'a>(self, set: &Dataset, others: impl IntoIterator<Item = &'a Measure>) -> Self {
@@ -85,13 +96,12 @@ impl Comparison {
 
     /// Gives the test in a sentence, or says why there is none.
     pub fn verdict(&self) -> String {
-        if let Some(factorial) = &self.factorial {
-            return factorial.method().into();
-        }
-        self.test
-            .map_or("No test: it needs two conditions with two people each, and values that vary.".into(), |test| {
-                test.to_string()
-            })
+        let verdict = match (&self.factorial, self.test) {
+            (Some(factorial), _) => factorial.method().into(),
+            (None, Some(test)) => test.to_string(),
+            (None, None) => "No test: it needs two conditions with two people each, and values that vary.".into(),
+        };
+        if self.counts_groups { verdict + " People who played together count as one." } else { verdict }
     }
 
     pub fn file_name(&self) -> String {

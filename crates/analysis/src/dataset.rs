@@ -7,6 +7,7 @@ use counteroffer_study::Money;
 use counteroffer_study::design::{Design, ExitReason, Study, Subjects};
 use counteroffer_study::participation::Mode;
 
+use crate::groups::SharedGames;
 use crate::protocol_check::Schedules;
 use crate::scales::Scale;
 use crate::versions::{can_be_one_study, version_of, versions};
@@ -51,6 +52,7 @@ pub struct Dataset {
     /// The keys are ids in small letters. There are none unless pseudonyms were asked for.
     pub(crate) pseudonyms: BTreeMap<String, String>,
     pub(crate) scales: Vec<Scale>,
+    pub(crate) shared_games: SharedGames,
 }
 
 /// Counts the sessions of one arm.
@@ -110,9 +112,10 @@ impl Dataset {
             let fault = fault.or_else(|| replayed.odd_move.clone());
             FlaggedSession { is_excluded: !flags.is_disjoint(&exclusions), flags, fault, participant, case: replayed }
         };
-        let members = kept.into_iter().map(flagged).collect();
+        let members = Vec::from_iter(kept.into_iter().map(flagged));
+        let shared_games = SharedGames::of(&members);
         let scales = study.as_ref().map(|study| Scale::all(&study.design)).unwrap_or_default();
-        Self { options, versions, study, exclusions, members, withdrawn, pseudonyms, scales }
+        Self { options, versions, study, exclusions, members, withdrawn, pseudonyms, scales, shared_games }
     }
 
     /// Lists the sessions that have rows in the tables. Excluded ones are marked there, but excluded previews are left

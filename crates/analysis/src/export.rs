@@ -127,7 +127,7 @@ fn tables_and_codebook(set: &Dataset, form: Form) -> Vec<ExportFile<'_>> {
     let mut files = Vec::new();
     let mut variables = BTreeMap::new();
     let mut codebook = tables::codebook();
-    for table in Table::ALL {
+    for table in Table::all_of(set) {
         let contents = table.contents(set);
         let headings = contents.headings.clone();
         let path = match form {
@@ -135,9 +135,7 @@ fn tables_and_codebook(set: &Dataset, form: Form) -> Vec<ExportFile<'_>> {
             _ => format!("{}.csv", table.name()),
         };
         if table == Table::Participants {
-            let own = headings
-                .iter()
-                .filter(|heading| !variables.contains_key(&heading.name) || heading.name.starts_with("factor."));
+            let own = headings.iter().filter(|heading| !tables::is_in_codebook(&heading.name));
             codebook += &tables::section("Participants in this study", own.cloned());
             // Its headings depend on its rows, so those have been worked out already.
             files.push(ExportFile::of_bytes(path, contents.into_csv(for_spreadsheets)));
@@ -196,7 +194,10 @@ fn description(name: &str, variables: BTreeMap<String, Heading>) -> Value {
     })
 }
 
-fn compared(Comparison { measure, groups, is_paired, test, factorial, relations }: &Comparison, plot: &str) -> Value {
+fn compared(
+    Comparison { measure, groups, is_paired, counts_groups, test, factorial, relations }: &Comparison,
+    plot: &str,
+) -> Value {
     let group = |Group { name, summary, .. }: &Group| {
         json!({
             "condition": name, "n": summary.count,
@@ -229,7 +230,7 @@ fn compared(Comparison { measure, groups, is_paired, test, factorial, relations 
     let effects = Vec::from_iter(factorial.iter().flat_map(|factorial| &factorial.effects).map(effect));
     json!({
         "measure": measure.name, "paired": is_paired, "groups": groups, "test": test, "plot": plot, "against": against,
-        "effects": effects,
+        "effects": effects, "unit": if *counts_groups { "group" } else { "participant" },
     })
 }
 

@@ -10,6 +10,7 @@ use counteroffer_study::design::{Condition, Design, Factor};
 use crate::Dataset;
 use crate::measures::{Means, Measure};
 use crate::tables::row::Row;
+use crate::units::Unit;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Factorial {
@@ -31,8 +32,9 @@ impl Factorial {
     /// There is none if no factor bears on the measure. Only people with a value in all of their conditions count.
     pub(crate) fn of(set: &Dataset, measure: &Measure) -> Option<Self> {
         let design = set.design()?;
-        let rows = set.analyzed().map(|flagged| Row::of(set, flagged));
-        let people = Vec::from_iter(rows.filter_map(|row| Some((*row.conditions().first()?, measure.of(row)))));
+        let first_condition = |unit: &Unit| design.condition_called(unit.people[0].case.arm()?.split('.').next()?);
+        let units = set.units(measure).into_iter().filter(|unit| Row::of(set, unit.people[0]).design().is_some());
+        let people = Vec::from_iter(units.filter_map(|unit| Some((first_condition(&unit)?, unit.means))));
         let is_condition = |name: &Option<&str>| design.conditions.iter().any(|it| Some(it.name.as_str()) == *name);
         let is_repeated = set.is_within() && people.iter().any(|(_, means)| means.keys().any(is_condition));
         let cells = if is_repeated || !set.is_within() { &design.conditions } else { &design.groups };

@@ -7,7 +7,7 @@ use counteroffer_study::design::{Question, QuestionKind};
 use serde_json::Value;
 
 use crate::Dataset;
-use crate::tables::columns::{Column, GAME_MEASURES, SESSION_MEASURES};
+use crate::tables::columns::{Column, GAME_MEASURES, JOINT_MEASURES, SESSION_MEASURES};
 use crate::tables::row::Row;
 
 pub(crate) const SCALE: &str =
@@ -95,6 +95,12 @@ pub(crate) fn of_option(answer: &Value, option: &str, is_rank: bool) -> Option<f
 }
 
 impl Measure {
+    /// Its column, if it is a measure of a game that is the same for every seat.
+    pub(crate) fn joint_column(&self) -> Option<&'static Column> {
+        let Source::Game(place) = self.source else { return None };
+        Some(&GAME_MEASURES[place]).filter(|column| JOINT_MEASURES.contains(&column.name))
+    }
+
     pub(crate) fn of<'a>(&self, row: Row<'a>) -> Means<'a> {
         match &self.source {
             Source::Game(place) => of_games(row, &GAME_MEASURES[*place]),

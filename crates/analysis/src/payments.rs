@@ -159,10 +159,11 @@ impl Payments {
 impl Finisher {
     /// There is none unless the session was finished for pay, under a bonus of its own or of the chosen version.
     fn of(set: &Dataset, replayed: &ReplayedSession) -> Option<Self> {
-        let own = replayed.study().filter(|_| replayed.has_ended_as(ExitReason::Complete))?;
+        let own = replayed.study().filter(|own| own.ending.is_some_and(ExitReason::is_paid))?;
         let has_live_sessions = set.versions.iter().any(|version| version.live_sessions > 0);
         let is_for_pay = own.mode == Mode::Live || (own.mode == Mode::Simulated && !has_live_sessions);
-        let was_promised = own.design["bonus"]["per_point"].as_f64().is_some_and(|rate| rate > 0.0);
+        let was_promised =
+            ["per_point", "per_minute_waited"].iter().any(|key| own.design["bonus"][key].as_f64() > Some(0.0));
         let others_are_paid = set.study.as_ref().is_some_and(|study| study.design.name == own.name && has_bonus(study));
         (is_for_pay && (was_promised || others_are_paid)).then(|| Self {
             participant: own.participant.clone(),
@@ -179,7 +180,7 @@ impl Finisher {
 }
 
 fn has_bonus(study: &Study) -> bool {
-    study.design.bonus.earned_by(0).is_some()
+    study.design.bonus.owed(0, 0).is_some()
 }
 
 /// `seen_ids` holds, in small letters, the ids that have had a sound session. Only the first of those counts.

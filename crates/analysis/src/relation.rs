@@ -5,24 +5,21 @@ use counteroffer_stats::statistics::{self, Line, p_relation};
 
 use crate::Dataset;
 use crate::measures::Measure;
-use crate::tables::row::Row;
+use crate::units::Unit;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Relation {
     pub measure: Measure,
     pub against: Measure,
-    /// Each participant who has both gives one point: their mean of `against`, and then of `measure`.
+    /// Each unit of the analysis that has both gives one point: their mean of `against`, and then of `measure`.
     pub points: Vec<[f64; 2]>,
     pub line: Option<Line>,
 }
 
 impl Relation {
     pub fn of(set: &Dataset, measure: &Measure, against: &Measure) -> Self {
-        let point = |row: Row| {
-            let mean = |measure: &Measure| statistics::mean(&Vec::from_iter(measure.of(row).into_values()));
-            Some([mean(against)?, mean(measure)?])
-        };
-        let points = Vec::from_iter(set.analyzed().filter_map(|flagged| point(Row::of(set, flagged))));
+        let point = |unit: Unit| Some([unit.mean_of(set, against)?, unit.mean()?]);
+        let points = Vec::from_iter(set.units(measure).into_iter().filter_map(point));
         Self { measure: measure.clone(), against: against.clone(), line: statistics::regression(&points), points }
     }
 

@@ -1,14 +1,16 @@
 //! One session, replayed. Scores come from the actions, never from the file's own word for them.
 
-use counteroffer_agents::hidden_goals::tom::OrderEstimate;
-use counteroffer_engine::{Outcome, Seat};
-use counteroffer_log::{CaseFacts, Fault, Record, Recorded, SeatFacts, with_record};
+use std::collections::BTreeSet;
+
+use counteroffer_agents::hidden_goals::tom::{OrderEstimate, OrderEstimator};
+use counteroffer_engine::{Outcome, Referee, Seat};
+use counteroffer_log::{AnyRecord, CaseFacts, Fault, Record, Recorded, SeatFacts, with_record};
 use counteroffer_study::design::{ExitReason, StepType, Study};
 use counteroffer_study::participation::{EventKind, Mode, StepReached};
 use counteroffer_study::{Money, Participation};
 
 use crate::actions::{self, ReplayedAction, SeatTotals};
-use crate::{Merged, RerunState, rerun, tom_order};
+use crate::{Merged, RerunState, rerun};
 
 #[derive(Debug)]
 pub struct ReplayedSession {
@@ -54,8 +56,21 @@ impl ReplayedSession {
     pub fn of(merged: Merged, reruns: bool) -> Self {
         let mut games = Vec::with_capacity(merged.session.games.len());
         let mut faults = Vec::new();
+        // Only a study's session has an order of theory of mind, from its games of Hidden Goals that count.
+        let counted = merged.session.counted_games().filter(|_| merged.session.header.study.is_some());
+        let counted = BTreeSet::from_iter(counted.map(|(place, _)| place));
+        let mut estimator = OrderEstimator::default();
         for (place, any) in merged.session.games.iter().enumerate() {
-            let (facts, fault) = with_record!(any, record => replay(record));
+            let (facts, fault) = match any {
+                AnyRecord::HiddenGoals(record) => {
+                    let replayed = record.replay();
+                    if let (Ok(referee), Some(seat), true) = (&replayed, record.person(), counted.contains(&place)) {
+                        estimator.add_game(seat, referee.notices(seat));
+                    }
+                    facts_of(record, replayed)
+                }
+                other => with_record!(other, record => facts_of(record, record.replay())),
+            };
             games.push(facts);
             faults.extend(fault.map(|fault| format!("games[{place}].{fault}")));
         }
@@ -64,7 +79,7 @@ impl ReplayedSession {
         if merged.has_conflict {
             faults.push("two copies of it differ".into());
         }
-        Self { tom_order: tom_order::of(&merged.session), merged, faults, odd_move, rerun, games }
+        Self { tom_order: estimator.estimate(), merged, faults, odd_move, rerun, games }
     }
 
     pub fn id(&self) -> &str {
@@ -97,7 +112,8 @@ impl ReplayedSession {
     /// What a study's rule gives for the replayed points.
     pub(crate) fn bonus_under(&self, study: &Study) -> Option<Money> {
         let rule = &study.design.bonus;
-        rule.earned_by(self.merged.session.paid_points_in(rule, &|game| self.games[game].outcome.clone()))
+        let session = &self.merged.session;
+        rule.owed(session.paid_points_in(rule, &|game| self.games[game].outcome.clone()), session.waited_ms())
     }
 
     /// Describes a game's actions, up to the first that the rules refuse.
@@ -134,8 +150,7 @@ impl ReplayedSession {
     }
 }
 
-fn replay<G: Recorded>(record: &Record<G>) -> (GameFacts, Option<Fault>) {
-    let replayed = record.replay();
+fn facts_of<G: Recorded>(record: &Record<G>, replayed: Result<Referee<G>, Fault>) -> (GameFacts, Option<Fault>) {
     let fault = replayed.as_ref().err().cloned();
     let sound_actions = match fault {
         Some(Fault::Rules { .. } | Fault::Scenario(_)) => 0,

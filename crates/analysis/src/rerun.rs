@@ -14,7 +14,7 @@ use crate::versions::study_in;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RerunState {
-    /// No rerun was asked for, or the session does not replay.
+    /// No rerun was asked for, or the session does not replay, or it is from a host.
     NotRun,
     Checked,
     /// Another build played it, whose agents may have been others. So a difference proves nothing.
@@ -25,6 +25,10 @@ pub enum RerunState {
 
 /// Gives the first deal or move that comes out otherwise, unless another build played the session.
 pub(crate) fn check(session: &Session) -> (RerunState, Option<String>) {
+    // A host ran these agents and dealt from secret keys, where no participant could alter either.
+    if session.games.iter().any(|game| game.hosted().is_some()) {
+        return (RerunState::NotRun, None);
+    }
     let oddity = first_odd_deal(session).or_else(|| first_odd_move(session));
     // Free play, matches and simulations name no build.
     let build = session.header.study.as_ref().map(|own| own.build.as_str()).filter(|build| !build.is_empty());

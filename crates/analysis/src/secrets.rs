@@ -40,7 +40,8 @@ pub fn unrevealed(session: &Session, place: usize) -> Option<Unrevealed> {
 pub fn bars_replay(session: &Session, place: usize, is_on_own_device: bool) -> Option<Unrevealed> {
     let people = session.games.get(place)?.seats().iter().filter(|seat| seat.agent.is_none()).count();
     unrevealed(session, place).filter(|reason| match reason {
-        Unrevealed::Unfinished => people > 1,
+        // Of a game on a host, only the organizer has an unfinished copy.
+        Unrevealed::Unfinished => people > 1 && session.games[place].hosted().is_none(),
         Unrevealed::Unanswered => true,
         Unrevealed::StudyGoesOn => is_on_own_device,
     })
@@ -57,6 +58,6 @@ fn awaits_judgement(record: &Record<HiddenGoals>) -> bool {
 }
 
 fn awaits_guess(record: &Record<Promises>) -> bool {
-    let has_agents = record.seats.iter().any(|seat| seat.agent.is_some());
+    let has_agents = record.seats.iter().filter(|seat| seat.agent.is_none()).count() == 1;
     record.scenario.terms.form == Form::Group && record.number == 0 && has_agents && record.answers.is_empty()
 }

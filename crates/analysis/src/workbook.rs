@@ -26,7 +26,7 @@ pub fn of(set: &Dataset) -> Result<Vec<u8>, BadWorkbook> {
     let mut workbook = Workbook::new();
     let mut cell_count = 0;
     let mut codebook = Vec::new();
-    for table in Table::ALL {
+    for table in Table::all_of(set) {
         let contents = table.contents(set);
         let names = Vec::from_iter(contents.headings.iter().map(|heading| heading.name.as_str()));
         workbook.push_worksheet(sheet(table.name(), &names, contents.rows, &mut cell_count)?);

@@ -9,6 +9,8 @@ pub struct Lesson {
     pub id: &'static str,
     /// Each edition is a study file, and the newest is last.
     editions: &'static [&'static str],
+    /// This is the study in which students play each other, on a host. A room keeps its own copy, so it may change.
+    pairs: &'static str,
     /// The guide is in Markdown.
     pub guide: &'static str,
 }
@@ -21,6 +23,7 @@ macro_rules! lesson {
                 include_str!(concat!("../../../examples/lessons/", $id, ".json")),
                 $(include_str!(concat!("../../../examples/lessons/", $later_edition, ".json")),)*
             ],
+            pairs: include_str!(concat!("../../../examples/lessons/", $id, "-pairs.json")),
             guide: include_str!(concat!("../../../examples/lessons/", $id, ".md")),
         }
     };
@@ -49,6 +52,13 @@ fn with_one_group(source: &Value, group: &Value) -> Value {
     source
 }
 
+fn with_groups(source: Value, only_group: Option<&str>) -> Value {
+    match groups_of(&source).iter().find(|group| group["name"].as_str() == only_group) {
+        Some(group) => with_one_group(&source, group),
+        None => source,
+    }
+}
+
 impl Lesson {
     pub fn called(id: &str) -> Result<&'static Self, String> {
         LESSONS.iter().find(|lesson| lesson.id.eq_ignore_ascii_case(id)).ok_or_else(|| {
@@ -66,11 +76,12 @@ impl Lesson {
 
     /// Gives the newest edition, for a new class. With a group's name, everyone is in that group.
     pub fn newest(&self, only_group: Option<&str>) -> Value {
-        let source = read(self.editions[self.editions.len() - 1]);
-        match groups_of(&source).iter().find(|group| group["name"].as_str() == only_group) {
-            Some(group) => with_one_group(&source, group),
-            None => source,
-        }
+        with_groups(read(self.editions[self.editions.len() - 1]), only_group)
+    }
+
+    /// Gives the lesson for students in pairs. A group that was about the agent or the role does not exist in it.
+    pub fn in_pairs(&self, only_group: Option<&str>) -> Value {
+        with_groups(read(self.pairs), only_group)
     }
 
     /// Lists the studies that a class's name can stand for: each edition, with all its groups or with one.

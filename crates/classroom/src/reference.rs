@@ -43,7 +43,7 @@ pub struct GameBenchmark {
 }
 
 impl GameBenchmark {
-    fn of<G: Recorded>(record: &Record<G>, any: &AnyRecord, condition: Option<usize>) -> Option<Self> {
+    pub(crate) fn of<G: Recorded>(record: &Record<G>, any: &AnyRecord, condition: Option<usize>) -> Option<Self> {
         let seat: Seat = record.person()?;
         let referee = record.replay().ok()?;
         let no_deal = referee.outcome()?.no_deal;

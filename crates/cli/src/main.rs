@@ -4,10 +4,12 @@
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod agents;
+mod connect;
 mod exec;
 mod export;
 mod files;
 mod fit;
+mod host;
 mod inspect;
 mod interrupt;
 mod lab;
@@ -23,7 +25,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use clap::Parser;
 use counteroffer_log::Timestamp;
 
-/// Run negotiation games and experiments among agents, check session files, learn from them, and prepare and analyze studies.
+/// Run negotiation games and experiments among agents, check session files, learn from them, prepare and analyze studies, and host people.
 ///
 /// Exit status: 0 done, 1 bad input or a failed check, 2 wrong usage.
 #[derive(Parser)]
@@ -47,6 +49,10 @@ enum Command {
     /// Check, link, simulate or pack a study
     #[command(subcommand)]
     Study(study::Command),
+    /// Serve the site, and run games for friends, a class or a study's participants on their own devices
+    Host(host::Options),
+    /// Lend a program to a host, so that people can play against it
+    Connect(connect::Options),
 }
 
 fn main() -> ExitCode {
@@ -59,6 +65,8 @@ fn main() -> ExitCode {
         Command::Verify(options) => verify::run(&options, out),
         Command::Study(command) => study::run(&command, out),
         Command::Export(options) => export::run(&options, out),
+        Command::Host(options) => host::run(options, out),
+        Command::Connect(options) => connect::run(&options, out),
         Command::Fit(options) => fit::run(&options, out),
     };
     match result {

@@ -2,7 +2,7 @@
 
 use counteroffer_agents::{Agent, Decision, Playable, Standing};
 use counteroffer_engine::{Millis, Notice, Referee, Refusal, Rng, Seat, SeatSet, Seed, Stream};
-use counteroffer_log::{Entry, Logged, PauseCause, Record, Timestamp};
+use counteroffer_log::{Entry, Hosted, Logged, PauseCause, Record, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use crate::{Allowed, MatchError};
@@ -106,6 +106,12 @@ impl<G: Playable> Driver<G> {
     /// still shows people, and what binds people binds their stand-ins.
     pub fn use_stand_ins(&mut self) {
         self.seats.iter_mut().for_each(|seat| seat.is_agent = true);
+    }
+
+    /// From now on the driver asks an agent for this seat's moves, and tells it the game from its start.
+    pub fn seat_agent(&mut self, seat: Seat) {
+        let state = &mut self.seats[seat.index()];
+        *state = SeatState { is_agent: true, allowed: state.allowed.for_opponents(), ..SeatState::default() };
     }
 
     pub fn next(&self) -> Next {
@@ -289,6 +295,11 @@ impl<G: Playable> Driver<G> {
     /// Logs the time since the record was last written as a pause.
     pub fn note_pause(&mut self, now: Timestamp, cause: PauseCause) {
         self.game.resume(now, cause);
+    }
+
+    /// See [`Logged::hosted_mut`].
+    pub fn hosted_mut(&mut self) -> &mut Hosted {
+        self.game.hosted_mut()
     }
 
     pub(crate) fn prompt(&self, seat: Seat) -> Prompt<G> {

@@ -6,7 +6,7 @@ use counteroffer_engine::{GameKind, Seat, Seed, Stream, with_game};
 use counteroffer_log::SeatChoice;
 use rand::seq::IndexedRandom;
 
-use crate::{Allowed, DEFAULT_DELAY_MS, ForPeople, Preset, SeriesPlan};
+use crate::{Allowed, DEFAULT_DELAY_MS, ForPeople, Preset, RemoteSeats, SeriesPlan, with_stand_ins};
 
 /// In place of an agent's id, this draws an agent and hides which it is until the first reveal.
 pub const MYSTERY: &str = "mystery";
@@ -120,6 +120,19 @@ impl PlayLink {
             _ => self.settings.push((key.into(), value.into())),
         }
         Ok(())
+    }
+
+    pub fn needs_host(&self) -> bool {
+        !RemoteSeats::of(&self.agents).is_empty()
+    }
+
+    /// Checks a link that needs a host, and gives the same link with a stand-in in each remote seat.
+    pub fn with_stand_ins<G: ForPeople>(&self) -> Result<Self, String> {
+        let candidates = Vec::from_iter(G::HOST_STAND_INS.iter().map(|id| AgentSpec::plain(id)));
+        with_stand_ins(&self.agents, &candidates, |agents| {
+            let link = Self { agents, ..self.clone() };
+            link.check::<G>().map(|()| link)
+        })
     }
 
     pub fn check<G: ForPeople>(&self) -> Result<(), String> {

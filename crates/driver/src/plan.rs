@@ -1,7 +1,7 @@
 //! Who plays a series, where they sit, and how its games are dealt.
 
 use counteroffer_agents::{BadSetup, Dealer, Dealt, Lineup, Playable};
-use counteroffer_engine::{BadScenario, Rng, Seat, Seed};
+use counteroffer_engine::{BadScenario, Rng, Seat, Seed, Stream};
 use counteroffer_log::{Occupant, Recorded, SeatChoice, json, read};
 use serde_json::Value;
 
@@ -50,7 +50,12 @@ pub struct Draw {
 
 impl Draw {
     pub fn deal<G: Playable>(&self) -> Result<Dealt<G::Scenario>, MatchError> {
-        let dealt = Dealer::<G>::new(&self.settings, &self.lineup)?.deal(self.seed, self.game)?;
+        self.deal_from::<G>(self.seed.rng(Stream::Deal { game: self.game }))
+    }
+
+    /// Leaves the seed aside, and draws from this generator.
+    pub fn deal_from<G: Playable>(&self, rng: Rng) -> Result<Dealt<G::Scenario>, MatchError> {
+        let dealt = Dealer::<G>::new(&self.settings, &self.lineup)?.deal_from(rng, self.game)?;
         G::admit_to_scenario(&self.lineup.agents, &dealt.scenario)?;
         Ok(dealt)
     }

@@ -51,7 +51,9 @@ impl<G: Playable + Recorded> Series<G> {
         let lineup = &self.plan.lineup;
         let is_seated = |player: u8| {
             let occupant = record.seat_of(player).map(|seat| &record.seats[seat.index()]);
-            occupant.is_some_and(|occupant| occupant.agent.is_none() == (player < lineup.people))
+            // A host seats people and programs where the plan has their stand-ins.
+            let is_as_planned = |occupant: &Occupant| occupant.agent.is_none() == (player < lineup.people);
+            occupant.is_some_and(|occupant| record.hosted.is_some() || is_as_planned(occupant))
         };
         record.seats.len() == lineup.seats() && (0..lineup.seats() as u8).all(is_seated)
     }
@@ -144,6 +146,11 @@ impl<G: Playable + Recorded> Series<G> {
     /// The games before the latest.
     pub fn earlier(&self) -> &[Record<G>] {
         &self.earlier
+    }
+
+    /// A change must leave each game as it replays.
+    pub fn earlier_mut(&mut self) -> &mut [Record<G>] {
+        &mut self.earlier
     }
 
     pub fn records(&self) -> impl Iterator<Item = &Record<G>> {

@@ -30,6 +30,8 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// This lists every key that [`Game::set`] takes.
     const SETTINGS: &'static [Setting];
     const SEATS: RangeInclusive<usize> = 2..=2;
+    /// [`Game::decimals`] is above 0 for some scenarios.
+    const MAY_HAVE_DECIMALS: bool = false;
 
     /// The settings say how scenarios are dealt.
     type Settings: Default + Clone + Send + Sync;

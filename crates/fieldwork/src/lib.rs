@@ -23,7 +23,7 @@ pub use step_plan::StepPlan;
 pub use uploads::{Attempt, Upload, UploadQueue};
 
 /// Studies that work as they stand, each with its name.
-pub const TEMPLATES: [(&str, &str); 8] = [
+pub const TEMPLATES: [(&str, &str); 9] = [
     ("lying", include_str!("../../../examples/studies/lying.json")),
     ("task-or-table", include_str!("../../../examples/studies/task-or-table.json")),
     ("purb", include_str!("../../../examples/studies/purb.json")),
@@ -32,6 +32,7 @@ pub const TEMPLATES: [(&str, &str); 8] = [
     ("emotion", include_str!("../../../examples/studies/emotion.json")),
     ("theory-of-mind", include_str!("../../../examples/studies/theory-of-mind.json")),
     ("proposers", include_str!("../../../examples/studies/proposers.json")),
+    ("people-or-agents", include_str!("../../../examples/studies/people-or-agents.json")),
 ];
 
 /// Matrix questions that we wrote, each with its title. They are not validated.

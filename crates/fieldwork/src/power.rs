@@ -36,7 +36,7 @@ impl Sample {
     }
 }
 
-/// The first comparison is of two conditions. Those of any factors follow. A study with one condition has none.
+/// The first comparison is of two conditions. Those of any factors follow. A study with one condition is an error.
 pub fn samples(design: &Design, goal: Goal) -> Result<Vec<Sample>, String> {
     let Goal { effect, power, alpha } = goal;
     if !EFFECTS.contains(&effect) {

@@ -2,7 +2,7 @@
 
 use counteroffer_agents::script::{BadScript, ScriptPart};
 use counteroffer_agents::{AgentSpec, BadAgent, BadSetup, Dealer, Lineup, Playable};
-use counteroffer_driver::{Allowed, DEFAULT_DELAY_MS, ForPeople, SeriesPlan};
+use counteroffer_driver::{Allowed, DEFAULT_DELAY_MS, ForPeople, RemoteSeats, SeriesPlan, with_stand_ins};
 use counteroffer_engine::setting::{self, BadSetting};
 use counteroffer_engine::{GameKind, Seat, Seed, Stream, with_game};
 use counteroffer_log::{Recorded, SeatChoice};
@@ -14,7 +14,9 @@ use crate::script::{self, is_scripted};
 #[derive(Clone, Debug, PartialEq)]
 pub struct StepPlan {
     pub game: GameKind,
+    /// A remote seat has its stand-in here.
     pub agents: Vec<AgentSpec>,
+    pub remote: RemoteSeats,
     pub seat: SeatChoice,
     pub count: u32,
     pub settings: Vec<(String, String)>,
@@ -41,18 +43,40 @@ impl StepPlan {
     }
 
     fn resolve<G: Playable + Recorded>(game: GameKind, setup: Setup, locator: &Locator) -> Result<Self, Problem> {
-        let on_agents = |suffix: &str, cause: String| {
-            locator.problem(|setup| setup.agents.is_some(), &format!("agents{suffix}"), cause)
+        let given = setup.agents.as_ref();
+        let given = given.ok_or_else(|| locator.agents_problem("", "needs an agent, here or in every condition"))?;
+        let parse = |(place, text): (usize, &String)| {
+            text.trim().parse().map_err(|cause: String| locator.agents_problem(&format!("/{place}"), cause))
         };
-        let given =
-            setup.agents.as_ref().ok_or_else(|| on_agents("", "needs an agent, here or in every condition".into()))?;
-        let read_agent = |(place, text): (usize, &String)| {
-            let spec: AgentSpec = text.trim().parse().map_err(|cause| on_agents(&format!("/{place}"), cause))?;
+        let agents: Vec<AgentSpec> = given.iter().enumerate().map(parse).collect::<Result<_, _>>()?;
+        let stand_ins = match &setup.remote.stand_in {
+            Some(text) => {
+                let checked = |spec: AgentSpec| G::recipe(&spec).map(|_| spec).map_err(|fault| fault.to_string());
+                let on_it = |cause| locator.problem(|setup| setup.remote.stand_in.is_some(), "remote/stand_in", cause);
+                vec![text.trim().parse().and_then(checked).map_err(on_it)?]
+            }
+            None => with_game!(game, Named => Named::HOST_STAND_INS).iter().map(|id| AgentSpec::plain(id)).collect(),
+        };
+        let remote = RemoteSeats::of(&agents);
+        with_stand_ins(&agents, &stand_ins, |agents| {
+            Self::with_agents::<G>(game, setup.clone(), agents, remote.clone(), locator)
+        })
+    }
+
+    fn with_agents<G: Playable + Recorded>(
+        game: GameKind,
+        setup: Setup,
+        agents: Vec<AgentSpec>,
+        remote: RemoteSeats,
+        locator: &Locator,
+    ) -> Result<Self, Problem> {
+        let read_agent = |(place, spec): (usize, AgentSpec)| {
             let spec = G::before_a_person(spec, allowed_by(&setup).chat);
-            G::recipe(&spec).map_err(|fault| on_agents(&format!("/{place}"), fault.to_string()))?;
+            G::recipe(&spec).map_err(|fault| locator.agents_problem(&format!("/{place}"), fault))?;
             script::given_to(spec, &setup.script).map_err(|fault| locator.script_problem(fault))
         };
-        let lineup = Lineup { agents: given.iter().enumerate().map(read_agent).collect::<Result<_, _>>()?, people: 1 };
+        let lineup =
+            Lineup { agents: agents.into_iter().enumerate().map(read_agent).collect::<Result<_, _>>()?, people: 1 };
 
         let usual = if setup.scenarios.is_none() { with_game!(game, Named => Named::USUAL_SETTINGS) } else { &[] };
         let usual = usual.iter().map(|&(key, value)| (key.into(), value.into()));
@@ -60,7 +84,7 @@ impl StepPlan {
         let settings = Vec::from_iter(usual.chain(given));
         let dealer = Dealer::<G>::new(&settings, &lineup).map_err(|fault| match fault {
             BadSetup::Setting(fault) => locator.setting_problem(&fault),
-            other => on_agents("", other.to_string()),
+            other => locator.agents_problem("", other),
         })?;
 
         let seat = setup.seat.unwrap_or(SeatChoice::Fixed(Seat::FIRST));
@@ -79,7 +103,8 @@ impl StepPlan {
         }
         let skipped = if setup.new_scenarios == Some(true) { locator.0.repeat as u32 * count } else { 0 };
         let agents = lineup.agents;
-        let mut step = Self { game, agents, seat, count, settings, may_deceive, has_decimals: false, skipped, setup };
+        let mut step =
+            Self { game, agents, remote, seat, count, settings, may_deceive, has_decimals: false, skipped, setup };
 
         // A script's faults are named apart from a scenario's, so the games are dealt without it.
         let mut series = step.series(Seed(0), 0);
@@ -90,7 +115,7 @@ impl StepPlan {
             })?;
         }
         // Only these steps need their games dealt, which in the other games can be slow.
-        if game == GameKind::Contract || step.agents.iter().any(is_scripted) {
+        if G::MAY_HAVE_DECIMALS || step.agents.iter().any(is_scripted) {
             for dealt in (0..count).filter_map(|game| series.deal::<G>(game).ok()) {
                 step.has_decimals |= G::decimals(&dealt.scenario) > 0;
                 if let Err(BadAgent::Script(fault)) = G::admit_to_scenario(&step.agents, &dealt.scenario) {
@@ -177,6 +202,10 @@ impl Locator<'_> {
         let layers = self.0.layers();
         let (pointer, _) = layers.iter().rfind(|(_, setup)| gives(setup)).unwrap_or(&layers[0]);
         Problem::at(format!("{pointer}/{field}"), cause)
+    }
+
+    fn agents_problem(&self, suffix: &str, cause: impl ToString) -> Problem {
+        self.problem(|setup| setup.agents.is_some(), &format!("agents{suffix}"), cause)
     }
 
     pub fn script_problem(&self, BadScript { part, round, cause }: BadScript) -> Problem {

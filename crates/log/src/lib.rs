@@ -4,6 +4,7 @@
 
 mod format;
 mod games;
+mod hosted;
 pub mod json;
 mod logged;
 pub mod read;
@@ -15,6 +16,7 @@ mod timestamp;
 pub use counteroffer_engine::list_games;
 pub use format::{Format, Upgrade};
 pub use games::{ActionFacts, AnyRecord, Candor, CaseFacts, DealSpace, Recorded, SeatFacts};
+pub use hosted::{Hosted, Line, Takeover};
 pub use logged::Logged;
 pub use record::{Entry, Fault, Forfeit, Hint, Pause, PauseCause, Record};
 pub use seats::{Occupant, SeatChoice};

@@ -2,7 +2,7 @@
 
 use counteroffer_engine::{Game, Millis, Referee, Refusal, Seat};
 
-use crate::{Entry, Fault, Forfeit, Hint, Pause, PauseCause, Record, Timestamp};
+use crate::{Entry, Fault, Forfeit, Hint, Hosted, Pause, PauseCause, Record, Timestamp};
 
 /// A game in play, which logs all that its referee takes.
 #[derive(Clone, Debug)]
@@ -86,6 +86,11 @@ impl<G: Game> Logged<G> {
     /// The first answer to a question stands.
     pub fn answer(&mut self, question: String, answer: String) {
         self.record.answers.entry(question).or_insert(answer);
+    }
+
+    /// What a host adds to the record. None of it bears on the rules.
+    pub fn hosted_mut(&mut self) -> &mut Hosted {
+        self.record.hosted.get_or_insert_default()
     }
 
     pub fn referee(&self) -> &Referee<G> {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use counteroffer_engine::{BadScenario, Game, Millis, Outcome, Referee, Refusal, Seat, Seating};
 use serde::{Deserialize, Serialize};
 
-use crate::{Occupant, Timestamp};
+use crate::{Hosted, Occupant, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
@@ -42,6 +42,8 @@ pub struct Record<G: Game> {
     /// What the person answered between the game and its reveal, by question.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub answers: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hosted: Option<Box<Hosted>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -89,6 +91,10 @@ pub enum PauseCause {
     Closed,
     /// An agent was asked, and did not answer.
     Agent,
+    /// A teacher or a researcher paused the game, or gave it more time.
+    Organizer,
+    /// The host was not running, or could not save.
+    Host,
 }
 
 /// Why a record does not replay. Each message begins with the field at fault.
@@ -129,6 +135,7 @@ impl<G: Game> Record<G> {
             forfeit: None,
             outcome: None,
             answers: BTreeMap::new(),
+            hosted: None,
         }
     }
 
@@ -141,8 +148,11 @@ impl<G: Game> Record<G> {
         Seat::all(self.seats.len()).find(|seat| self.seats[seat.index()].player == player)
     }
 
-    /// The seat of the person, or of the first of two.
+    /// The seat of the person whose record it is. Of two who share a device, that is the first.
     pub fn person(&self) -> Option<Seat> {
+        if let Some(own) = self.hosted.as_ref().and_then(|hosted| hosted.own) {
+            return Some(own).filter(|own| own.index() < self.seats.len());
+        }
         let people = Seat::all(self.seats.len()).zip(&self.seats).filter(|(_, occupant)| occupant.agent.is_none());
         people.min_by_key(|(_, occupant)| occupant.player).map(|(seat, _)| seat)
     }

@@ -14,4 +14,4 @@ pub use money::Money;
 #[doc(hidden)]
 pub use released::*;
 pub use session::participation::{self, Participation};
-pub use session::{FORMAT as SESSION_FORMAT, Header, Origin, Session, SessionFault, read};
+pub use session::{FORMAT as SESSION_FORMAT, Header, Origin, Session, SessionFault, asked_of, read};

@@ -50,6 +50,15 @@ impl fmt::Display for Money {
 }
 
 impl Bonus {
+    /// What is owed for these points and for this time of waiting for partners. `None` if the study pays for neither.
+    pub fn owed(&self, points: impl Into<PointSum>, waited_ms: u64) -> Option<Money> {
+        let earned = self.earned_by(points);
+        // A thousandth of a minute is 60 ms.
+        let for_waiting = Money::product(self.per_minute_waited, waited_ms / 60, 3).hundredths;
+        let hundredths = earned.map_or(0, |earned| earned.hundredths).saturating_add(for_waiting);
+        (earned.is_some() || self.per_minute_waited > 0.0).then_some(Money { hundredths })
+    }
+
     /// What these points earn. `None` if the study has no bonus.
     pub fn earned_by(&self, points: impl Into<PointSum>) -> Option<Money> {
         let PointSum { digits, decimals } = points.into();

@@ -32,7 +32,15 @@ impl AgentHost {
         envelope: Envelope,
         stopwatch: Stopwatch,
     ) -> Result<String, Box<dyn Error>> {
-        let response: Response<G> = match envelope.read::<Request<G>>()? {
+        Ok(serde_json::to_string(&self.respond::<G>(envelope.read()?, stopwatch)?)?)
+    }
+
+    pub fn respond<G: Playable + Recorded>(
+        &mut self,
+        request: Request<G>,
+        stopwatch: Stopwatch,
+    ) -> Result<Response<G>, Box<dyn Error>> {
+        Ok(match request {
             Request::Deal { settings, company, seed, game } => {
                 Response::Dealt(Draw { settings, lineup: company, seed, game }.deal::<G>()?)
             }
@@ -48,8 +56,7 @@ impl AgentHost {
             Request::Hindsight { records, seed, allowed } => {
                 Response::Regretted(coach::hindsight(&records, seed, allowed, stopwatch)?)
             }
-        };
-        Ok(serde_json::to_string(&response)?)
+        })
     }
 
     fn brief<G: Playable>(&mut self, briefing: Briefing<G>) -> Result<&HostedAgent<G>, Box<dyn Error>> {

@@ -24,6 +24,8 @@ macro_rules! columns {
     };
 }
 
+pub(super) use columns;
+
 pub(super) const WHO: &[Column] = columns! {
     "session", "text", "The session's id", |row| text(row.flagged.case.id());
     "participant", "text", "The recruiter's id, or its pseudonym", |row| text(row.flagged.participant.as_ref()?);
@@ -40,7 +42,7 @@ pub(super) const SESSION: &[Column] = columns! {
     "assignment", "text", "How the arm was assigned",
         |row| cell::json(&json!(row.study()?.assignment.as_ref()?.method));
     "session_started", "UTC", "When the session began", |row| text(row.flagged.case.merged.session.header.started);
-    "session_ending", "text", "`complete`, `no-consent`, `failed-check`, `screened-out` or `unusable-device`; empty for a dropout",
+    "session_ending", "text", "`complete`, `no-consent`, `failed-check`, `screened-out`, `unusable-device`, `no-partner` or `absent`; empty for a dropout",
         |row| cell::json(&json!(row.study()?.ending));
     "last_step", "text", "The id of the last step that was reached", |row| text(&row.study()?.steps.last()?.step);
     "window_width", "px", "The window's width at the start", |row| number(row.study()?.window?[0]);
@@ -63,7 +65,7 @@ pub(crate) const SESSION_MEASURES: &[Column] = columns! {
     "check_errors", "count", "Wrong answers in comprehension checks",
         |row| count(row.flagged.case.wrong_answers(true)?);
     "attention_errors", "count", "Failed attention checks", |row| count(row.flagged.case.wrong_answers(false)?);
-    "bonus", "money", "What the rule of its own version of the study gives for the replayed points",
+    "bonus", "money", "What the rule of its own version of the study gives for the replayed points, and for any waiting",
         |row| number(row.set.bonus(&row.flagged.case)?.to_f64());
 };
 
@@ -187,6 +189,19 @@ pub(crate) const GAME_MEASURES: &[Column] = columns! {
     "their_top_issue_right", "true or false", "They guessed which issue matters most to the other seat",
         |row| truth(row.case_facts()?.top_issue_guess.as_ref()?.1);
 };
+
+/// These of the measures are the same for every seat of a game.
+pub(crate) const JOINT_MEASURES: [&str; 9] = [
+    "joint_gain",
+    "agreement",
+    "pareto_optimal",
+    "nash_distance",
+    "duration_ms",
+    "has_zone",
+    "frontier_distance",
+    "price",
+    "compatible_found",
+];
 
 /// These come after the measures, so that every released column keeps its place.
 pub(super) const CASE: &[Column] = columns! {

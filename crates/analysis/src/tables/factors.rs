@@ -13,7 +13,7 @@ fn factors(set: &Dataset) -> &[Factor] {
 
 pub(super) fn headings(set: &Dataset) -> impl Iterator<Item = Heading> {
     factors(set).iter().map(|factor| Heading {
-        name: super::wide::name(&["factor", &factor.name]),
+        name: super::name(&["factor", &factor.name]),
         unit: "text",
         meaning: match factor.is_within() {
             true => {

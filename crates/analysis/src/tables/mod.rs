@@ -3,6 +3,7 @@
 mod cell;
 pub(crate) mod columns;
 mod factors;
+mod hosted;
 pub(crate) mod row;
 mod wide;
 
@@ -30,6 +31,8 @@ pub enum Table {
     Actions,
     Answers,
     Participants,
+    /// This is the free text that people typed on a host. Other data has no such table.
+    Typed,
 }
 
 #[derive(Clone, Debug)]
@@ -58,17 +61,25 @@ impl Table {
     pub const ALL: [Self; 5] = [Self::Sessions, Self::Games, Self::Actions, Self::Answers, Self::Participants];
 
     pub fn name(self) -> &'static str {
-        ["sessions", "games", "actions", "answers", "participants"][self as usize]
+        ["sessions", "games", "actions", "answers", "participants", "typed"][self as usize]
     }
 
-    fn columns(self) -> impl Iterator<Item = &'static Column> {
-        let groups: &[&[Column]] = match self {
-            Self::Sessions | Self::Participants => &[WHO, SESSION, SESSION_MEASURES, SESSION_CHECKS],
-            Self::Games => &[WHO, WHERE, SEAT, GAME, GAME_MEASURES, CASE],
-            Self::Actions => &[WHO, WHERE, SEAT, ACTION],
-            Self::Answers => &[WHO, WHERE, ANSWER],
+    /// Lists the tables that a data set has.
+    pub fn all_of(set: &Dataset) -> impl Iterator<Item = Self> + use<> {
+        Self::ALL.into_iter().chain((!set.shared_games.is_empty()).then_some(Self::Typed))
+    }
+
+    fn columns(self, set: &Dataset) -> impl Iterator<Item = &'static Column> + use<> {
+        let [groups, of_a_host]: [&[&[Column]]; 2] = match self {
+            Self::Sessions | Self::Participants => {
+                [&[WHO, SESSION, SESSION_MEASURES, SESSION_CHECKS], &[hosted::SESSION]]
+            }
+            Self::Games => [&[WHO, WHERE, SEAT, GAME, GAME_MEASURES, CASE], &[hosted::SEAT, hosted::GAME]],
+            Self::Actions => [&[WHO, WHERE, SEAT, ACTION], &[hosted::SEAT, hosted::ACTION]],
+            Self::Answers => [&[WHO, WHERE, ANSWER], &[]],
+            Self::Typed => [&[WHO, WHERE, SEAT], &[hosted::SEAT, hosted::LINE]],
         };
-        groups.iter().copied().flatten()
+        groups.iter().chain(if set.shared_games.is_empty() { &[] } else { of_a_host }).copied().flatten()
     }
 
     /// A game that does not replay has actions up to its fault.
@@ -77,12 +88,13 @@ impl Table {
     }
 
     fn contents_by(self, set: &Dataset, read: ReadCell) -> Contents<'_> {
-        let cells =
-            move |row: Row| Vec::from_iter(self.columns().map(|column| read(column, &row)).chain(factors::cells(row)));
+        let cells = move |row: Row| {
+            Vec::from_iter(self.columns(set).map(|column| read(column, &row)).chain(factors::cells(row)))
+        };
         let action_rows = move |session: Row, game: usize| {
             let actions = session.flagged.case.actions_of(game);
             let row = |action| Row { action: Some(action), ..session.at(game, action.seat) };
-            Vec::from_iter(actions.iter().map(row).map(cells))
+            Vec::from_iter(actions.iter().map(row).filter(Row::is_from_this_copy).map(cells))
         };
         let sessions = set.listed().map(|flagged| Row::of(set, flagged));
         let rows: Box<dyn Iterator<Item = _>> = match self {
@@ -92,9 +104,10 @@ impl Table {
                 (0..session.flagged.case.games.len()).flat_map(move |game| action_rows(session, game))
             })),
             Self::Answers => Box::new(sessions.flat_map(Row::answers).map(cells)),
+            Self::Typed => Box::new(sessions.flat_map(Row::seats).flat_map(Row::lines).map(cells)),
             Self::Participants => return wide::table(set),
         };
-        Contents { headings: self.columns().map(Heading::from).chain(factors::headings(set)).collect(), rows }
+        Contents { headings: self.columns(set).map(Heading::from).chain(factors::headings(set)).collect(), rows }
     }
 
     /// Writes the table for a spreadsheet, with nothing excluded.
@@ -106,6 +119,11 @@ impl Table {
     pub fn without_secrets(self, sessions: &[Session]) -> Vec<u8> {
         self.contents_by(&whole_dataset(sessions), revealed_cell).into_csv(true)
     }
+}
+
+/// Dots separate the pieces of a name, since no id has one. R would change a hyphen. Empty pieces are left out.
+fn name(parts: &[&str]) -> String {
+    Vec::from_iter(parts.iter().copied().filter(|part| !part.is_empty())).join(".").replace('-', "_")
 }
 
 fn whole_cell(column: &Column, row: &Row) -> Option<Cell> {
@@ -154,18 +172,29 @@ pub(crate) fn section(title: &str, headings: impl Iterator<Item = Heading>) -> S
     format!("\n## {title}\n\n| Column | Unit | Meaning |\n|---|---|---|\n{rows}")
 }
 
-/// Describes the columns that every export has, in Markdown.
+/// These are the columns whose names do not depend on the study, under the codebook's headings.
+const SECTIONS: [(&str, &[&[Column]]); 12] = [
+    ("Every table", &[WHO]),
+    ("Sessions and participants", &[SESSION, SESSION_MEASURES, SESSION_CHECKS]),
+    ("Games, actions and answers", &[WHERE]),
+    ("Games and actions", &[SEAT]),
+    ("Games", &[GAME, GAME_MEASURES, CASE]),
+    ("Actions", &[ACTION]),
+    ("Answers", &[ANSWER]),
+    ("From a host: sessions and participants", &[hosted::SESSION]),
+    ("From a host: games, actions and typed lines", &[hosted::SEAT]),
+    ("From a host: games", &[hosted::GAME]),
+    ("From a host: actions", &[hosted::ACTION]),
+    ("From a host: typed lines", &[hosted::LINE]),
+];
+
+pub(crate) fn is_in_codebook(name: &str) -> bool {
+    SECTIONS.iter().flat_map(|(_, groups)| groups.iter().copied().flatten()).any(|column| column.name == name)
+}
+
+/// Describes the columns that any export may have, in Markdown.
 pub fn codebook() -> String {
-    let sections: [(&str, &[&[Column]]); 7] = [
-        ("Every table", &[WHO]),
-        ("Sessions and participants", &[SESSION, SESSION_MEASURES, SESSION_CHECKS]),
-        ("Games, actions and answers", &[WHERE]),
-        ("Games and actions", &[SEAT]),
-        ("Games", &[GAME, GAME_MEASURES, CASE]),
-        ("Actions", &[ACTION]),
-        ("Answers", &[ANSWER]),
-    ];
-    let sections = sections.map(|(title, groups)| section(title, groups.iter().copied().flatten().map(Heading::from)));
+    let sections = SECTIONS.map(|(title, groups)| section(title, groups.iter().copied().flatten().map(Heading::from)));
     let flags = Flag::ALL.map(|(_, id, meaning)| format!("| `{id}` | {meaning} |\n"));
     format!(
         "{}{}\n## Flags\n\n| Flag | Meaning |\n|---|---|\n{}",

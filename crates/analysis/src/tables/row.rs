@@ -1,7 +1,7 @@
 //! What a row of any table is about.
 
 use counteroffer_engine::{Outcome, Points, Seat};
-use counteroffer_log::{AnyRecord, CaseFacts, SeatFacts};
+use counteroffer_log::{AnyRecord, CaseFacts, Line, SeatFacts};
 use counteroffer_study::Participation;
 use counteroffer_study::design::{Condition, Design};
 use counteroffer_study::participation::{Answer, StepReached};
@@ -23,11 +23,12 @@ pub(crate) struct Row<'a> {
     pub seat: Option<Seat>,
     pub action: Option<&'a ReplayedAction>,
     pub answer: Option<&'a Answer>,
+    pub line: Option<&'a Line>,
 }
 
 impl<'a> Row<'a> {
     pub fn of(set: &'a Dataset, flagged: &'a FlaggedSession) -> Self {
-        Self { set, flagged, game: None, seat: None, action: None, answer: None }
+        Self { set, flagged, game: None, seat: None, action: None, answer: None, line: None }
     }
 
     pub fn at(self, game: usize, seat: Seat) -> Self {
@@ -36,7 +37,19 @@ impl<'a> Row<'a> {
 
     pub fn seats(self) -> impl Iterator<Item = Self> {
         let games = self.flagged.case.merged.session.games.iter().enumerate();
-        games.flat_map(move |(game, record)| Seat::all(record.seats().len()).map(move |seat| self.at(game, seat)))
+        let all =
+            games.flat_map(move |(game, record)| Seat::all(record.seats().len()).map(move |seat| self.at(game, seat)));
+        all.filter(Self::is_from_this_copy)
+    }
+
+    /// A game that people shared is in each of their sessions, and has its rows once.
+    pub fn is_from_this_copy(&self) -> bool {
+        self.record().zip(self.seat).is_none_or(|(game, seat)| self.set.has_rows_from(self.flagged, game, seat))
+    }
+
+    pub fn lines(self) -> impl Iterator<Item = Self> {
+        let lines = self.record().and_then(AnyRecord::hosted).into_iter().flat_map(|hosted| &hosted.lines);
+        lines.filter(move |line| Some(line.seat) == self.seat).map(move |line| Self { line: Some(line), ..self })
     }
 
     pub fn answers(self) -> impl Iterator<Item = Self> {

@@ -8,7 +8,7 @@ use counteroffer_study::design::{Question, QuestionKind};
 use super::cell::{self, Cell};
 use super::columns::GAME_MEASURES;
 use super::row::Row;
-use super::{Contents, Heading, Table, factors};
+use super::{Contents, Heading, Table, factors, name};
 use crate::{Dataset, Flag, measures};
 
 type Cells = Vec<(Heading, Option<Cell>)>;
@@ -16,7 +16,7 @@ type Cells = Vec<(Heading, Option<Cell>)>;
 pub(super) fn table(set: &Dataset) -> Contents<'static> {
     let people = set.listed().filter(|flagged| !flagged.flags.contains(&Flag::RepeatedId));
     let people = Vec::from_iter(people.map(|flagged| Row::of(set, flagged)));
-    let fixed = Vec::from_iter(Table::Sessions.columns());
+    let fixed = Vec::from_iter(Table::Sessions.columns(set));
     let mut headings = Vec::from_iter(fixed.iter().map(|&column| Heading::from(column)).chain(factors::headings(set)));
     let fixed_cells = |row: &Row| fixed.iter().map(|column| (column.read)(row)).chain(factors::cells(*row)).collect();
     let mut rows: Vec<Vec<Option<Cell>>> = people.iter().map(fixed_cells).collect();
@@ -46,11 +46,6 @@ pub(super) fn table(set: &Dataset) -> Contents<'static> {
     }
     rows.iter_mut().for_each(|cells| cells.resize(headings.len(), None));
     Contents { headings, rows: Box::new(rows.into_iter()) }
-}
-
-/// Dots separate the pieces of a name, since no id has one. R would change a hyphen. Empty pieces are left out.
-pub(super) fn name(parts: &[&str]) -> String {
-    Vec::from_iter(parts.iter().copied().filter(|part| !part.is_empty())).join(".").replace('-', "_")
 }
 
 /// Names what varies within a person under a condition, which is nothing in a design between subjects.

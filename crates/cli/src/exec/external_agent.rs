@@ -4,20 +4,13 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use counteroffer_agents::{Agent, Decision, Standing};
+use counteroffer_driver::{ForPrograms, program as protocol};
 use counteroffer_engine::{Millis, News, Notice, Rng};
-use rand::RngExt;
-use serde::Deserialize;
-use serde_json::{Value, json};
 
 use super::program::{NoAnswer, Program};
-use counteroffer_driver::ForPrograms;
 
-const PROTOCOL: u32 = 1;
-const MOST_ACTIONS: usize = 100;
 /// After so many games in a row without an answer in time, the program is not started again.
 const MOST_STALLS: u32 = 3;
-/// A message quotes this much of a bad answer.
-const QUOTED_LETTERS: usize = 120;
 
 pub(super) struct ExternalAgent {
     command: String,
@@ -33,17 +26,9 @@ struct State {
     stalls: u32,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Answer<A> {
-    actions: Vec<A>,
-    #[serde(default)]
-    wake_at: Option<Millis>,
-}
-
 fn start_with_hello(command: &str, game: &str) -> Result<Program, String> {
     let program = Program::start(command)?;
-    program.write_line(json!({ "type": "hello", "protocol": PROTOCOL, "game": game }).to_string());
+    program.write_line(protocol::hello(game));
     Ok(program)
 }
 
@@ -53,62 +38,38 @@ impl ExternalAgent {
         Ok(Self { command: command.into(), game, timeout, state })
     }
 
-    fn ask<G: ForPrograms>(&self, state: &mut State, question: &Value) -> Result<Decision<G::Action>, String> {
+    fn ask<G: ForPrograms>(&self, state: &mut State, question: String) -> Result<Decision<G::Action>, String> {
         let program = state.program.as_mut().map_err(|cause| cause.clone())?;
-        program.write_line(question.to_string());
-        let line = program.read_line(self.timeout).map_err(|no_answer| match no_answer {
-            NoAnswer::Other(cause) => cause,
-            NoAnswer::TimedOut => {
-                state.stalls += 1;
-                format!(
-                    "it did not answer within {} s; it must flush its output after each line",
-                    self.timeout.as_secs_f64()
-                )
-            }
+        program.write_line(question);
+        let line = program.read_line(self.timeout).map_err(|no_answer| {
+            state.stalls += u32::from(matches!(no_answer, NoAnswer::TimedOut));
+            no_answer.in_words(self.timeout)
         })?;
         state.stalls = 0;
-        let Answer { actions, wake_at } = counteroffer_log::json::message(&line).map_err(|fault| {
-            let quoted = String::from_iter(line.chars().take(QUOTED_LETTERS).filter(|letter| !letter.is_control()));
-            format!("its answer `{quoted}` cannot be read: {fault}")
-        })?;
-        if actions.len() > MOST_ACTIONS {
-            return Err(format!("its answer has {} actions, and the limit is {MOST_ACTIONS}", actions.len()));
-        }
-        Ok(Decision { actions, wake_at })
+        // Agents alone have nobody to read what they type.
+        protocol::answer::<G>(&line).map(|(decision, _)| decision)
     }
 }
 
 impl<G: ForPrograms> Agent<G> for ExternalAgent {
     fn observe(&mut self, notice: &Notice<G::Event>) {
         let state = self.state.get_mut();
-        let message = match &notice.news {
-            News::Seated { seat, seating } => {
-                if state.stalls >= MOST_STALLS {
-                    state.program =
-                        Err(format!("it stalled in {MOST_STALLS} games in a row, and was not started again"));
-                } else if state.program.is_err() {
-                    state.program = start_with_hello(&self.command, self.game);
-                }
-                json!({
-                    "type": "seated", "seat": seat,
-                    "players": seating.players, "game": seating.game, "games": seating.games,
-                })
+        if let News::Seated { .. } = notice.news {
+            if state.stalls >= MOST_STALLS {
+                state.program = Err(format!("it stalled in {MOST_STALLS} games in a row, and was not started again"));
+            } else if state.program.is_err() {
+                state.program = start_with_hello(&self.command, self.game);
             }
-            News::Event(event) => json!({ "type": "event", "at": notice.at, "event": event }),
-        };
+        }
         if let Ok(program) = &state.program {
-            program.write_line(message.to_string());
+            program.write_line(protocol::notice::<G>(notice));
         }
     }
 
     fn decide(&self, now: Millis, view: &G::View, rng: &mut Rng) -> Decision<G::Action> {
         let state = &mut *self.state.borrow_mut();
-        let seed = rng.random::<u32>();
-        let awaited = G::is_awaited(view);
-        let question = json!({
-            "type": "decide", "now": now, "awaited": awaited, "seed": seed, "view": view, "aids": G::aids(view),
-        });
-        self.ask::<G>(state, &question).unwrap_or_else(|cause| {
+        let question = protocol::question::<G>(now, view, rng);
+        self.ask::<G>(state, question).unwrap_or_else(|cause| {
             if let Ok(program) = std::mem::replace(&mut state.program, Err(cause)) {
                 program.kill();
             }

@@ -9,6 +9,7 @@ use counteroffer_agents::{Agent, AgentSpec, BadAgent, Start};
 use counteroffer_driver::ForPrograms;
 use external_agent::ExternalAgent;
 use indicatif::ProgressBar;
+pub use program::Program;
 
 use crate::terminal::warning;
 

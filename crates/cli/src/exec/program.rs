@@ -14,7 +14,7 @@ const MOST_LINE_BYTES: u64 = 1 << 20;
 /// A program has this long to end by itself once its input has closed.
 const GRACE: Duration = Duration::from_secs(1);
 
-pub(super) struct Program {
+pub struct Program {
     child: Child,
     /// Dropping the sender closes the program's input.
     input: Option<Sender<String>>,
@@ -23,15 +23,32 @@ pub(super) struct Program {
     _process_group: Cleanup,
 }
 
-pub(super) enum NoAnswer {
+pub enum NoAnswer {
     TimedOut,
     Other(String),
+}
+
+impl NoAnswer {
+    pub fn in_words(self, timeout: Duration) -> String {
+        match self {
+            Self::Other(cause) => cause,
+            Self::TimedOut => {
+                format!(
+                    "it did not answer within {} s; it must flush its output after each line",
+                    timeout.as_secs_f64()
+                )
+            }
+        }
+    }
 }
 
 impl Program {
     /// The command is split as a POSIX shell would split it, but no shell runs. Its standard error is ours.
     pub fn start(command: &str) -> Result<Self, String> {
-        let words = shlex::split(command).ok_or("the command has an unclosed quote")?;
+        Self::start_words(&shlex::split(command).ok_or("the command has an unclosed quote")?)
+    }
+
+    pub fn start_words(words: &[String]) -> Result<Self, String> {
         let (name, arguments) = words.split_first().ok_or("the command is empty")?;
         let mut command = Command::new(name);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());

@@ -14,6 +14,7 @@ impl ForPeople for HiddenGoals {
     /// With this seed one chip takes the player to the goal, and the liar answers that request with a claim.
     const TUTORIAL: Preset = Preset { seed: Some(Seed(841)), ..Preset::against("tom2-lying") };
     const USUAL_SETTINGS: &'static [(&'static str, &'static str)] = &[("boards", "both-gain")];
+    const HOST_STAND_INS: &'static [&'static str] = &["tom1-honest", "tom1-silent"];
 
     fn minutes(_: usize) -> f64 {
         1.5

@@ -39,6 +39,9 @@ pub trait ForPeople: Playable + Recorded {
     /// These are added when every seat holds a person.
     const SETTINGS_WITHOUT_AGENTS: &'static [(&'static str, &'static str)] = &[];
 
+    /// On a host, the first of these that suits the game takes a seat that has lost its player.
+    const HOST_STAND_INS: &'static [&'static str] = &[Self::PLAY_NOW.agent];
+
     /// How long a person takes over one game. It is our guess, not a measurement.
     fn minutes(seats: usize) -> f64;
 

@@ -16,6 +16,7 @@ impl ForPeople for MultiIssue {
         settings: &[("series", "camping"), ("seconds", "0")],
         ..Preset::against("builder")
     };
+    const HOST_STAND_INS: &'static [&'static str] = &["diplomat"];
 
     fn minutes(_: usize) -> f64 {
         5.0

@@ -21,6 +21,7 @@ impl ForPeople for Promises {
     const PLAY_NOW: Preset = Preset::against("purb");
     const TUTORIAL: Preset = Preset { seed: Some(Seed(1)), settings: &[("first", "0")], ..Self::PLAY_NOW };
     const SETTINGS_WITHOUT_AGENTS: &'static [(&'static str, &'static str)] = &[("form", "duel")];
+    const HOST_STAND_INS: &'static [&'static str] = &["purb", "personality-hh", "random"];
 
     fn minutes(seats: usize) -> f64 {
         1.5 * seats as f64

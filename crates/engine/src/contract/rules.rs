@@ -125,6 +125,7 @@ impl Game for Contract {
     const ID: &'static str = "contract";
     const NAME: &'static str = "Contract";
     const RULES: u16 = 1;
+    const MAY_HAVE_DECIMALS: bool = true;
     const SETTINGS: &'static [Setting] = settings::SETTINGS;
 
     type Settings = Settings;

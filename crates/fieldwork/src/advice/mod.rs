@@ -1,5 +1,6 @@
 //! The launch check: what would not stop a study from running, but would cost its researcher.
 
+mod hosted;
 mod length;
 mod repeats;
 mod scripts;
@@ -32,7 +33,11 @@ pub fn advice(study: &Study) -> Vec<Problem> {
     on_payoff_tables(design, &mut advice);
     advice.0.extend(scripts::advice(design));
     advice.0.extend(repeats::advice(design));
-    on_sinks(design, &mut advice);
+    if design.needs_host() {
+        advice.0.extend(hosted::advice(design));
+    } else {
+        on_sinks(design, &mut advice);
+    }
     on_endings(design, &mut advice);
     advice.warn(
         design.bonus.per_point > 0.0 && design.bonus.most.is_none(),
@@ -45,7 +50,7 @@ pub fn advice(study: &Study) -> Vec<Problem> {
         "with nothing for each point there is no bonus at all, so the least is not paid either",
     );
     advice.warn(
-        study.packed().len() > LONG_LINK,
+        study.packed().len() > LONG_LINK && !design.needs_host(),
         "",
         "the link is very long; put the study in a file beside the site, or pack the site with it",
     );

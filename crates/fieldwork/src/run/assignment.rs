@@ -14,6 +14,8 @@ use super::{Effect, Screen, StudyRun};
 pub enum Counter {
     Datapipe(Posting),
     Jatos,
+    /// A host answers with the place of an arm.
+    Host,
 }
 
 impl StudyRun {
@@ -28,7 +30,7 @@ impl StudyRun {
         let is_live = self.participation().mode == Mode::Live;
         if let Some(place) = forced {
             self.set_arm(place, Method::Link, now);
-        } else if self.design().assignment == Assignment::Random || !is_live || arms.len() == 1 {
+        } else if (self.design().assignment == Assignment::Random && !self.is_hosted) || !is_live || arms.len() == 1 {
             self.set_arm(drawn, Method::Random, now);
         } else {
             // This is saved before a counter is asked, so that a reload meanwhile does not ask again.
@@ -43,6 +45,7 @@ impl StudyRun {
     fn counter(&self) -> Option<Counter> {
         let of_datapipe = |sink: &Sink| if let Sink::Datapipe(pipe) = sink { Some(pipe.counter()) } else { None };
         match self.design().assignment {
+            _ if self.is_hosted => Some(Counter::Host),
             Assignment::Datapipe => self.design().sinks.iter().find_map(of_datapipe).map(Counter::Datapipe),
             Assignment::Jatos => Some(Counter::Jatos),
             Assignment::Link | Assignment::Random => None,
@@ -55,7 +58,11 @@ impl StudyRun {
             return;
         }
         if let Some(count) = count {
-            let method = if *counter == Counter::Jatos { Method::Jatos } else { Method::Datapipe };
+            let method = match counter {
+                Counter::Datapipe(_) => Method::Datapipe,
+                Counter::Jatos => Method::Jatos,
+                Counter::Host => Method::Host,
+            };
             self.set_arm((count % self.design().arms().len() as u64) as usize, method, now);
         }
         self.go_on_in_arm(now);

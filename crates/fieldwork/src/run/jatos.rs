@@ -39,6 +39,8 @@ impl StudyRun {
             ExitReason::FailedCheck => "failed-check".into(),
             ExitReason::UnusableDevice => "unusable-device".into(),
             ExitReason::ScreenedOut => "screened-out".into(),
+            ExitReason::NoPartner => "no-partner".into(),
+            ExitReason::Absent => "absent".into(),
             ExitReason::Withdrawn => format!("withdrawn {}", self.session.header.id),
         };
         // An abort cannot reach the data of an earlier run, and would delete the note that disowns that data.

@@ -4,6 +4,7 @@
 //! [`StudyRun::screen`].
 
 mod assignment;
+mod hosted;
 mod jatos;
 mod last_screen;
 mod questions;
@@ -17,6 +18,8 @@ pub use assignment::Counter;
 pub use jatos::JatosEnding;
 pub use last_screen::LastScreen;
 pub use survey::SurveyMessages;
+
+use std::sync::Arc;
 
 use counteroffer_log::{AnyRecord, Timestamp};
 use counteroffer_study::design::{Design, ExitReason, ScheduledStep, StepType, Study};
@@ -64,7 +67,7 @@ pub enum Effect {
 
 #[derive(Clone, Debug)]
 pub struct StudyRun {
-    study: Study,
+    study: Arc<Study>,
     /// Its header always has a participation.
     session: Session,
     choices: LinkChoices,
@@ -73,13 +76,15 @@ pub struct StudyRun {
     /// No file that this page sends has a lower part.
     first_free_part: u32,
     effects: Vec<Effect>,
+    /// A host is the run's only sink, and its counter.
+    is_hosted: bool,
 }
 
 impl StudyRun {
     /// Begins a new participant's session. One that has an ending already goes straight to it.
     pub fn begin(study: Study, header: Header, participation: Participation, choices: LinkChoices) -> Self {
         let now = participation.updated;
-        let mut run = Self::new(study, Session { header, games: Vec::new() }, participation, choices, None);
+        let mut run = Self::new(study.into(), Session { header, games: Vec::new() }, participation, choices, None);
         run.save(now);
         run.find_screen(now);
         run
@@ -95,7 +100,7 @@ impl StudyRun {
     ) -> Option<Self> {
         let participation = session.header.study.take()?;
         let millis = now.unix_millis().saturating_sub(participation.updated.unix_millis());
-        let mut run = Self::new(study, session, participation, choices, upload);
+        let mut run = Self::new(study.into(), session, participation, choices, upload);
         run.skip_parts_of_earlier_pages(now);
         run.retry_uploads();
         run.note(EventKind::Reload { millis }, now);
@@ -104,7 +109,7 @@ impl StudyRun {
     }
 
     fn new(
-        study: Study,
+        study: Arc<Study>,
         mut session: Session,
         participation: Participation,
         choices: LinkChoices,
@@ -120,6 +125,7 @@ impl StudyRun {
             uploads: UploadQueue::new(sinks, upload),
             first_free_part: 0,
             effects: Vec::new(),
+            is_hosted: false,
         }
     }
 

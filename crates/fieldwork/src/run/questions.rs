@@ -52,15 +52,18 @@ impl StudyRun {
 
     /// Whether the questions that follow a game of the step on screen have yet to be answered.
     pub fn has_questions_after(&self, game: u32) -> bool {
+        self.unanswered_after(game).is_some()
+    }
+
+    fn unanswered_after(&self, game: u32) -> Option<Vec<Question>> {
         let participation = self.participation();
-        participation.attempts(Some(self.first_game() + game as usize)) == 0
-            && !participation.asked_of(&self.questions(Some(game))).is_empty()
+        let is_untried = participation.attempts(Some(self.first_game() + game as usize)) == 0;
+        is_untried.then(|| self.questions(Some(game))).filter(|questions| !participation.asked_of(questions).is_empty())
     }
 
     /// Submits the drafts that follow a game of the step on screen.
     pub fn submit_after(&mut self, game: u32, now: Timestamp) {
-        if self.has_questions_after(game) {
-            let questions = self.questions(Some(game));
+        if let Some(questions) = self.unanswered_after(game) {
             let place = self.first_game() + game as usize;
             self.change(now, |participation| participation.submit(&questions, Some(place)));
             self.checkpoint(now);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use counteroffer_study::design::{Arm, ExitReason, ScheduledStep, StepType, text_values};
+use counteroffer_study::design::{Arm, ExitReason, ScheduledStep, Step, StepType, text_values};
 use counteroffer_study::markdown::{self, Node};
 
 use super::{Screen, StudyRun};
@@ -17,8 +17,11 @@ impl StudyRun {
     /// Parses the debriefs that are owed. A withdrawal erases the games and the condition, and the values that follow from them.
     pub fn owed_texts(&self) -> Vec<Vec<Node>> {
         let schedule = self.schedule();
-        let place_of = |text: &str| schedule.iter().position(|scheduled| scheduled.step.kind.text() == Some(text));
-        Vec::from_iter(self.debriefs_owed().iter().map(|text| self.parsed(place_of(text).unwrap_or(usize::MAX), text)))
+        let parsed = |step: &Step| {
+            let number = schedule.iter().position(|scheduled| scheduled.step.id == step.id);
+            self.parsed(number.unwrap_or(usize::MAX), step.kind.text().unwrap_or_default())
+        };
+        self.debrief_steps_owed().into_iter().map(parsed).collect()
     }
 
     fn parsed(&self, number: usize, text: &str) -> Vec<Node> {
@@ -56,7 +59,8 @@ impl StudyRun {
                 "points" => session.points_in(bonus.of, outcome_of).to_json().to_string(),
                 "last-points" => session.points_of_last_game(bonus.of)?.to_json().to_string(),
                 "bonus" => {
-                    format!("{}{}", bonus.currency, bonus.earned_by(session.paid_points_in(bonus, &outcome_of))?)
+                    let owed = bonus.owed(session.paid_points_in(bonus, &outcome_of), session.waited_ms())?;
+                    format!("{}{owed}", bonus.currency)
                 }
                 "paid-game" => (session.paid_game(bonus)? + 1).to_string(),
                 _ => return None,
@@ -87,6 +91,18 @@ impl StudyRun {
         let condition = latest.and_then(|step| self.design().condition_called(step.condition.as_ref()?));
         wording.extend(condition.into_iter().flat_map(|condition| condition.wording.clone()));
         wording
+    }
+
+    /// Gives the text of the step at this place, after those that a Back button reaches from it.
+    pub fn pages_up_to(&self, number: usize) -> Vec<Vec<Node>> {
+        (self.first_page(number)..=number).map(|place| self.text_of(place)).collect()
+    }
+
+    /// Gives the instructions that a check at this place shows again.
+    pub fn instructions_before(&self, number: usize) -> Vec<Vec<Node>> {
+        let earlier = (0..number).zip(self.schedule());
+        let instructions = earlier.filter(|(_, scheduled)| scheduled.step.kind.step_type() == StepType::Instructions);
+        instructions.map(|(place, _)| self.text_of(place)).collect()
     }
 
     /// Gives the place of the earliest page that a Back button reaches from the step at this place.

@@ -1,7 +1,7 @@
 //! Withdrawing, and the debriefs that are owed to someone who leaves early.
 
 use counteroffer_log::Timestamp;
-use counteroffer_study::design::{ExitReason, Step, StepKind, StepType};
+use counteroffer_study::design::{ExitReason, Step, StepType};
 
 use super::{Effect, Screen, StudyRun};
 
@@ -30,19 +30,20 @@ impl StudyRun {
 
     /// The texts that the last screen must show, because whoever leaves early may have been deceived already.
     pub fn debriefs_owed(&self) -> Vec<String> {
+        self.debrief_steps_owed().iter().filter_map(|step| step.kind.text()).map(String::from).collect()
+    }
+
+    pub(super) fn debrief_steps_owed(&self) -> Vec<&Step> {
         let participation = self.participation();
         let ids = match (participation.ending, &participation.debriefs_owed) {
             (Some(ExitReason::Withdrawn), Some(ids)) => ids.clone(),
             // Version 1 did not note them, and the condition is erased, so only those that everyone gets are known.
             (Some(ExitReason::Withdrawn), None) => self.debrief_ids(|step| step.only.is_empty()),
-            (Some(ExitReason::FailedCheck | ExitReason::ScreenedOut), _) => self.debriefs_for_games_played(),
-            _ => Vec::new(),
+            (None | Some(ExitReason::Complete), _) => Vec::new(),
+            (Some(_), _) => self.debriefs_for_games_played(),
         };
-        let text = |step: &Step| match &step.kind {
-            StepKind::Debrief(prose) if ids.contains(&step.id) => Some(prose.text.clone()),
-            _ => None,
-        };
-        self.design().steps.iter().filter_map(text).collect()
+        let is_owed = |step: &&Step| step.kind.step_type() == StepType::Debrief && ids.contains(&step.id);
+        self.design().steps.iter().filter(is_owed).collect()
     }
 
     fn debriefs_for_games_played(&self) -> Vec<String> {

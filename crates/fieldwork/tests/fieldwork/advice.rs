@@ -86,3 +86,22 @@ fn a_payoff_table_that_is_dealt_otherwise_than_it_is_meant_is_named() {
     assert_eq!(advice_at(pointer, with_table(table)), [""; 0]);
     assert_eq!(advice_at(pointer, with_table(&format!("{table}Grand total,5,11,12\n"))).len(), 1);
 }
+
+#[test]
+fn a_paired_study_is_told_of_unpaid_waiting_and_of_endings_without_a_code() {
+    let (_, text) =
+        counteroffer_fieldwork::TEMPLATES.into_iter().find(|(name, _)| *name == "people-or-agents").unwrap();
+    let places = |edit: fn(&mut Value)| {
+        let mut source: Value = text.parse().unwrap();
+        edit(&mut source);
+        let all = counteroffer_fieldwork::advice(&counteroffer_fieldwork::from_source(source).unwrap());
+        let is_about_pairs = |place: &String| ["waited", "no_partner", "absent"].iter().any(|end| place.ends_with(end));
+        Vec::from_iter(all.into_iter().map(|advice| advice.pointer).filter(is_about_pairs))
+    };
+    assert_eq!(places(|_| {}), [""; 0]);
+    assert_eq!(places(|source| source["bonus"]["per_minute_waited"] = 0.into()), ["/bonus/per_minute_waited"]);
+    assert_eq!(
+        places(|source| source["recruitment"] = json!({ "source": "prolific" })),
+        ["/endings/no_partner", "/endings/absent"]
+    );
+}

@@ -3,7 +3,7 @@
 use counteroffer_engine::{Game, GameKind, Outcome, Seat, list_games};
 use serde::Serialize;
 
-use crate::{Occupant, Record};
+use crate::{Hosted, Occupant, Record, Recorded};
 
 macro_rules! define_any_record {
     ($($game:ident in $module:ident),+) => {
@@ -71,6 +71,18 @@ impl AnyRecord {
             G::decimals(&record.scenario)
         }
         with_record!(self, record => decimals(record))
+    }
+
+    pub fn hosted(&self) -> Option<&Hosted> {
+        with_record!(self, record => record.hosted.as_deref())
+    }
+
+    /// Names a seat's role, or else the seat itself.
+    pub fn role(&self, seat: Seat) -> String {
+        fn role<G: Recorded>(record: &Record<G>, seat: Seat) -> String {
+            G::role(&record.scenario, seat)
+        }
+        with_record!(self, record => role(record, seat))
     }
 
     pub fn person(&self) -> Option<Seat> {

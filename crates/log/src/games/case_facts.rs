@@ -41,8 +41,16 @@ impl CaseFacts {
         let is_person = |seat: Seat| record.seats.get(seat.index()).is_some_and(|occupant| occupant.agent.is_none());
         Seat::BOTH.map(|seat| {
             let answer = |question: &str| {
-                let key = preparation::key(question, seat == Seat::SECOND && is_person(Seat::FIRST));
-                record.answers.get(&key).filter(|_| is_person(seat))?.parse::<Points>().ok()
+                let (is_theirs, is_second_person) = match &record.hosted {
+                    Some(hosted) => (hosted.own == Some(seat), false),
+                    None => (is_person(seat), seat == Seat::SECOND && is_person(Seat::FIRST)),
+                };
+                record
+                    .answers
+                    .get(&preparation::key(question, is_second_person))
+                    .filter(|_| is_theirs)?
+                    .parse::<Points>()
+                    .ok()
             };
             let guess = |place: usize| {
                 Some((scenario.issues.get(place)?.name.clone(), scenario.top_issues(seat.other()).contains(&place)))

@@ -13,6 +13,10 @@ const MOST_SAMPLED: u32 = 1_500;
 impl Recorded for Contract {
     erased_as!(Contract);
 
+    fn role(scenario: &Self::Scenario, seat: Seat) -> String {
+        scenario.roles[seat.index()].name.clone()
+    }
+
     fn facts(scenario: &Scenario, seat: Seat, action: &Action) -> ActionFacts {
         match action {
             Action::Offer { package } => {

@@ -52,6 +52,11 @@ pub trait Recorded: Game {
         0
     }
 
+    /// What a teacher calls a seat. Scores can be compared only within a role.
+    fn role(_scenario: &Self::Scenario, seat: Seat) -> String {
+        format!("Seat {}", seat.0 + 1)
+    }
+
     /// Gives today's form to the JSON of a record that was played under older rules. The record keeps its `rules`,
     /// and may be saved and read again, so JSON that has today's form must stay as it is.
     fn upgrade(_rules: u16, _record: &mut serde_json::Value) {}

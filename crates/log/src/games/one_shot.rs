@@ -9,6 +9,10 @@ use super::{ActionFacts, DealSpace, Recorded, SeatFacts, best_product, oriented,
 impl Recorded for OneShot {
     erased_as!(OneShot);
 
+    fn role(_: &Self::Scenario, seat: Seat) -> String {
+        if seat == Seat::FIRST { "Proposer" } else { "Responder" }.into()
+    }
+
     fn facts(scenario: &Scenario, _: Seat, action: &Action) -> ActionFacts {
         match *action {
             Action::Offer { give, get } => {

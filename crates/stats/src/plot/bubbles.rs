@@ -45,6 +45,16 @@ pub(super) fn lay_out(crowds: Vec<Crowd>, corners: [Point; 2]) -> Vec<Bubble> {
     bubbles
 }
 
+/// Gives each point the free place that is nearest to it, so that every one can be pressed.
+pub(super) fn spread(points: impl Iterator<Item = Point>, radius: f64, corners: [Point; 2]) -> Vec<Point> {
+    let mut bubbles: Vec<Bubble> = Vec::new();
+    for deal in points {
+        let center = nearest_free(deal, radius, &bubbles, corners);
+        bubbles.push(Bubble { crowd: Crowd { deal, class: "", count: 1 }, center, radius });
+    }
+    bubbles.iter().map(|bubble| bubble.center).collect()
+}
+
 fn take_largest(crowds: &mut Vec<Crowd>) -> Option<Crowd> {
     let largest = (0..crowds.len()).max_by_key(|&place| crowds[place].count)?;
     Some(crowds.swap_remove(largest))

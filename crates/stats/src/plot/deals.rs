@@ -8,7 +8,7 @@ use counteroffer_engine::pareto::Payoffs;
 use counteroffer_log::DealSpace;
 
 use super::bubbles::{self, Bubble, Crowd, Point};
-use super::{open, polyline, text};
+use super::{Escaped, open_as, polyline, text};
 
 const WIDTH: f64 = 400.0;
 const HEIGHT: f64 = 420.0;
@@ -19,6 +19,7 @@ const LINE_HEIGHT: f64 = 16.0;
 /// At most this many points of the frontier are drawn.
 const MOST_CORNERS: usize = 300;
 const MARK_RADIUS: f64 = 7.0;
+const LINK_RADIUS: f64 = 7.0;
 /// Bubbles stay clear of the axes' words and numbers.
 const BUBBLE_CORNERS: [Point; 2] = [(AREA.left - 9.0, AREA.top - 12.0), (WIDTH, AREA.bottom + 9.0)];
 
@@ -42,6 +43,8 @@ pub struct DealPlot {
     pub marks: Vec<Mark>,
     /// This counts the people of each group, by its CSS class, who ended on each deal.
     pub crowds: BTreeMap<Payoffs, BTreeMap<&'static str, u32>>,
+    /// Each of these is a point of its own that leads somewhere. Its label is said by a screen reader.
+    pub links: Vec<(Mark, String)>,
 }
 
 impl From<DealSpace> for DealPlot {
@@ -111,6 +114,7 @@ impl fmt::Display for DealPlot {
                 .chain(&self.frontier)
                 .chain(self.marks.iter().map(|mark| &mark.at))
                 .chain(self.crowds.keys())
+                .chain(self.links.iter().map(|(mark, _)| &mark.at))
         };
         let [across, up] = [0, 1].map(|axis| Axis::covering(all().map(|deal| deal[axis])));
         let x = |value| AREA.left + across.fraction(value) * (AREA.right - AREA.left);
@@ -119,7 +123,8 @@ impl fmt::Display for DealPlot {
         let unit: f64 = (0..self.decimals).map(|_| 10.0).product();
         let number = |tick: Points| (f64::from(tick) / unit).to_string();
 
-        open(svg, WIDTH, HEIGHT, &self.description)?;
+        // A picture has no parts for a screen reader, which would hide the links.
+        open_as(if self.links.is_empty() { "img" } else { "group" }, svg, WIDTH, HEIGHT, &self.description)?;
         for tick in up.ticks() {
             write!(svg, r#"<path class="grid" d="M{} {:.1}H{}"/>"#, AREA.left, y(tick), AREA.right)?;
             text(svg, "axis", "end", (AREA.left - 10.0, y(tick) + 4.0), &number(tick))?;
@@ -168,6 +173,18 @@ impl fmt::Display for DealPlot {
             write!(svg, r#"<circle class="crowd {class}" cx="{x:.1}" cy="{y:.1}" r="{radius:.1}"/>"#)?;
             text(svg, "headcount", "middle", (x, y + 4.5), &count.to_string())?;
             taken.push(Rect::around((x, y), radius, radius));
+        }
+        let places = bubbles::spread(self.links.iter().map(|(mark, _)| point(&mark.at)), LINK_RADIUS, BUBBLE_CORNERS);
+        for ((mark, address), (x, y)) in self.links.iter().zip(places) {
+            polyline(svg, &format!("pointer {}", mark.class), [point(&mark.at), (x, y)].into_iter())?;
+            write!(
+                svg,
+                r#"<a href="{}" target="_blank"><title>{}</title><circle class="crowd {}" cx="{x:.1}" cy="{y:.1}" r="{LINK_RADIUS}"/></a>"#,
+                Escaped(address),
+                Escaped(&mark.label),
+                mark.class
+            )?;
+            taken.push(Rect::around((x, y), LINK_RADIUS, LINK_RADIUS));
         }
         for mark in &self.marks {
             if let Some(place) = free_place(point(&mark.at), &mark.label, &taken) {

@@ -25,10 +25,14 @@ use std::fmt::{self, Write};
 const COLOR: &str = "#3b78d8";
 
 fn open(svg: &mut impl Write, width: f64, height: f64, description: &str) -> fmt::Result {
+    open_as("img", svg, width, height, description)
+}
+
+fn open_as(role: &str, svg: &mut impl Write, width: f64, height: f64, description: &str) -> fmt::Result {
     let description = Escaped(description);
     write!(
         svg,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" class="plot" viewBox="0 0 {width} {height}" role="img" aria-label="{description}">"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" class="plot" viewBox="0 0 {width} {height}" role="{role}" aria-label="{description}">"#
     )
 }
 

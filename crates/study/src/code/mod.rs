@@ -109,6 +109,12 @@ impl ResultCode {
         if own.ending != Some(ExitReason::Complete) {
             return Err("is from a lesson that was not finished".into());
         }
+        Self::of_games(session, &study)
+    }
+
+    /// Sums up a session of this study whose games are finished, although steps after them may not be.
+    pub fn of_games(session: &Session, study: &Study) -> Result<Self, String> {
+        let own = session.header.study.as_ref().ok_or("is not from a lesson")?;
         let answer_to = |question: &str, game: usize| {
             own.answers.iter().find(|answer| answer.game == Some(game) && answer.question == question)
         };
@@ -134,9 +140,9 @@ impl ResultCode {
             (*bytes <= NICKNAME_BYTES).then_some(letter)
         });
         Ok(Self {
-            class: class_of(&study),
+            class: class_of(study),
             student: digest(&session.header.id),
-            arm: study.design.arms().iter().position(|arm| *arm == own.arm(&study)).unwrap_or(0) as u8,
+            arm: study.design.arms().iter().position(|arm| *arm == own.arm(study)).unwrap_or(0) as u8,
             is_simulated: own.mode != Mode::Live,
             nickname: fitting.collect(),
             games: session.counted_games().take(MOST_GAMES).map(played).collect::<Result<_, _>>()?,

@@ -1,6 +1,8 @@
 //! Links into a study.
 
-use crate::design::Study;
+use std::collections::BTreeMap;
+
+use crate::design::{Recruitment, Study};
 
 /// Where a link finds its study.
 #[derive(Clone, Copy, Debug)]
@@ -10,6 +12,8 @@ pub enum Carrier<'a> {
     File(&'a str),
     /// The site was packed with it.
     Site,
+    /// A host runs it, in the room with this code.
+    Room(&'a str),
 }
 
 /// Says whether a study's file may have this name.
@@ -18,7 +22,7 @@ pub fn is_file_name(name: &str) -> bool {
 }
 
 /// Only a plain name, so that a link can fetch nothing but a neighbor of the page.
-pub(crate) fn is_neighbor(name: &str) -> bool {
+pub fn is_neighbor(name: &str) -> bool {
     let is_plain = name.chars().all(|letter| letter.is_ascii_alphanumeric() || "._-".contains(letter));
     is_plain && !name.starts_with('.') && name.len() <= 100
 }
@@ -36,6 +40,7 @@ pub fn link(study: &Study, site: &str, carrier: Carrier, arm: Option<&str>) -> S
     match carrier {
         Carrier::Fragment => format!("{site}{query}#/study/{}", study.packed()),
         Carrier::File(name) => format!("{site}{query}#/study?file={name}"),
+        Carrier::Room(code) => format!("{site}{query}#/join/{code}"),
         Carrier::Site => format!("{site}{query}"),
     }
 }
@@ -46,4 +51,21 @@ pub fn usable_id(text: &str) -> Option<String> {
     let is_placeholder =
         text.starts_with("{{") || text.starts_with("${") || (text.starts_with('%') && text.ends_with('%'));
     (!text.is_empty() && !is_placeholder).then(|| text.chars().take(200).collect())
+}
+
+/// Finds one of a link's parameters, in any letter case.
+pub fn link_parameter<'a>(parameters: &'a [(String, String)], name: &str) -> Option<&'a str> {
+    let mut named =
+        parameters.iter().filter(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str());
+    // A recruiter may append a parameter that the link already has as a placeholder.
+    named.find(|value| usable_id(value).is_some())
+}
+
+impl Recruitment {
+    /// Picks those of a link's parameters that a session logs.
+    pub fn logged(&self, parameters: &[(String, String)]) -> BTreeMap<String, String> {
+        let further = self.further_parameters.iter().map(String::as_str);
+        let names = self.parameters().into_iter().map(|(name, _)| name).chain(further);
+        names.filter_map(|name| Some((name.to_owned(), usable_id(link_parameter(parameters, name)?)?))).collect()
+    }
 }

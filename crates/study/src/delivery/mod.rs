@@ -7,7 +7,6 @@ mod return_links;
 mod sinks;
 mod survey;
 
-pub(crate) use links::is_neighbor;
-pub use links::{Carrier, is_file_name, link, usable_id};
+pub use links::{Carrier, is_file_name, is_neighbor, link, link_parameter, usable_id};
 pub use sinks::{Posting, Undelivered};
 pub use survey::{LOG_PIECE, SURVEY_BYTES, logs_in};

@@ -33,9 +33,16 @@ impl Design {
         let carries_data =
             |address: &&String| PLACEHOLDERS[3..].iter().any(|placeholder| address.contains(placeholder));
         // The other endings come before consent, so their addresses carry no data.
-        let returns = [ExitReason::Complete, ExitReason::FailedCheck, ExitReason::Withdrawn, ExitReason::ScreenedOut]
-            .into_iter()
-            .filter_map(|reason| address::host(self.endings.of(reason).address.as_ref().filter(carries_data)?));
+        let returns = [
+            ExitReason::Complete,
+            ExitReason::FailedCheck,
+            ExitReason::Withdrawn,
+            ExitReason::ScreenedOut,
+            ExitReason::NoPartner,
+            ExitReason::Absent,
+        ]
+        .into_iter()
+        .filter_map(|reason| address::host(self.endings.of(reason).address.as_ref().filter(carries_data)?));
         let mut hosts = Vec::from_iter(self.sinks.iter().filter_map(|sink| sink.host(site)).chain(returns));
         hosts.sort();
         hosts.dedup();

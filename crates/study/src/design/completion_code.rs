@@ -12,8 +12,9 @@ const INVISIBLE: [char; 2] = ['\u{200B}', '\u{FEFF}'];
 impl Endings {
     /// Leaves only the code itself in each ending's `code`.
     pub(super) fn tidy_codes(&mut self) {
-        let Self { complete, no_consent, failed_check, unusable_device, withdrawn, screened_out } = self;
-        for exit in [complete, no_consent, failed_check, unusable_device, withdrawn, screened_out] {
+        let Self { complete, no_consent, failed_check, unusable_device, withdrawn, screened_out, no_partner, absent } =
+            self;
+        for exit in [complete, no_consent, failed_check, unusable_device, withdrawn, screened_out, no_partner, absent] {
             exit.code = exit.code.as_deref().map(code_in);
         }
     }

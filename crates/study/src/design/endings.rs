@@ -20,6 +20,17 @@ pub enum ExitReason {
     UnusableDevice,
     Withdrawn,
     ScreenedOut,
+    /// On a host, no partner came within the longest wait.
+    NoPartner,
+    /// On a host, they kept their partners waiting for too long.
+    Absent,
+}
+
+impl ExitReason {
+    /// A bonus is owed to whoever has finished, or could not for want of a partner.
+    pub fn is_paid(self) -> bool {
+        matches!(self, Self::Complete | Self::NoPartner)
+    }
 }
 
 const EXIT: Shape = Shape::Record(Exit::FIELDS);
@@ -32,6 +43,8 @@ record! {
         unusable_device: Exit = {} => EXIT, "Unusable device", "";
         withdrawn: Exit = {} => EXIT, "Withdrew", "";
         screened_out: Exit = {} => EXIT, "Screened out", "";
+        no_partner: Exit = {} => EXIT, "Found no partner", "";
+        absent: Exit = {} => EXIT, "Left their partners waiting", "";
     }
 }
 
@@ -55,6 +68,8 @@ impl Endings {
             ("unusable_device", &self.unusable_device),
             ("withdrawn", &self.withdrawn),
             ("screened_out", &self.screened_out),
+            ("no_partner", &self.no_partner),
+            ("absent", &self.absent),
         ]
     }
 
@@ -79,6 +94,7 @@ record! {
             "Pay one game, drawn at random", "The session's seed decides which, so a reload cannot draw again.";
         least: f64 = 0 => MONEY, "At least", "";
         most: Option<f64> = null => MONEY, "At most", "";
+        per_minute_waited: f64 = 0 => MONEY, "For each minute of waiting for partners", "It is added after the limits.";
         currency: String = "£" => LINE, "Currency", "Shown before the amount at the finish.";
     }
 }

@@ -10,6 +10,7 @@ mod question_rules;
 mod questions;
 mod recruitment;
 mod released;
+mod remote;
 mod rules;
 mod schedule;
 mod script;
@@ -28,6 +29,7 @@ pub use questions::{Likert, MOST_ITEMS, Question, QuestionKind};
 pub use recruitment::{Recruitment, Source};
 #[doc(hidden)]
 pub use released::*;
+pub use remote::{Fallback, RemoteRules};
 pub use schedule::{Arm, ScheduledStep};
 pub use script::Script;
 pub use setup::{Change, Condition, MOST_GAMES, Setup};

@@ -15,6 +15,7 @@ const KINDS: [(&str, &str); 6] = [
 ];
 
 record! {
+    #[derive(serde::Serialize)]
     Picture {
         name: String => NAME, "Name", "A text shows it with ![what it shows](name). An agent can wear it as its face.";
         source: String => Shape::Text(Text::Picture),

@@ -1,6 +1,6 @@
 //! Questions, and the parts of them that each get one answer.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::MOST_GAMES;
 use super::shape::{Shape, Variant, record};
@@ -13,7 +13,8 @@ const POINTS: Shape = Shape::Whole(2..=11);
 const LABELS: Shape = Shape::List { noun: "label", item: &LINE, count: 0..=11 };
 
 record! {
-    Question [kind: QuestionKind] {
+    #[derive(Serialize)]
+    Question [#[serde(flatten)] kind: QuestionKind] {
         id: String => NAME, "Id", "Names the answer in the data.";
         text: String => LINE, "Question", "";
         optional: bool = false => Shape::Switch, "May be left blank", "";
@@ -31,6 +32,7 @@ record! {
 }
 
 record! {
+    #[derive(Serialize)]
     ShowIf {
         question: Option<String> = null => NAME,
             "Earlier question", "Its id. It may be on this page or in an earlier step.";
@@ -39,7 +41,7 @@ record! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum QuestionKind {
     Likert(Likert),
@@ -72,6 +74,7 @@ pub(super) const QUESTION: Shape = Shape::Tagged {
 };
 
 record! {
+    #[derive(Serialize)]
     Likert {
         points: i64 = 7 => POINTS, "Points", "Answers run from 1 to this.";
         low: String = "Strongly disagree" => LINE, "Label of the low end", "";
@@ -83,6 +86,7 @@ record! {
 }
 
 record! {
+    #[derive(Serialize)]
     Matrix {
         items: Vec<Item> => Shape::List { noun: "item", item: &Shape::Record(Item::FIELDS), count: 1..=MOST_ITEMS },
             "Items", "";
@@ -96,6 +100,7 @@ record! {
 }
 
 record! {
+    #[derive(Serialize)]
     Item {
         id: String => NAME, "Id", "Names the answer in the data.";
         text: String => LINE, "Statement", "";
@@ -105,6 +110,7 @@ record! {
 }
 
 record! {
+    #[derive(Serialize)]
     Choice {
         options: Vec<String> => OPTIONS, "Options", "";
         other: Option<String> = null => LINE,
@@ -114,6 +120,7 @@ record! {
 }
 
 record! {
+    #[derive(Serialize)]
     Ranking {
         options: Vec<String> => OPTIONS, "Options", "";
         shuffle: bool = false => Shape::Switch, "Shuffle the options", "Each participant's order is logged.";
@@ -121,6 +128,7 @@ record! {
 }
 
 record! {
+    #[derive(Serialize)]
     Slider {
         least: i64 = 0 => ANY_NUMBER, "Least", "";
         most: i64 = 100 => ANY_NUMBER, "Most", "";
@@ -130,6 +138,7 @@ record! {
 }
 
 record! {
+    #[derive(Serialize)]
     Number {
         least: i64 = 0 => ANY_NUMBER, "Least", "";
         most: i64 = 1_000_000 => ANY_NUMBER, "Most", "";
@@ -138,6 +147,7 @@ record! {
 }
 
 record! {
+    #[derive(Serialize)]
     Attention {
         options: Vec<String> => OPTIONS, "Options", "";
         answer: String => LINE,

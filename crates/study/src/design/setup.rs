@@ -6,9 +6,9 @@ use counteroffer_engine::Seed;
 use counteroffer_log::SeatChoice;
 use serde_json::Value;
 
-use super::Script;
 use super::shape::{Shape, Text, record};
 use super::steps::{LINE, NAME};
+use super::{RemoteRules, Script};
 
 pub const MOST_GAMES: u32 = 200;
 
@@ -17,7 +17,7 @@ record! {
     Setup {
         agents: Option<Vec<String>> = null
             => Shape::List { noun: "agent", item: &Shape::Text(Text::Agent), count: 1..=3 },
-            "Agents", "An id with any parameters, as in tom2-lying:learning-rate=0.3. Promises takes up to three.";
+            "Agents", "An id with any parameters, as in tom2-lying:learning-rate=0.3. Promises takes up to three. On a host, remote is another participant.";
         count: Option<u32> = null => Shape::Whole(1..=MOST_GAMES as i64),
             "Number of games", "The default is 1, or the length of the series or of the fixed scenarios.";
         seat: Option<SeatChoice> = null => Shape::Word(&[
@@ -55,6 +55,7 @@ record! {
             "Fixed scenarios", "Played in turn, in place of dealt ones. Each is as in a session file.";
         script: Script = {} => Shape::Record(Script::FIELDS),
             "Script", "What the agent scripted does in each round, in Contract or Multi-Issue.";
+        remote: RemoteRules = {} => Shape::Record(RemoteRules::FIELDS), "Other participants", "For the seats of remote, on a host.";
     }
 }
 
@@ -118,6 +119,7 @@ impl Setup {
             settings: self.settings,
             scenarios: change.scenarios.or(self.scenarios),
             script: self.script.changed(change.script),
+            remote: self.remote.changed(change.remote),
         }
     }
 }

@@ -68,7 +68,7 @@ pub struct Variant {
 /// Defines a struct together with its [`Field`]s. The members under `derived` are in no file, and are worked out later.
 macro_rules! record {
     (
-        $(#[$doc:meta])* $name:ident $([$rest:ident: $rest_type:ty])? {
+        $(#[$doc:meta])* $name:ident $([$(#[$rest_attribute:meta])* $rest:ident: $rest_type:ty])? {
             $($key:ident: $type:ty $(= $default:tt)? => $shape:expr, $label:literal, $help:literal;)*
         }
         $(derived { $($(#[$derived_doc:meta])* $derived:ident: $derived_type:ty,)* })?
@@ -77,7 +77,7 @@ macro_rules! record {
         #[derive(Clone, Debug, PartialEq)]
         pub struct $name {
             $(#[doc = concat!($label, ". ", $help)] pub $key: $type,)*
-            $(pub $rest: $rest_type,)?
+            $($(#[$rest_attribute])* pub $rest: $rest_type,)?
             $($($(#[$derived_doc])* pub $derived: $derived_type,)*)?
         }
 

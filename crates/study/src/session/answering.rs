@@ -1,10 +1,12 @@
 //! Which questions a participant is shown, in what order, and which answers will do.
 
+use std::collections::BTreeMap;
+
 use counteroffer_engine::Rng;
 use rand::seq::SliceRandom;
 use serde_json::Value;
 
-use super::participation::{Answer, MOST_TEXT, Participation};
+use super::participation::{Answer, Draft, MOST_TEXT, Participation};
 use crate::design::{Question, QuestionKind};
 
 impl Question {
@@ -62,24 +64,28 @@ fn is_or_has(answer: &Value, wanted: &str) -> bool {
     }
 }
 
+/// Lists the parts of a page's questions that are asked, given the drafts and the earlier answers.
+pub fn asked_of(questions: &[Question], drafts: &BTreeMap<String, Draft>, answers: &[Answer]) -> Vec<Question> {
+    let parts = Vec::from_iter(questions.iter().flat_map(Question::parts));
+    let mut asked: Vec<Question> = Vec::new();
+    for (place, part) in parts.iter().enumerate() {
+        let is_asked = part.show_if.question.as_ref().is_none_or(|id| {
+            let answer = if parts[..place].iter().any(|earlier| earlier.id == *id) {
+                // A draft stays when its question is hidden again, and then counts for nothing.
+                drafts.get(id).filter(|_| asked.iter().any(|it| it.id == *id)).map(|draft| &draft.value)
+            } else {
+                answers.iter().rfind(|answer| answer.question == *id).map(|answer| &answer.value)
+            };
+            answer.is_some_and(|answer| part.show_if.answers.iter().any(|wanted| is_or_has(answer, wanted)))
+        });
+        asked.extend(is_asked.then(|| part.clone()));
+    }
+    asked
+}
+
 impl Participation {
-    /// Lists the parts of a page's questions that are asked, given the drafts and the earlier answers.
     pub fn asked_of(&self, questions: &[Question]) -> Vec<Question> {
-        let parts = Vec::from_iter(questions.iter().flat_map(Question::parts));
-        let mut asked: Vec<Question> = Vec::new();
-        for (place, part) in parts.iter().enumerate() {
-            let is_asked = part.show_if.question.as_ref().is_none_or(|id| {
-                let answer = if parts[..place].iter().any(|earlier| earlier.id == *id) {
-                    // A draft stays when its question is hidden again, and then counts for nothing.
-                    self.drafts.get(id).filter(|_| asked.iter().any(|it| it.id == *id)).map(|draft| &draft.value)
-                } else {
-                    self.answers.iter().rfind(|answer| answer.question == *id).map(|answer| &answer.value)
-                };
-                answer.is_some_and(|answer| part.show_if.answers.iter().any(|wanted| is_or_has(answer, wanted)))
-            });
-            asked.extend(is_asked.then(|| part.clone()));
-        }
-        asked
+        asked_of(questions, &self.drafts, &self.answers)
     }
 
     /// How often the questions on screen have been submitted.

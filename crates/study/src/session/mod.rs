@@ -7,6 +7,7 @@ pub mod read;
 mod released;
 mod stream;
 
+pub use answering::asked_of;
 pub use points::PointSum;
 
 use counteroffer_engine::Seed;

@@ -42,6 +42,9 @@ pub struct Participation {
     /// The ids of the debriefs that were owed when a withdrawal erased the games and the condition.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub debriefs_owed: Option<Vec<String>>,
+    /// On a host, this is the time for which they were present and waiting for partners.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub waited_ms: Option<u64>,
     /// Numbers the copies sent, so that of two the higher is the later. Numbers are skipped after a reload.
     pub part: u32,
     pub updated: Timestamp,
@@ -78,6 +81,8 @@ pub enum Method {
     Fallback,
     /// Simulated participants take the arms in turn.
     InTurn,
+    /// A host gave the arm with the fewest who have finished or are under way.
+    Host,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -188,6 +193,7 @@ impl Participation {
             events: Vec::new(),
             ending: None,
             debriefs_owed: None,
+            waited_ms: None,
             part: 0,
             updated: now,
             design: study.source.clone(),
@@ -240,6 +246,7 @@ impl Participation {
     pub fn withdraw(&mut self) {
         self.ending = Some(if self.has_consented() { ExitReason::Withdrawn } else { ExitReason::NoConsent });
         self.window = None;
+        self.waited_ms = None;
         self.assignment = None;
         self.steps.clear();
         self.answers.clear();

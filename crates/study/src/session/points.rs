@@ -60,7 +60,12 @@ impl Session {
     }
 
     pub fn bonus(&self, design: &Design) -> Option<String> {
-        design.bonus.earned_by(self.paid_points(&design.bonus)).map(|money| money.to_string())
+        design.bonus.owed(self.paid_points(&design.bonus), self.waited_ms()).map(|money| money.to_string())
+    }
+
+    /// How long the person has waited for partners.
+    pub fn waited_ms(&self) -> u64 {
+        self.header.study.as_ref().and_then(|study| study.waited_ms).unwrap_or(0)
     }
 }
 

@@ -1,7 +1,15 @@
 use counteroffer_study::design::{Bonus, Paid};
 
 fn rule(per_point: f64) -> Bonus {
-    Bonus { per_point, of: Paid::Score, one_game: false, least: 0.0, most: None, currency: "£".into() }
+    Bonus {
+        per_minute_waited: 0.0,
+        per_point,
+        of: Paid::Score,
+        one_game: false,
+        least: 0.0,
+        most: None,
+        currency: "£".into(),
+    }
 }
 
 fn paid(bonus: &Bonus, points: i64) -> String {
@@ -41,4 +49,15 @@ fn the_limits_are_rounded_in_the_same_way() {
     let bonus = Bonus { least: 0.145, most: Some(1.005), ..rule(0.01) };
     assert_eq!([-5, 50, i64::MAX].map(|points| paid(&bonus, points)), ["0.15", "0.50", "1.01"]);
     assert_eq!(Bonus { per_point: 0.0, ..bonus }.earned_by(50), None);
+}
+
+#[test]
+fn waiting_is_paid_on_top_of_a_bonus_that_has_reached_its_limit() {
+    let owed = |per_point, per_minute_waited| {
+        let bonus = Bonus { per_minute_waited, most: Some(1.0), ..rule(per_point) };
+        bonus.owed(500, 90_000).map(|money| money.to_string())
+    };
+    assert_eq!(owed(0.01, 0.15).as_deref(), Some("1.23"));
+    assert_eq!(owed(0.0, 0.15).as_deref(), Some("0.23"));
+    assert_eq!(owed(0.0, 0.0), None);
 }

@@ -7,6 +7,7 @@ mod unshown;
 pub use unshown::{Unshown, unshown};
 
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag as CommonMarkTag};
+use serde::{Deserialize, Serialize};
 
 use super::address;
 use crate::design::{Design, Picture};
@@ -15,13 +16,15 @@ use crate::design::{Design, Picture};
 const MOST_DEPTH: usize = 36;
 const CONTACT_SCHEMES: [&str; 2] = ["mailto", "tel"];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Node {
     Text(String),
     Element(Tag, Vec<Node>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Tag {
     /// A title is a heading of the first level.
     Title,

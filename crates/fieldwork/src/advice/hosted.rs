@@ -1,0 +1,40 @@
+//! Advice on a study that seats other participants or connected agents.
+
+use std::collections::BTreeMap;
+
+use counteroffer_study::design::{Design, Fallback, Problem, Source};
+
+use crate::StepPlan;
+
+pub(super) fn advice(design: &Design) -> Vec<Problem> {
+    let schedules = design.arms().into_iter().flat_map(|arm| design.schedule(&arm));
+    let by_condition = BTreeMap::from_iter(schedules.map(|it| ((it.place, it.condition.map(|(place, _)| place)), it)));
+    let plans =
+        by_condition.iter().filter_map(|(&(place, _), scheduled)| Some((place, StepPlan::at(scheduled)?.ok()?)));
+    let with_people = Vec::from_iter(plans.filter(|(_, plan)| plan.remote.people() > 1));
+    let mut advice = Vec::new();
+    for plans in with_people.chunk_by(|a, b| a.0 == b.0) {
+        let (place, first) = &plans[0];
+        if plans.iter().any(|(_, plan)| plan.seat != first.seat) {
+            let cause = "people are grouped within their condition, and the host deals out the seats, so a condition \
+                         cannot give a role";
+            advice.push(Problem::at(format!("/steps/{place}"), cause));
+        }
+    }
+    if with_people.is_empty() || design.is_lesson() {
+        return advice;
+    }
+    if design.bonus.per_minute_waited == 0.0 {
+        advice.push(Problem::at("/bonus/per_minute_waited", "participants are not paid for waiting for partners"));
+    }
+    let may_end = with_people.iter().any(|(_, plan)| plan.setup.remote.after_wait == Some(Fallback::End));
+    for (key, exit, can_happen) in
+        [("no_partner", &design.endings.no_partner, may_end), ("absent", &design.endings.absent, true)]
+    {
+        if can_happen && design.recruitment.source == Source::Prolific && exit.code.is_none() && exit.address.is_none()
+        {
+            advice.push(Problem::at(format!("/endings/{key}"), "there is no code for this ending"));
+        }
+    }
+    advice
+}
