@@ -11,6 +11,7 @@ mod notation;
 mod persona;
 mod platform;
 mod play;
+mod room;
 mod saving;
 mod study;
 mod tools;

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use counteroffer_agents::{Appearance, Profile, hair, script};
+use counteroffer_agents::{Appearance, Profile, REMOTE, hair, script};
 use counteroffer_driver::{MYSTERY, PERSON};
 use counteroffer_engine::talk::Mood;
 use counteroffer_engine::{GameKind, Seat};
@@ -47,6 +47,9 @@ impl Persona {
     /// A second person at the same device.
     pub const PERSON: Self = Self { id: PERSON, hue: 30, hair: hair::PARTED, profile: None, picture: None };
 
+    /// A person on another device.
+    pub const REMOTE: Self = Self { id: REMOTE, hue: 150, hair: hair::FRINGE, profile: None, picture: None };
+
     fn of_profile(profile: &'static Profile) -> Self {
         Self {
             id: profile.id,
@@ -61,6 +64,7 @@ impl Persona {
     pub fn of(agent: &str) -> Self {
         match agent.split(':').next().unwrap_or_default() {
             PERSON => Self::PERSON,
+            _ if agent == REMOTE => Self::REMOTE,
             id => Profile::find(id).map_or(Self::MYSTERY, Self::of_profile),
         }
     }
@@ -85,7 +89,7 @@ impl Persona {
         let before_mystery =
             gallery.partition_point(|profile| profile.appearance.gallery_place < Appearance::MYSTERY_PLACE);
         all.insert(before_mystery, Self::MYSTERY);
-        all.push(Self::PERSON);
+        all.extend([Self::PERSON, Self::REMOTE]);
         all
     }
 
@@ -159,14 +163,18 @@ impl Partner {
         partners
     }
 
+    pub fn is_person(&self) -> bool {
+        [Persona::PERSON, Persona::REMOTE].contains(&self.identity)
+    }
+
     /// What a message chooses its pronouns by: an agent is "it", and a person is "they".
     pub fn kind(&self) -> &'static str {
-        if self.identity == Persona::PERSON { "person" } else { "agent" }
+        if self.is_person() { "person" } else { "agent" }
     }
 
     /// Explains why a partner has no thoughts to show.
     pub fn why_no_thoughts(&self) -> String {
-        t!(if self.identity == Persona::PERSON { "thoughts-of-a-person" } else { "thoughts-none" }, name = &self.name)
+        t!(if self.is_person() { "thoughts-of-a-person" } else { "thoughts-none" }, name = &self.name)
     }
 
     pub fn is_masked(&self) -> bool {

@@ -118,6 +118,7 @@
     const play = (game = "") => `play:${game}`;
     const frozen = /** @type {HTMLElement | null} */ (document.querySelector("meta[name=counteroffer-study]"));
     if (page === "study") return ["study", play(await gameIn(subject ?? "").catch(() => ""))];
+    if (page === "join" || /agent=remote/.test(location.hash)) return ["room"];
     if (page === "play" || page === "learn") return [play(subject ?? FIRST_GAME)];
     if (page) return [];
     // From the home page, only the rules of "Play now": a whole game too many would break the budget.

@@ -13,6 +13,7 @@ use crate::home::GalleryChoices;
 use crate::links::{Route, StudyLink};
 use crate::platform::{clicks, history, rescue};
 use crate::play::{PlayPage, bad_link, link_of, no_such_session};
+use crate::room::RoomEntry;
 use crate::saving::archive;
 use crate::widgets::{SiteLinks, when_loaded};
 
@@ -41,7 +42,9 @@ fn App() -> impl IntoView {
         let fragment = fragment.get();
         let site = site.clone();
         match Route::for_a_player(&fragment) {
+            Ok(Some(Route::Play(link))) if link.needs_host() => room(RoomEntry::Invite(link)),
             Ok(Some(Route::Play(link))) => play(link),
+            Ok(Some(Route::Join(link))) => room(RoomEntry::Join(link)),
             Ok(Some(Route::Continue(session))) => continue_session(&session),
             Ok(Some(Route::Study(link))) => study(link),
             Ok(Some(_)) => home(),
@@ -53,6 +56,10 @@ fn App() -> impl IntoView {
 
 fn play(link: PlayLink) -> AnyView {
     when_loaded(parts::game(link.game), move |game| view! { <PlayPage link=link.clone() game /> }.into_any())
+}
+
+fn room(entry: RoomEntry) -> AnyView {
+    when_loaded(deferred(parts::room), move |page| page(entry.clone()))
 }
 
 fn continue_session(id: &str) -> AnyView {

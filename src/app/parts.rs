@@ -17,6 +17,7 @@ use crate::home::HomePage;
 use crate::links::StudyLink;
 use crate::platform::deferred::Deferred;
 use crate::play::{AnyGame, GameCode, GameRules, RevealScreen, reveal_screen};
+use crate::room::{self, AnyRoomGame, RoomEntry, RoomGame};
 use crate::study::{Ending, StudyCode, StudyPage};
 
 type Loaded<T> = Result<T, SplitLoaderError>;
@@ -65,10 +66,19 @@ fn ending_entry() -> Ending {
     Ending::CODE
 }
 
+fn room_entry(entry: RoomEntry) -> AnyView {
+    room::page(entry, room_game)
+}
+
+fn room_game_entry<G: Screens>() -> Arc<dyn AnyRoomGame> {
+    black_box((room_entry as fn(_) -> _, reveal_entry::<G>()));
+    Arc::new(RoomGame::<G>::default())
+}
+
 fn tools_entry() -> Tools {
     black_box((home_entry as fn() -> _, ending_entry()));
     for game in GameKind::ALL {
-        counteroffer_engine::with_game!(game, G => _ = black_box(reveal_entry::<G>()));
+        counteroffer_engine::with_game!(game, G => _ = black_box(room_game_entry::<G>()));
     }
     Tools { page: crate::tools::page, answer: worker::answer_job }
 }
@@ -88,7 +98,7 @@ macro_rules! part {
     };
 }
 
-/// Each game has three parts: its rules, what plays it, and its reveal.
+/// Each game has four parts: its rules, what plays it, its reveal, and what shows it in a room on a host.
 macro_rules! game_parts {
     ($($game:ident in $module:ident),+) => {
         pastey::paste! {
@@ -98,6 +108,7 @@ macro_rules! game_parts {
                 part!($module: GameRules = GameRules::of::<$game>());
                 part!([<$module _play>]: Play = play_entry::<$game>(deferred([<$module _play_reveal>])));
                 part!([<$module _play_reveal>]: RevealScreen<$game> = reveal_entry::<$game>());
+                part!([<$module _room>]: Arc<dyn AnyRoomGame> = room_game_entry::<$game>());
             )+
 
             fn rules(game: GameKind) -> Deferred<GameRules> {
@@ -106,6 +117,10 @@ macro_rules! game_parts {
 
             pub async fn play(game: GameKind) -> Loaded<Play> {
                 match game { $(GameKind::$game => [<$module _play>]().await),+ }
+            }
+
+            fn room_game(game: GameKind) -> Deferred<Arc<dyn AnyRoomGame>> {
+                match game { $(GameKind::$game => deferred([<$module _room>])),+ }
             }
 
             fn prefetch_game(game: GameKind) {
@@ -119,6 +134,7 @@ list_games!(game_parts);
 part!(home: fn() -> AnyView = home_entry);
 part!(study: fn(StudyLink) -> AnyView = study_entry);
 part!(study_ending: Ending = ending_entry());
+part!(room: fn(RoomEntry) -> AnyView = room_entry);
 part!(tools: Tools = tools_entry());
 
 pub fn game(kind: GameKind) -> Deferred<Arc<dyn AnyGame>> {

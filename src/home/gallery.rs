@@ -174,14 +174,18 @@ fn Gallery(game: GameKind, children: Children) -> impl IntoView {
     let card = move |persona: Persona| {
         let href = move || Route::Play(choices.link(game, persona)).href();
         let mood = if persona == Persona::MYSTERY { Mood::Neutral } else { Mood::Happy };
+        let (name, label) = match persona == Persona::REMOTE {
+            true => (t!("invite-a-friend"), t!("invite-a-friend")),
+            false => (persona.name(), t!("play-against", name = persona.name())),
+        };
         view! {
             <li class="card opponent">
                 <div class="partner">
                     <Face mood persona />
                     <div>
                         <h3>
-                            <a href=href aria-label=t!("play-against", name = persona.name())>
-                                {persona.name()}
+                            <a href=href aria-label=label>
+                                {name}
                             </a>
                         </h3>
                         <p>{persona.words("trait")}</p>

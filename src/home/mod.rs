@@ -13,7 +13,7 @@ use crate::games::hidden_goals::{SampleBoard, spotting};
 use crate::links::Route;
 use crate::persona::Persona;
 use crate::platform::deferred::Deferred;
-use crate::platform::history;
+use crate::platform::{history, host};
 use crate::play::{GameRules, link_of};
 use crate::saving::archive;
 use crate::widgets::{Button, Frame};
@@ -49,6 +49,8 @@ pub fn HomePage(rules: fn(GameKind) -> Deferred<GameRules>) -> impl IntoView {
         (Route::Drafts, t!("build-a-study")),
     ];
     let ways = ways.map(|(route, label)| view! { <a href=route.href()>{label}</a> });
+    let join = host::is_here()
+        .then(|| view! { <a class="button" href=Route::Join(String::new()).href()>{t!("join-with-a-code")}</a> });
     view! {
         <Frame class="page home" tools=ways.into_any()>
             <div class="hero">
@@ -66,6 +68,7 @@ pub fn HomePage(rules: fn(GameKind) -> Deferred<GameRules>) -> impl IntoView {
                             &Route::Play(PlayLink::tutorial(GameKind::HiddenGoals)),
                         )>{t!("learn")}</Button>
                         <Button on_press=|| history::go(&Route::Play(spotting::link()))>{t!("spot-the-liar")}</Button>
+                        {join}
                     </div>
                     {unfinished}
                 </div>

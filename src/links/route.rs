@@ -24,6 +24,14 @@ pub enum Route {
     Data,
     Replay(Source),
     Study(StudyLink),
+    /// A room on a host. This is all that follows `/join/`, which is its code and any parameters, or nothing.
+    Join(String),
+    /// The organizer's page of a host, with the key if the link has one.
+    Host(Option<String>),
+    /// The organizer's page of the room with this code.
+    Monitor(String),
+    /// The replay of one of that room's groups.
+    GroupReplay(String, u32),
     /// The builder's first page.
     Drafts,
     /// A study in the builder, by its draft's id.
@@ -49,7 +57,7 @@ impl Route {
     /// A link is untrusted. The error says what is wrong with it.
     pub fn parse(fragment: &str) -> Result<Self, String> {
         match Self::for_a_player(fragment)? {
-            Some(Self::Play(link)) => with_game!(link.game, G => link.check::<G>()).map(|()| Self::Play(link)),
+            Some(Self::Play(link)) => with_game!(link.game, G => link.with_stand_ins::<G>()).map(|_| Self::Play(link)),
             Some(route) => Ok(route),
             None => Self::to_a_tool(fragment),
         }
@@ -71,6 +79,9 @@ impl Route {
         Ok(Some(match segments(&path.to_ascii_lowercase())[..] {
             [] | ["play"] => Self::Home,
             ["play", game] => Self::Play(PlayLink::parse(game, query)?),
+            ["join"] => Self::Join(String::new()),
+            ["join", code] if query.is_empty() => Self::Join(code.to_ascii_uppercase()),
+            ["join", code] => Self::Join(format!("{}?{query}", code.to_ascii_uppercase())),
             ["learn"] => Self::Play(PlayLink::tutorial(GameKind::HiddenGoals)),
             ["learn", game] => Self::Play(PlayLink::tutorial(game.parse()?)),
             ["continue", session] => Self::Continue(session.into()),
@@ -95,6 +106,11 @@ impl Route {
             ["build", draft] => Self::Draft(draft.into()),
             ["watch"] => Self::Watch(None),
             ["watch", game] => Self::Watch(Some((game.parse()?, query.into()))),
+            ["host"] => Self::Host(query.strip_prefix("key=").map(String::from)),
+            ["host", code] => Self::Monitor(code.to_ascii_uppercase()),
+            ["host", code, group] => {
+                Self::GroupReplay(code.to_ascii_uppercase(), group.parse().map_err(|_| no_page())?)
+            }
             ["lab"] => Self::Lab,
             ["teach"] => Self::Teach,
             ["teach", lesson] => Self::Guide(Lesson::called(lesson)?),
@@ -131,6 +147,11 @@ impl fmt::Display for Route {
             Self::Study(StudyLink { packed, query }) => {
                 write!(f, "/study/{}?{query}", packed.as_deref().unwrap_or_default())
             }
+            Self::Join(link) => write!(f, "/join/{link}"),
+            Self::Host(None) => f.write_str("/host"),
+            Self::Host(Some(key)) => write!(f, "/host?key={key}"),
+            Self::Monitor(code) => write!(f, "/host/{code}"),
+            Self::GroupReplay(code, group) => write!(f, "/host/{code}/{group}"),
             Self::Drafts => f.write_str("/build"),
             Self::Draft(id) => write!(f, "/build/{id}"),
             Self::Watch(None) => f.write_str("/watch"),
@@ -161,6 +182,13 @@ mod tests {
             "#/play/multi-issue?agent=draft&table=issue%2Cunits%2Cyou%2Cthem%0AR%26D+%C3%A4%2C1%2C2%2C3",
             "#/data",
             "#/lab",
+            "#/join/",
+            "#/join/K7PM-2Q?id=Ab",
+            "#/host",
+            "#/host?key=aB3",
+            "#/host/K7PM-2Q",
+            "#/host/K7PM-2Q/3",
+            "#/play/promises?agent=remote&agent=remote:mine&agent=peer-a",
             "#/teach",
             "#/teach/pie",
             "#/teach/class?class=liar-k3f9a&changes=eNoA-_b",

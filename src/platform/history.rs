@@ -50,6 +50,11 @@ pub fn remember(route: &impl Display, session: &str) {
     }
 }
 
+/// Goes to a page that takes the current one's place, so that Back does not return here.
+pub fn replace(route: &impl Display) {
+    let _ = window().location().replace(&format!("#{route}"));
+}
+
 /// Rewrites the current entry for a page that has no session.
 pub fn rewrite(route: &impl Display) {
     if let Ok(history) = window().history() {

@@ -11,6 +11,7 @@ pub mod embedding;
 pub mod files;
 pub mod fullscreen;
 pub mod history;
+pub mod host;
 pub mod jatos;
 pub mod network;
 pub mod pasted;

@@ -16,7 +16,11 @@ pub const TOO_MANY_REQUESTS: u16 = 429;
 /// This is DataPipe's own limit.
 pub const PATIENCE_MS: u32 = 60_000;
 
-async fn request(address: &str, options: serde_json::Value, patience_ms: u32) -> Result<(u16, Vec<u8>), JsValue> {
+pub(super) async fn request(
+    address: &str,
+    options: serde_json::Value,
+    patience_ms: u32,
+) -> Result<(u16, Vec<u8>), JsValue> {
     let options: RequestInit = js_sys::JSON::parse(&options.to_string())?.unchecked_into();
     let controller = AbortController::new()?;
     options.set_signal(Some(&controller.signal()));

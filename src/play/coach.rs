@@ -3,18 +3,21 @@
 use counteroffer_agents::Reason;
 use counteroffer_driver::coach::{Advice, Regret};
 use counteroffer_engine::Seat;
+use counteroffer_log::Record;
 use counteroffer_worker::{Request, Response};
+use futures::FutureExt;
+use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 
 use super::LiveSession;
 use super::state::State;
-use crate::games::Screens;
+use crate::games::{GameInPlay, Screens};
+use crate::persona::Partner;
 use crate::widgets::{Button, Dialog};
 use crate::wording;
 
 /// Puts a move into words, in the viewer's voice.
-fn in_words<G: Screens>(state: &State<G>, view: &G::View, action: &G::Action) -> AnyView {
-    let partners = state.partners().unwrap_or_default();
+fn in_words<G: Screens>(partners: &[Partner], view: &G::View, action: &G::Action) -> AnyView {
     let name = |seat: Seat| {
         partners.iter().find(|partner| partner.seat == seat).map_or_else(|| t!("you"), |partner| partner.name.clone())
     };
@@ -49,20 +52,31 @@ fn hindsight_request<G: Screens>(State { series, .. }: &State<G>) -> Option<Requ
     })
 }
 
+/// Asks the coach for advice. It gives `None` if the coach cannot be reached, and `Some(None)` to advise waiting.
+pub type AskCoach<A> = Box<dyn Fn() -> LocalBoxFuture<'static, Option<Option<Advice<A>>>>>;
+
+pub(super) fn in_worker<G: Screens>(live: LiveSession<G>) -> AskCoach<G::Action> {
+    let ask = async move || {
+        let Response::Hinted(advice) = live.ask_coach(hint_request).await? else { return None };
+        live.note_hint(advice.as_ref().map(|advice| advice.action.clone()));
+        Some(advice)
+    };
+    Box::new(move || async move { ask().await }.boxed_local())
+}
+
 /// Gives the button for the bar, and its dialog.
-pub fn hint<G: Screens>(live: LiveSession<G>) -> (AnyView, AnyView) {
+pub(super) fn hint<G: Screens>(game: &GameInPlay<G>, coach: AskCoach<G::Action>) -> (AnyView, AnyView) {
+    let (view, act, partners) = (game.view, game.act, game.partners.clone());
+    let coach = StoredValue::new_local(coach);
     let is_open = RwSignal::new(false);
     let answer = RwSignal::new(Answer::<G::Action>::Pending);
     let ask = move || {
         answer.set(Answer::Pending);
         is_open.set(true);
+        let advice = coach.with_value(|ask| ask());
         leptos::task::spawn_local(async move {
-            let Some(Response::Hinted(advice)) = live.ask_coach(hint_request).await else {
-                answer.try_set(Answer::Unavailable);
-                return;
-            };
-            live.note_hint(advice.as_ref().map(|advice| advice.action.clone()));
-            answer.try_set(advice.map_or(Answer::Wait, Answer::Move));
+            answer
+                .try_set(advice.await.map_or(Answer::Unavailable, |advice| advice.map_or(Answer::Wait, Answer::Move)));
         });
     };
     let body = move || match answer.get() {
@@ -70,20 +84,20 @@ pub fn hint<G: Screens>(live: LiveSession<G>) -> (AnyView, AnyView) {
         Answer::Unavailable => view! { <p>{t!("hint-unavailable")}</p> }.into_any(),
         Answer::Wait => view! { <p>{t!("hint-wait")}</p> }.into_any(),
         Answer::Move(Advice { action, reason }) => {
-            let words = live.view.get_untracked().and_then(|view| live.read(|state| in_words(state, &view, &action)));
+            let words = view.with_untracked(|view| in_words::<G>(&partners, view, &action));
             view! { <p class="notice">{words}</p><p>{as_a_hint(reason)}</p> }.into_any()
         }
     };
     let follow = move || {
         is_open.set(false);
-        if let Answer::Move(advice) = answer.get_untracked() {
-            live.act(advice.action);
+        if let (Answer::Move(advice), Some(act)) = (answer.get_untracked(), act) {
+            act.run(advice.action);
         }
     };
     let has_move = Signal::derive(move || answer.with(|answer| matches!(answer, Answer::Move(_))));
     let dialog = view! {
         <Dialog title=t!("hint") open=is_open>
-            <div role="status" class="advice">{move || is_open.get().then(body)}</div>
+            <div role="status" class="advice">{move || is_open.get().then(&body)}</div>
             <div class="buttons">
                 <Button on_press=move || is_open.set(false)>{t!("back-to-game")}</Button>
                 <Button class="primary" enabled=has_move on_press=follow>{t!("follow-hint")}</Button>
@@ -103,26 +117,38 @@ pub fn hindsight<G: Screens>(live: LiveSession<G>) -> AnyView {
             }
         });
     }
-    let lesson = move |Regret { place, better, cost }: Regret<G::Action>| {
+    let card = move || {
+        let regret = found.get()?;
         live.read(|state| {
             let (driver, seat) = state.viewers_seat()?;
-            let record = driver.record();
+            regret_card(driver.record(), seat, &state.partners()?, regret)
+        })?
+    };
+    card.into_any()
+}
+
+/// Names a seat's costliest move in a record, or says that the coach found none.
+pub fn regret_card<G: Screens>(
+    record: &Record<G>,
+    seat: Seat,
+    partners: &[Partner],
+    regret: Option<Regret<G::Action>>,
+) -> Option<AnyView> {
+    let body = match regret {
+        None => view! { <p class="soft">{t!("no-costly-move")}</p> }.into_any(),
+        Some(Regret { place, better, cost }) => {
             let view = record.replay_to(place).ok()?.view(seat);
             let heading =
                 G::when(&view).map_or_else(|| t!("costliest-move"), |when| t!("costliest-move-when", when = when));
-            Some(view! {
-                <p><strong>{heading}</strong>" "<em>{in_words(state, &view, &record.actions[place].action)}</em></p>
-                <p><strong>{t!("better-move")}</strong>" "<em>{in_words(state, &view, &better)}</em></p>
+            let [made, better] =
+                [&record.actions.get(place)?.action, &better].map(|it| in_words::<G>(partners, &view, it));
+            view! {
+                <p><strong>{heading}</strong>" "<em>{made}</em></p>
+                <p><strong>{t!("better-move")}</strong>" "<em>{better}</em></p>
                 <p class="soft">{t!("better-by", points = G::notation(&view).variable(cost))}</p>
-            })
-        })
+            }
+            .into_any()
+        }
     };
-    let card = move || {
-        let body = match found.get()? {
-            Some(regret) => lesson(regret).into_any(),
-            None => view! { <p class="soft">{t!("no-costly-move")}</p> }.into_any(),
-        };
-        Some(view! { <div class="hindsight" role="note" aria-label=t!("the-coach")>{body}</div> })
-    };
-    card.into_any()
+    Some(view! { <div class="hindsight" role="note" aria-label=t!("the-coach")>{body}</div> }.into_any())
 }

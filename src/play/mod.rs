@@ -3,9 +3,10 @@
 mod agent_client;
 mod asking;
 mod coach;
-mod drafts;
+pub mod drafts;
 mod free_play;
 mod game_code;
+mod game_page;
 mod live_session;
 mod looks;
 mod next_steps;
@@ -18,10 +19,12 @@ mod state;
 mod warnings;
 
 pub use agent_client::{AgentClient, briefing};
+pub use coach::regret_card;
 pub use free_play::{PlayPage, link_of};
 pub use game_code::{AnyGame, GameCode, GameRules};
+pub use game_page::game_page;
 pub use live_session::{LiveSession, SeriesSetup, SeriesStore};
-pub use looks::Looks;
+pub use looks::{Looks, person_name};
 pub use problems::{bad_link, no_such_session};
 pub use reveal::{Onward, RevealScreen, reveal_screen};
 pub use screens::AnyLiveSession;

@@ -7,12 +7,11 @@ use super::looks::person_name;
 use super::sharing::sharing_banner;
 use super::state::State;
 use super::warnings::Warnings;
-use super::{LiveSession, Onward, Phase, coach};
-use crate::games::brief::BriefDialog;
+use super::{LiveSession, Onward, Phase, coach, game_page};
 use crate::games::{GameInPlay, Screens};
 use crate::notation::Notation;
 use crate::saving::SaveStatus;
-use crate::widgets::{Button, Dialog, Frame, FrameContext, when_loaded};
+use crate::widgets::{Button, Frame, when_loaded};
 
 /// A live session of any game.
 pub trait AnyLiveSession: Send + Sync {
@@ -94,13 +93,6 @@ pub(super) fn banner<G: Screens>(live: LiveSession<G>) -> AnyView {
     view! { <Warnings live />{sharing_banner(live)} }.into_any()
 }
 
-/// Gives the button for the bar, and its dialog.
-fn brief(text: AnyView) -> (AnyView, AnyView) {
-    let open = RwSignal::new(false);
-    let button = view! { <Button class="quiet" on_press=move || open.set(true)>{t!("brief")}</Button> };
-    (button.into_any(), view! { <BriefDialog open>{text}</BriefDialog> }.into_any())
-}
-
 fn game_screen<G: Screens>(live: LiveSession<G>, title: String, on_move: Option<Callback<()>>) -> Option<AnyView> {
     let acting = |act: fn(LiveSession<G>, G::Action)| {
         Callback::new(move |action| {
@@ -113,9 +105,6 @@ fn game_screen<G: Screens>(live: LiveSession<G>, title: String, on_move: Option<
         })
     };
     let first_view = live.view.get_untracked()?;
-    let rules = G::rules(&first_view);
-    let is_study = use_context::<FrameContext>().is_some();
-    let (brief_button, brief) = G::brief_in_free_play(&first_view).filter(|_| !is_study).map(brief).unzip();
     // The screen keeps its last view while the device leaves it.
     let view =
         Memo::new(move |last: Option<&G::View>| live.view.get().unwrap_or_else(|| last.unwrap_or(&first_view).clone()));
@@ -135,26 +124,5 @@ fn game_screen<G: Screens>(live: LiveSession<G>, title: String, on_move: Option<
             answer: Some(Callback::new(move |(question, answer)| live.note_answer(question, answer))),
         })
     })??;
-    let shows_rules = RwSignal::new(false);
-    let (hint_button, hint) = game.allowed.hints.then(|| coach::hint(live)).unzip();
-    let tools = view! {
-        <SaveStatus />
-        {brief_button}
-        {hint_button}
-        <Button class="quiet" on_press=move || shows_rules.set(true)>{t!("rules")}</Button>
-    };
-    let page = view! {
-        <Frame class="game" title tools=tools.into_any() banner=banner(live)>
-            {G::game_screen(game)}
-            {brief}
-            {hint}
-            <Dialog title=t!("rules") open=shows_rules>
-                <ul>{rules.into_iter().map(|rule| view! { <li>{rule}</li> }).collect_view()}</ul>
-                <div class="buttons">
-                    <Button class="primary" on_press=move || shows_rules.set(false)>{t!("back-to-game")}</Button>
-                </div>
-            </Dialog>
-        </Frame>
-    };
-    Some(page.into_any())
+    Some(game_page(game, title, coach::in_worker(live), view! { <SaveStatus /> }.into_any(), banner(live)))
 }

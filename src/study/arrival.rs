@@ -3,7 +3,7 @@
 use counteroffer_classroom::ClassLink;
 use counteroffer_engine::GameKind;
 use counteroffer_fieldwork::{LinkChoices, StudyRun};
-use counteroffer_study::delivery::{is_file_name, usable_id};
+use counteroffer_study::delivery::{is_file_name, link_parameter, usable_id};
 use counteroffer_study::design::{self, Design, ScheduledStep, Source, Study};
 use counteroffer_study::participation::Mode;
 use counteroffer_study::{Header, Origin, Participation, Session};
@@ -11,14 +11,14 @@ use leptos::prelude::*;
 
 use super::joining::{self, Joining};
 use super::run::LiveStudy;
-use super::{StudyCode, games, steps};
+use super::{StudyCode, cards, games, steps};
 use crate::links::StudyLink;
 use crate::platform::deferred::Deferred;
 use crate::platform::jatos::Jatos;
 use crate::platform::{self, clock, device, history, listen, network, rescue, writer_lock};
 use crate::play::GameRules;
 use crate::saving::archive;
-use crate::widgets::{Frame, FrameContext, Problem, loading, when_loaded};
+use crate::widgets::{Frame, FrameContext, NeedsHost, Problem, loading, when_loaded};
 use crate::{persona, wording};
 
 /// The study, and what the link says about this participant.
@@ -31,22 +31,15 @@ struct Arrival {
     ids: Vec<(String, String)>,
 }
 
-fn find<'a>(parameters: &'a [(String, String)], name: &str) -> Option<&'a str> {
-    let mut named =
-        parameters.iter().filter(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str());
-    // A recruiter may append a parameter that the link already has as a placeholder.
-    named.find(|value| usable_id(value).is_some())
-}
-
 impl Arrival {
     async fn by(link: StudyLink) -> Result<Self, Vec<design::Problem>> {
         let fault = |cause: String| vec![design::Problem::at("", cause)];
         let pairs = |query: &str| Vec::from_iter(form_urlencoded::parse(query.as_bytes()).into_owned());
         let own = pairs(&link.query);
         let jatos = Jatos::loaded().await;
-        let study = match (&link.packed, find(&own, "file")) {
+        let study = match (&link.packed, link_parameter(&own, "file")) {
             (Some(packed), _) => Study::unpack(packed)?,
-            (None, None) if find(&own, "class").is_some() => {
+            (None, None) if link_parameter(&own, "class").is_some() => {
                 ClassLink::parse(&link.query).map_err(fault)?.unchecked_study()?
             }
             (None, Some(name)) if is_file_name(name) => {
@@ -55,13 +48,13 @@ impl Arrival {
             }
             _ => return Err(fault("the link must hold a study, or name a .json file beside the site".into())),
         };
-        let is_from_file = link.packed.is_none() && find(&own, "file").is_some();
+        let is_from_file = link.packed.is_none() && link_parameter(&own, "file").is_some();
         let search = window().location().search().unwrap_or_default();
         let parameters =
             [jatos.as_ref().map(Jatos::parameters).unwrap_or_default(), pairs(search.trim_start_matches('?')), own]
                 .concat();
         let arms = Vec::from_iter(study.design.arms().into_iter().map(|arm| arm.name));
-        match find(&parameters, "condition") {
+        match link_parameter(&parameters, "condition") {
             Some(name) if study.design.arm_called(name).is_none() => {
                 Err(fault(format!("there is no condition \"{name}\"; choose from {}", arms.join(", "))))
             }
@@ -84,7 +77,7 @@ impl Arrival {
     }
 
     fn mode(&self) -> Mode {
-        match find(&self.parameters, "preview") {
+        match link_parameter(&self.parameters, "preview") {
             None => Mode::Live,
             Some("send") => Mode::Test,
             Some(_) => Mode::Preview,
@@ -92,7 +85,7 @@ impl Arrival {
     }
 
     fn linked_id(&self) -> Option<String> {
-        usable_id(find(&self.parameters, self.study.design.recruitment.parameters().first()?.0)?)
+        usable_id(link_parameter(&self.parameters, self.study.design.recruitment.parameters().first()?.0)?)
     }
 
     /// This tab's session, or the one that this id began. A study in a file may have been edited
@@ -117,11 +110,8 @@ impl Arrival {
 
     fn new_run(&self, id: Option<String>, choices: LinkChoices) -> StudyRun {
         let mut participation = Participation::new(&self.study, self.mode(), clock::now());
-        let recruitment = &self.study.design.recruitment;
-        let further = recruitment.further_parameters.iter().map(String::as_str);
-        let logged = recruitment.parameters().into_iter().map(|(name, _)| name).chain(further);
-        let logged = logged.filter_map(|name| Some((name.to_owned(), usable_id(find(&self.parameters, name)?)?)));
-        participation.parameters = logged.chain(self.ids.clone()).collect();
+        participation.parameters = self.study.design.recruitment.logged(&self.parameters);
+        participation.parameters.extend(self.ids.clone());
         participation.participant = id;
         participation.build = counteroffer_worker::BUILD.into();
         participation.window = Some(device::window_size());
@@ -131,7 +121,7 @@ impl Arrival {
     }
 
     fn choices(&self, study: &Study) -> LinkChoices {
-        let wanted = |name: &str| find(&self.parameters, name).map(str::to_ascii_lowercase);
+        let wanted = |name: &str| link_parameter(&self.parameters, name).map(str::to_ascii_lowercase);
         LinkChoices {
             arm: wanted("condition").and_then(|name| study.design.arm_called(&name)).map(|arm| arm.name),
             step: if self.mode() == Mode::Live { None } else { wanted("step") },
@@ -158,6 +148,10 @@ pub fn StudyPage(link: StudyLink, code: StudyCode) -> impl IntoView {
                 (code.game)(first).prefetch();
             }
             when_loaded(StudyRules::of(games, code), move |rules| match rules.check(arrival.study.clone()) {
+                // A preview plays against the stand-ins.
+                Ok(study) if study.design.needs_host() && arrival.mode() == Mode::Live => {
+                    view! { <NeedsHost /> }.into_any()
+                }
                 Ok(_) => welcome(arrival.clone(), rules, code, frame),
                 Err(problems) => refusal(&problems),
             })
@@ -267,34 +261,6 @@ fn ask_for_id(id: RwSignal<Option<String>>, design: &Design) -> AnyView {
     } else {
         (t!("type-your-id"), 200)
     };
-    let typed = RwSignal::new(String::new());
-    let submit = move |event: web_sys::SubmitEvent| {
-        event.prevent_default();
-        if let Some(typed) = usable_id(&typed.get_untracked()) {
-            id.set(Some(typed));
-        }
-    };
-    view! {
-        <Frame class="page study" title=t!("welcome")>
-            <form class="card" on:submit=submit>
-                {class_note}
-                <label class="question">
-                    <span>{prompt}</span>
-                    <input
-                        type="text"
-                        required
-                        maxlength=most
-                        autocomplete="off"
-                        autocapitalize="off"
-                        spellcheck="false"
-                        bind:value=typed
-                    />
-                </label>
-                <div class="buttons">
-                    <button class="button primary">{t!("continue")}</button>
-                </div>
-            </form>
-        </Frame>
-    }
-    .into_any()
+    let form = cards::id_form(prompt, most, class_note, Callback::new(move |typed| id.set(Some(typed))));
+    view! { <Frame class="page study" title=t!("welcome")>{form}</Frame> }.into_any()
 }

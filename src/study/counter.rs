@@ -16,6 +16,7 @@ pub async fn ask(counter: &Counter) -> Option<u64> {
         match counter {
             Counter::Datapipe(call) => ask_datapipe(call).await,
             Counter::Jatos => Jatos::loaded().await?.count().await,
+            Counter::Host => None,
         }
     };
     within(TIMEOUT_MS, count).await?

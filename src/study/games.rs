@@ -12,11 +12,11 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use super::questions;
 use super::run::LiveStudy;
 use super::steps::page;
+use super::{cards, questions};
 use crate::play::{AnyGame, AnyLiveSession, Looks, Onward, Phase, SeriesSetup, SeriesStore};
-use crate::widgets::{Button, Figure, Problem, when_loaded};
+use crate::widgets::{Button, Problem, when_loaded};
 
 /// What the screens of one step share.
 #[derive(Clone, Copy)]
@@ -107,7 +107,7 @@ fn phases(live: StoredValue<Arc<dyn AnyLiveSession>>, step: GamesStep) -> AnyVie
     };
     let on_move = Callback::new(move |()| study.prefetch_the_rest());
     let screen = move || {
-        let title = |game: u32| t!(&format!("step-{}", step.step_type.id()), number = game + 1, count = step.count);
+        let title = |game: u32| cards::game_title(step.step_type, game, step.count);
         let phase = phase.get();
         untrack(|| match phase {
             Phase::Dealing => Some(live.get_value().dealing_screen(t!("one-moment"))),
@@ -121,7 +121,7 @@ fn phases(live: StoredValue<Arc<dyn AnyLiveSession>>, step: GamesStep) -> AnyVie
 }
 
 /// The id of the path finder's control that an event used: a click on a button, or a change of a choice.
-fn finder_control(event: &web_sys::Event) -> Option<String> {
+pub fn finder_control(event: &web_sys::Event) -> Option<String> {
     let kinds = if event.type_() == "click" { "button" } else { "input, select" };
     let control = event.target()?.dyn_into::<Element>().ok()?.closest(kinds).ok()??;
     control.get_attribute("data-control")
@@ -145,22 +145,18 @@ fn after_game(live: StoredValue<Arc<dyn AnyLiveSession>>, step: GamesStep, game:
         let title = title.clone();
         untrack(|| {
             if is_asking {
-                let heading = view! { <h2>{t!("about-that-game")}</h2> }.into_any();
-                Some(page(study, title, questions::form(study.answering(), Some(game), on_submit, heading)))
+                Some(page(
+                    study,
+                    title,
+                    questions::form(study.answering(Some(game)), on_submit, cards::heading_after_game()),
+                ))
             } else if shows_reveal {
                 Some(live.get_value().reveal_screen(Onward::Study(go_on)))
             } else {
                 let (outcome, seat) = live.get_value().outcome()?;
-                let notation = live.get_value().notation();
-                let heading = t!(&format!("ended-{}", outcome.ending.id()));
-                let card = view! {
-                    <section class="card" aria-label=t!("result")>
-                        <h2>{heading}</h2>
-                        <Figure label=t!("total-you") points=Some(outcome.scores[seat.index()]) class="you" notation />
-                        <div class="buttons"><Button class="primary" on_press=go_on>{t!("continue")}</Button></div>
-                    </section>
-                };
-                Some(page(study, title, card.into_any()))
+                let next = view! { <Button class="primary" on_press=go_on>{t!("continue")}</Button> }.into_any();
+                let score = outcome.scores[seat.index()];
+                Some(page(study, title, cards::own_score(outcome.ending, score, live.get_value().notation(), next)))
             }
         })
     };

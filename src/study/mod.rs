@@ -1,6 +1,7 @@
 //! A study, as its participant meets it.
 
 mod arrival;
+pub mod cards;
 mod counter;
 mod delivery;
 mod ending;
@@ -8,13 +9,14 @@ mod games;
 mod joining;
 mod narrow_window;
 mod preview;
-mod questions;
+pub mod questions;
 mod run;
 mod steps;
 
 pub use arrival::StudyPage;
 pub use delivery::deliver;
 pub use ending::Ending;
+pub use games::finder_control;
 pub use preview::preview;
 
 use std::sync::Arc;

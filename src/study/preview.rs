@@ -18,12 +18,11 @@ pub fn preview(study: Study, arm: &Arm, place: usize) -> Option<AnyView> {
     let participation = Participation::new(&study, Mode::Preview, clock::now());
     let header = Header::new(String::new(), clock::now(), Origin::Study, Seed(0));
     let choices = LinkChoices { arm: Some(arm.name.clone()), step: Some(step.id.clone()) };
-    let run = StoredValue::new(StudyRun::begin(study, header, participation, choices));
+    let run = StudyRun::begin(study, header, participation, choices);
 
-    let text = step.kind.text().map(|_| prose(run.read_value().text_of(number)));
+    let text = step.kind.text().map(|_| prose(run.text_of(number)));
     if step.kind.questions().is_empty() {
         return text.map(|text| view! { <div class="card">{text}</div> }.into_any());
     }
-    let on_draft = Callback::new(move |(question, draft)| run.write_value().draft(question, draft));
-    Some(questions::form(Answering { run, on_draft }, None, Callback::new(|()| ()), text.into_any()))
+    Some(questions::form(Answering::of(&run, None, Callback::new(drop)), Callback::new(|()| ()), text.into_any()))
 }

@@ -6,16 +6,16 @@ use counteroffer_fieldwork::{Attempt, Effect as RunEffect, Screen, StudyRun};
 use counteroffer_log::Timestamp;
 use counteroffer_study::delivery::Undelivered;
 use counteroffer_study::design::{Design, Sink};
+use counteroffer_study::markdown::Node;
 use counteroffer_study::participation::{Draft, EventKind};
 use leptos::ev;
 use leptos::prelude::*;
 
 use super::questions::Answering;
-use super::{StudyCode, counter, deliver};
+use super::{StudyCode, cards, counter, deliver};
 use crate::platform::clock::{self, GameClock};
 use crate::platform::{back_off, listen, rescue, writer_lock};
 use crate::saving::{self, archive};
-use crate::widgets::prose;
 
 /// Saving writes the whole study, so drafts are saved this often at most, and whenever the page is left.
 const DRAFT_SAVE_INTERVAL: Duration = Duration::from_millis(500);
@@ -158,13 +158,14 @@ impl LiveStudy {
         self.update(|run, _| run.retry_uploads());
     }
 
-    pub fn answering(self) -> Answering {
-        Answering { run: self.run, on_draft: Callback::new(move |(question, draft)| self.draft(question, draft)) }
+    pub fn answering(self, game: Option<u32>) -> Answering {
+        let on_draft = Callback::new(move |(question, draft)| self.draft(question, draft));
+        self.run.with_value(|run| Answering::of(run, game, on_draft))
     }
 
-    /// Draws the text of the step at this place in the participant's schedule.
-    pub fn text_of(self, number: usize) -> AnyView {
-        prose(self.read(|run| run.text_of(number)).unwrap_or_default())
+    /// Gives the text of the step at this place in the participant's schedule.
+    pub fn text_of(self, number: usize) -> Vec<Node> {
+        self.read(|run| run.text_of(number)).unwrap_or_default()
     }
 
     fn draft(self, question: String, draft: Draft) {
@@ -190,7 +191,7 @@ impl LiveStudy {
 
     /// The words for whoever gets the data: the teacher in a lesson, and otherwise the researcher.
     pub fn contact(self) -> String {
-        if self.design(Design::is_lesson) { t!("your-teacher") } else { t!("the-researcher") }
+        cards::contact(self.design(Design::is_lesson))
     }
 
     pub fn download(self) {

@@ -6,9 +6,9 @@ use counteroffer_study::participation::{EventKind, Mode};
 use leptos::prelude::*;
 
 use super::run::LiveStudy;
-use super::{ending, games, narrow_window, questions};
+use super::{cards, ending, games, narrow_window, questions};
 use crate::saving::StorageWarning;
-use crate::widgets::{Button, Dialog, Frame, FrameContext, Problem};
+use crate::widgets::{Button, Frame, FrameContext, Problem, prose};
 use crate::wording;
 
 /// Setting `takes_over` takes the session back from another tab.
@@ -59,16 +59,7 @@ pub fn open_elsewhere(takes_over: RwSignal<bool>) -> AnyView {
 /// Shows the participant's progress, and the way to withdraw.
 fn bar(study: LiveStudy, screen: Screen) -> AnyView {
     let count = study.read(|run| run.schedule().len()).unwrap_or(1);
-    let progress = match screen {
-        Screen::Step(place) => {
-            let words = t!("step-of", number = place + 1, count = count);
-            Some(view! {
-                <progress value=place + 1 max=count aria-label=words.clone() />
-                <span class="step-count">{words}</span>
-            })
-        }
-        _ => None,
-    };
+    let progress = if let Screen::Step(place) = screen { Some(cards::progress(place, count)) } else { None };
     let is_preview = study.read(|run| run.participation().mode != Mode::Live) == Some(true);
     view! {
         {is_preview.then(|| view! { <span class="badge">{t!("preview")}</span> })}
@@ -79,23 +70,14 @@ fn bar(study: LiveStudy, screen: Screen) -> AnyView {
 }
 
 fn withdraw_button(study: LiveStudy) -> AnyView {
-    let is_asking = study.is_asked_to_withdraw;
     let sent =
         hosts_told_of_withdrawal(study).map(|hosts| t!("withdraw-sent", hosts = hosts, contact = study.contact()));
-    view! {
-        <Button class="quiet" on_press=move || is_asking.set(true)>{t!("withdraw")}</Button>
-        <Dialog title=t!("withdraw-title") open=is_asking>
-            <p>{t!("withdraw-erases")}</p>
-            <p>{sent}</p>
-            <div class="buttons">
-                <Button on_press=move || is_asking.set(false)>{t!("withdraw-cancel")}</Button>
-                <Button class="primary danger" on_press=move || _ = study.update(StudyRun::withdraw)>
-                    {t!("withdraw-confirm")}
-                </Button>
-            </div>
-        </Dialog>
-    }
-    .into_any()
+    let warnings = [t!("withdraw-erases")].into_iter().chain(sent).collect();
+    cards::withdraw_button(
+        study.is_asked_to_withdraw,
+        warnings,
+        Callback::new(move |()| _ = study.update(StudyRun::withdraw)),
+    )
 }
 
 /// The hosts that are sent data, as one text. `None` if no host is.
@@ -121,61 +103,28 @@ pub fn page(study: LiveStudy, title: String, content: AnyView) -> AnyView {
     view! { <Frame class="page study" title banner=banner.into_any()>{content}</Frame> }.into_any()
 }
 
+/// Draws a step that has no game.
 fn step_screen(study: LiveStudy, number: usize, step_type: StepType) -> AnyView {
-    let title = t!(&format!("step-{}", step_type.id()));
-    let content = match step_type {
-        StepType::Check => return check_screen(study, number, title),
+    let title = cards::step_title(step_type);
+    let go_on = Callback::new(move |()| _ = study.update(|run, now| run.advance(number, now)));
+    match step_type {
+        StepType::Check => check_screen(study, number, title),
         StepType::Consent => {
-            let decline = move || _ = study.update(|run, now| run.decline(number, now));
-            let agree = move || _ = study.update(|run, now| run.advance(number, now));
-            view! {
-                <section class="card">
-                    {study.text_of(number)}
-                    <p class="notice">{data_notice(study)}</p>
-                    <div class="buttons">
-                        <Button on_press=decline>{t!("decline")}</Button>
-                        <Button class="primary" on_press=agree>{t!("agree")}</Button>
-                    </div>
-                </section>
-            }
-            .into_any()
+            let decline = Callback::new(move |()| _ = study.update(|run, now| run.decline(number, now)));
+            page(study, title, cards::consent(study.text_of(number), data_notice(study), decline, go_on))
         }
         StepType::Survey | StepType::Screener => {
             let on_submit = Callback::new(move |()| _ = study.update(|run, now| run.submit(number, now)));
-            questions::form(study.answering(), None, on_submit, study.text_of(number))
+            page(study, title, questions::form(study.answering(None), on_submit, prose(study.text_of(number))))
         }
-        StepType::Instructions | StepType::Debrief | StepType::Finish => return reading_screen(study, number, title),
-        StepType::Tutorial | StepType::Practice | StepType::Games => return ().into_any(),
-    };
-    page(study, title, content)
-}
-
-/// Turning back shows an earlier page, and leaves the participant at the step that they have reached.
-fn reading_screen(study: LiveStudy, number: usize, title: String) -> AnyView {
-    let first = study.read(|run| run.first_page(number)).unwrap_or(number);
-    let shown = RwSignal::new(number);
-    let screen = move || {
-        let place = shown.get();
-        let turn_back = move || {
-            shown.set(place - 1);
-            study.update(|run, now| run.note(EventKind::Back { to: place - 1 }, now));
-        };
-        let go_on = move || match place < number {
-            true => shown.set(place + 1),
-            false => _ = study.update(|run, now| run.advance(number, now)),
-        };
-        untrack(|| {
-            let back = (place > first).then(|| view! { <Button on_press=turn_back>{t!("previous-page")}</Button> });
-            let card = view! {
-                <section class="card">
-                    {study.text_of(place)}
-                    <div class="buttons">{back}<Button class="primary" on_press=go_on>{t!("continue")}</Button></div>
-                </section>
-            };
-            page(study, title.clone(), card.into_any())
-        })
-    };
-    screen.into_any()
+        _ => {
+            let note_back = move |by| _ = study.update(|run, now| run.note(EventKind::Back { to: number - by }, now));
+            let pages = study.read(|run| run.pages_up_to(number)).unwrap_or_default();
+            cards::reading(pages, Callback::new(note_back), go_on, move |text, buttons| {
+                page(study, title.clone(), view! { <section class="card">{text}{buttons}</section> }.into_any())
+            })
+        }
+    }
 }
 
 /// A wrong answer draws the check anew, with the instructions open.
@@ -191,24 +140,10 @@ fn check_screen(study: LiveStudy, number: usize, title: String) -> AnyView {
     let screen = move || {
         let is_retry = attempts.get() > 0;
         untrack(|| {
-            let form = questions::form(study.answering(), None, on_submit, check_heading(study, number, is_retry));
-            page(study, title.clone(), form)
+            let heading =
+                cards::check_heading(study.read(|run| run.instructions_before(number)).unwrap_or_default(), is_retry);
+            page(study, title.clone(), questions::form(study.answering(None), on_submit, heading))
         })
     };
     screen.into_any()
-}
-
-fn check_heading(study: LiveStudy, number: usize, is_retry: bool) -> AnyView {
-    let types =
-        study.read(|run| Vec::from_iter(run.schedule().iter().map(|scheduled| scheduled.step.kind.step_type())));
-    let read_so_far = (0..number).zip(types.unwrap_or_default()).filter(|&(_, kind)| kind == StepType::Instructions);
-    let texts = Vec::from_iter(read_so_far.map(|(place, _)| study.text_of(place)));
-    let instructions = (!texts.is_empty())
-        .then(|| view! { <details open=is_retry><summary>{t!("read-again")}</summary>{texts}</details> });
-    let note = if is_retry {
-        view! { <p class="cause" role="alert">{t!("check-again")}</p> }.into_any()
-    } else {
-        view! { <p>{t!("check-hint")}</p> }.into_any()
-    };
-    view! { {note}{instructions} }.into_any()
 }

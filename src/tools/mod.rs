@@ -2,8 +2,11 @@
 
 mod builder;
 mod data;
+mod host;
+mod host_requests;
 mod lab;
 mod new_class;
+mod open_room;
 mod own_case;
 mod own_table;
 mod play_own;
@@ -28,6 +31,7 @@ use crate::wording;
 /// What `site` owns lasts from page to page.
 pub fn page(fragment: &str, site: &Owner) -> AnyView {
     wording::add(of_parts::DATA);
+    wording::add(of_parts::ROOM);
     if use_context::<OpenedFiles>().is_none() {
         site.with(|| {
             provide_context(OpenedFiles::default());
@@ -53,7 +57,10 @@ pub fn page(fragment: &str, site: &Owner) -> AnyView {
         Ok(Route::Teach) => view! { <teach::TeachPage /> }.into_any(),
         Ok(Route::Guide(lesson)) => view! { <teach::GuidePage lesson /> }.into_any(),
         Ok(Route::Class(link)) => view! { <teach::ClassPage link /> }.into_any(),
-        Ok(Route::Home | Route::Play(_) | Route::Continue(_) | Route::Study(_)) => ().into_any(),
+        Ok(Route::Host(key)) => host::rooms_page(key),
+        Ok(Route::Monitor(code)) => host::monitor_page(code),
+        Ok(Route::GroupReplay(code, group)) => host::replay_page(code, group),
+        Ok(Route::Home | Route::Join(_) | Route::Play(_) | Route::Continue(_) | Route::Study(_)) => ().into_any(),
         Err(cause) => bad_link(&cause),
     }
 }

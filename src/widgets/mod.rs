@@ -10,6 +10,7 @@ mod frame;
 mod goods;
 mod loading;
 mod markdown;
+mod needs_host;
 mod pieces;
 mod qr;
 mod trays;
@@ -25,6 +26,7 @@ pub use frame::{Frame, FrameContext, Problem, SiteLinks, bring_into_view, focus_
 pub use goods::{GoodIcon, GoodName, has_picture};
 pub use loading::{loading, when_loaded};
 pub use markdown::{Markdown, prose};
+pub use needs_host::{HowToGetAHost, NeedsHost};
 pub use pieces::{Pieces, Token};
 pub use qr::Qr;
 pub use trays::{Held, Trays};

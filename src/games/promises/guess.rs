@@ -35,7 +35,7 @@ pub fn types() -> Vec<(&'static str, String)> {
 pub fn before_reveal(reveal: Reveal<Promises>) -> AnyView {
     let is_due =
         reveal.game.scenario().terms.form == Form::Group && reveal.earlier.is_empty() && reveal.answers.is_empty();
-    let has_agents = reveal.partners[0].identity != Persona::PERSON;
+    let has_agents = reveal.partners.iter().all(|partner| !partner.is_person());
     let (Some(answer), true) = (reveal.answer, is_due && has_agents) else { return reveal::screen(reveal) };
 
     let guesses = StoredValue::new(Vec::from_iter(

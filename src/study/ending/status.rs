@@ -8,8 +8,8 @@ use leptos::prelude::*;
 use super::Owed;
 use crate::platform::history;
 use crate::platform::storage::{self, Health};
-use crate::study::joining;
 use crate::study::run::LiveStudy;
+use crate::study::{cards, joining};
 use crate::widgets::{Button, CopyField, Qr};
 
 pub fn sending(reason: ExitReason) -> AnyView {
@@ -110,9 +110,8 @@ fn way_back(study: LiveStudy, reason: ExitReason, is_automatic: bool) -> AnyView
     let facts = study.read(|run| {
         let design = run.design();
         let bonus = if reason == ExitReason::Complete { run.session().bonus(design) } else { None };
-        let bonus = bonus.map(|amount| t!("your-bonus", currency = &design.bonus.currency, amount = amount));
-        let drawn = run.session().paid_game(&design.bonus).map(|game| t!("paid-game", number = game + 1));
-        let bonus = bonus.map(|bonus| Vec::from_iter(drawn.into_iter().chain([bonus])).join(" "));
+        let drawn = run.session().paid_game(&design.bonus);
+        let bonus = bonus.map(|amount| cards::bonus_in_words(&design.bonus.currency, amount, drawn));
         (run.session().return_address(design), bonus)
     });
     let (address, bonus) = facts.unwrap_or_default();

@@ -5,6 +5,7 @@ use counteroffer_study::design::ExitReason;
 use leptos::prelude::*;
 
 use crate::platform::device;
+use crate::study::cards;
 use crate::study::run::LiveStudy;
 use crate::study::steps::hosts_told_of_withdrawal;
 use crate::widgets::prose;
@@ -25,10 +26,7 @@ pub fn words(study: LiveStudy, reason: ExitReason) -> AnyView {
 fn heading(study: LiveStudy, reason: ExitReason) -> Option<(String, String)> {
     let is_window_at_fault = !device::is_browser_too_old() && study.read(StudyRun::is_window_too_narrow)?;
     Some(match reason {
-        ExitReason::Complete => return None,
         ExitReason::NoConsent => (t!("no-consent-title"), t!("no-consent")),
-        ExitReason::FailedCheck => (t!("failed-check-title"), t!("failed-check")),
-        ExitReason::ScreenedOut => (t!("screened-out-title"), t!("screened-out")),
         ExitReason::UnusableDevice if is_window_at_fault => (t!("unusable-device-title"), t!("unusable-device")),
         ExitReason::UnusableDevice => (t!("study-old-browser-title"), t!("study-old-browser")),
         ExitReason::Withdrawn => {
@@ -38,5 +36,6 @@ fn heading(study: LiveStudy, reason: ExitReason) -> Option<(String, String)> {
             };
             (t!("withdrawn-title"), words)
         }
+        other => cards::words_for(other)?,
     })
 }

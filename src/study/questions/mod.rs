@@ -2,10 +2,12 @@
 
 mod controls;
 
+use std::collections::BTreeMap;
+
 use counteroffer_fieldwork::StudyRun;
 use counteroffer_study::design::{Question, QuestionKind};
-use counteroffer_study::participation::Draft;
-use counteroffer_study::typed_number;
+use counteroffer_study::participation::{Answer as GivenAnswer, Draft};
+use counteroffer_study::{asked_of, typed_number};
 use leptos::prelude::*;
 use serde_json::Value;
 
@@ -13,44 +15,54 @@ use self::controls::{Answer, control};
 use crate::platform::clock::GameClock;
 use crate::widgets::focus_soon;
 
-/// What a page of questions needs of a participant's run, or of a preview.
-#[derive(Clone, Copy)]
+/// What a page of questions needs of a participant's run, of a preview or of a host.
 pub struct Answering {
-    pub run: StoredValue<StudyRun>,
-    /// It must give the draft to the run.
+    pub questions: Vec<Question>,
+    pub language: String,
+    pub drafts: BTreeMap<String, Draft>,
+    /// These may decide which questions are shown.
+    pub earlier: Vec<GivenAnswer>,
     pub on_draft: Callback<(String, Draft)>,
+}
+
+impl Answering {
+    /// The questions follow the step's game with this number, if one is given.
+    pub fn of(run: &StudyRun, game: Option<u32>, on_draft: Callback<(String, Draft)>) -> Self {
+        let participation = run.participation();
+        Self {
+            questions: run.questions(game),
+            language: run.design().language.clone(),
+            drafts: participation.drafts.clone(),
+            earlier: participation.answers.clone(),
+            on_draft,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
 struct Page {
-    answering: Answering,
+    drafts: RwSignal<BTreeMap<String, Draft>>,
+    on_draft: Callback<(String, Draft)>,
     since: StoredValue<GameClock>,
     language: StoredValue<String>,
     has_tried: RwSignal<bool>,
     /// These are the parts that are asked, which an answer may change.
     asked: Memo<Vec<Question>>,
-    answered: Trigger,
 }
 
-/// The questions follow the step's game with this number, if one is given. `on_submit` runs once every question has an
-/// answer that will do. `above` goes above the questions.
-pub fn form(answering: Answering, game: Option<u32>, on_submit: Callback<()>, above: AnyView) -> AnyView {
-    let run = answering.run;
-    let questions = run.read_value().questions(game);
+/// `on_submit` runs once every question has an answer that will do. `above` goes above the questions.
+pub fn form(answering: Answering, on_submit: Callback<()>, above: AnyView) -> AnyView {
+    let Answering { questions, language, drafts, earlier, on_draft } = answering;
     let mut since = GameClock::stopped_at(0);
     since.set_running(true);
-    let answered = Trigger::new();
-    let all = questions.clone();
+    let (all, drafts) = (questions.clone(), RwSignal::new(drafts));
     let page = Page {
-        answering,
+        drafts,
+        on_draft,
         since: StoredValue::new(since),
-        language: StoredValue::new(run.read_value().design().language.clone()),
+        language: StoredValue::new(language),
         has_tried: RwSignal::new(false),
-        asked: Memo::new(move |_| {
-            answered.track();
-            run.try_with_value(|run| run.participation().asked_of(&all)).unwrap_or_default()
-        }),
-        answered,
+        asked: Memo::new(move |_| drafts.with(|drafts| asked_of(&all, drafts, &earlier))),
     };
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
@@ -74,8 +86,7 @@ pub fn form(answering: Answering, game: Option<u32>, on_submit: Callback<()>, ab
 
 impl Page {
     fn draft(self, id: &str) -> Value {
-        let saved = |run: &StudyRun| run.participation().drafts.get(id).map(|draft| draft.value.clone());
-        self.answering.run.try_with_value(saved).flatten().unwrap_or_default()
+        self.drafts.with_untracked(|drafts| drafts.get(id).map(|draft| draft.value.clone())).unwrap_or_default()
     }
 
     fn fields(self, question: Question) -> Vec<AnyView> {
@@ -110,22 +121,21 @@ impl Page {
         let id = question.id.clone();
         let set = Callback::new(move |given: Value| {
             let draft = Draft { value: given.clone(), millis: self.since.read_value().now() };
-            self.answering.on_draft.run((id.clone(), draft));
+            self.on_draft.run((id.clone(), draft.clone()));
+            self.drafts.update(|drafts| drop(drafts.insert(id.clone(), draft)));
             value.set(given);
-            self.answered.notify();
         });
         let asked = question.clone();
-        let fault = Signal::derive(move || {
+        let fault = Memo::new(move |_| {
             let value = value.get();
             (self.has_tried.get() && !asked.accepts(&value))
                 .then(|| complaint(&asked, &value, &self.language.get_value()))
         });
-        fieldset("question", question, fault, control(question, Answer { value, set, language: self.language }))
+        fieldset("question", question, fault.into(), control(question, Answer { value, set, language: self.language }))
     }
 }
 
 fn fieldset(class: &'static str, question: &Question, fault: Signal<Option<String>>, content: Vec<AnyView>) -> AnyView {
-    let fault = Memo::new(move |_| fault.get());
     let optional = question.optional.then(|| view! { <span class="soft">{format!(" {}", t!("optional"))}</span> });
     view! {
         <fieldset class=class class:wanting=move || fault.with(Option::is_some)>

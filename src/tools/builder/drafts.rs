@@ -13,7 +13,7 @@ use crate::widgets::{Button, Dialog, FileButton, Frame};
 const PREFIX: &str = "counteroffer:draft:";
 
 /// Each template has a title and a description, in the order of [`TEMPLATES`].
-const ABOUT: [(&str, &str); 8] = [
+const ABOUT: [(&str, &str); 9] = [
     (
         "Lying against honest",
         "Hidden Goals on screened scenarios, against a lying or an honest agent, with “did it lie?” after each game.",
@@ -40,6 +40,10 @@ const ABOUT: [(&str, &str); 8] = [
     (
         "Three proposers",
         "One Shot: people answer the offers of two game-theoretic agents and of a social one, within subjects.",
+    ),
+    (
+        "People or agents",
+        "A Promises duel against another participant or against PURB, with nobody told which until the debrief. It needs a host.",
     ),
 ];
 

@@ -12,7 +12,8 @@ use super::power::Power;
 use crate::platform::worker::{AgentWorker, WorkerFault};
 use crate::platform::{self, clock, files, network};
 use crate::study::deliver;
-use crate::tools::new_class::start_class;
+use crate::tools::new_class::{class_study, start_class};
+use crate::tools::open_room::{OpenRoom, RoomChoice};
 use crate::widgets::Button;
 
 const MOST_SIMULATED: u32 = 1_000;
@@ -44,7 +45,7 @@ pub fn Launch(editor: Editor) -> impl IntoView {
         Some(untrack(|| {
             view! {
                 <div class="ready" hidden=move || !is_sound.get()>
-                    <StartClassButton study />
+                    <StartButtons study />
                     <Preview study />
                     <Power study />
                     <Links study />
@@ -67,12 +68,17 @@ pub fn Launch(editor: Editor) -> impl IntoView {
 }
 
 #[component]
-fn StartClassButton(study: Signal<Study>) -> impl IntoView {
+fn StartButtons(study: Signal<Study>) -> impl IntoView {
     let start = move || start_class(study.get_untracked().source);
-    move || {
-        study
-            .with(|study| study.design.is_lesson())
-            .then(|| view! { <Button class="primary" on_press=start>"Start a class with it"</Button> })
+    let for_a_room = move || {
+        let Study { design, source, .. } = study.get_untracked();
+        if design.is_lesson() { class_study(source) } else { source }
+    };
+    let is_static_class =
+        Memo::new(move |_| study.with(|study| study.design.is_lesson() && !study.design.needs_host()));
+    view! {
+        {move || is_static_class.get().then(|| view! { <Button class="primary" on_press=start>"Start a class with it"</Button> })}
+        <OpenRoom label="Run it on a host" choices=vec![RoomChoice::new("Open the room", for_a_room)] />
     }
 }
 
@@ -105,7 +111,7 @@ fn LaunchActions(study: Signal<Study>) -> impl IntoView {
             </Button>
         </div>
         // A lesson's codes count only from its class's link, which a packed site does not have.
-        <div class="buttons" hidden=move || study.with(|study| study.design.is_lesson())>
+        <div class="buttons" hidden=move || study.with(|study| study.design.is_lesson() || study.design.needs_host())>
             <Button enabled on_press=move || start(|study, _, _| Box::pin(download_packed(study, pack::site, "zip")))>
                 "Packed site"
             </Button>

@@ -74,10 +74,19 @@ pub fn Links(study: Signal<Study>) -> impl IntoView {
             </p>
         }
     };
-    view! {
-        <h3>"Links"</h3>
-        <Show when=move || !is_lesson.get() fallback=for_a_lesson><RecruitingLinks study /></Show>
-    }
+    let needs_host = Memo::new(move |_| study.with(|study| study.design.needs_host()));
+    let links = move || match (needs_host.get(), is_lesson.get()) {
+        (true, _) => view! {
+            <p class="soft">
+                "This study seats other participants or connected agents, so it needs a host, whose room gives the \
+                 link. In a preview and a simulation, agents stand in for them."
+            </p>
+        }
+        .into_any(),
+        (false, true) => for_a_lesson().into_any(),
+        (false, false) => view! { <RecruitingLinks study /> }.into_any(),
+    };
+    view! { <h3>"Links"</h3>{links} }
 }
 
 #[component]

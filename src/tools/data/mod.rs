@@ -12,12 +12,12 @@ mod progress;
 mod replay;
 mod session_row;
 mod study_sessions;
-mod widgets;
+pub mod widgets;
 mod withdrawals;
 
 pub use choices::AnalysisChoices;
 pub use opening::OpenedFiles;
-pub use replay::ReplayPage;
+pub use replay::{ReplayPage, replay_page};
 
 use std::sync::Arc;
 

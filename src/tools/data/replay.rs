@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use counteroffer_agents::REMOTE;
 use counteroffer_agents::script::without_script;
 use counteroffer_analysis::secrets::{self, Unrevealed};
 use counteroffer_driver::{Allowed, PlayLink, Series, Timing};
 use counteroffer_engine::Seat;
-use counteroffer_log::{Record, with_record};
+use counteroffer_log::{Line, Record, with_record};
 use counteroffer_study::{Origin, Session};
 use counteroffer_worker::{Request, Response};
 use leptos::prelude::*;
@@ -14,9 +15,10 @@ use leptos::prelude::*;
 use super::OpenedFiles;
 use crate::games::{GameInPlay, Reveal, Screens, Thoughts};
 use crate::links::{Route, Source};
+use crate::persona::Partner;
 use crate::play::{AgentClient, Looks, briefing, link_of, no_such_session};
 use crate::saving::archive;
-use crate::widgets::{Frame, Select, Stepper};
+use crate::widgets::{Button, Dialog, Frame, Select, Stepper};
 
 #[component]
 pub fn ReplayPage(source: Source) -> impl IntoView {
@@ -27,7 +29,13 @@ pub fn ReplayPage(source: Source) -> impl IntoView {
             expect_context::<OpenedFiles>().sessions.with_untracked(|opened| Some(opened.get(place)?.1.clone()))
         }
     };
-    let Some(session) = session.filter(|session| !session.games.is_empty()) else { return no_such_session() };
+    session.map_or_else(no_such_session, |session| replay_page(session, is_on_device))
+}
+
+pub fn replay_page(session: Arc<Session>, is_on_device: bool) -> AnyView {
+    if session.games.is_empty() {
+        return no_such_session();
+    }
 
     let (place, set_place) = signal(0);
     let count = session.games.len();
@@ -101,7 +109,12 @@ fn replay<G: Screens>(session: &Session, place: usize, record: &Record<G>) -> An
         Series::<G>::resume(link.plan::<G>(session.header.seed), Timing::Real, &session.games[..=place]).ok()
     };
     let series = link.as_ref().and_then(resume);
-    let partners = link.as_ref().map(Looks::of_link).unwrap_or_default().partners(&record.seats, seat, record.number);
+    let mut seats = record.seats.clone();
+    if record.hosted.is_some() {
+        seats.iter_mut().for_each(|occupant| _ = occupant.agent.get_or_insert(REMOTE.into()));
+    }
+    let partners = link.as_ref().map(Looks::of_link).unwrap_or_default().partners(&seats, seat, record.number);
+    let typed = typed_lines(record, &partners);
     let earlier = series.as_ref().map(|series| series.earlier().to_vec()).unwrap_or_default();
     let player = record.seats[seat.index()].player;
     let earlier_notices = series.as_ref().map(|series| series.earlier_notices(player).to_vec()).unwrap_or_default();
@@ -174,10 +187,30 @@ fn replay<G: Screens>(session: &Session, place: usize, record: &Record<G>) -> An
         <div class="banner">
             <Stepper name=t!("replay-steps") step last caption />
             {stand_in}
+            {typed}
         </div>
         {screen}
     }
     .into_any()
+}
+
+/// Gives a button and its dialog, if anybody typed anything in a game on a host.
+fn typed_lines<G: Screens>(record: &Record<G>, partners: &[Partner]) -> Option<AnyView> {
+    let lines = &record.hosted.as_ref().filter(|hosted| !hosted.lines.is_empty())?.lines;
+    let line = |line: &Line| {
+        let partner = partners.iter().find(|partner| partner.seat == line.seat).map(|partner| partner.name.clone());
+        let name = partner.or_else(|| record.seats.get(line.seat.index())?.name.clone()).unwrap_or_else(|| t!("you"));
+        view! { <p><strong>{t!("speaker", name = name)}</strong>" "<bdi>{line.text.clone()}</bdi></p> }
+    };
+    let (lines, is_open) = (Vec::from_iter(lines.iter().map(line)), RwSignal::new(false));
+    let dialog = view! {
+        <Button on_press=move || is_open.set(true)>{t!("typed-messages")}</Button>
+        <Dialog title=t!("typed-messages") open=is_open>
+            <div class="brief-text">{lines}</div>
+            <div class="buttons"><Button on_press=move || is_open.set(false)>{t!("back-to-game")}</Button></div>
+        </Dialog>
+    };
+    Some(dialog.into_any())
 }
 
 /// Tells new agents the series, and asks what they thought. That is faithful only to a session

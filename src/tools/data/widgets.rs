@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-pub(super) fn checkbox(label: &'static str, is_on: Signal<bool>, on_change: impl Fn(bool) + 'static) -> AnyView {
+pub fn checkbox(label: &'static str, is_on: Signal<bool>, on_change: impl Fn(bool) + 'static) -> AnyView {
     view! {
         <label class="field tick">
             {label}
@@ -13,11 +13,7 @@ pub(super) fn checkbox(label: &'static str, is_on: Signal<bool>, on_change: impl
 }
 
 /// The first cell heads its row. The table scrolls sideways if it must.
-pub(super) fn table(
-    caption: &'static str,
-    headings: &[&'static str],
-    rows: impl Iterator<Item = Vec<AnyView>>,
-) -> AnyView {
+pub fn table(caption: &'static str, headings: &[&'static str], rows: impl Iterator<Item = Vec<AnyView>>) -> AnyView {
     let row = |cells: Vec<AnyView>| {
         let mut cells = cells.into_iter();
         let head = cells.next();
@@ -36,10 +32,10 @@ pub(super) fn table(
     .into_any()
 }
 
-pub(super) fn cells(texts: impl IntoIterator<Item = String>) -> Vec<AnyView> {
+pub fn cells(texts: impl IntoIterator<Item = String>) -> Vec<AnyView> {
     texts.into_iter().map(IntoAny::into_any).collect()
 }
 
-pub(super) fn warnings(lines: impl IntoIterator<Item = String>) -> AnyView {
+pub fn warnings(lines: impl IntoIterator<Item = String>) -> AnyView {
     lines.into_iter().map(|line| view! { <p class="cause">{line}</p> }).collect_view().into_any()
 }

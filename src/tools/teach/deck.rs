@@ -23,19 +23,32 @@ pub fn Deck(state: ClassState, presentation: RwSignal<Option<Presentation>>) -> 
     move || {
         let (slides, note) = match presentation.get()? {
             Presentation::Join => (vec![untrack(|| joining::slide(state))?], None),
-            Presentation::Debrief(debrief) => {
-                (slides::of(&debrief, state.link.with_value(|link| link.lesson)), slides::simulated_note(&debrief))
-            }
+            Presentation::Debrief(debrief) => (
+                slides::of(&debrief, Some(state.link.with_value(|link| link.lesson)), None),
+                slides::simulated_note(&debrief),
+            ),
         };
-        Some(untrack(|| slideshow(slides, note, Callback::new(move |()| presentation.set(None)))))
+        Some(untrack(|| slideshow(Signal::stored(slides), note, Callback::new(move |()| presentation.set(None)))))
     }
 }
 
-fn slideshow(slides: Vec<Slide>, note: Option<String>, close: Callback<()>) -> AnyView {
-    let count = slides.len();
-    let slides = StoredValue::new(slides);
-    let place = RwSignal::new(0_usize);
-    let turn = move |by: isize| place.update(|place| *place = place.saturating_add_signed(by).min(count - 1));
+/// There is always a slide. When they change, as they do while a live class plays, the one on show keeps its title.
+pub fn slideshow(slides: Signal<Vec<Slide>>, note: Option<String>, close: Callback<()>) -> AnyView {
+    let count = Memo::new(move |_| slides.with(Vec::len));
+    let chosen = RwSignal::new((0_usize, String::new()));
+    let place = Memo::new(move |_| {
+        let (place, title) = chosen.get();
+        let has_title = |slide: &Slide| slide.title == title;
+        slides.with(|all| match all.get(place).filter(|slide| has_title(slide)) {
+            Some(_) => place,
+            None => all.iter().position(has_title).unwrap_or(place.min(all.len() - 1)),
+        })
+    });
+    let turn = move |by: isize| {
+        let place = place.get_untracked().saturating_add_signed(by).min(count.get_untracked() - 1);
+        chosen.set((place, slides.with_untracked(|all| all[place].title.clone())));
+    };
+    let shown = move || slides.get().swap_remove(place.get());
     let on_key = move |event: KeyboardEvent| {
         // Space presses a button that has the focus.
         let is_on_a_button = document().active_element().is_some_and(|element| element.tag_name() == "BUTTON");
@@ -44,8 +57,8 @@ fn slideshow(slides: Vec<Slide>, note: Option<String>, close: Callback<()>) -> A
             " " if event.shift_key() => -1,
             " " | "ArrowRight" | "ArrowDown" | "PageDown" => 1,
             "ArrowLeft" | "ArrowUp" | "PageUp" => -1,
-            "End" => count as isize,
-            "Home" => -(count as isize),
+            "End" => isize::MAX,
+            "Home" => isize::MIN,
             _ => return,
         };
         event.prevent_default();
@@ -75,13 +88,13 @@ fn slideshow(slides: Vec<Slide>, note: Option<String>, close: Callback<()>) -> A
             on:close=move |_: web_sys::Event| { close.try_run(()); }
         >
             <div class="slide" tabindex="-1" node_ref=slide_element on:click=take_focus_back>
-                <h2 aria-live="polite">{move || slides.with_value(|slides| slides[place.get()].title.clone())}</h2>
-                <div class="slide-body">{move || slides.with_value(|slides| slides[place.get()].body.clone())()}</div>
+                <h2 aria-live="polite">{move || shown().title}</h2>
+                <div class="slide-body">{move || { let body = shown().body; untrack(|| body()) }}</div>
                 <div class="slide-foot">
                     <span class="simulated">{note}</span>
-                    {(count > 1).then(|| view! {
+                    {move || (count.get() > 1).then(|| view! {
                         <Button class="quiet" name="Previous slide".into() on_press=move || turn(-1)>"←"</Button>
-                        <span>{move || format!("{} of {count}", place.get() + 1)}</span>
+                        <span>{move || format!("{} of {}", place.get() + 1, count.get())}</span>
                         <Button class="quiet" name="Next slide".into() on_press=move || turn(1)>"→"</Button>
                     })}
                     <Button class="quiet" on_press=close>"Close"</Button>

@@ -1,13 +1,15 @@
 //! The Teach page, where a class begins, and each lesson's guide.
 
 use counteroffer_classroom::{ClassLink, LESSONS, Lesson, SINGLE_FILE};
+use counteroffer_messages::RoomCode;
 use leptos::prelude::*;
 
 use super::saved_class::SavedClass;
 use crate::links::{Route, StudyLink};
-use crate::platform::{history, storage};
+use crate::platform::{history, host, storage};
 use crate::tools::builder;
-use crate::tools::new_class::start_class;
+use crate::tools::new_class::{class_study, start_class};
+use crate::tools::open_room::{OpenRoom, RoomChoice};
 use crate::widgets::{Button, Dialog, Frame, Markdown, Select};
 
 fn card(lesson: &'static Lesson) -> AnyView {
@@ -24,6 +26,10 @@ fn card(lesson: &'static Lesson) -> AnyView {
     options.extend(groups.into_iter().map(|name| (name.clone(), format!("Everyone: {name}"))));
     let only = RwSignal::new(String::new());
     let chosen = move || lesson.newest(Some(&only.get_untracked()));
+    let choices = vec![
+        RoomChoice::new("Students play each other", move || lesson.in_pairs(Some(&only.get_untracked()))),
+        RoomChoice::new("Students play the agents", move || class_study(chosen())),
+    ];
     view! {
         <li class="card">
             <h3>{title.clone()}</h3>
@@ -36,6 +42,7 @@ fn card(lesson: &'static Lesson) -> AnyView {
                 <Button class="primary" name=format!("Start a class: {title}") on_press=move || start_class(chosen())>
                     "Start a class"
                 </Button>
+                <OpenRoom label="Open a live room" name=format!("Open a live room: {title}") choices />
                 <a class="button" href=Route::Guide(lesson).href() aria-label=format!("Guide: {title}")>"Guide"</a>
                 <Button class="quiet" name=format!("Adapt: {title}") on_press=move || builder::begin(&chosen())>
                     "Adapt"
@@ -62,13 +69,15 @@ pub fn TeachPage() -> impl IntoView {
             </section>
         }
     });
+    let rooms = host::is_here().then(|| view! { <a href=Route::Host(None).href()>"Rooms"</a> });
     view! {
-        <Frame class="page teach" title="Teach".to_owned()>
+        <Frame class="page teach" title="Teach".to_owned() tools=rooms.into_any()>
             <section class="gallery lessons" aria-label="Lessons">
                 <h2>"Teach a class in one hour"</h2>
                 <p class="soft">
                     "Students scan a code and play on their phones. They hand in a short result code, and you debrief \
-                     with the class’s own results. There is no account and no server."
+                     with the class’s own results. There is no account and no server. With a host they can also \
+                     play each other, in a live room."
                 </p>
                 <ul>{LESSONS.iter().map(card).collect_view()}</ul>
             </section>
@@ -132,6 +141,9 @@ fn JoinForm() -> impl IntoView {
     let join = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         match ClassLink::typed(&typed.get_untracked()) {
+            _ if host::is_here() && typed.get_untracked().parse::<RoomCode>().is_ok() => {
+                history::go(&Route::Join(typed.get_untracked().replace(' ', "")));
+            }
             Ok(link) => history::go(&Route::Study(StudyLink::to_class(&link))),
             Err(cause) => fault.set(Some(cause)),
         }

@@ -3,12 +3,12 @@
 mod class;
 mod class_state;
 mod collecting;
-mod deck;
+pub mod deck;
 mod joining;
 mod lessons;
 mod saved_class;
 mod scanner;
-mod slides;
+pub mod slides;
 
 pub use class::ClassPage;
 pub use lessons::{GuidePage, TeachPage};

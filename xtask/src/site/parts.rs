@@ -11,6 +11,8 @@ pub enum Part {
     Rules(String),
     Play(String),
     Reveal(String),
+    Room,
+    GameRoom(String),
     Tools,
 }
 
@@ -18,8 +20,11 @@ impl Part {
     /// Reads one of the names that the app gives its parts. `all` has every one of them.
     pub fn named(name: &str, all: &[&str]) -> Result<Self> {
         let games = all.iter().filter_map(|name| name.strip_suffix("_play")).map(|game| game.replace('_', "-"));
-        let of_games = games.flat_map(|game| [Self::Rules(game.clone()), Self::Play(game.clone()), Self::Reveal(game)]);
-        let mut known = [Self::Home, Self::Study, Self::StudyEnding, Self::Tools].into_iter().chain(of_games);
+        let of_games = games.flat_map(|game| {
+            [Self::Rules(game.clone()), Self::Play(game.clone()), Self::Reveal(game.clone()), Self::GameRoom(game)]
+        });
+        let mut known =
+            [Self::Home, Self::Study, Self::StudyEnding, Self::Room, Self::Tools].into_iter().chain(of_games);
         match known.find(|part| part.name() == name) {
             Some(part) => Ok(part),
             None => bail!("the app has a new part, `{name}`. Add it to {}, with the parts that it loads", file!()),
@@ -35,6 +40,8 @@ impl Part {
             Self::Rules(game) => game.clone(),
             Self::Play(game) => format!("{game}_play"),
             Self::Reveal(game) => format!("{game}_play_reveal"),
+            Self::Room => "room".into(),
+            Self::GameRoom(game) => format!("{game}_room"),
             Self::Tools => "tools".into(),
         };
         name.replace('-', "_")
@@ -57,7 +64,8 @@ impl Part {
     /// Whether loading this part loads `other` too. Every part loads itself.
     pub fn loads(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Tools, _) | (Self::StudyEnding, Self::Study) => true,
+            (Self::Tools, _) | (Self::StudyEnding, Self::Study) | (Self::GameRoom(_), Self::Room) => true,
+            (Self::GameRoom(own), _) if self != other => Self::Reveal(own.clone()).loads(other),
             (Self::Play(own), Self::Rules(game)) | (Self::Reveal(own), Self::Rules(game) | Self::Play(game)) => {
                 own == game
             }

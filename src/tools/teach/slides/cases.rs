@@ -15,13 +15,13 @@ const LEAST_FOR_A_TREND: usize = 6;
 type Body = fn(&CaseResults) -> AnyView;
 
 /// Lists the slides for which the case and the class's answers give something to show, each with its title.
-pub fn slides(case: &CaseResults) -> Vec<(&'static str, Body)> {
+pub fn slides(case: &CaseResults, is_in_pairs: bool) -> Vec<(&'static str, Body)> {
     let is_price = case.prices().is_some();
     let anyone = |holds: fn(&CaseStudent) -> bool| case.students.iter().any(holds);
     let has_pairs = case.seats().any(|seat| !case.first_and_final(seat).is_empty());
     let all: [(bool, &str, Body); 9] = [
         (is_price, "Every price on the zone", prices::on_the_zone),
-        (!is_price, "Deals against the frontier", deals::of_case),
+        (!is_price && !is_in_pairs, "Deals against the frontier", deals::of_case),
         (is_price && has_pairs, "First offer against final price", first_offers),
         (!is_price && has_pairs, "First offer against final score", first_offers),
         (!case.scenario.compatible_issues().is_empty(), "Who found each compatible issue", issues::compatible),

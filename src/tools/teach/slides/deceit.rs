@@ -20,8 +20,8 @@ fn deceit_words(debrief: &Debrief) -> DeceitWords {
             title: "Who broke a promise, and who saw it coming",
             liars: "broke a promise",
             victims: "were not paid as promised",
-            noticers: "of those had not trusted the agent",
-            doubted: "games in which the agent kept its word were met with distrust",
+            noticers: "of those had not trusted their partner",
+            doubted: "games in which a promise was kept were met with distrust",
         }
     } else {
         DeceitWords {

@@ -20,6 +20,7 @@ use self::pieces::tiles;
 use crate::widgets::Markdown;
 use crate::wording::{decimal, percent};
 
+#[derive(Clone)]
 pub struct Slide {
     pub title: String,
     pub body: Arc<dyn Fn() -> AnyView + Send + Sync>,
@@ -39,7 +40,8 @@ pub fn simulated_note(debrief: &Debrief) -> Option<String> {
     }
 }
 
-pub fn of(debrief: &Arc<Debrief>, lesson: &'static Lesson) -> Vec<Slide> {
+/// A class in pairs brings its own `of_deals`, on which each deal is once and not once for each student.
+pub fn of(debrief: &Arc<Debrief>, lesson: Option<&'static Lesson>, of_deals: Option<Vec<Slide>>) -> Vec<Slide> {
     let slide_of = |debrief: &Arc<Debrief>, title: &str, body: fn(&Debrief) -> AnyView| {
         let debrief = debrief.clone();
         Slide::new(title, move || body(&debrief))
@@ -47,12 +49,16 @@ pub fn of(debrief: &Arc<Debrief>, lesson: &'static Lesson) -> Vec<Slide> {
     let slide = |title: &str, body| slide_of(debrief, title, body);
     let roles = Vec::from_iter(debrief.by_role().into_iter().map(|(role, part)| (role, Arc::new(part))));
     let mut slides = vec![slide("How the class did", overview)];
+    let is_in_pairs = of_deals.is_some();
+    slides.extend(of_deals.unwrap_or_default());
     for (place, ScenarioResults { number, field, .. }) in debrief.by_scenario().into_iter().enumerate() {
         let debrief = debrief.clone();
         let body = move || deals::body(&debrief, place);
-        slides.extend(field.case.is_none().then(|| Slide::new(format!("Game {number}: every deal"), body)));
+        slides.extend(
+            (field.case.is_none() && !is_in_pairs).then(|| Slide::new(format!("Game {number}: every deal"), body)),
+        );
     }
-    slides.extend(of_cases(debrief));
+    slides.extend(of_cases(debrief, is_in_pairs));
     if roles.is_empty() {
         slides.push(slide("The spread of scores", scores::spread));
         slides.extend((debrief.groups.len() > 1).then(|| slide("Group against group", groups::body)));
@@ -72,9 +78,10 @@ pub fn of(debrief: &Arc<Debrief>, lesson: &'static Lesson) -> Vec<Slide> {
     slides
         .extend(roles.iter().map(|(role, part)| slide_of(part, &format!("Leaderboard: {role}"), scores::leaderboard)));
     // A study that was not made from this lesson is only linked by way of it.
-    let is_its_game =
-        lesson.source()["steps"].as_array().into_iter().flatten().any(|step| step["game"] == debrief.game().id());
-    slides.extend(is_its_game.then(|| {
+    let has_its_game = |lesson: &&Lesson| {
+        lesson.source()["steps"].as_array().into_iter().flatten().any(|step| step["game"] == debrief.game().id())
+    };
+    slides.extend(lesson.filter(has_its_game).map(|lesson| {
         Slide::new("To discuss", || {
             view! { <Markdown text=lesson.section("Questions to discuss").into() /> }.into_any()
         })
@@ -82,11 +89,11 @@ pub fn of(debrief: &Arc<Debrief>, lesson: &'static Lesson) -> Vec<Slide> {
     slides
 }
 
-fn of_cases(debrief: &Arc<Debrief>) -> Vec<Slide> {
+fn of_cases(debrief: &Arc<Debrief>, is_in_pairs: bool) -> Vec<Slide> {
     let has_one_game = debrief.slips.iter().all(|result| result.games.len() == 1);
     let mut slides = Vec::new();
     for (place, case) in debrief.cases().iter().enumerate() {
-        for (title, body) in cases::slides(case) {
+        for (title, body) in cases::slides(case, is_in_pairs) {
             let title =
                 if has_one_game { title.into() } else { format!("Game {}: {}", case.number, title.to_lowercase()) };
             let debrief = debrief.clone();

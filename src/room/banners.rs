@@ -1,0 +1,55 @@
+//! What a person is told above any screen: a lost connection, a pause, the organizer's message or a refused move.
+
+use counteroffer_messages::player::{Refused, RoomKind};
+use leptos::prelude::*;
+
+use super::live::LiveRoom;
+use crate::platform::host::Link;
+use crate::study::cards;
+
+/// A person who keeps their partners waiting is warned this long before they lose their seat.
+const IDLE_WARNING_S: u64 = 60;
+
+/// Writes seconds as a clock does.
+pub fn minutes(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+impl LiveRoom {
+    /// The whole seconds until a time of the host's.
+    pub fn seconds_until(self, time: u64) -> u64 {
+        time.saturating_sub(self.told.host_time.get()).div_ceil(1_000)
+    }
+
+    pub fn contact(self) -> String {
+        cards::contact(self.kind() == RoomKind::Class)
+    }
+}
+
+pub fn of_room(room: LiveRoom) -> AnyView {
+    let status = room.told.status;
+    let warning = Memo::new(move |_| {
+        let idle = status.with(|status| status.idle_ends).map(|time| room.seconds_until(time));
+        match (room.socket.link.get(), room.told.refused.get()) {
+            (Link::Connecting, _) => Some(t!("reconnecting")),
+            (Link::CannotSave, _) => Some(t!("host-cannot-save")),
+            _ if status.with(|status| status.is_paused) => Some(t!("paused-by", contact = room.contact())),
+            (_, Some(Refused::Stale)) => Some(t!("move-was-stale")),
+            (_, Some(Refused::Forbidden(cause))) => Some(t!("move-was-refused", cause = cause)),
+            // It names no seconds, since a screen reader would say it again at each.
+            _ => idle.filter(|&seconds| seconds <= IDLE_WARNING_S).map(|_| t!("others-are-waiting")),
+        }
+    });
+    let announcement = Memo::new(move |_| {
+        status.with(|status| status.announcement.clone()).map(|(_, text)| text).filter(|text| !text.is_empty())
+    });
+    view! {
+        {move || warning.get().map(|words| view! { <div class="banner warning pinned" role="alert"><p>{words}</p></div> })}
+        {move || announcement.get().map(|text| view! {
+            <div class="banner announcement" role="alert">
+                <p><strong>{t!("message-from", contact = room.contact())}</strong>" "<bdi>{text}</bdi></p>
+            </div>
+        })}
+    }
+    .into_any()
+}
