@@ -101,7 +101,7 @@ fn other_linters() -> Result<()> {
     let workflows = fs::read_dir(root().join(".github").join("workflows"))?;
     let workflows = workflows.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     shell::run(linter("actionlint", "actionlint")?.command("actionlint").args(workflows))?;
-    linter("ruff", "ruff")?.run("ruff check --no-cache examples")?;
+    linter("ruff", "ruff")?.run("ruff check --no-cache examples crates")?;
     linter("mypy", "mypy pandas-stubs matplotlib-base")?
         .run("mypy --strict --cache-dir target/mypy examples/analysis examples/agents")?;
     linter("Rscript", "r-base r-lintr")?.run("Rscript xtask/lint.R")

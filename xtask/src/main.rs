@@ -16,15 +16,17 @@ const USAGE: &str = "\
 Usage: cargo xtask TASK
 
   serve [--port N]     build the site, and serve it on this computer
+  host [FLAG]...       build the site and the program, and run `counteroffer host` with these flags
   watch                serve it in one piece with Trunk, which rebuilds it on every change
   check                run the quick checks: rustfmt, clippy and the Rust tests
   test [PART]...       run all checks, or only: lint, rust, browser
   site                 build dist/ and counteroffer-site.zip
-  dist                 the same, and target/release/counteroffer
+  dist                 the same, and target/release/counteroffer with the site in it
   styles               gather and minify the style sheets into target/style, as every build does
   bench                measure the agents and the page, natively and in Chromium
   bench released       only time the agents against the released commit, which it builds in target/released
   bench negmas [DIR]   only time Contract, beside NegMAS if that is installed. DIR is a GENIUS domain
+  bench host           only measure a host, beside oTree if that is installed
   conformance DIR...   replay other programs' records through the rules and agents
   counts               regenerate the agents' shipped counts
 
@@ -36,6 +38,7 @@ fn main() -> ExitCode {
     let result = match arguments[..] {
         ["serve"] => tasks::serve(None),
         ["serve", "--port", port] if port.parse::<u16>().is_ok() => tasks::serve(port.parse().ok()),
+        ["host", ref flags @ ..] => tasks::host(flags),
         ["check"] => checks::quick(),
         ["test", ref parts @ ..] if parts.iter().all(|part| checks::PARTS.contains(part)) => checks::all(parts),
         ["watch"] => tasks::watch(),
@@ -44,6 +47,7 @@ fn main() -> ExitCode {
         ["styles"] => site::styles::write(),
         ["bench"] => tasks::bench(),
         ["bench", "released"] => released::compare(),
+        ["bench", "host"] => tasks::bench_host(),
         ["bench", "negmas"] => tasks::bench_negmas(None),
         ["bench", "negmas", folder] => tasks::bench_negmas(Some(folder)),
         ["conformance", ref folders @ ..] if !folders.is_empty() => tasks::conformance(folders),

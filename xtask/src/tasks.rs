@@ -1,6 +1,7 @@
 //! The tasks that serve, build and measure.
 
 use std::net::{Ipv4Addr, TcpListener};
+use std::process::Command;
 
 use anyhow::{Context, Result};
 
@@ -43,7 +44,20 @@ pub fn site() -> Result<()> {
 pub fn dist() -> Result<()> {
     site()?;
     announce("Building target/release/counteroffer");
-    Shell::default().run("cargo build --release --package counteroffer --locked")
+    shell::run(&mut with_site("cargo build --release --package counteroffer --locked"))
+}
+
+pub fn host(flags: &[&str]) -> Result<()> {
+    site::build()?;
+    announce("Building and starting the host");
+    shell::run(with_site("cargo run --release --package counteroffer --locked -- host").args(flags))
+}
+
+/// The command line's build script puts the files of this folder into the program.
+fn with_site(line: &str) -> Command {
+    let mut command = Shell::default().command(line);
+    command.env("COUNTEROFFER_SITE", site::folder());
+    command
 }
 
 pub fn bench() -> Result<()> {
@@ -52,6 +66,7 @@ pub fn bench() -> Result<()> {
     Shell::default().run("cargo run --release --package counteroffer-lab --example bench")?;
     released::compare()?;
     bench_negmas(None)?;
+    bench_host()?;
     let mut bench = Node::set_up()?.with_chromium("npm run bench")?;
     announce("Benchmarks in Chromium");
     shell::run(&mut bench)
@@ -64,6 +79,11 @@ pub fn bench_negmas(folder: Option<&str>) -> Result<()> {
     shell::run(
         Shell::default().command("cargo run --release --package counteroffer-lab --example negmas --").args(folder),
     )
+}
+
+pub fn bench_host() -> Result<()> {
+    announce("A host beside oTree");
+    Shell::default().run("cargo bench --package counteroffer --bench host --locked")
 }
 
 pub fn conformance(folders: &[&str]) -> Result<()> {
