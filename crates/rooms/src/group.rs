@@ -91,6 +91,8 @@ pub(crate) struct Delay {
     pub is_idle: bool,
     /// The count of their actions and lines, which ends their idleness when it grows.
     pub activity: usize,
+    /// Nobody has acted or typed since they did.
+    pub was_last: bool,
 }
 
 impl SavedPlayer {

@@ -30,6 +30,8 @@ pub(crate) struct SavedMember {
     pub avoided: Vec<u32>,
     /// They have been player 0 so many times, which the next group takes into account to balance the roles.
     pub times_first: u32,
+    /// They last sat in this step's game with this number, as this player.
+    pub last_sat: Option<(StepKey, u32, u8)>,
     /// This is whom they had played when a withdrawal erased their games.
     pub company: Vec<Company>,
 }
@@ -85,6 +87,12 @@ impl Connection {
 }
 
 impl Member {
+    /// Somebody who waits to play a dropped game again has seen one player's secrets, and must be that player.
+    pub fn kept_player(&self) -> Option<u8> {
+        let (wait, (step, game, player)) = self.wait.as_ref().zip(self.saved.last_sat)?;
+        ((wait.step, wait.game) == (Some(step), game)).then_some(player)
+    }
+
     pub fn new(saved: SavedMember, run: Option<StudyRun>, now: u64) -> Self {
         Self { saved, run, taken: 0, refused: None, connection: None, offline_since: now, wait: None }
     }

@@ -256,6 +256,7 @@ async fn the_template_plays_people_against_people_and_against_purb_on_the_same_s
         .as_array_mut()
         .unwrap()
         .retain(|step| ["duel", "debrief", "finish"].contains(&step["id"].as_str().unwrap()));
+    study["conditions"][1]["changes"].as_array_mut().unwrap().truncate(1);
     let room = host.open(&study);
     let mut people = Vec::new();
     for _ in 0..4 {

@@ -1,5 +1,7 @@
 //! Players who keep their group waiting, who leave it, or who withdraw.
 
+use counteroffer_agents::Playable;
+use counteroffer_engine::with_game;
 use counteroffer_log::{AnyRecord, with_record};
 use counteroffer_messages::player::RoomKind;
 use counteroffer_study::design::{ExitReason, Fallback};
@@ -25,6 +27,8 @@ impl Room {
             live.activity = (activity, now);
         }
         let (is_playing, has_more_games) = (live.series.is_playing(), live.has_more_games(saved));
+        // A game without turns always awaits everybody. There, whoever acted last is waiting for an answer.
+        let has_turns = with_game!(live.plan.game, G => G::PACE.is_none());
         let is_online = |member: u32| members[member as usize].is_online();
         let is_ready = |player: u8| saved.players[usize::from(player)].standing == Standing::Ready;
         for ((player, own), delay) in (0..).zip(&saved.players).zip(&mut live.delays) {
@@ -35,14 +39,18 @@ impl Room {
                 Holder::Program(_) => *live.series.program_state(player) == ProgramState::Answering,
                 Holder::Agent => continue,
             };
-            let is_needed =
-                if is_playing { live.series.is_awaited(player) } else { own.member().is_some() && !is_ready(player) };
+            let activity = if has_anyone_acted { live.series.activity(Some(player)) } else { delay.activity };
+            let has_acted = std::mem::replace(&mut delay.activity, activity) != activity;
+            delay.was_last = if has_anyone_acted { has_acted } else { delay.was_last };
+            let is_needed = match is_playing {
+                true => live.series.is_awaited(player) && (has_turns || !delay.was_last),
+                false => own.member().is_some() && !is_ready(player),
+            };
             let is_waiting = |(other, member)| other != player && is_online(member) && (is_playing || is_ready(other));
             let counts =
                 own.is_seated() && !is_paused && (is_playing || has_more_games) && saved.seated().any(is_waiting);
             (delay.is_offline, delay.is_idle) = (counts && !is_there, counts && is_there && is_needed);
-            let activity = if has_anyone_acted { live.series.activity(Some(player)) } else { delay.activity };
-            if std::mem::replace(&mut delay.activity, activity) != activity || !is_needed {
+            if has_acted || !is_needed {
                 delay.idle_ms = 0;
             }
             if is_there {
@@ -85,7 +93,8 @@ impl Room {
                 };
                 self.note(format!("The connected agent {name} lost a seat, because {cause}."));
             }
-            self.leave(group, player, then);
+            // Whoever else was overdue may now keep nobody waiting, so the group is settled again first.
+            return self.leave(group, player, then);
         }
     }
 

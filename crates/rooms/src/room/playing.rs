@@ -130,9 +130,11 @@ impl Room {
         let Some((saved, live)) = self.live_mut(group) else { return };
         saved.player(player).standing = standing;
         let (member, count) = (saved.player(player).member(), live.plan.series.games.unwrap_or(0) as usize);
+        let last_sat = saved.step.zip(live.latest_game()).map(|(step, game)| (step, saved.first_game + game, player));
         self.group_changed(group);
         let Some(member) = member else { return };
-        self.member(member).saved.seat = None;
+        let own = &mut self.member(member).saved;
+        (own.seat, own.last_sat) = (None, last_sat.or(own.last_sat));
         self.member_changed(member);
         self.change_run(member, |run, now| {
             if let Screen::Step(step) = run.screen()

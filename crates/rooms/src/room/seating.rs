@@ -76,7 +76,9 @@ impl Room {
         let may_meet = |one: u32, other: u32| {
             let saved = &self.members[one as usize].saved;
             let is_known = wait.plan.rules.new_partners == Some(true) && saved.partners.contains(&other);
-            one != other && !is_known && !saved.avoided.contains(&other)
+            let [own_player, others_player] = [one, other].map(|member| self.members[member as usize].kept_player());
+            let need_one_seat = own_player.is_some() && own_player == others_player;
+            one != other && !need_one_seat && !is_known && !saved.avoided.contains(&other)
         };
         let mut people = vec![member];
         for &other in queue {
@@ -132,10 +134,14 @@ impl Room {
             people.shuffle(&mut self.rng);
             people.sort_by_key(|&member| self.members[member as usize].saved.times_first);
         }
-        let mut unseated = people.iter().copied();
+        let kept = |member: &u32| self.members[*member as usize].kept_player();
+        let keepers = BTreeMap::from_iter(people.iter().filter_map(|member| Some((kept(member)?, *member))));
+        let mut unseated = Vec::from_iter(people.iter().copied().filter(|member| kept(member).is_none())).into_iter();
         let player = |player: u8| {
             let holder = match plan.remote.of_player(player) {
-                _ if plan.is_person(player) => unseated.next().map_or(Holder::Agent, Holder::Member),
+                _ if plan.is_person(player) => {
+                    keepers.get(&player).copied().or_else(|| unseated.next()).map_or(Holder::Agent, Holder::Member)
+                }
                 Some(Remote::Program(name)) => Holder::Program(name.clone()),
                 _ => Holder::Agent,
             };
