@@ -44,9 +44,12 @@ export interface Session {
   };
 }
 
+export function program(): string {
+  return path.join(ROOT, "target", test.info().project.name === "bench" ? "release" : "debug", "counteroffer");
+}
+
 export function counteroffer(...args: string[]): { status: number | null; output: string } {
-  const profile = test.info().project.name === "bench" ? "release" : "debug";
-  const run = spawnSync(path.join(ROOT, "target", profile, "counteroffer"), args, { encoding: "utf8" });
+  const run = spawnSync(program(), args, { encoding: "utf8" });
   return { status: run.status, output: run.stdout + run.stderr };
 }
 
