@@ -38,7 +38,7 @@ struct Run {
 /// Every pair makes so many offers, at least `gap` apart, in one study's room on a new host.
 async fn run(offers: u32, gap: Duration) -> Result<Run> {
     let host = Host::start(&[]);
-    let setup = json!({ "agents": ["remote"], "settings": { "opener": 0, "offer-limit": 1000 } });
+    let setup = json!({ "agents": ["remote"], "settings": { "offer-limit": 1000 } });
     let room = host.open(&study(json!([{ "id": "game", "type": "games", "game": "hidden-goals", "setup": setup }])));
     let (start, started) = watch::channel(false);
     let mut tasks = Vec::new();

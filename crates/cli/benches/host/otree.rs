@@ -50,7 +50,7 @@ impl OTree {
         let port = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?.port();
         let mut command = Command::new(python);
         command.args(["-c", SERVE, &port.to_string()]).env("OTREE_PRODUCTION", "1").env_remove("DATABASE_URL");
-        let mut server = Process(command.current_dir(&folder).stdout(Stdio::null()).spawn()?);
+        let mut server = Process(command.current_dir(&folder).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?);
         while TcpStream::connect((Ipv4Addr::LOCALHOST, port)).is_err() {
             ensure!(server.0.try_wait()?.is_none(), "oTree did not start");
             std::thread::sleep(Duration::from_millis(100));
