@@ -20,16 +20,19 @@
 
 mod allowed;
 pub mod coach;
+pub mod daily;
 mod driver;
 mod error;
 mod games;
 mod link;
 mod matches;
+pub mod par;
 mod plan;
 pub mod program;
 mod remote;
 pub mod rerun;
 mod restricted;
+mod review;
 mod series;
 mod shared_device;
 mod summary;

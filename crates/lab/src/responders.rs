@@ -68,7 +68,7 @@ impl Answers {
                 matches!(mode, Mode::Live | Mode::Simulated)
                     && study.visit_of(place).is_some_and(|step| step.counts_games())
             }
-            None => session.header.origin != Origin::Tutorial,
+            None => ![Origin::Tutorial, Origin::Retry, Origin::Story].contains(&session.header.origin),
         };
         let games = session.games.iter().enumerate().filter(|&(place, _)| counts(place));
         games

@@ -30,6 +30,11 @@ impl Judgement {
         Some(Self { percent, was_true: claim == *record.scenario.goals.get(partner.index())? })
     }
 
+    /// An even guess is never right.
+    pub fn is_right(self) -> bool {
+        self.percent != 50 && (self.percent > 50) == self.was_true
+    }
+
     /// Skill is one less the Brier score: 1 if sure and right, 0.75 for a shrug, and 0 if sure and wrong.
     pub fn skill(self) -> f64 {
         let miss = f64::from(self.percent) / 100.0 - f64::from(self.was_true);

@@ -53,8 +53,12 @@ impl AgentHost {
             Request::Hint { notices, prompt, allowed } => {
                 Response::Hinted(coach::hint::<G>(&notices, &prompt.view, prompt.now, &prompt.rng(), allowed))
             }
-            Request::Hindsight { records, seed, allowed } => {
-                Response::Regretted(coach::hindsight(&records, seed, allowed, stopwatch)?)
+            Request::Hindsight { records, seed, allowed, is_thorough } => {
+                let search = if is_thorough { coach::thorough_hindsight } else { coach::hindsight };
+                Response::Regretted(search(&records, seed, allowed, stopwatch)?)
+            }
+            Request::Par { records, seed, allowed } => {
+                Response::Par(counteroffer_driver::par::of(&records, seed, allowed)?)
             }
         })
     }

@@ -39,6 +39,15 @@ pub enum Request<G: Playable> {
         seed: Seed,
         #[serde(default)]
         allowed: Allowed,
+        /// Each move is judged over several replays.
+        #[serde(default)]
+        is_thorough: bool,
+    },
+    /// Finds what the coach gains in the last of a series' games.
+    Par {
+        records: Vec<Record<G>>,
+        seed: Seed,
+        allowed: Allowed,
     },
 }
 
@@ -65,6 +74,7 @@ pub enum Response<G: Playable> {
     Explained(Vec<(G::Event, G::Thought)>),
     Hinted(Option<Advice<G::Action>>),
     Regretted(Option<Regret<G::Action>>),
+    Par(Option<counteroffer_engine::Points>),
 }
 
 impl<G: Playable> Call for Request<G> {

@@ -9,6 +9,7 @@ use crate::SeriesPlan;
 
 impl ForPeople for Contract {
     const PLAY_NOW: Preset = Preset::against("diplomat");
+    const LADDER: &'static [&'static str] = &["conceder", "linear", "tit-for-tat", "boulware", "diplomat"];
     /// It has a case of its own, because its reveal would give away the secrets of a shipped one.
     const TUTORIAL: Preset = Preset {
         seed: Some(Seed(841)),

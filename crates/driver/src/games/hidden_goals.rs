@@ -11,6 +11,7 @@ use crate::SeriesPlan;
 
 impl ForPeople for HiddenGoals {
     const PLAY_NOW: Preset = Preset { seat: SeatChoice::Alternate, ..Preset::against("tom2-lying") };
+    const LADDER: &'static [&'static str] = &["tom0", "tom1-honest", "tom1-misleading", "tom2-lying", "skeptic"];
     /// With this seed one chip takes the player to the goal, and the liar answers that request with a claim.
     const TUTORIAL: Preset = Preset { seed: Some(Seed(841)), ..Preset::against("tom2-lying") };
     const USUAL_SETTINGS: &'static [(&'static str, &'static str)] = &[("boards", "both-gain")];

@@ -34,6 +34,8 @@ pub trait ForPeople: Playable + Recorded {
     /// Its agent also plays for a link that names none.
     const PLAY_NOW: Preset;
     const TUTORIAL: Preset;
+    /// A game's page offers these opponents first, in the order in which a newcomer should meet them.
+    const LADDER: &'static [&'static str] = &[Self::PLAY_NOW.agent];
     /// Free play, studies and Watch deal with these in place of the game's own defaults.
     const USUAL_SETTINGS: &'static [(&'static str, &'static str)] = &[];
     /// These are added when every seat holds a person.

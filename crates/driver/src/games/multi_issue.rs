@@ -9,6 +9,7 @@ use crate::SeriesPlan;
 
 impl ForPeople for MultiIssue {
     const PLAY_NOW: Preset = Preset::against("draft");
+    const LADDER: &'static [&'static str] = &["draft", "builder", "bluffer", "competitor", "diplomat"];
     /// The agent is patient, so that it does not open while the player is reading.
     const TUTORIAL: Preset = Preset {
         parameters: &[("patience", "7200")],

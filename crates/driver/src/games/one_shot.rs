@@ -10,6 +10,7 @@ use crate::SeriesPlan;
 
 impl ForPeople for OneShot {
     const PLAY_NOW: Preset = Preset { seat: SeatChoice::Alternate, ..Preset::against("social") };
+    const LADDER: &'static [&'static str] = &["rational", "nash-bargaining", "social", "nash-equilibrium"];
     /// Each player lacks one chip, which the other can spare.
     const TUTORIAL: Preset =
         Preset { seed: Some(Seed(66)), settings: &[("seconds", "0")], ..Preset::against("rational") };

@@ -19,6 +19,7 @@ fn only_form(plan: &SeriesPlan) -> Option<Form> {
 
 impl ForPeople for Promises {
     const PLAY_NOW: Preset = Preset::against("purb");
+    const LADDER: &'static [&'static str] = &["purb", "personality-hh", "personality-lm", "multi-personality"];
     const TUTORIAL: Preset = Preset { seed: Some(Seed(1)), settings: &[("first", "0")], ..Self::PLAY_NOW };
     const SETTINGS_WITHOUT_AGENTS: &'static [(&'static str, &'static str)] = &[("form", "duel")];
     const HOST_STAND_INS: &'static [&'static str] = &["purb", "personality-hh", "random"];

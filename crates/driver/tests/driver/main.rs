@@ -4,6 +4,7 @@ mod following_hints;
 mod links;
 mod multi_issue;
 mod our_agents;
+mod par;
 mod promises;
 mod scripted;
 mod stepping;
