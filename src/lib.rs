@@ -4,6 +4,7 @@
 mod wording;
 
 mod app;
+mod cast;
 mod games;
 mod home;
 mod links;
@@ -11,8 +12,10 @@ mod notation;
 mod persona;
 mod platform;
 mod play;
+mod result;
 mod room;
 mod saving;
+mod story;
 mod study;
 mod tools;
 mod widgets;

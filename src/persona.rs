@@ -112,11 +112,13 @@ impl Persona {
     }
 
     pub fn name(self) -> String {
-        self.words("name")
+        t!(&format!("{}-name", self.id))
     }
 
-    /// `part` is `name`, `trait` (a few words), `about` (a sentence) or `term` (the papers').
+    /// `part` is `trait` (a few words), `about` (a sentence) or `term` (the papers').
     pub fn words(self, part: &str) -> String {
+        // No game's screen shows a card, so the words travel only with the parts that call this.
+        crate::wording::add(counteroffer_wording::of_parts::CARDS);
         t!(&format!("{}-{part}", self.id))
     }
 }

@@ -156,6 +156,7 @@ mod tests {
                 .chain(Phrase::ALL.iter().map(|phrase| format!("phrase-{}", phrase.id())))
                 .chain(GameKind::ALL.map(|game| format!("game-{game}")))
                 .chain(GameKind::ALL.map(|game| format!("about-{game}")))
+                .chain(GameKind::ALL.map(|game| format!("in-short-{game}")))
                 .chain(Remark::ALL.iter().map(|remark| format!("remark-{}", remark.id())))
                 .chain(Favor::ALL.iter().map(|favor| format!("favor-{}", favor.id())))
                 .chain(

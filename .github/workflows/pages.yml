@@ -18,6 +18,9 @@ jobs:
 
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
       # It supplies Trunk, wasm-opt and esbuild.
@@ -28,7 +31,11 @@ jobs:
             ~/.cache/counteroffer
             target
           key: site-${{ hashFiles('Cargo.lock') }}
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: cargo xtask site
+        env:
+          SITE_ADDRESS: ${{ steps.pages.outputs.base_url }}
       - run: cp counteroffer-site.zip dist/
       - uses: actions/upload-pages-artifact@v5
         with:

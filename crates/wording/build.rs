@@ -10,7 +10,7 @@ use fluent_syntax::ast::Entry;
 use fluent_syntax::parser;
 
 /// These files of `wording/en` are not in the first download. Each becomes a constant of the module `of_parts`.
-const OF_PARTS: &[&str] = &["data", "room"];
+const OF_PARTS: &[&str] = &["cards", "data", "home", "room", "story", "voices"];
 
 fn main() {
     let [mut constants, mut words, mut outline] = [const { String::new() }; 3];

@@ -15,6 +15,5 @@ declare const counterofferCode: { spawn(part: string): Promise<Worker> };
 interface Unpacker extends WebAssembly.Exports {
   memory: WebAssembly.Memory;
   input: (length: number) => number;
-  unpack: (dictionaryLength: number) => number;
-  output: () => number;
+  unpack: (address: number, length: number, dictionaryLength: number) => number;
 }

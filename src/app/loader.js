@@ -119,7 +119,9 @@
     const frozen = /** @type {HTMLElement | null} */ (document.querySelector("meta[name=counteroffer-study]"));
     if (page === "study") return ["study", play(await gameIn(subject ?? "").catch(() => ""))];
     if (page === "join" || /agent=remote/.test(location.hash)) return ["room"];
-    if (page === "play" || page === "learn") return [play(subject ?? FIRST_GAME)];
+    if (page === "play" || page === "learn") return ["home", play(subject ?? FIRST_GAME)];
+    if (page === "story") return ["story"];
+    if (["games", "daily", "challenge", "my-games", "continue"].includes(page ?? "")) return ["home"];
     if (page) return [];
     // From the home page, only the rules of "Play now": a whole game too many would break the budget.
     return frozen ? ["study", play(frozen.dataset.game)] : ["home", `rules:${FIRST_GAME}`];
@@ -189,16 +191,18 @@
       download(address),
       ...dictionaryOf(address).map(unpackedOnce),
     ]);
-    const { memory, input, unpack, output } = /** @type {Unpacker} */ ((await WebAssembly.instantiate(module)).exports);
+    const { memory, input, unpack } = /** @type {Unpacker} */ ((await WebAssembly.instantiate(module)).exports);
     const dictionaryLength = dictionary.reduce((sum, { length }) => sum + length, 0);
-    let place = input(dictionaryLength + file.length);
+    const start = input(dictionaryLength + file.length);
+    let place = start;
     for (const bytes of [...dictionary, file]) {
       new Uint8Array(memory.buffer).set(bytes, place);
       place += bytes.length;
     }
-    const length = unpack(dictionaryLength);
-    if (length === 0) throw new Error(`${nameOf(address)} arrived damaged.`);
-    return new Uint8Array(memory.buffer, output(), length).slice();
+    const plain = unpack(start, place - start, dictionaryLength);
+    if (plain === 0) throw new Error(`${nameOf(address)} arrived damaged.`);
+    // LZMA's header has the plain length.
+    return new Uint8Array(memory.buffer, plain, new DataView(file.buffer).getUint32(5, true)).slice();
   }
 
   const unpackedOnce = once(unpacked);
@@ -208,19 +212,27 @@
     dictionaries.has(`${files.findIndex(({ href }) => href === address)}`) ? unpackedOnce(address) : unpacked(address);
   const main = bytesOf(addressesOf("main")[0] ?? "").then((bytes) => WebAssembly.compile(bytes));
 
-  // Unpacked, a file has modules that each follow their number and their length.
+  // `joined`, in xtask/src/site/bundles.rs, gives the layout of an unpacked file.
   const compile = once(async (address) => {
     const bytes = await bytesOf(address);
-    /** @type {Promise<[number, WebAssembly.Module]>[]} */
-    const modules = [];
-    for (let view = new DataView(bytes.buffer), place = 0; place < bytes.length;) {
-      const [number, length] = [view.getUint32(place, true), view.getUint32(place + 4, true)];
-      modules.push(
-        WebAssembly.compile(bytes.subarray(place + 8, place + 8 + length)).then((module) => [number, module]),
-      );
-      place += 8 + length;
+    const view = new DataView(bytes.buffer);
+    let place = 0;
+    const nextNumber = () => view.getUint32((place += 4) - 4, true);
+    const modules = Array.from({ length: nextNumber() }, () => ({
+      number: nextNumber(),
+      whole: new Uint8Array(nextNumber()),
+      filled: 0,
+    }));
+    while (place < bytes.length) {
+      for (const module of modules) {
+        const length = nextNumber();
+        module.whole.set(bytes.subarray(place, (place += length)), module.filled);
+        module.filled += length;
+      }
     }
-    return Promise.all(modules);
+    return Promise.all(
+      modules.map(async ({ number, whole }) => /** @type {const} */ ([number, await WebAssembly.compile(whole)])),
+    );
   });
 
   const modulesOf = async (/** @type {string} */ part) =>
@@ -262,6 +274,12 @@
       workerForJobs: () => spawn("tools"),
     },
   });
+
+  for (const font of document.querySelectorAll("link[rel=counteroffer-font]")) {
+    const { href, dataset } = /** @type {HTMLLinkElement} */ (font);
+    const unicodeRange = dataset.range ?? "U+0-10FFFF";
+    document.fonts.add(new FontFace("Figtree", `url("${href}")`, { weight: "400 700", display: "swap", unicodeRange }));
+  }
 
   // By then boot.js is there to report a failure.
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));

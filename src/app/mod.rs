@@ -5,16 +5,14 @@ mod fuzz;
 mod parts;
 mod worker;
 
-use counteroffer_driver::PlayLink;
 use leptos::prelude::*;
 
 use self::parts::deferred;
 use crate::home::GalleryChoices;
 use crate::links::{Route, StudyLink};
 use crate::platform::{clicks, history, rescue};
-use crate::play::{PlayPage, bad_link, link_of, no_such_session};
+use crate::play::bad_link;
 use crate::room::RoomEntry;
-use crate::saving::archive;
 use crate::widgets::{SiteLinks, when_loaded};
 
 /// The page and its workers run the same program.
@@ -43,31 +41,18 @@ fn App() -> impl IntoView {
         let site = site.clone();
         match Route::for_a_player(&fragment) {
             Ok(Some(Route::Play(link))) if link.needs_host() => room(RoomEntry::Invite(link)),
-            Ok(Some(Route::Play(link))) => play(link),
             Ok(Some(Route::Join(link))) => room(RoomEntry::Join(link)),
-            Ok(Some(Route::Continue(session))) => continue_session(&session),
             Ok(Some(Route::Study(link))) => study(link),
-            Ok(Some(_)) => home(),
+            Ok(Some(Route::Story)) => when_loaded(deferred(parts::story), |page| page()),
+            Ok(Some(route)) => home(route),
             Ok(None) => when_loaded(deferred(parts::tools), move |tools| (tools.page)(&fragment, &site)),
             Err(cause) => bad_link(&cause),
         }
     }
 }
 
-fn play(link: PlayLink) -> AnyView {
-    when_loaded(parts::game(link.game), move |game| view! { <PlayPage link=link.clone() game /> }.into_any())
-}
-
 fn room(entry: RoomEntry) -> AnyView {
     when_loaded(deferred(parts::room), move |page| page(entry.clone()))
-}
-
-fn continue_session(id: &str) -> AnyView {
-    let Some(link) = archive::header(id).as_ref().and_then(link_of) else {
-        return no_such_session();
-    };
-    history::remember(&Route::Play(link.clone()), id);
-    play(link)
 }
 
 fn study(link: StudyLink) -> AnyView {
@@ -75,9 +60,9 @@ fn study(link: StudyLink) -> AnyView {
 }
 
 /// A site that was packed with a study opens on that study.
-fn home() -> AnyView {
-    match history::packed_study() {
+fn home(route: Route) -> AnyView {
+    match history::packed_study().filter(|_| route == Route::Home) {
         Some(file) => study(StudyLink { packed: None, query: format!("file={file}") }),
-        None => when_loaded(deferred(parts::home), |page| page()),
+        None => when_loaded(deferred(parts::home), move |page| page(route.clone())),
     }
 }

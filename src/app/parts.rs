@@ -12,13 +12,16 @@ use leptos::prelude::*;
 use wasm_split_helpers::SplitLoaderError;
 
 use super::worker::{self, Answerer};
+use crate::cast;
 use crate::games::Screens;
-use crate::home::HomePage;
-use crate::links::StudyLink;
+use crate::home::{self, GameLoaders};
+use crate::links::{Route, StudyLink};
 use crate::platform::deferred::Deferred;
-use crate::play::{AnyGame, GameCode, GameRules, RevealScreen, reveal_screen};
+use crate::play::{AnyGame, FinishedGame, GameCode, GameRules, RevealScreen, reveal_screen};
+use crate::result::{self, InAStudy};
 use crate::room::{self, AnyRoomGame, RoomEntry, RoomGame};
-use crate::study::{Ending, StudyCode, StudyPage};
+use crate::story;
+use crate::study::{Ending, ProvideCast, StudyCode, StudyPage, StudyResult};
 
 type Loaded<T> = Result<T, SplitLoaderError>;
 
@@ -52,12 +55,32 @@ fn reveal_entry<G: Screens>() -> RevealScreen<G> {
     reveal_screen::<G>
 }
 
-fn home_entry() -> AnyView {
-    view! { <HomePage rules /> }.into_any()
+fn result_entry(game: FinishedGame, options: InAStudy) -> AnyView {
+    black_box(cast::provide as fn(_));
+    result::in_a_study(game, options)
+}
+
+fn home_entry(route: Route) -> AnyView {
+    black_box(result_entry as fn(_, _) -> _);
+    home::page(route, GameLoaders { rules, game })
+}
+
+/// The story opens on One Shot, with a screen of its own.
+fn story_entry() -> AnyView {
+    black_box((home_entry as fn(_) -> _, play_entry::<OneShot> as fn(_) -> _));
+    home::set_up();
+    story::page(game)
 }
 
 fn study_entry(link: StudyLink) -> AnyView {
-    let code = StudyCode { rules, game, prefetch_game, ending: || deferred(study_ending) };
+    let code = StudyCode {
+        rules,
+        game,
+        prefetch_game,
+        ending: || deferred(study_ending),
+        cast: || deferred(cast),
+        result: || deferred(result),
+    };
     view! { <StudyPage link code /> }.into_any()
 }
 
@@ -76,7 +99,7 @@ fn room_game_entry<G: Screens>() -> Arc<dyn AnyRoomGame> {
 }
 
 fn tools_entry() -> Tools {
-    black_box((home_entry as fn() -> _, ending_entry()));
+    black_box((story_entry as fn() -> _, ending_entry()));
     for game in GameKind::ALL {
         counteroffer_engine::with_game!(game, G => _ = black_box(room_game_entry::<G>()));
     }
@@ -131,12 +154,15 @@ macro_rules! game_parts {
 }
 
 list_games!(game_parts);
-part!(home: fn() -> AnyView = home_entry);
+part!(cast: ProvideCast = cast::provide);
+part!(result: StudyResult = result_entry);
+part!(home: fn(Route) -> AnyView = home_entry);
+part!(story: fn() -> AnyView = story_entry);
 part!(study: fn(StudyLink) -> AnyView = study_entry);
 part!(study_ending: Ending = ending_entry());
 part!(room: fn(RoomEntry) -> AnyView = room_entry);
 part!(tools: Tools = tools_entry());
 
-pub fn game(kind: GameKind) -> Deferred<Arc<dyn AnyGame>> {
+fn game(kind: GameKind) -> Deferred<Arc<dyn AnyGame>> {
     deferred(move || async move { play(kind).await.map(|play| play.game) })
 }

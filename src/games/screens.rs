@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use counteroffer_agents::Playable;
 use counteroffer_driver::{Allowed, ForPeople};
 use counteroffer_engine::{Millis, Notice, Outcome, Seat};
-use counteroffer_log::Record;
+use counteroffer_log::{Candor, Record};
 use leptos::prelude::*;
 
-use super::Unsent;
+use super::{Bet, Unsent};
 use crate::notation::Notation;
 use crate::persona::Partner;
 
@@ -25,6 +25,18 @@ pub trait Screens: ForPeople {
     fn rules(view: &Self::View) -> Vec<String>;
     fn notation(_view: &Self::View) -> Notation {
         Notation::default()
+    }
+    /// What a player may bet on in a finished game. `candor` is that of their own seat.
+    fn bet(_record: &Record<Self>, _candor: Candor, _partner: &Partner) -> Option<Bet> {
+        None
+    }
+    /// Pictures what went to the partner in a deal, and what came to this seat.
+    fn exchange(_finished: &Self, _seat: Seat) -> Option<[AnyView; 2]> {
+        None
+    }
+    /// Pictures what the partner had been hiding.
+    fn secret(_finished: &Self, _partner: &Partner) -> Option<AnyView> {
+        None
     }
     /// A brief that free play opens from the bar. Studies leave it out, so that released ones show nothing new.
     fn brief_in_free_play(_view: &Self::View) -> Option<AnyView> {

@@ -1,11 +1,10 @@
-//! Each game's gallery of opponents, with the choices that shape its links.
+//! The choices on a game's page, which shape the links to its opponents.
 
 use counteroffer_agents::AgentSpec;
 use counteroffer_driver::PlayLink;
 use counteroffer_engine::contract::Case;
 use counteroffer_engine::multi_issue::SERIES;
 use counteroffer_engine::one_shot::Presentation;
-use counteroffer_engine::talk::Mood;
 use counteroffer_engine::{GameKind, Seat};
 use counteroffer_log::SeatChoice;
 use leptos::prelude::*;
@@ -13,8 +12,7 @@ use leptos::prelude::*;
 use crate::games::hidden_goals::spotting;
 use crate::links::Route;
 use crate::persona::Persona;
-use crate::widgets::{Choice, Face, Select};
-use crate::wording::game_name;
+use crate::widgets::{Choice, Select};
 
 /// They outlast the page, so that coming back from a game finds them as they were.
 #[derive(Clone, Copy)]
@@ -51,7 +49,7 @@ impl GalleryChoices {
         if self.has_clock.get() { link } else { link.with("seconds", "0") }
     }
 
-    fn link(self, game: GameKind, opponent: Persona) -> PlayLink {
+    pub(super) fn link(self, game: GameKind, opponent: Persona) -> PlayLink {
         let link = PlayLink::against(game, opponent.id);
         match game {
             GameKind::HiddenGoals if opponent.has(|profile| profile.starts_spot_the_liar) => spotting::link(),
@@ -81,13 +79,7 @@ pub fn ClockChoice(chosen: RwSignal<bool>) -> impl IntoView {
     view! { <Choice name=t!("clock") options=vec![(true, t!("clock-on")), (false, t!("clock-off"))] chosen /> }
 }
 
-#[component]
-pub fn Galleries() -> impl IntoView {
-    let choices: GalleryChoices = expect_context();
-    GameKind::ALL.map(|game| view! { <Gallery game>{controls(game, choices)}</Gallery> })
-}
-
-fn controls(game: GameKind, choices: GalleryChoices) -> AnyView {
+pub(super) fn controls(game: GameKind, choices: GalleryChoices) -> AnyView {
     let seats = |labels: [String; 3]| {
         let seats = [SeatChoice::Fixed(Seat::FIRST), SeatChoice::Fixed(Seat::SECOND), SeatChoice::Alternate];
         Vec::from_iter(seats.into_iter().zip(labels))
@@ -165,65 +157,4 @@ fn case_controls(GalleryChoices { case, case_role, .. }: GalleryChoices) -> AnyV
         {roles}
     }
     .into_any()
-}
-
-/// The children are its choices.
-#[component]
-fn Gallery(game: GameKind, children: Children) -> impl IntoView {
-    let choices: GalleryChoices = expect_context();
-    let card = move |persona: Persona| {
-        let href = move || Route::Play(choices.link(game, persona)).href();
-        let mood = if persona == Persona::MYSTERY { Mood::Neutral } else { Mood::Happy };
-        let (name, label) = match persona == Persona::REMOTE {
-            true => (t!("invite-a-friend"), t!("invite-a-friend")),
-            false => (persona.name(), t!("play-against", name = persona.name())),
-        };
-        view! {
-            <li class="card opponent">
-                <div class="partner">
-                    <Face mood persona />
-                    <div>
-                        <h3>
-                            <a href=href aria-label=label>
-                                {name}
-                            </a>
-                        </h3>
-                        <p>{persona.words("trait")}</p>
-                    </div>
-                </div>
-                <p>{persona.words("about")}</p>
-                <p class="soft">{persona.words("term")}</p>
-            </li>
-        }
-    };
-    let (peers, featured): (Vec<Persona>, Vec<Persona>) =
-        Persona::on_offer(game).partition(|persona| persona.has(|profile| profile.appearance.is_folded_away));
-    // The hero's button leads to the first game's tutorial.
-    let tutorial = (game != GameKind::HiddenGoals).then(|| {
-        view! {
-            <a class="button" href=Route::Play(PlayLink::tutorial(game)).href()>
-                {t!("learn-game", game = game_name(game))}
-            </a>
-        }
-    });
-    view! {
-        <section class="gallery" aria-label=game_name(game)>
-            <div class="card-head">
-                <h2>{game_name(game)}</h2>
-                {tutorial}
-                {children()}
-            </div>
-            <p class="soft">{t!(&format!("about-{game}"))}</p>
-            <ul>{featured.into_iter().map(card).collect_view()}</ul>
-            {(!peers.is_empty())
-                .then(|| {
-                    view! {
-                        <details>
-                            <summary>{t!("peers")}</summary>
-                            <ul>{peers.into_iter().map(card).collect_view()}</ul>
-                        </details>
-                    }
-                })}
-        </section>
-    }
 }

@@ -1,81 +1,104 @@
-//! The home page.
+//! A player's pages: the home page, each game's page, today's deal, a challenge, their record, and free play.
 
+mod agent_authors;
+mod art;
+mod challenge;
+mod daily;
+mod front;
 pub mod gallery;
+mod game_page;
+mod my_games;
 
-pub use gallery::GalleryChoices;
+use std::cell::Cell;
+use std::sync::Arc;
 
 use counteroffer_driver::PlayLink;
 use counteroffer_engine::GameKind;
+use counteroffer_study::{Header, Origin};
+use counteroffer_wording::of_parts;
+pub use gallery::GalleryChoices;
 use leptos::prelude::*;
 
-use self::gallery::Galleries;
-use crate::games::hidden_goals::{SampleBoard, spotting};
+use crate::cast::{self, Features};
 use crate::links::Route;
-use crate::persona::Persona;
 use crate::platform::deferred::Deferred;
-use crate::platform::{history, host};
-use crate::play::{GameRules, link_of};
+use crate::platform::{self, clock, history};
+use crate::play::{AnyGame, GameRules, PlayOptions, link_of, no_such_session, play_link};
 use crate::saving::archive;
-use crate::widgets::{Button, Frame};
+use crate::saving::results::{self, GameResult};
+use crate::widgets::when_loaded;
+use crate::{result, wording};
 
-/// `rules` are downloaded only to see whether the latest session is unfinished.
-#[component]
-pub fn HomePage(rules: fn(GameKind) -> Deferred<GameRules>) -> impl IntoView {
-    let (unfinished, set_unfinished) = signal(None);
-    if let Some((link, id)) =
-        archive::newest(&|header| header.link.is_some()).and_then(|header| Some((link_of(&header)?, header.id)))
-    {
-        leptos::task::spawn_local(async move {
-            if let Some(rules) = rules(link.game).load().await
-                && archive::is_unfinished(&id, &|game| rules.reader_for(game))
-            {
-                set_unfinished.try_set(Some(id));
-            }
-        });
+/// A game's code is downloaded only when one of these is loaded.
+#[derive(Clone, Copy)]
+pub struct GameLoaders {
+    pub rules: fn(GameKind) -> Deferred<GameRules>,
+    pub game: fn(GameKind) -> Deferred<Arc<dyn AnyGame>>,
+}
+
+thread_local! {
+    /// Whoever opens a play link directly gets the whole screen, as its sender meant.
+    static HAS_SEEN_OUR_PAGES: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Gives the pages below the caller the words and the cast of free play.
+pub fn set_up() {
+    wording::add(of_parts::HOME);
+    cast::provide(Features::ALL);
+}
+
+pub fn page(route: Route, games: GameLoaders) -> AnyView {
+    set_up();
+    if !matches!(route, Route::Play(_) | Route::Continue(_)) {
+        HAS_SEEN_OUR_PAGES.set(true);
     }
-    let unfinished = move || {
-        unfinished.get().map(|id| {
-            view! {
-                <p>
-                    <a href=Route::Continue(id).href()>{t!("continue-unfinished")}</a>
-                </p>
-            }
-        })
+    match route {
+        Route::Play(link) => play(link, games),
+        Route::Continue(session) => continue_session(&session, games),
+        Route::Game(game) => game_page::page(game),
+        Route::Daily => daily::page(),
+        Route::Challenge(link, gain) => challenge::page(link, gain, games),
+        Route::MyGames => my_games::page(),
+        Route::AgentAuthors => agent_authors::page(),
+        _ => front::page(games),
+    }
+}
+
+fn play(link: PlayLink, games: GameLoaders) -> AnyView {
+    let is_first_game = HAS_SEEN_OUR_PAGES.get() && result::has_stars(&link) && is_new_to(link.game);
+    let options = PlayOptions { result: result::screens_for(&link), is_first_game, ..PlayOptions::default() };
+    when_loaded((games.game)(link.game), move |game| play_link(link.clone(), game, options.clone()))
+}
+
+fn is_new_to(game: GameKind) -> bool {
+    let tutorial = Route::Play(PlayLink::tutorial(game)).to_string();
+    archive::newest(&|header| header.link.as_ref() == Some(&tutorial)).is_none()
+        && !results::counted().iter().any(|result| result.end.as_ref().is_some_and(|end| end.game == game))
+}
+
+fn continue_session(id: &str, games: GameLoaders) -> AnyView {
+    let Some(link) = archive::header(id).as_ref().and_then(link_of) else {
+        return no_such_session();
     };
-    let ways = [
-        (Route::Watch(None), t!("watch")),
-        (Route::Lab, t!("lab")),
-        (Route::Teach, t!("teach")),
-        (Route::Drafts, t!("build-a-study")),
-    ];
-    let ways = ways.map(|(route, label)| view! { <a href=route.href()>{label}</a> });
-    let join = host::is_here()
-        .then(|| view! { <a class="button" href=Route::Join(String::new()).href()>{t!("join-with-a-code")}</a> });
-    view! {
-        <Frame class="page home" tools=ways.into_any()>
-            <div class="hero">
-                <div>
-                    <h1>{t!("headline")}</h1>
-                    <p class="pitch">{t!("pitch")}</p>
-                    <div class="buttons">
-                        <Button
-                            class="primary"
-                            on_press=|| history::go(&Route::Play(PlayLink::play_now(GameKind::HiddenGoals)))
-                        >
-                            {t!("play-now")}
-                        </Button>
-                        <Button on_press=|| history::go(
-                            &Route::Play(PlayLink::tutorial(GameKind::HiddenGoals)),
-                        )>{t!("learn")}</Button>
-                        <Button on_press=|| history::go(&Route::Play(spotting::link()))>{t!("spot-the-liar")}</Button>
-                        {join}
-                    </div>
-                    {unfinished}
-                </div>
-                <SampleBoard partner=Persona::of(&PlayLink::play_now(GameKind::HiddenGoals).agents[0].id).name() />
-            </div>
-            <Galleries />
-            <p class="soft credit">{t!("credit")}</p>
-        </Frame>
-    }
+    history::remember(&Route::Play(link.clone()), id);
+    play(link, games)
+}
+
+/// Begins a session of a link that has a seed. `first` says what is special about its first game.
+fn begin(link: PlayLink, first: GameResult) {
+    let id = platform::random_id();
+    let mut header =
+        Header::new(id.clone(), clock::now(), Origin::FreePlay, link.seed.unwrap_or_else(platform::random_seed));
+    header.link = Some(Route::Play(link).to_string());
+    archive::save_header(&header);
+    GameResult { session: id.clone(), number: 0, ..first }.save();
+    history::go(&Route::Continue(id));
+}
+
+/// The most stars that the player has had in a game, or against one of its opponents.
+fn best_stars(results: &[GameResult], game: GameKind, opponent: Option<&str>) -> u8 {
+    let fits = |result: &&GameResult| {
+        result.end.as_ref().is_some_and(|end| end.game == game && opponent.is_none_or(|id| id == end.opponent))
+    };
+    results.iter().filter(fits).filter_map(GameResult::stars).max().unwrap_or(0)
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use counteroffer_classroom::{ClassLink, Lesson};
 use counteroffer_driver::PlayLink;
-use counteroffer_engine::{GameKind, with_game};
+use counteroffer_engine::{GameKind, Points, with_game};
 
 use crate::links::StudyLink;
 
@@ -14,6 +14,15 @@ const MAX_LENGTH: usize = 16_000;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Home,
+    /// A game's own page, with its opponents.
+    Game(GameKind),
+    Story,
+    Daily,
+    MyGames,
+    /// The page for those who want to write an agent.
+    AgentAuthors,
+    /// A friend has gained so much in the first game of this link.
+    Challenge(PlayLink, Points),
     Play(PlayLink),
     /// A session on this device, by its id.
     Continue(String),
@@ -79,6 +88,15 @@ impl Route {
         Ok(Some(match segments(&path.to_ascii_lowercase())[..] {
             [] | ["play"] => Self::Home,
             ["play", game] => Self::Play(PlayLink::parse(game, query)?),
+            ["games", game] => Self::Game(game.parse()?),
+            ["story"] => Self::Story,
+            ["daily"] => Self::Daily,
+            ["my-games"] => Self::MyGames,
+            ["agents"] => Self::AgentAuthors,
+            ["challenge", game, gain] => {
+                let gain = gain.parse().map_err(|_| "a challenge's points must be a whole number")?;
+                Self::Challenge(PlayLink::parse(game, query)?, gain)
+            }
             ["join"] => Self::Join(String::new()),
             ["join", code] if query.is_empty() => Self::Join(code.to_ascii_uppercase()),
             ["join", code] => Self::Join(format!("{}?{query}", code.to_ascii_uppercase())),
@@ -140,6 +158,12 @@ impl fmt::Display for Route {
         match self {
             Self::Home => f.write_str("/"),
             Self::Play(link) if link.tutorial => write!(f, "/learn/{}", link.game),
+            Self::Game(game) => write!(f, "/games/{game}"),
+            Self::Story => f.write_str("/story"),
+            Self::Daily => f.write_str("/daily"),
+            Self::MyGames => f.write_str("/my-games"),
+            Self::AgentAuthors => f.write_str("/agents"),
+            Self::Challenge(link, gain) => write!(f, "/challenge/{}/{gain}?{}", link.game, link.query()),
             Self::OwnTable => f.write_str("/table"),
             Self::OwnCase => f.write_str("/case"),
             Self::Play(link) => write!(f, "/play/{}?{}", link.game, link.query()),
@@ -177,6 +201,12 @@ mod tests {
             "#/",
             "#/learn/multi-issue",
             "#/play/promises?agent=peer-a&agent=mystery&agent=peer-a&seat=3",
+            "#/games/one-shot",
+            "#/story",
+            "#/daily",
+            "#/my-games",
+            "#/agents",
+            "#/challenge/contract/-50?agent=linear&seed=3&case=lease",
             "#/table",
             "#/case",
             "#/play/multi-issue?agent=draft&table=issue%2Cunits%2Cyou%2Cthem%0AR%26D+%C3%A4%2C1%2C2%2C3",
@@ -211,6 +241,7 @@ mod tests {
     fn a_bad_link_says_what_is_wrong() {
         for (link, cause) in [
             ("#/nowhere", "there is no page \"/nowhere\""),
+            ("#/challenge/contract/lots", "must be a whole number"),
             ("#/play/chess", "there is no game \"chess\""),
             ("#/play/hidden-goals?agent=tom9", "no agent \"tom9\""),
             ("#/play/hidden-goals?agent=exec:rm", "plays only from the command line"),

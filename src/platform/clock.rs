@@ -9,6 +9,12 @@ pub fn now() -> Timestamp {
     Timestamp::from_unix_millis(js_sys::Date::now() as u64)
 }
 
+/// Counts the days since 1 January 1970, by the device's own date.
+pub fn local_day() -> i64 {
+    let date = js_sys::Date::new_0();
+    ((date.get_time() - 60_000.0 * date.get_timezone_offset()) / 86_400_000.0).floor() as i64
+}
+
 /// Writes a time in the reader's own time zone and habits.
 pub fn local_time(timestamp: Timestamp) -> String {
     let date = js_sys::Date::new(&JsValue::from_f64(timestamp.unix_millis() as f64));

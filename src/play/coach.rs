@@ -2,7 +2,7 @@
 
 use counteroffer_agents::Reason;
 use counteroffer_driver::coach::{Advice, Regret};
-use counteroffer_engine::Seat;
+use counteroffer_engine::{Game, Seat};
 use counteroffer_log::Record;
 use counteroffer_worker::{Request, Response};
 use futures::FutureExt;
@@ -43,12 +43,13 @@ fn hint_request<G: Screens>(state: &State<G>) -> Option<Request<G>> {
     Some(Request::Hint { notices, prompt: driver.hint_prompt(seat)?, allowed: driver.allowed(seat) })
 }
 
-fn hindsight_request<G: Screens>(State { series, .. }: &State<G>) -> Option<Request<G>> {
+fn hindsight_request<G: Screens>(State { series, .. }: &State<G>, is_thorough: bool) -> Option<Request<G>> {
     let plan = series.plan();
     Some(Request::Hindsight {
         records: series.records().cloned().collect(),
         seed: plan.agents_seed,
         allowed: plan.allowed,
+        is_thorough,
     })
 }
 
@@ -107,16 +108,21 @@ pub(super) fn hint<G: Screens>(game: &GameInPlay<G>, coach: AskCoach<G::Action>)
     (view! { <Button class="quiet" on_press=ask>{t!("hint")}</Button> }.into_any(), dialog.into_any())
 }
 
-/// Names the costliest move. It is empty until the coach has played the game again.
-pub fn hindsight<G: Screens>(live: LiveSession<G>) -> AnyView {
-    let found = RwSignal::new(None);
+/// It holds `None` until the coach has played the game again, and then the costliest move if there is one.
+pub(super) type Hindsight<G> = RwSignal<Option<Option<Regret<<G as Game>::Action>>>>;
+
+pub(super) fn look_back<G: Screens>(live: LiveSession<G>, found: Hindsight<G>, is_thorough: bool) {
     if live.read(|state| state.series.plan().allowed.hints && !state.device.is_shared()) == Some(true) {
         leptos::task::spawn_local(async move {
-            if let Some(Response::Regretted(regret)) = live.ask_coach(hindsight_request).await {
+            let request = |state: &State<G>| hindsight_request(state, is_thorough).filter(|_| !found.is_disposed());
+            if let Some(Response::Regretted(regret)) = live.ask_coach(request).await {
                 found.try_set(Some(regret));
             }
         });
     }
+}
+
+pub(super) fn hindsight_card<G: Screens>(live: LiveSession<G>, found: Hindsight<G>) -> AnyView {
     let card = move || {
         let regret = found.get()?;
         live.read(|state| {

@@ -9,8 +9,8 @@ use super::LiveSession;
 use super::state::State;
 use crate::games::Screens;
 use crate::links::Route;
-use crate::platform::{files, history};
-use crate::widgets::Button;
+use crate::platform::history;
+use crate::widgets::{Button, Share};
 
 /// A player's points over the finished games.
 fn total<G: Screens>(state: &State<G>, player: u8) -> String {
@@ -29,7 +29,7 @@ fn partners_totals<G: Screens>(state: &State<G>) -> String {
 }
 
 #[component]
-pub fn NextSteps<G: Screens>(live: LiveSession<G>, link: PlayLink) -> impl IntoView {
+pub fn NextSteps<G: Screens>(live: LiveSession<G>, link: PlayLink, may_share: bool) -> impl IntoView {
     let (played, has_more, yours, theirs) = live.read(|state| {
         let series = &state.series;
         (series.games_begun(), series.has_more_games(), total(state, state.device.viewer()), partners_totals(state))
@@ -40,6 +40,7 @@ pub fn NextSteps<G: Screens>(live: LiveSession<G>, link: PlayLink) -> impl IntoV
         let id = if has_more { "series-so-far" } else { "series-over" };
         (played > 1).then(|| t!(id, count = played, yours = yours, theirs = theirs))
     };
+    let board = history::address(&Route::Play(link.to_board::<G>(played - 1)));
     let afresh = Route::Play(link.afresh());
     let onward = if has_more {
         view! {
@@ -60,36 +61,6 @@ pub fn NextSteps<G: Screens>(live: LiveSession<G>, link: PlayLink) -> impl IntoV
     Some(view! {
         {standing.map(|standing| view! { <p class="standing">{standing}</p> })}
         {onward}
-        <ShareBoard label=t!("copy-link") address=history::address(&Route::Play(link.to_board::<G>(played - 1))) />
+        {may_share.then(|| view! { <Share label=t!("copy-link") copied=t!("link-copied") text=board /> })}
     })
-}
-
-/// Where there is no clipboard, the link is shown for copying by hand.
-#[component]
-fn ShareBoard(label: String, address: String) -> impl IntoView {
-    let address = StoredValue::new(address);
-    let (was_copied, set_was_copied) = signal(None);
-    let copy = move || {
-        let address = address.get_value();
-        leptos::task::spawn_local(async move {
-            set_was_copied.try_set(Some(files::copy(&address).await));
-        });
-    };
-    view! {
-        <Button on_press=copy>
-            <span aria-live="polite">
-                {move || if was_copied.get() == Some(true) { t!("link-copied") } else { label.clone() }}
-            </span>
-        </Button>
-        {move || {
-            (was_copied.get() == Some(false))
-                .then(|| {
-                    view! {
-                        <label class="soft">
-                            {t!("copy-by-hand")}<input type="text" readonly prop:value=address.get_value() />
-                        </label>
-                    }
-                })
-        }}
-    }
 }

@@ -3,6 +3,8 @@
 use counteroffer_driver::PlayLink;
 use leptos::prelude::*;
 
+use super::coach::Hindsight;
+use super::finished::{FinishedGame, ResultScreens};
 use super::next_steps::NextSteps;
 use super::screens::banner;
 use super::state::State;
@@ -15,27 +17,53 @@ use crate::widgets::{Button, Frame};
 #[derive(Clone)]
 pub enum Onward {
     FreePlay(PlayLink),
-    Study(Callback<()>),
+    /// A study or the story goes on with one button.
+    Continue(Callback<()>),
+}
+
+impl Onward {
+    pub(super) fn buttons<G: Screens>(self, live: LiveSession<G>, may_share: bool) -> AnyView {
+        match self {
+            Self::FreePlay(link) => view! { <NextSteps live link may_share /> }.into_any(),
+            Self::Continue(go_on) => {
+                view! { <Button class="primary" on_press=go_on>{t!("continue")}</Button> }.into_any()
+            }
+        }
+    }
 }
 
 /// The type of [`reveal_screen`], whose code is downloaded only once a game is under way.
-pub type RevealScreen<G> = fn(LiveSession<G>, Onward) -> Option<AnyView>;
+pub type RevealScreen<G> = fn(LiveSession<G>, Onward, Option<ResultScreens>) -> Option<AnyView>;
 
-pub fn reveal_screen<G: Screens>(live: LiveSession<G>, onward: Onward) -> Option<AnyView> {
-    let is_free_play = matches!(onward, Onward::FreePlay(_));
+/// With `result`, that comes first, and leads on to the reveal.
+pub fn reveal_screen<G: Screens>(
+    live: LiveSession<G>,
+    onward: Onward,
+    result: Option<ResultScreens>,
+) -> Option<AnyView> {
+    let found = RwSignal::new(None);
+    if let Some(result) = result {
+        return Some(result.run(FinishedGame::of(live, onward, found)?));
+    }
+    coach::look_back(live, found, false);
+    page(live, onward, found, ().into_any())
+}
+
+/// `more_tools` go into the bar.
+pub(super) fn page<G: Screens>(
+    live: LiveSession<G>,
+    onward: Onward,
+    found: Hindsight<G>,
+    more_tools: AnyView,
+) -> Option<AnyView> {
+    let is_free_play = matches!(onward, Onward::FreePlay(..));
     let download = move || saving::download_sessions(live.read(State::session).flatten().as_slice());
-    let (next, tools) = match onward {
-        Onward::FreePlay(link) => (
-            view! { <NextSteps live link /> }.into_any(),
-            view! { <Button class="quiet" on_press=download>{t!("download-game")}</Button> }.into_any(),
-        ),
-        Onward::Study(go_on) => {
-            (view! { <Button class="primary" on_press=go_on>{t!("continue")}</Button> }.into_any(), ().into_any())
-        }
-    };
+    let download =
+        is_free_play.then(|| view! { <Button class="quiet" on_press=download>{t!("download-game")}</Button> });
+    let (next, tools) = (onward.buttons(live, true), (more_tools, download).into_any());
     let thoughts_of =
         |player| Memo::new(move |_| live.thoughts.with(|all| all.get(&player).cloned().unwrap_or(Thoughts::Pending)));
-    let hindsight = coach::hindsight(live);
+    let hindsight = coach::hindsight_card(live, found);
     let reveal = live.read(|state| {
         let series = &state.series;
         let (driver, seat) = state.viewers_seat()?;

@@ -1,17 +1,34 @@
 //! The screens of a game, as free play and a study both show them.
 
-use counteroffer_engine::{Outcome, Seat};
+use counteroffer_driver::Driver;
+use counteroffer_engine::{Ending, Outcome, Seat};
 use leptos::prelude::*;
 
 use super::looks::person_name;
 use super::sharing::sharing_banner;
 use super::state::State;
 use super::warnings::Warnings;
-use super::{LiveSession, Onward, Phase, coach, game_page};
+use super::{LiveSession, Onward, Phase, ResultScreens, coach, game_page};
 use crate::games::{GameInPlay, Screens};
 use crate::notation::Notation;
 use crate::saving::SaveStatus;
-use crate::widgets::{Button, Frame, when_loaded};
+use crate::widgets::{Button, Frame, SeriesSoFar, when_loaded};
+
+/// What goes around a game's screen.
+#[derive(Default)]
+pub struct AroundGame {
+    pub title: String,
+    /// It runs with each of the person's actions.
+    pub on_move: Option<Callback<()>>,
+    /// These go into the bar.
+    pub tools: Option<AnyView>,
+    /// It goes above the game.
+    pub tip: Option<AnyView>,
+}
+
+/// Within this context a game is played on this page, in place of its usual one.
+#[derive(Clone)]
+pub struct OwnPage<G: Screens>(pub fn(GameInPlay<G>, AnyView) -> AnyView);
 
 /// A live session of any game.
 pub trait AnyLiveSession: Send + Sync {
@@ -19,15 +36,16 @@ pub trait AnyLiveSession: Send + Sync {
     /// The outcome of the latest game, with the viewer's seat in it.
     fn outcome(&self) -> Option<(Outcome, Seat)>;
     fn notation(&self) -> Notation;
+    /// Counts the viewer's moves in the latest game, and those of the others. It is tracked.
+    fn moves(&self) -> [usize; 2];
     /// Deals the next game, and says whether the series has one.
     fn next_game(&self) -> bool;
 
     fn dealing_screen(&self, title: String) -> AnyView;
     /// This screen shows nothing of the game.
     fn passing_screen(&self, title: String, player: u8) -> AnyView;
-    /// `on_move` runs with each of the person's actions.
-    fn game_screen(&self, title: String, on_move: Option<Callback<()>>) -> Option<AnyView>;
-    fn reveal_screen(&self, onward: Onward) -> AnyView;
+    fn game_screen(&self, around: AroundGame) -> Option<AnyView>;
+    fn reveal_screen(&self, onward: Onward, result: Option<ResultScreens>) -> AnyView;
 }
 
 impl<G: Screens> AnyLiveSession for LiveSession<G> {
@@ -41,6 +59,15 @@ impl<G: Screens> AnyLiveSession for LiveSession<G> {
 
     fn notation(&self) -> Notation {
         self.read(State::notation).unwrap_or_default()
+    }
+
+    fn moves(&self) -> [usize; 2] {
+        self.view.track();
+        let count = |(driver, seat): (&Driver<G>, Seat)| {
+            let moves = driver.record().actions.iter().filter(|entry| !G::is_aside(&entry.action));
+            [true, false].map(|is_own| moves.clone().filter(|entry| (entry.seat == seat) == is_own).count())
+        };
+        self.read(|state| state.viewers_seat().map(count)).flatten().unwrap_or_default()
     }
 
     fn next_game(&self) -> bool {
@@ -79,13 +106,13 @@ impl<G: Screens> AnyLiveSession for LiveSession<G> {
         .into_any()
     }
 
-    fn game_screen(&self, title: String, on_move: Option<Callback<()>>) -> Option<AnyView> {
-        game_screen(*self, title, on_move)
+    fn game_screen(&self, around: AroundGame) -> Option<AnyView> {
+        game_screen(*self, around)
     }
 
-    fn reveal_screen(&self, onward: Onward) -> AnyView {
+    fn reveal_screen(&self, onward: Onward, result: Option<ResultScreens>) -> AnyView {
         let live = *self;
-        when_loaded(live.reveal.get_value(), move |screen| screen(live, onward.clone()).into_any())
+        when_loaded(live.reveal.get_value(), move |screen| screen(live, onward.clone(), result).into_any())
     }
 }
 
@@ -93,7 +120,24 @@ pub(super) fn banner<G: Screens>(live: LiveSession<G>) -> AnyView {
     view! { <Warnings live />{sharing_banner(live)} }.into_any()
 }
 
-fn game_screen<G: Screens>(live: LiveSession<G>, title: String, on_move: Option<Callback<()>>) -> Option<AnyView> {
+fn series_so_far<G: Screens>(state: &State<G>) -> SeriesSoFar {
+    let earlier = state.series.earlier();
+    let last =
+        earlier.last().and_then(|record| Some((record.outcome.as_ref()?, record.seat_of(state.device.viewer()))));
+    let greeting = match last {
+        None => "says-hello",
+        Some((outcome, _)) if outcome.ending == Ending::Agreement => "says-after-deal",
+        Some((outcome, seat)) if outcome.ended_by == seat => "says-after-you-left",
+        Some(_) => "says-after-no-deal",
+    };
+    SeriesSoFar { games: earlier.len(), greeting }
+}
+
+fn game_screen<G: Screens>(
+    live: LiveSession<G>,
+    AroundGame { title, on_move, tools, tip }: AroundGame,
+) -> Option<AnyView> {
+    provide_context(live.read(series_so_far)?);
     let acting = |act: fn(LiveSession<G>, G::Action)| {
         Callback::new(move |action| {
             // From the first move on, the rest of the game needs no network.
@@ -124,5 +168,14 @@ fn game_screen<G: Screens>(live: LiveSession<G>, title: String, on_move: Option<
             answer: Some(Callback::new(move |(question, answer)| live.note_answer(question, answer))),
         })
     })??;
-    Some(game_page(game, title, coach::in_worker(live), view! { <SaveStatus /> }.into_any(), banner(live)))
+    Some(match use_context() {
+        Some(OwnPage(page)) => page(game, banner(live)),
+        None => game_page(
+            game,
+            title,
+            coach::in_worker(live),
+            view! { <SaveStatus />{tools} }.into_any(),
+            (banner(live), tip).into_any(),
+        ),
+    })
 }

@@ -2,7 +2,9 @@
 
 pub mod archive;
 mod download;
+pub mod results;
 mod status;
+pub mod story;
 
 pub use download::{download_sessions, stem_of};
 pub use status::{SaveStatus, StorageWarning};

@@ -6,7 +6,7 @@ use counteroffer_driver::PlayLink;
 use counteroffer_engine::GameKind;
 use counteroffer_log::AnyRecord;
 use counteroffer_study::Session;
-use counteroffer_study::design::StepType;
+use counteroffer_study::design::{Setup, StepType};
 use counteroffer_study::participation::EventKind;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -15,7 +15,9 @@ use web_sys::Element;
 use super::run::LiveStudy;
 use super::steps::page;
 use super::{cards, questions};
-use crate::play::{AnyGame, AnyLiveSession, Looks, Onward, Phase, SeriesSetup, SeriesStore};
+use crate::cast::Features;
+use crate::play::{AnyGame, AnyLiveSession, AroundGame, Looks, Onward, Phase, SeriesSetup, SeriesStore};
+use crate::result::InAStudy;
 use crate::widgets::{Button, Problem, when_loaded};
 
 /// What the screens of one step share.
@@ -27,6 +29,15 @@ struct GamesStep {
     step_type: StepType,
     count: u32,
     shows_reveal: bool,
+    cast: Features,
+    has_bet: bool,
+    has_stars: bool,
+}
+
+impl GamesStep {
+    fn has_result(self) -> bool {
+        self.has_bet || self.has_stars
+    }
 }
 
 /// Hands each game to the run, which saves and sends it.
@@ -52,11 +63,19 @@ impl SeriesStore for RunStore {
 
 pub fn screen(study: LiveStudy, number: usize, kind: GameKind) -> AnyView {
     when_loaded((study.code.game)(kind), move |game| {
-        let Some((setup, step)) = prepare(study, number, kind, &*game) else { return ().into_any() };
-        match game.open(setup) {
-            Ok(live) => phases(StoredValue::new(live), step),
-            Err(fault) => damaged(fault.to_string()),
+        let Some((_, GamesStep { cast, .. })) = prepare(study, number, kind, &*game) else { return ().into_any() };
+        let open = move || match prepare(study, number, kind, &*game).map(|(setup, step)| (game.open(setup), step)) {
+            Some((Ok(live), step)) => phases(StoredValue::new(live), step),
+            Some((Err(fault), _)) => damaged(fault.to_string()),
+            None => ().into_any(),
+        };
+        if cast == Features::default() {
+            return open();
         }
+        when_loaded((study.code.cast)(), move |provide| {
+            provide(cast);
+            open()
+        })
     })
 }
 
@@ -76,7 +95,13 @@ fn prepare(study: LiveStudy, number: usize, kind: GameKind, game: &dyn AnyGame) 
                 (game.plan_link(&tutorial, tutorial.seed.unwrap_or_default()), Looks::default())
             }
         };
+        let is_on = |switch: fn(&Setup) -> Option<bool>| {
+            step_plan.as_ref().is_some_and(|step| switch(&step.setup) == Some(true))
+        };
         let step = GamesStep {
+            cast: Features { faces: is_on(|setup| setup.drawn_faces), voices: is_on(|setup| setup.voices) },
+            has_bet: is_on(|setup| setup.bet),
+            has_stars: is_on(|setup| setup.stars),
             study,
             number,
             step_type: scheduled.step.kind.step_type(),
@@ -105,13 +130,22 @@ fn phases(live: StoredValue<Arc<dyn AnyLiveSession>>, step: GamesStep) -> AnyVie
             });
         }
     };
-    let on_move = Callback::new(move |()| study.prefetch_the_rest());
+    let on_move = Callback::new(move |()| {
+        study.prefetch_the_rest();
+        if step.has_result() {
+            (study.code.result)().prefetch();
+        }
+    });
     let screen = move || {
         let title = |game: u32| cards::game_title(step.step_type, game, step.count);
         let phase = phase.get();
         untrack(|| match phase {
             Phase::Dealing => Some(live.get_value().dealing_screen(t!("one-moment"))),
-            Phase::Playing { game, .. } => live.get_value().game_screen(title(game), Some(on_move)),
+            Phase::Playing { game, .. } => live.get_value().game_screen(AroundGame {
+                title: title(game),
+                on_move: Some(on_move),
+                ..AroundGame::default()
+            }),
             Phase::Over { game, .. } => Some(after_game(live, step, game, title(game))),
             Phase::Passing { .. } | Phase::StoodDown => None,
         })
@@ -128,7 +162,9 @@ pub fn finder_control(event: &web_sys::Event) -> Option<String> {
 }
 
 fn after_game(live: StoredValue<Arc<dyn AnyLiveSession>>, step: GamesStep, game: u32, title: String) -> AnyView {
-    let GamesStep { study, number, shows_reveal, .. } = step;
+    let GamesStep { study, number, shows_reveal, has_bet, has_stars, .. } = step;
+    let is_at_result = RwSignal::new(step.has_result());
+    let on_done = Callback::new(move |()| is_at_result.set(false));
     let has_questions = move || study.read(|run| run.has_questions_after(game)) == Some(true);
     let is_asking = RwSignal::new(has_questions());
     let on_submit = Callback::new(move |()| {
@@ -141,7 +177,7 @@ fn after_game(live: StoredValue<Arc<dyn AnyLiveSession>>, step: GamesStep, game:
         }
     });
     let screen = move || {
-        let is_asking = is_asking.get();
+        let (is_asking, is_at_result) = (is_asking.get(), is_at_result.get());
         let title = title.clone();
         untrack(|| {
             if is_asking {
@@ -150,8 +186,15 @@ fn after_game(live: StoredValue<Arc<dyn AnyLiveSession>>, step: GamesStep, game:
                     title,
                     questions::form(study.answering(Some(game)), on_submit, cards::heading_after_game()),
                 ))
+            } else if is_at_result {
+                let options = InAStudy { title, has_bet, has_stars, on_done };
+                Some(when_loaded((study.code.result)(), move |screens| {
+                    let options = options.clone();
+                    let result = Callback::new(move |game| screens(game, options.clone()));
+                    live.get_value().reveal_screen(Onward::Continue(go_on), Some(result))
+                }))
             } else if shows_reveal {
-                Some(live.get_value().reveal_screen(Onward::Study(go_on)))
+                Some(live.get_value().reveal_screen(Onward::Continue(go_on), None))
             } else {
                 let (outcome, seat) = live.get_value().outcome()?;
                 let next = view! { <Button class="primary" on_press=go_on>{t!("continue")}</Button> }.into_any();

@@ -22,9 +22,15 @@ pub use preview::preview;
 use std::sync::Arc;
 
 use counteroffer_engine::GameKind;
+use leptos::prelude::AnyView;
 
+use crate::cast::Features;
 use crate::platform::deferred::Deferred;
-use crate::play::{AnyGame, GameRules};
+use crate::play::{AnyGame, FinishedGame, GameRules};
+use crate::result::InAStudy;
+
+pub type ProvideCast = fn(Features);
+pub type StudyResult = fn(FinishedGame, InAStudy) -> AnyView;
 
 /// The code that a study downloads only as it is needed.
 #[derive(Clone, Copy)]
@@ -34,4 +40,7 @@ pub struct StudyCode {
     /// Downloads all that a game needs, with its reveal.
     pub prefetch_game: fn(GameKind),
     pub ending: fn() -> Deferred<Ending>,
+    /// These two are for steps that switch on features of free play.
+    pub cast: fn() -> Deferred<ProvideCast>,
+    pub result: fn() -> Deferred<StudyResult>,
 }

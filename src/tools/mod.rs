@@ -31,6 +31,7 @@ use crate::wording;
 /// What `site` owns lasts from page to page.
 pub fn page(fragment: &str, site: &Owner) -> AnyView {
     wording::add(of_parts::DATA);
+    wording::add(of_parts::HOME);
     wording::add(of_parts::ROOM);
     if use_context::<OpenedFiles>().is_none() {
         site.with(|| {
@@ -60,7 +61,8 @@ pub fn page(fragment: &str, site: &Owner) -> AnyView {
         Ok(Route::Host(key)) => host::rooms_page(key),
         Ok(Route::Monitor(code)) => host::monitor_page(code),
         Ok(Route::GroupReplay(code, group)) => host::replay_page(code, group),
-        Ok(Route::Home | Route::Join(_) | Route::Play(_) | Route::Continue(_) | Route::Study(_)) => ().into_any(),
+        // The other routes are a player's, and never come here.
+        Ok(_) => ().into_any(),
         Err(cause) => bad_link(&cause),
     }
 }

@@ -96,6 +96,12 @@ pub fn Trade(wording: &'static str, from: Chips, to: Chips) -> impl IntoView {
     illustrated(wording, vec![("give", row(from.without(to))), ("get", row(to.without(from)))])
 }
 
+/// Gives the chips that left a hand, and those that came to it.
+pub fn exchanged(from: Chips, to: Chips) -> [AnyView; 2] {
+    [from.without(to), to.without(from)]
+        .map(|chips| (!chips.is_empty()).then(|| view! { <ChipRow chips /> }).into_any())
+}
+
 /// Sets a count for each color.
 #[component]
 pub fn ChipCounter(chips: RwSignal<Chips>, #[prop(into)] most: Signal<Chips>, name: String) -> impl IntoView {

@@ -23,11 +23,18 @@ pub(super) fn mood_name(mood: Mood) -> String {
     t!(&format!("mood-{}", mood.id()))
 }
 
+/// Within this context a persona is drawn by this function. A study has none, since its faces are its stimuli.
+#[derive(Clone, Copy)]
+pub struct FaceStyle(pub fn(Persona, Signal<Mood>) -> AnyView);
+
 /// It is hidden from screen readers, so whatever holds it must name it. Without a persona it is an emoticon.
 #[component]
 pub fn Face(#[prop(into)] mood: Signal<Mood>, #[prop(optional)] persona: Option<Persona>) -> impl IntoView {
     if let Some(source) = persona.and_then(Persona::picture) {
         return view! { <img class="face" alt="" src=source /> }.into_any();
+    }
+    if let Some((persona, FaceStyle(draw))) = persona.zip(use_context()) {
+        return draw(persona, mood);
     }
     view! {
         <svg

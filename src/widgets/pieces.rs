@@ -2,10 +2,13 @@
 
 use counteroffer_engine::talk::Mood;
 use counteroffer_engine::trails::Square;
+use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
 use super::Face;
 use crate::persona::Persona;
+
+const STEP_MS: u32 = 450;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Token {
@@ -14,6 +17,16 @@ pub struct Token {
     /// `None` for the player's own.
     pub face: Option<Persona>,
     pub is_frozen: bool,
+}
+
+/// Counts the steps of a walk at a piece's pace, from 0 to `last`.
+pub fn steps_up_to(last: usize) -> ReadSignal<usize> {
+    let (step, set_step) = signal(0);
+    // The timer is dropped with the page, which stops it.
+    StoredValue::new_local(Interval::new(STEP_MS, move || {
+        set_step.maybe_update(|step| std::mem::replace(step, last.min(*step + 1)) < last)
+    }));
+    step
 }
 
 /// The pieces go inside a board. `tokens` must keep their number and order.

@@ -97,17 +97,20 @@ for (const [device, options] of DEVICES) {
         await game.button("Show me").click();
         await expect(game.region("The tells")).toContainText(`You gave the claim ${percent}%`);
       };
-      await page.goto("");
+      await page.goto("#/games/hidden-goals");
       await game.button("Spot the liar").click();
+      await game.button("Start").click();
       await judge("100");
       const wasTrue = await game.region("The tells").getByText("True", { exact: true }).isVisible();
       await expect(game.region("Your calibration")).toContainText(`Your skill is ${wasTrue ? 100 : 0}% over one claim`);
+      await expect(game.region("Your calibration")).toContainText(`${Number(wasTrue)} of 1 right`);
       await page.reload();
       await expect(game.region("The tells")).toContainText(/tell:|honest|gave nothing away/);
       await expect(page).toBeAccessible();
 
-      await page.goto("#/");
+      await page.goto("#/games/hidden-goals");
       await game.button("Spot the liar").click();
+      await game.button("Start").click();
       await judge("50");
       await expect(game.region("Your calibration")).toContainText("the last 2 claims");
       await expect(page.getByRole("row", { name: "81 to 100%" })).toContainText(`${Number(wasTrue)} of 1`);

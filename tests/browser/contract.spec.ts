@@ -30,7 +30,7 @@ test("the used car, from the home page: a price is slid and typed, and the zone 
   contract,
   page,
 }) => {
-  await page.goto("");
+  await page.goto("#/games/contract");
   const gallery = contract.region("Contract");
   await gallery.getByRole("combobox", { name: "Case" }).selectOption("lease");
   await gallery.getByRole("radio", { name: "Landlord" }).check();

@@ -98,9 +98,10 @@ test("friends make a deal through a restart of the host, and have a rematch", as
 });
 
 for (const game of ["Hidden Goals", "One Shot", "Promises", "Multi-Issue", "Contract"]) {
-  test(`the home page invites a friend to ${game}, and Back leaves the game`, async ({ device }) => {
+  test(`the page of ${game} invites a friend, and Back leaves the game`, async ({ device }) => {
     const [first, second] = [new PlayerPage(await device("laptop")), new PlayerPage(await device("phone"))];
     await first.page.goto("");
+    await first.page.getByRole("link", { name: game }).click();
     await first.region(game).getByRole("link", { name: "Invite a friend" }).click();
     await second.page.goto(await invitation(first.page));
     for (const player of [first, second]) {

@@ -1,5 +1,7 @@
 import { GamePage } from "./support/game-page.ts";
-import { expect, test } from "./support/test.ts";
+import { PRESS_PAST_RESULTS } from "./support/past-results.ts";
+import { fragment, smallStudy } from "./support/study-page.ts";
+import { expect, looksRight, test } from "./support/test.ts";
 
 test("Play now starts a game in one click, and the home page offers to continue it", async ({ game, page }) => {
   await page.goto("");
@@ -17,7 +19,10 @@ test("Play now starts a game in one click, and the home page offers to continue 
 
 test("the gallery sets the opponent, the seat and the length", async ({ game, page }) => {
   await page.goto("");
-  await expect(game.region("Hidden Goals").getByRole("link")).toHaveCount(14);
+  await page.getByRole("link", { name: "Hidden Goals" }).click();
+  await expect(game.region("Hidden Goals").getByRole("link", { name: /^Play / })).toHaveCount(6);
+  await page.getByText("More opponents").click();
+  await expect(game.region("Hidden Goals").getByRole("link", { name: /^Play / })).toHaveCount(14);
   await page.getByRole("radio", { name: "They start" }).check();
   await page.getByRole("radio", { name: "3 games" }).check();
   await game.region("Hidden Goals").getByRole("link", { name: "Play Ziggy" }).click();
@@ -47,6 +52,7 @@ test("a copied link deals the same board on another device", async ({ game, page
   await expect(game.button("Link copied")).toBeVisible();
 
   const friend = new GamePage(await browser.newPage());
+  await friend.page.addInitScript(PRESS_PAST_RESULTS);
   await friend.page.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await friend.walkAway();
   expect((await friend.session()).games[0]?.scenario).toEqual((await game.session()).games[1]?.scenario);
@@ -80,4 +86,22 @@ test("the tutorial teaches by doing, and ends on a lie", async ({ game, page }) 
   await expect(game.region("Result")).toContainText("Mira lied once");
   await game.button("Play now").click();
   await expect(page.getByRole("heading", { name: "game 1" })).toBeVisible();
+});
+
+test("the home page is one screen on a laptop, and at most three on a phone", async ({ game, page }) => {
+  await page.goto("");
+  await expect(game.button("Play today’s")).toBeInViewport();
+  await looksRight(game);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(page).toBeAccessible();
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(3 * 640);
+});
+
+test("free play has the drawn cast, and a study in the same tab keeps its faces", async ({ game, page, sink }) => {
+  await game.open("agent=tom0&seed=3");
+  await expect(game.region("Chat").locator(".partner .face")).toHaveClass(/cast/);
+  await page.goto(`${fragment(smallStudy(sink))}?preview=1&step=main`);
+  await expect(game.button("Withdraw")).toBeVisible();
+  await expect(page.locator(".face").first()).toBeVisible();
+  await expect(page.locator(".cast")).toHaveCount(0);
 });

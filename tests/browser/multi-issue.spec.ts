@@ -5,7 +5,7 @@ import { counteroffer, download } from "./support/sessions.ts";
 import { expect, test } from "./support/test.ts";
 
 test("a series against the Draft Agent, cooperating", async ({ bargain, page }) => {
-  await page.goto("");
+  await page.goto("#/games/multi-issue");
   await page.getByRole("link", { name: "Play Dara" }).click();
   await bargain.reply("Apples", "Books");
   await expect(bargain.figure("The offer")).toHaveText("42");
@@ -83,7 +83,7 @@ test("a rival in free play is firm: it refuses a last-minute demand, and the rev
   page,
 }) => {
   await page.clock.install();
-  await page.goto("");
+  await page.goto("#/games/multi-issue");
   await page.getByRole("link", { name: "Play Ben" }).click();
   await expect(bargain.history).toContainText("Ben:");
   await page.clock.fastForward("06:35");
@@ -234,7 +234,7 @@ for (const [device, viewport, colorScheme] of [
 
     test("the tutorial teaches a whole game, on accessible screens", async ({ bargain, page }) => {
       const coach = page.getByRole("status", { name: "Coach" });
-      await page.goto("");
+      await page.goto("#/games/multi-issue");
       await page.getByRole("link", { name: "Learn Multi-Issue" }).click();
       await expect(coach).toContainText("1 of 6");
       await expect(page).toBeAccessible();

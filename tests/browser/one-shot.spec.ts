@@ -125,7 +125,7 @@ test("a series alternates the roles, keeps a history, and ends a silent turn aft
 
 test("the tutorial shows both sides' needs", async ({ game, page }) => {
   const coach = page.getByRole("status", { name: "Coach" });
-  await page.goto("");
+  await page.goto("#/games/one-shot");
   await page.getByRole("link", { name: "Learn One Shot" }).click();
   const controls = [
     game.button("yellow star in Ray’s tray"),

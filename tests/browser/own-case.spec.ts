@@ -45,7 +45,7 @@ for (const [device, options] of DEVICES) {
     test.use(options);
 
     test("a case is typed from nothing, shows its zone as it changes, is kept, and is played", async ({ page }) => {
-      await page.goto("");
+      await page.goto("#/games/contract");
       await page.getByRole("link", { name: "Make your own case" }).click();
       await expect(picture(page)).toContainText(/\$8,300.*\$10,400/);
       await page.getByLabel("Example").selectOption("An empty case");

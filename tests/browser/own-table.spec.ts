@@ -2,7 +2,7 @@ import { write } from "./support/sessions.ts";
 import { expect, test } from "./support/test.ts";
 
 test("a table of one's own is checked, and then played", async ({ bargain, page }) => {
-  await page.goto("");
+  await page.goto("#/games/multi-issue");
   await page.getByRole("link", { name: "Use your own table" }).click();
   await page.getByRole("textbox").fill("Item\tQty\tYou\tThem\nTea\t25\t3\t1");
   await expect(page.getByRole("alert")).toContainText(

@@ -132,7 +132,7 @@ test("breaking a promise to PURB pays once, and is plotted", async ({ promises, 
 });
 
 test("in free play Perry remembers a broken promise in the next game", async ({ promises, page }) => {
-  await page.goto("");
+  await page.goto("#/games/promises");
   await page.getByRole("link", { name: "Play Perry" }).click();
   await promises.settle();
   await promises.finish();
@@ -210,7 +210,7 @@ test("when a phase's time runs out, the game goes on without the player", async 
 test("the tutorial teaches the three phases, by keyboard alone", async ({ promises, page }) => {
   const coach = page.getByRole("status", { name: "Coach" });
   promises.useKeyboardAlone();
-  await page.goto("");
+  await page.goto("#/games/promises");
   await page.getByRole("link", { name: "Learn Promises" }).click();
   const controls = ["What I lack", "What Perry lacks", "Send offer", "Send chips", "Step to B1", "Walk my best path"];
   for (const [place, control] of controls.entries()) {
@@ -222,9 +222,9 @@ test("the tutorial teaches the three phases, by keyboard alone", async ({ promis
 });
 
 test("the gallery fills the table with strangers, who are named afterwards", async ({ promises, page }) => {
-  await page.goto("");
+  await page.goto("#/games/promises");
   await page.getByRole("radio", { name: "3 players" }).check();
-  await promises.region("Promises").getByText("Ten more").click();
+  await promises.region("Promises").getByText("More opponents").click();
   await page.getByRole("link", { name: "Play Ivy" }).click();
   await expect(page.getByRole("group", { name: "Partners" }).getByRole("button")).toHaveText([/^Ivy/, /^Stranger/]);
   await promises.open("agent=peer-i&agent=mystery&seed=1");

@@ -1,4 +1,4 @@
-// Draws the README's picture, and every screen into target/screens/: `npm run screenshot`, after `cargo xtask dist`.
+// Draws the README's picture and the link preview, and every screen into target/screens/: `npm run screenshot`, after `cargo xtask dist`.
 import path from "node:path";
 
 import { ROOT } from "./support/site.ts";
@@ -18,6 +18,19 @@ test("the game screen", async ({ game, page }) => {
   await page.getByRole("img", { name: "Mira looks surprised" }).waitFor();
   await game.button("green square in your tray").last().click();
   await page.screenshot({ path: "docs/game.png", animations: "disabled" });
+});
+
+test("the picture of a link's preview", async ({ page }) => {
+  await page.setViewportSize({ width: 1200, height: 630 });
+  await page.goto("");
+  await page.locator(".greeting").waitFor();
+  await page.addStyleTag({
+    content: `nav, .pitch ~ *, .daily, .game-cards, .doors { display: none !important }
+      .frame { padding: 48px 72px 0 } .bar .brand { font-size: 44px }
+      .hero { grid-template-columns: 1fr 400px; height: 520px } .hero h1 { font-size: 76px } .pitch { font-size: 30px }
+      .greeting .speech { font-size: 24px } .greeting .portrait { width: 400px }`,
+  });
+  await page.screenshot({ path: "style/preview.png", animations: "disabled" });
 });
 
 for (const [view, options] of Object.entries(VIEWS)) {

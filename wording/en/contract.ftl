@@ -1,7 +1,7 @@
 ## Contract
 
 game-contract = Contract
-about-contract = Bargain over a price, a job or a lease. You get a role and a secret sheet of points, and take turns to make offers. Choose an opponent:
+about-contract = Bargain over a price, a job or a lease. You get a role and a secret sheet of points, and take turns to make offers.
 own-case = Make your own case
 case = Case
 case-used-car = The used car: one price

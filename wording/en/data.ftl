@@ -14,6 +14,8 @@ session-count =
        *[other] All { $count } sessions
     }
 session-against = { $game } against { $names }
+session-in-story = The story: { $game } against { $names }
+session-retry = { $game }: another try against { $names }
 session-among = { $game } between { $names }
 session-of-study = { $name }: { $participant }
 simulated = Simulated

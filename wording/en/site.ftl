@@ -5,6 +5,8 @@ window-title = { $page } · Counteroffer
 site = Site
 data = Data
 play = Play
+play-now = Play now
+numbered = { $name } { $number }
 you = You
 percent = { $number }%
 go-home = Go to the home page
@@ -13,60 +15,6 @@ game-hidden-goals = Hidden Goals
 game-one-shot = One Shot
 game-promises = Promises
 game-multi-issue = Multi-Issue
-
-## Home
-
-headline = Can you out-bargain an agent that reads your mind?
-pitch = Trade chips, tell the truth or don’t, then see what it was thinking. It all runs in this tab, and nothing leaves your device.
-watch = Watch
-lab = Lab
-teach = Teach
-build-a-study = Build a study
-play-now = Play now
-learn = Learn in two minutes
-spot-the-liar = Spot the liar
-continue-unfinished = Continue your unfinished game
-play-against = Play { $name }
-seat = Who makes the first offer
-seat-first = I start
-seat-second = They start
-seat-alternate = Take turns
-series-length = How many games
-length-open = Until I stop
-length =
-    { $count ->
-        [one] 1 game
-       *[other] { $count } games
-    }
-about-hidden-goals = Take turns offering chips, to a partner who may lie about where it is going. It keeps learning from you for as long as you play on. Choose an opponent:
-about-multi-issue = Divide several goods against the clock, with talk, moods and favors. Find out what the other side cares about, and you can both come out ahead. Choose an opponent:
-about-one-shot = One offer, one answer, and nothing hidden. The quickest game: see it as a task, or as a bare table of points. Choose an opponent:
-role = Your role
-role-proposer = I offer
-role-responder = I answer
-role-alternate = Both in turn
-presentation = How it is shown
-presentation-task = Task
-presentation-payoffs = Task with points
-presentation-table = Table
-about-promises = Trade chips round by round, where no deal binds anyone. Perry duels you with open hands. The others play with hidden hands, and strangers fill the table. Choose an opponent:
-table-size = Size of the table
-players = { $count } players
-peers = Ten more, after agents that students designed
-numbered = { $name } { $number }
-learn-game = Learn { $game }
-series = What to bargain over
-series-league = Three games: the league series
-series-iago = Three games: IAGO’s sample series
-series-shuffled = Three games: values shuffled
-series-random = Three games: random tables
-series-job-offer = A story: the job offer
-series-camping = A story: the camping trip
-series-estate = A story: the estate
-clock = Clock
-clock-on = 7 minutes
-clock-off = No clock
-credit = Hidden Goals follows Sverre Brok, “The influence of lying in a negotiation setting: Colored Trails” (2023), and de Weerd, Verbrugge and Verheij (2017). ToM stands for theory of mind. Multi-Issue follows Xu, Hale, Pritchard and Sen (2020), and Mell and Gratch’s IAGO. One Shot and Promises follow Gal, Grosz, Kraus, Pfeffer and Shieber (2010), and Promises also Talman, Gal, Hadad and Kraus (2005), by way of Talman’s undated thesis; its agents are reconstructions.
 
 ## When something goes wrong
 

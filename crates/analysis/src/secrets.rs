@@ -26,7 +26,8 @@ pub fn unrevealed(session: &Session, place: usize) -> Option<Unrevealed> {
     if game.outcome().is_none() {
         return Some(Unrevealed::Unfinished);
     }
-    let is_on_screen = session.header.origin == Origin::FreePlay && place + 1 == session.games.len();
+    let is_on_screen = [Origin::FreePlay, Origin::Retry, Origin::Story].contains(&session.header.origin)
+        && place + 1 == session.games.len();
     let awaits_answer = || match game {
         AnyRecord::HiddenGoals(record) => awaits_judgement(record),
         AnyRecord::Promises(record) => awaits_guess(record),

@@ -9,8 +9,6 @@ pub struct Lesson {
     pub id: &'static str,
     /// Each edition is a study file, and the newest is last.
     editions: &'static [&'static str],
-    /// This is the study in which students play each other, on a host. A room keeps its own copy, so it may change.
-    pairs: &'static str,
     /// The guide is in Markdown.
     pub guide: &'static str,
 }
@@ -23,7 +21,6 @@ macro_rules! lesson {
                 include_str!(concat!("../../../examples/lessons/", $id, ".json")),
                 $(include_str!(concat!("../../../examples/lessons/", $later_edition, ".json")),)*
             ],
-            pairs: include_str!(concat!("../../../examples/lessons/", $id, "-pairs.json")),
             guide: include_str!(concat!("../../../examples/lessons/", $id, ".md")),
         }
     };
@@ -37,6 +34,14 @@ pub const LESSONS: &[Lesson] = &[
     lesson!("car"),
     lesson!("job"),
 ];
+
+macro_rules! in_pairs {
+    ($($id:literal),+) => { [$(include_str!(concat!("../../../examples/lessons/", $id, "-pairs.json"))),+] };
+}
+
+/// These are the studies in which students play each other on a host, in the order of the lessons. A room keeps its own
+/// copy, so they may change. They stand apart so that no participant downloads them.
+const IN_PAIRS: [&str; LESSONS.len()] = in_pairs!("liar", "fairness", "trust", "pie", "car", "job");
 
 fn read(edition: &str) -> Value {
     serde_json::from_str(edition).expect("a test reads every lesson")
@@ -81,7 +86,8 @@ impl Lesson {
 
     /// Gives the lesson for students in pairs. A group that was about the agent or the role does not exist in it.
     pub fn in_pairs(&self, only_group: Option<&str>) -> Value {
-        with_groups(read(self.pairs), only_group)
+        let place = LESSONS.iter().position(|lesson| lesson.id == self.id).expect("every lesson is in the list");
+        with_groups(read(IN_PAIRS[place]), only_group)
     }
 
     /// Lists the studies that a class's name can stand for: each edition, with all its groups or with one.

@@ -18,6 +18,6 @@ pub use format::{Format, Upgrade};
 pub use games::{ActionFacts, AnyRecord, Candor, CaseFacts, DealSpace, Recorded, SeatFacts};
 pub use hosted::{Hosted, Line, Takeover};
 pub use logged::Logged;
-pub use record::{Entry, Fault, Forfeit, Hint, Pause, PauseCause, Record};
+pub use record::{BET, Entry, Fault, Forfeit, Hint, Pause, PauseCause, Record};
 pub use seats::{Occupant, SeatChoice};
 pub use timestamp::Timestamp;

@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Hosted, Occupant, Timestamp};
 
+/// Under this question, a record's answers say whether a participant's bet was `right`, `wrong` or `skipped`.
+pub const BET: &str = "bet";
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Record<G: Game> {
@@ -142,6 +145,22 @@ impl<G: Game> Record<G> {
     /// The same game with none of its actions, from which it can be played again.
     pub fn before_play(&self) -> Self {
         Self { rules: self.rules, of: self.of, ..Self::new(self.number, self.scenario.clone(), self.seats.clone()) }
+    }
+
+    /// The same game as it stood just before the action at this place, from which it can be played on.
+    pub fn before_action(&self, place: usize) -> Self {
+        let clock = self.actions.get(place).map_or(self.clock, |entry| entry.at);
+        Self {
+            started: self.started,
+            screened: self.screened,
+            actions: self.actions.iter().take(place).cloned().collect(),
+            pauses: self.pauses.iter().filter(|pause| pause.at <= clock).copied().collect(),
+            hints: self.hints.iter().filter(|hint| hint.after <= place).cloned().collect(),
+            shortcuts: self.shortcuts.iter().filter(|&&shortcut| shortcut < place).copied().collect(),
+            clock,
+            answers: self.answers.clone(),
+            ..self.before_play()
+        }
     }
 
     pub fn seat_of(&self, player: u8) -> Option<Seat> {

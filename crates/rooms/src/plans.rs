@@ -8,7 +8,7 @@ use counteroffer_engine::{GameKind, Seed, with_game};
 use counteroffer_fieldwork::StepPlan;
 use counteroffer_log::SeatChoice;
 use counteroffer_messages::player::{Invitation, RoomKind};
-use counteroffer_study::design::{RemoteRules, ScheduledStep, Setup, Sink, StepType, Study};
+use counteroffer_study::design::{Design, RemoteRules, ScheduledStep, Setup, Sink, StepType, Study};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -46,6 +46,7 @@ impl Source {
             Self::Study(source) => {
                 let lines = |problems: Vec<_>| Vec::from_iter(problems.iter().map(ToString::to_string)).join("\n");
                 let study = counteroffer_fieldwork::from_source(source.clone()).map_err(lines)?;
+                check_features(&study.design)?;
                 match study.design.sinks.iter().position(|sink| matches!(sink, Sink::Jatos {} | Sink::Qualtrics(_))) {
                     Some(place) => Err(format!(
                         "sinks[{place}]: a study on a host cannot run inside JATOS or a survey; remove this sink, and \
@@ -56,6 +57,15 @@ impl Source {
             }
         }
     }
+}
+
+fn check_features(design: &Design) -> Result<(), String> {
+    for scheduled in design.arms().iter().flat_map(|arm| design.schedule(arm)) {
+        if let Some(key) = scheduled.games().and_then(|(_, setup)| setup.feature_of_free_play()) {
+            return Err(format!("steps[{}].{key}: a study on a host cannot have this; turn it off", scheduled.place));
+        }
+    }
+    Ok(())
 }
 
 impl Activity {

@@ -135,14 +135,14 @@ mod tests {
 
     #[test]
     fn a_replacement_may_use_only_the_variables_of_its_original() {
-        assert_eq!(fault("length", r#"{ $count } rounds for $5, or { "{ $this }" }"#), None);
+        assert_eq!(fault("title-game-of", r#"{ $count } rounds for $5, or { "{ $this }" }"#), None);
         for words in ["{ $other }", "{ $other ->\n*[a] b\n}", "{ $count ->\n*[a] {{ $other }}\n}", "{ NUMBER($other) }"]
         {
-            let found = fault("length", words);
+            let found = fault("title-game-of", words);
             assert!(matches!(found, Some(BadReplacement::UnknownVariable { name, .. }) if name == "other"), "{words}");
         }
-        assert_eq!(fault("length", "{ $count"), Some(BadReplacement::Syntax));
-        assert_eq!(fault("length", ""), Some(BadReplacement::Syntax));
+        assert_eq!(fault("title-game-of", "{ $count"), Some(BadReplacement::Syntax));
+        assert_eq!(fault("title-game-of", ""), Some(BadReplacement::Syntax));
         assert_eq!(fault("no-such-message", "a"), Some(BadReplacement::UnknownId));
     }
 }

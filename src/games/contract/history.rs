@@ -1,15 +1,17 @@
 //! The game so far, in words.
 
+use std::mem::discriminant;
+
 use counteroffer_engine::Seat;
-use counteroffer_engine::contract::{Action, Event, Package, View};
+use counteroffer_engine::contract::{Action, Event, Package, Statement, View};
 use counteroffer_engine::talk::Talk;
 use leptos::prelude::*;
 
 use super::state::ScreenState;
 use super::talk::TalkControls;
 use super::words;
-use crate::games::ending;
-use crate::widgets::{Bubble, ChatStrip, Side, TalkBubble};
+use crate::games::{cues, ending};
+use crate::widgets::{Bubble, ChatStrip, Cue, Side, TalkBubble};
 use crate::wording::illustrated_with;
 
 #[component]
@@ -35,13 +37,41 @@ pub fn History(state: ScreenState) -> impl IntoView {
     });
     let controls = state.may_chat().then(|| view! { <TalkControls state /> }).into_any();
     let is_empty = move || length.get() == 0;
+    let entry = move |place: usize| {
+        let view = state.view.read_untracked();
+        let line = line(state, &view, place)?;
+        Some(state.voice.with_line(place, cue(&view.history[..=place], state.me), line))
+    };
     view! {
         <ChatStrip partner mood status length controls>
+            {state.voice.greeting(None)}
             {move || is_empty().then(|| view! { <p class="soft empty">{t!("history-empty-sheet", name = state.name())}</p> })}
-            <For each=move || 0..length.get() key=|&place| place let:place>
-                {state.view.with_untracked(|view| line(state, view, place))}
-            </For>
+            <For each=move || 0..length.get() key=|&place| place children=entry />
         </ChatStrip>
+    }
+}
+
+/// Gives the cue for the last of these events.
+fn cue(events: &[Event], me: Seat) -> Option<Cue> {
+    let (Event::Acted { by, action }, earlier) = events.split_last()? else { return None };
+    match *action {
+        Action::Remark { remark } => Some(cues::of_remark(remark, *by == me)),
+        _ if *by != me => None,
+        Action::Mood { mood } => Some(cues::to_a_mood(mood)),
+        Action::Offer { package } => {
+            (last_offer(earlier, me) == Some(package)).then_some(Cue::After("says-same-offer"))
+        }
+        Action::Tell(now) => {
+            let contradicts = |event: &Event| match *event {
+                Event::Acted { by, action: Action::Tell(then) } if by == me && then != now => match (then, now) {
+                    (Statement::BestValue { issue, .. }, Statement::BestValue { issue: other, .. }) => issue == other,
+                    _ => discriminant(&then) == discriminant(&now),
+                },
+                _ => false,
+            };
+            Some(Cue::After(if earlier.iter().any(contradicts) { "says-changed-story" } else { "says-noted" }))
+        }
+        _ => None,
     }
 }
 

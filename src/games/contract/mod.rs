@@ -21,7 +21,8 @@ pub use frontier::FrontierPlot;
 pub use zone::ZonePicture;
 
 use counteroffer_engine::Seat;
-use counteroffer_engine::contract::{Action, Contract, View};
+use counteroffer_engine::contract::{Action, Contract, Issue, View};
+use counteroffer_log::{Candor, Record};
 use leptos::prelude::*;
 
 use self::history::History;
@@ -29,8 +30,9 @@ use self::proposal::ProposalPanel;
 use self::role::RoleCard;
 use self::state::ScreenState;
 use self::tutorial::TutorialGuide;
-use super::{GameInPlay, Reveal, Screens};
+use super::{Bet, GameInPlay, Reveal, Screens};
 use crate::notation::Notation;
+use crate::persona::Partner;
 
 impl Screens for Contract {
     fn game_screen(game: GameInPlay<Self>) -> AnyView {
@@ -45,6 +47,13 @@ impl Screens for Contract {
             </div>
         }
         .into_any()
+    }
+
+    fn bet(record: &Record<Self>, candor: Candor, partner: &Partner) -> Option<Bet> {
+        let worth = |issue: &Issue| (issue.name.clone(), issue.importance(partner.seat));
+        Bet::on_a_lie(candor, partner)
+            .or_else(|| Bet::on_a_favorite(record.scenario.issues.iter().map(worth).collect(), partner))
+            .or_else(|| Bet::on_the_lead(record.outcome.as_ref()?, partner))
     }
 
     fn reveal(reveal: Reveal<Self>) -> AnyView {

@@ -2,7 +2,7 @@
 
 use counteroffer_engine::Game;
 use counteroffer_engine::Millis;
-use counteroffer_engine::contract::{Action, Contract, Package, View};
+use counteroffer_engine::contract::{Action, Contract, Event, Package, View};
 use leptos::prelude::*;
 
 use super::issues::Issues;
@@ -77,10 +77,17 @@ fn LatestWords(state: ScreenState) -> impl IntoView {
     let latest = Memo::new(move |_| {
         let view = state.view.read();
         let is_own_offer = |by, action: &Action| by == state.me && !Contract::is_aside(action);
-        let mut since_own_offer = view.actions().rev().take_while(|&(by, action)| !is_own_offer(by, action));
+        let actions = view.history.iter().enumerate().filter_map(|(place, event)| match event {
+            Event::Acted { by, action } => Some((place, *by, action)),
+            _ => None,
+        });
+        let own_offer =
+            actions.clone().rfind(|&(_, by, action)| is_own_offer(by, action)).map_or(0, |(place, ..)| place);
         let is_spoken = |action: &Action| Contract::is_aside(action) && !matches!(action, Action::Mood { .. });
-        let (_, action) = since_own_offer.find(|&(by, action)| by != state.me && is_spoken(action))?;
-        Some(words::sentence(action, &view.sheet))
+        let spoken =
+            actions.rev().find(|&(place, by, action)| place >= own_offer && by != state.me && is_spoken(action));
+        let voiced = state.voice.said_since(spoken.map_or(own_offer, |(place, ..)| place));
+        voiced.or_else(|| Some(words::sentence(spoken?.2, &view.sheet)))
     });
     let may_reply = Memo::new(move |_| state.may_chat() && state.view.with(View::open_question).is_some());
     let reply =

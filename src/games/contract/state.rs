@@ -12,6 +12,7 @@ use super::words;
 use crate::games::{GameInPlay, Unsent};
 use crate::notation::Notation;
 use crate::persona::Partner;
+use crate::widgets::Voice;
 
 /// So many issues leave room below them for the path of offers.
 const FEW_ISSUES: usize = 4;
@@ -25,6 +26,7 @@ pub struct ScreenState {
     pub answer: Option<Callback<(String, String)>>,
     pub allowed: Allowed,
     pub partner: StoredValue<Partner>,
+    pub voice: Voice,
     pub sheet: StoredValue<Sheet>,
     pub notation: Notation,
     pub me: Seat,
@@ -60,6 +62,7 @@ impl ScreenState {
             mistyped: RwSignal::default(),
             preparation: RwSignal::new(Preparation::read(&answers, &sheet, &partner)),
             is_telling: RwSignal::new(false),
+            voice: Voice::of(&partner),
             partner: StoredValue::new(partner),
             sheet: StoredValue::new(sheet),
         };

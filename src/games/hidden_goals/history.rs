@@ -6,8 +6,9 @@ use counteroffer_engine::trails::Square;
 use counteroffer_engine::{Ending, Seat};
 use leptos::prelude::*;
 
+use super::cues;
 use super::state::ScreenState;
-use crate::widgets::{Bubble, Button, ChatStrip, Side, TalkBubble, TalkButtons, Trade, bring_into_view};
+use crate::widgets::{Bubble, Button, ChatStrip, Side, TalkBubble, TalkButtons, Trade, Voice, bring_into_view};
 use crate::wording::{self, illustrated};
 
 #[component]
@@ -28,16 +29,21 @@ pub fn History(state: ScreenState) -> impl IntoView {
     let may_chat = state.act.is_some() && state.allowed.chat;
     let on_talk = Callback::new(move |talk| state.submit(Action::Talk(talk)));
     let controls = may_chat.then(|| view! { <TalkButtons on_talk /> }).into_any();
+    let partner = state.partner.get_value();
+    let (voice, is_silent) = (Voice::of(&partner), partner.face.has(|profile| profile.never_names_a_goal));
+    let entry = move |place: usize| {
+        let view = state.view.read_untracked();
+        Some(voice.with_line(place, cues::at(&view, place, is_silent), line(state, view.history.get(place)?)))
+    };
 
     view! {
-        <ChatStrip partner=state.partner.get_value() mood status length controls>
+        <ChatStrip partner mood status length controls>
+            {voice.greeting(None)}
             {move || {
                 (length.get() == 0)
                     .then(|| view! { <p class="soft empty">{t!("history-empty", name = state.name())}</p> })
             }}
-            <For each=move || 0..length.get() key=|&place| place let:place>
-                {state.view.with_untracked(|view| view.history.get(place).map(|event| line(state, event)))}
-            </For>
+            <For each=move || 0..length.get() key=|&place| place children=entry />
         </ChatStrip>
     }
 }

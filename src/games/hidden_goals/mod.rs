@@ -1,21 +1,21 @@
 //! The screens of Hidden Goals.
 
 mod beliefs;
+mod cues;
 mod deals;
 mod finder;
 mod history;
 mod proposal;
 mod reveal;
-mod sample;
+mod secret;
 pub mod spotting;
 mod state;
 mod tutorial;
 mod watch;
 
-pub use sample::SampleBoard;
-
 use counteroffer_engine::Seat;
 use counteroffer_engine::hidden_goals::{Action, HiddenGoals, Terms, View};
+use counteroffer_log::{Candor, Record};
 use leptos::prelude::*;
 
 use self::finder::PathFinder;
@@ -23,8 +23,9 @@ use self::history::{History, claim_in_words};
 use self::proposal::ProposalPanel;
 use self::state::ScreenState;
 use self::tutorial::TutorialGuide;
-use super::{GameInPlay, Reveal, Screens};
-use crate::widgets::Trade;
+use super::{Bet, GameInPlay, Reveal, Screens};
+use crate::persona::Partner;
+use crate::widgets::{Trade, exchanged};
 
 impl Screens for HiddenGoals {
     fn game_screen(game: GameInPlay<Self>) -> AnyView {
@@ -39,6 +40,19 @@ impl Screens for HiddenGoals {
             </div>
         }
         .into_any()
+    }
+
+    fn bet(record: &Record<Self>, candor: Candor, partner: &Partner) -> Option<Bet> {
+        Bet::on_a_lie(candor, partner).or_else(|| Bet::on_the_lead(record.outcome.as_ref()?, partner))
+    }
+
+    fn exchange(finished: &Self, seat: Seat) -> Option<[AnyView; 2]> {
+        let game = finished.reveal();
+        Some(exchanged(game.scenario.chips[seat.index()], game.result.hands[seat.index()]))
+    }
+
+    fn secret(finished: &Self, partner: &Partner) -> Option<AnyView> {
+        Some(secret::partners_walk(&finished.reveal(), partner))
     }
 
     fn reveal(reveal: Reveal<Self>) -> AnyView {

@@ -24,6 +24,10 @@ const OFFER_LIMIT: &str = "7";
 /// How many judgements each point of the trend is the mean of.
 const WINDOW: usize = GAMES as usize;
 
+/// Within this context each judgement is reported, as right or wrong.
+#[derive(Clone, Copy)]
+pub struct OnJudged(pub Callback<bool>);
+
 pub fn link() -> PlayLink {
     let link = PlayLink::against(GameKind::HiddenGoals, SUSPECT).with("offer-limit", OFFER_LIMIT);
     PlayLink { seat: SeatChoice::Fixed(Seat::SECOND), games: Some(GAMES), ..link }
@@ -45,8 +49,12 @@ pub fn before_reveal(reveal: Reveal<HiddenGoals>) -> AnyView {
     let given = reveal.answers.get(QUESTION).and_then(|percent| percent.parse::<u8>().ok());
     let percent = RwSignal::new(given.unwrap_or(50));
     let is_done = RwSignal::new(given.is_some());
+    let earlier = Vec::from_iter(reveal.earlier.iter().filter_map(Judgement::of));
     let held = StoredValue::new_local(Some(reveal));
+    let on_judged = use_context::<OnJudged>();
     let finish = move || {
+        let judgement = Judgement { percent: percent.get_untracked(), was_true: claim.is_true };
+        on_judged.inspect(|OnJudged(report)| report.run(judgement.is_right()));
         answer.run((QUESTION.into(), percent.get_untracked().to_string()));
         is_done.set(true);
         rescue_focus("main");
@@ -56,7 +64,8 @@ pub fn before_reveal(reveal: Reveal<HiddenGoals>) -> AnyView {
         let setup = game.scenario.setup();
         untrack(|| match is_done {
             true => {
-                let cards = (tells(&game, claim, &name, percent.get()), calibration()).into_any();
+                let run = [&earlier[..], &[Judgement { percent: percent.get(), was_true: claim.is_true }]].concat();
+                let cards = (tells(&game, claim, &name, percent.get()), calibration(&run)).into_any();
                 held.try_update_value(Option::take)
                     .flatten()
                     .map(|reveal| reveal::screen(reveal, Some(cards)))
@@ -155,7 +164,9 @@ fn judgements() -> Vec<Judgement> {
         .collect()
 }
 
-fn calibration() -> AnyView {
+/// `run` has the judgements of this series.
+fn calibration(run: &[Judgement]) -> AnyView {
+    let right = t!("so-many-right", right = run.iter().filter(|it| it.is_right()).count(), count = run.len());
     let judgements = judgements();
     let skills = spotting::skill_over_time(&judgements, WINDOW);
     let now = t!(
@@ -181,7 +192,8 @@ fn calibration() -> AnyView {
     };
     view! {
         <section class="card deals" aria-label=t!("your-calibration")>
-            <h2>{t!("your-calibration")}</h2>
+            <h2>{right}</h2>
+            <h3>{t!("your-calibration")}</h3>
             // The plot escapes all the text that it is given.
             <div class="plot-frame" inner_html=plot.to_string() />
             <p class="soft">{now}</p>

@@ -10,6 +10,11 @@ use crate::widgets::{Button, GoodIcon, Side};
 /// More units than this are drawn as one picture beside their number.
 const MOST_DRAWN: u8 = 8;
 
+/// Gives the number of pictures for a pile that holds some of a good's units.
+pub fn pictures_of(units: u8, held: u8) -> u8 {
+    if units > MOST_DRAWN { held.min(1) } else { held }
+}
+
 #[component]
 pub fn Goods(state: ScreenState) -> impl IntoView {
     let goods = state.brief.with_value(|brief| brief.goods.clone());
@@ -78,7 +83,7 @@ fn Pile(state: ScreenState, good: Good, place: usize, holder: Option<Seat>) -> i
     };
     let good_name = good.name.clone();
     let name = move || t!(wording, good = good_name.clone(), count = count.get(), name = state.name());
-    let drawn = move || 0..if units > MOST_DRAWN { count.get().min(1) } else { count.get() };
+    let drawn = move || 0..pictures_of(units, count.get());
     view! {
         <button
             type="button"

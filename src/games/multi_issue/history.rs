@@ -1,13 +1,14 @@
 //! The game so far, in pictures and words.
 
+use counteroffer_engine::Seat;
 use counteroffer_engine::multi_issue::{Action, Event};
 use counteroffer_engine::talk::Talk;
 use leptos::prelude::*;
 
 use super::state::ScreenState;
 use super::words;
-use crate::games::ending;
-use crate::widgets::{Bubble, ChatStrip, Emoticons, Side, TalkBubble};
+use crate::games::{cues, ending};
+use crate::widgets::{Bubble, ChatStrip, Cue, Emoticons, Side, TalkBubble};
 use crate::wording;
 
 #[component]
@@ -30,17 +31,30 @@ pub fn History(state: ScreenState) -> impl IntoView {
     let may_chat = state.act.is_some() && state.allowed.chat;
     let on_mood = Callback::new(move |mood| state.submit(Action::Mood { mood }));
     let controls = may_chat.then(|| view! { <Emoticons on_mood /> }).into_any();
+    let entry = move |place: usize| {
+        let view = state.view.read_untracked();
+        let event = view.history.get(place).filter(|event| !state.is_voiced_over(event))?;
+        Some(state.voice.with_line(place, cue(event, state.me), line(state, event)))
+    };
     view! {
         <ChatStrip partner=state.partner.get_value() mood status length controls>
             {state.story().map(|story| view! { <p class="soft empty story">{story}</p> })}
+            {state.voice.greeting(None)}
             {move || {
                 (length.get() == 0)
                     .then(|| view! { <p class="soft empty">{t!("history-empty-goods", name = state.name())}</p> })
             }}
-            <For each=move || 0..length.get() key=|&place| place let:place>
-                {state.view.with_untracked(|view| view.history.get(place).map(|event| line(state, event)))}
-            </For>
+            <For each=move || 0..length.get() key=|&place| place children=entry />
         </ChatStrip>
+    }
+}
+
+fn cue(event: &Event, me: Seat) -> Option<Cue> {
+    match *event {
+        Event::Acted { by, action: Action::Remark { remark } } => Some(cues::of_remark(remark, by == me)),
+        Event::Acted { by, action: Action::Mood { mood } } if by == me => Some(cues::to_a_mood(mood)),
+        Event::Acted { by, action: Action::Accept { .. } } if by != me => Some(Cue::After("says-good-offer")),
+        _ => None,
     }
 }
 

@@ -11,8 +11,9 @@ mod tutorial;
 mod watch;
 mod words;
 
-use counteroffer_engine::Seat;
-use counteroffer_engine::multi_issue::{Action, MultiIssue, View};
+use counteroffer_engine::multi_issue::{Action, Issue, MultiIssue, View};
+use counteroffer_engine::{Game, Seat};
+use counteroffer_log::{Candor, Record};
 use leptos::prelude::*;
 
 use self::history::History;
@@ -20,7 +21,8 @@ use self::proposal::ProposalPanel;
 use self::state::ScreenState;
 use self::talk::TalkCard;
 use self::tutorial::TutorialGuide;
-use super::{GameInPlay, Reveal, Screens};
+use super::{Bet, GameInPlay, Reveal, Screens};
+use crate::persona::Partner;
 use crate::wording::illustrated;
 
 impl Screens for MultiIssue {
@@ -29,13 +31,25 @@ impl Screens for MultiIssue {
         let state = ScreenState::new(game);
         view! {
             {is_tutorial.then(|| view! { <TutorialGuide state /> })}
-            <div class="columns bargain" class:watching=state.act.is_none() class:without-talk=!state.allowed.chat>
+            <div class="columns bargain">
                 <ProposalPanel state />
                 {(state.act.is_some() && state.allowed.chat).then(|| view! { <TalkCard state /> })}
                 <History state />
             </div>
         }
         .into_any()
+    }
+
+    fn bet(record: &Record<Self>, candor: Candor, partner: &Partner) -> Option<Bet> {
+        let worth = |issue: &Issue| (issue.name.clone(), issue.values[partner.seat.index()].into());
+        Bet::on_a_lie(candor, partner)
+            .or_else(|| Bet::on_a_favorite(record.scenario.issues.iter().map(worth).collect(), partner))
+    }
+
+    fn exchange(finished: &Self, seat: Seat) -> Option<[AnyView; 2]> {
+        let View { brief, table, .. } = finished.view(seat);
+        let shares = table?.shares;
+        Some([seat.other(), seat].map(|seat| words::units(&brief, |place| shares.share(place, seat))))
     }
 
     fn reveal(reveal: Reveal<Self>) -> AnyView {

@@ -1,6 +1,6 @@
 //! The partner's latest words, with one-click replies to whatever it has asked for.
 
-use counteroffer_engine::multi_issue::{Action, Brief, Favor, Relation, Request, View};
+use counteroffer_engine::multi_issue::{Action, Brief, Event, Favor, Relation, Request, View};
 use leptos::prelude::*;
 
 use super::state::ScreenState;
@@ -29,12 +29,18 @@ fn labels(request: &Request, brief: &Brief) -> Vec<AnyView> {
 pub fn QuickReply(state: ScreenState) -> impl IntoView {
     let request = Memo::new(move |_| state.view.with(View::open_request));
     let latest = Memo::new(move |_| {
-        state.view.with(|view| {
-            view.actions()
-                .rfind(|&(by, action)| by == state.them && action.is_spoken())
-                .map(|(_, action)| action.clone())
+        state.view.read().history.iter().enumerate().rev().find_map(|(place, event)| match event {
+            Event::Acted { by, action } if *by == state.them && action.is_spoken() && !state.is_voiced_over(event) => {
+                Some((place, action.clone()))
+            }
+            _ => None,
         })
     });
+    let words = move || {
+        let (place, action) = latest.get().unzip();
+        let voiced = state.voice.said_since(place.unwrap_or(0)).map(IntoAny::into_any);
+        voiced.or_else(|| state.brief.with_value(|brief| sentence(&action?, brief)))
+    };
     let button = move |(label, action): (AnyView, Action)| {
         let send = move || match action.clone() {
             Action::Offer { shares } => state.send(shares),
@@ -50,9 +56,9 @@ pub fn QuickReply(state: ScreenState) -> impl IntoView {
     };
     view! {
         // The chat has the same words, but on a phone it is out of sight.
-        <p class="latest bubble them" aria-hidden="true" hidden=move || latest.with(Option::is_none)>
+        <p class="latest bubble them" aria-hidden="true" hidden=move || latest.with(Option::is_none) && !state.voice.speaks()>
             <strong>{t!("speaker", name = state.name())}" "</strong>
-            {move || state.brief.with_value(|brief| sentence(&latest.get()?, brief))}
+            {words}
         </p>
         <div class="quick-reply" role="group" aria-label=t!("quick-reply")>{move || request.get().map(replies)}</div>
     }

@@ -1,13 +1,15 @@
 //! What the player is working on: the draft offer.
 
 use counteroffer_driver::Allowed;
-use counteroffer_engine::multi_issue::{Action, Brief, Division, MultiIssue, Offer, View};
+use counteroffer_engine::multi_issue::{Action, Brief, Division, Event, MultiIssue, Offer, View};
+use counteroffer_engine::talk::Remark;
 use counteroffer_engine::{Millis, Points, Seat};
 use leptos::prelude::*;
 
 use super::words;
 use crate::games::{GameInPlay, Unsent};
 use crate::persona::Partner;
+use crate::widgets::Voice;
 
 /// The screen's cards share this.
 #[derive(Clone, Copy)]
@@ -17,6 +19,7 @@ pub struct ScreenState {
     pub act: Option<Callback<Action>>,
     pub allowed: Allowed,
     pub partner: StoredValue<Partner>,
+    pub voice: Voice,
     pub brief: StoredValue<Brief>,
     pub me: Seat,
     pub them: Seat,
@@ -34,6 +37,7 @@ impl ScreenState {
             now,
             act,
             allowed,
+            voice: Voice::of(&partners[0]),
             partner: StoredValue::new(partners.remove(0)),
             me: brief.seat,
             them: brief.seat.other(),
@@ -67,6 +71,12 @@ impl ScreenState {
             self.is_editing.get_value().then_some(Action::Offer { shares })
         };
         unsent.keep_draft(stage, restore, current);
+    }
+
+    /// A voice has its own greeting, which takes the place of the agent's stock one.
+    pub fn is_voiced_over(self, event: &Event) -> bool {
+        let Event::Acted { by, action: Action::Remark { remark } } = *event else { return false };
+        by == self.them && matches!(remark, Remark::Hello | Remark::CurtHello) && self.voice.speaks()
     }
 
     pub fn name(self) -> String {

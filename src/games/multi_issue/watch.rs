@@ -5,8 +5,10 @@ use counteroffer_engine::Seat;
 use counteroffer_engine::multi_issue::{Issue, MultiIssue};
 use leptos::prelude::*;
 
+use super::grid::pictures_of;
 use super::words::{self, good_name};
 use crate::games::watch::{Moment, Watchable, tint};
+use crate::widgets::GoodIcon;
 
 impl Watchable for MultiIssue {
     const DEFAULT_AGENTS: &'static [&'static str] = &["bluffer", "builder"];
@@ -20,7 +22,15 @@ impl Watchable for MultiIssue {
         let row = |(place, issue): (usize, &Issue)| {
             let cell = |seat: Seat| {
                 let held = view.table.as_ref().map_or(0, |offer| offer.shares.share(place, seat));
-                view! { <td class=tint(seat)><strong>{held}</strong>" × "{issue.values[seat.index()]}</td> }
+                let good = &view.brief.goods[place];
+                let pictures =
+                    (0..pictures_of(good.units, held)).map(|_| view! { <GoodIcon good=good.clone() place /> });
+                view! {
+                    <td class=tint(seat)>
+                        <span class="held">{pictures.collect_view()}</span>
+                        <strong>{held}</strong>" × "{issue.values[seat.index()]}
+                    </td>
+                }
             };
             view! {
                 <tr><th scope="row">{issue.units}" "{good_name(&view.brief, place)}</th>{Seat::BOTH.map(cell)}</tr>
@@ -35,7 +45,7 @@ impl Watchable for MultiIssue {
         let seconds = moment.referee.now() / 1_000;
         view! {
             <h2>{format!("{} at {}:{:02}", t!("on-the-table"), seconds / 60, seconds % 60)}</h2>
-            <table class="working division">
+            <table class="working division" style=format!("--goods:{}", scenario.issues.len())>
                 <thead>
                     <tr>
                         <th scope="col">"Units × value"</th>

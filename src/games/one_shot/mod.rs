@@ -20,7 +20,7 @@ use self::proposal::ProposalPanel;
 use self::state::ScreenState;
 use self::tutorial::TutorialGuide;
 use super::{GameInPlay, Reveal, Screens};
-use crate::widgets::Trade;
+use crate::widgets::{Trade, exchanged};
 use crate::wording::illustrated;
 
 impl Screens for OneShot {
@@ -43,6 +43,12 @@ impl Screens for OneShot {
             </div>
         }
         .into_any()
+    }
+
+    fn exchange(finished: &Self, seat: Seat) -> Option<[AnyView; 2]> {
+        let scenario = finished.scenario();
+        let [from, to] = [scenario.chips, scenario.hands(finished.result())].map(|hands| hands[seat.index()]);
+        (scenario.terms.presentation != Presentation::Table).then(|| exchanged(from, to))
     }
 
     fn reveal(reveal: Reveal<Self>) -> AnyView {

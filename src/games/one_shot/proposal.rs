@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::history::History;
 use super::state::ScreenState;
 use crate::games::walk_away::WalkAway;
-use crate::widgets::{self, Button, Countdown, Face, Figure, Side, Trays};
+use crate::widgets::{self, Button, Countdown, Face, Figure, Side, Trays, Voice};
 use crate::wording;
 
 const HURRY: Millis = 30_000;
@@ -80,6 +80,7 @@ pub fn ProposalPanel(state: ScreenState) -> impl IntoView {
                 {move || deadline.get().map(|deadline| view! { <Countdown deadline now=state.now warning=HURRY /> })}
                 <History state />
             </div>
+            {Voice::of(&state.partner.read_value()).greeting(None)}
             <div
                 class="their-offer"
                 class:standing=move || state.view.with(|view| view.offer.is_some())

@@ -4,7 +4,6 @@ use counteroffer_agents::one_shot::{Model, Rule};
 use counteroffer_engine::one_shot::{Menu, Offer, OneShot, PROPOSER, Presentation};
 use counteroffer_engine::{Seat, pareto};
 use counteroffer_stats::plot::{DealPlot, Mark};
-use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
 use super::finder::tokens;
@@ -14,10 +13,8 @@ use super::state::mine_first;
 use crate::games::reveal_cards::{DealsCard, Findings, ResultCard};
 use crate::games::{Reveal, Thoughts};
 use crate::persona::Partner;
-use crate::widgets::{BoardView, Flag, Pieces, Side, Trade, Trail};
+use crate::widgets::{BoardView, Flag, Pieces, Side, Trade, Trail, steps_up_to};
 use crate::wording;
-
-const STEP_MS: u32 = 450;
 
 /// Someone's offer or choice, with its label and the class of its mark.
 type Pick = (String, &'static str, Option<Offer>);
@@ -97,12 +94,7 @@ fn walks(game: &OneShot, me: Seat, partner: &Partner) -> AnyView {
     };
     let trails = vec![trail(me.other()), trail(me)];
 
-    let step = RwSignal::new(0);
-    let last = walks[0].len().max(walks[1].len());
-    // The timer is dropped with the page, which stops it.
-    StoredValue::new_local(Interval::new(STEP_MS, move || {
-        step.maybe_update(|step| std::mem::replace(step, last.min(*step + 1)) < last)
-    }));
+    let step = steps_up_to(walks[0].len().max(walks[1].len()));
     let tokens =
         Signal::derive(move || tokens(walks.each_ref().map(|walk| walk[step.get().min(walk.len() - 1)]), me, &partner));
     view! {

@@ -1,5 +1,7 @@
 //! One conversation for each partner, and the tabs that choose among them.
 
+use std::cmp::Ordering;
+
 use counteroffer_engine::Seat;
 use counteroffer_engine::promises::{Action, Answer, Deal, Event, Phase, Receipt, View};
 use counteroffer_engine::talk::{Mood, Talk};
@@ -9,8 +11,9 @@ use super::board::standing;
 use super::ledger::{LedgerButton, ReceiptLines};
 use super::panel::terms;
 use super::state::ScreenState;
+use crate::games::cues;
 use crate::persona::Partner;
-use crate::widgets::{Bubble, Button, ChatStrip, Emoticons, Face, Side, TalkBubble};
+use crate::widgets::{Bubble, Button, ChatStrip, Cue, Emoticons, Face, Side, TalkBubble, Voice};
 
 /// All that has passed between the player and one partner, with the round of each.
 fn exchanges(view: &View, partner: Seat) -> Vec<(u16, Event)> {
@@ -42,6 +45,31 @@ fn mood(view: &View, partner: Seat) -> Mood {
         Some(true) => Mood::Happy,
         None => Mood::Neutral,
     }
+}
+
+fn cue(event: &Event, me: Seat, partner: Seat) -> Option<Cue> {
+    let id = match *event {
+        Event::Emoted { by, mood, .. } if by == me => return Some(cues::to_a_mood(mood)),
+        Event::Accused { by, .. } if by == me => "says-noted",
+        Event::Answered { offer, answer } if offer.by == me => {
+            match (answer, offer.give.total().cmp(&offer.get.total())) {
+                (Answer::Accepted, Ordering::Greater) => "says-good-offer",
+                (Answer::Rejected, Ordering::Less) => "says-lowball",
+                _ => return None,
+            }
+        }
+        _ => {
+            let receipt = event.receipts().iter().find(|receipt| receipt.partner == partner)?;
+            match (receipt.mine.is_kept(), receipt.theirs.is_kept()) {
+                (Some(false), Some(false)) => "says-both-broke",
+                (Some(false), _) => "says-you-broke",
+                (_, Some(false)) => "says-i-broke",
+                (Some(true), _) => "says-you-kept",
+                (None, _) => return None,
+            }
+        }
+    };
+    Some(Cue::After(id))
 }
 
 /// Words an event as a report, for places where no bubble shows who spoke.
@@ -118,6 +146,8 @@ pub fn Conversation(state: ScreenState) -> impl IntoView {
 fn with_partner(state: ScreenState, partner: Partner) -> AnyView {
     let to = partner.seat;
     let player = partner.player;
+    let voice = Voice::of(&partner);
+    let greeting = state.ledger.with(|ledger| ledger.greeting(player));
     let lines = Memo::new(move |_| state.view.with(|view| exchanges(view, to)));
     let length = Memo::new(move |_| lines.with(Vec::len));
     let accusation = move |other: Partner| {
@@ -147,7 +177,7 @@ fn with_partner(state: ScreenState, partner: Partner) -> AnyView {
             let is_new_round = place == 0 || lines[place - 1].0 != *round;
             Some(view! {
                 {is_new_round.then(|| view! { <p class="soft round">{t!("round", number = *round)}</p> })}
-                {said(state, to, event)}
+                {voice.with_line(place, cue(event, state.me, to), said(state, to, event))}
             })
         })
     };
@@ -155,6 +185,7 @@ fn with_partner(state: ScreenState, partner: Partner) -> AnyView {
     let status = Signal::derive(move || state.ledger.with(|ledger| ledger.summary(player)));
     view! {
         <ChatStrip partner mood status length controls=controls.into_any()>
+            {voice.greeting(greeting)}
             {move || {
                 (length.get() == 0)
                     .then(|| view! { <p class="soft empty">{t!("conversation-empty", name = state.name(to))}</p> })

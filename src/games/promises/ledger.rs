@@ -44,6 +44,17 @@ impl Ledger {
         self.entries.iter().filter(move |entry| entry.1 == player).map(|&(game, _, receipt)| (game, receipt))
     }
 
+    /// Gives the id of a greeting that recalls how the player treated this partner in the game before.
+    pub fn greeting(&self, player: u8) -> Option<&'static str> {
+        let last_game = self.with(player).filter(|&(game, _)| game + 1 == self.games);
+        match last_game.map(|(_, receipt)| receipt.mine).collect() {
+            _ if self.games <= 1 => None,
+            Account { promises: 0, .. } => Some("says-after-no-deal"),
+            Account { promises, kept, .. } if kept < promises => Some("says-after-you-broke"),
+            Account { .. } => Some("says-after-you-kept"),
+        }
+    }
+
     /// How the partner has treated the player.
     pub fn summary(&self, player: u8) -> String {
         let Account { promises, kept, .. } = self.with(player).map(|(_, receipt)| receipt.theirs).collect();

@@ -145,6 +145,8 @@ fn title(session: &Session) -> String {
     let names = Vec::from_iter(agents).join(", ");
     match session.header.origin {
         Origin::FreePlay | Origin::Study => t!("session-against", game = game, names = names),
+        Origin::Story => t!("session-in-story", game = game, names = names),
+        Origin::Retry => t!("session-retry", game = game, names = names),
         Origin::Tutorial => t!("title-tutorial", game = game),
         Origin::Match => t!("session-among", game = game, names = names),
     }

@@ -63,8 +63,8 @@ pub fn mind<G: Watchable>(moment: &Moment<G>, seat: Seat) -> AnyView {
                 <div><h2>{partner.name.clone()}</h2><p class="soft">{partner.identity.words("term")}</p></div>
                 {score}
             </div>
-            {moment.thought(seat).map(|thought| G::beliefs(moment, seat, thought))}
-            {reasoning}
+            <div class="mind-beliefs">{moment.thought(seat).map(|thought| G::beliefs(moment, seat, thought))}</div>
+            <div class="mind-options">{reasoning}</div>
         </section>
     }
     .into_any()

@@ -18,6 +18,7 @@ use self::controls::{Controls, Notices};
 use self::editor::ScenarioEditor;
 use self::setup::SetupForm;
 use self::state::WatchState;
+use crate::cast::{self, Features};
 use crate::games::watch::Watchable;
 use crate::links::Route;
 use crate::platform::history;
@@ -26,6 +27,7 @@ use crate::wording::game_name;
 
 #[component]
 pub fn WatchPage(link: WatchLink) -> impl IntoView {
+    cast::provide(Features { faces: true, voices: false });
     with_game!(link.game, G => page(WatchState::<G>::begin(link)))
 }
 

@@ -33,6 +33,10 @@ async function arrive(page: Page, address: string, gallery = ""): Promise<number
       else requestAnimationFrame(() => once(find, act));
     };
     once(
+      () => [...document.querySelectorAll<HTMLElement>(".game-card a")].find((link) => link.textContent === gallery),
+      (game) => game.click(),
+    );
+    once(
       () => document.querySelector<HTMLElement>(`[aria-label="${gallery}"] h3 a`),
       (opponent) => opponent.click(),
     );

@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 
 import { expect, test } from "@playwright/test";
 
+import { pressPastResult } from "./past-results.ts";
 import { counteroffer, moves, readJson, type Session } from "./sessions.ts";
 import { DIST, serve } from "./site.ts";
 import { CONSENT, FINISH, fragment, games } from "./study-page.ts";
@@ -43,7 +44,10 @@ class Visitor {
   }
 
   async waitFor(xpath: string): Promise<void> {
-    const found = async () => (await this.text(`boolean(${xpath})`)) === "true" || this.text("//main[not(@hidden)]");
+    const found = async () => {
+      await this.driver.evaluate(pressPastResult, "");
+      return (await this.text(`boolean(${xpath})`)) === "true" || this.text("//main[not(@hidden)]");
+    };
     await expect.poll(found, { message: xpath, intervals: [50], timeout: 30_000 }).toBe(true);
   }
 

@@ -6,6 +6,7 @@ import { test as base, expect as baseExpect, type Page } from "@playwright/test"
 import { BargainPage } from "./bargain-page.ts";
 import { ContractPage } from "./contract-page.ts";
 import { GamePage } from "./game-page.ts";
+import { PRESS_PAST_RESULTS } from "./past-results.ts";
 import type { PlayerPage } from "./player-page.ts";
 import { PromisesPage } from "./promises-page.ts";
 import { Sink } from "./sink.ts";
@@ -21,6 +22,8 @@ interface Fixtures {
   sink: Sink;
   /** A test that breaks something on purpose adds the errors that this must cause. */
   expectedErrors: RegExp[];
+  /** The player stops at the bet and the result, which come before a reveal. */
+  readsResults: boolean;
 }
 
 export const test = base.extend<Fixtures, { site: Site }>({
@@ -34,6 +37,11 @@ export const test = base.extend<Fixtures, { site: Site }>({
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(`${site.origin}/a/b/`),
+  readsResults: [false, { option: true }],
+  context: async ({ context, readsResults }, use) => {
+    if (!readsResults) await context.addInitScript(PRESS_PAST_RESULTS);
+    await use(context);
+  },
   game: ({ page }, use) => use(new GamePage(page)),
   bargain: ({ page }, use) => use(new BargainPage(page)),
   contract: ({ page }, use) => use(new ContractPage(page)),

@@ -61,6 +61,11 @@ const home: Leg = async (page, stop) => {
   const game = new GamePage(page);
   await page.goto("");
   await stop("home", game.button("Play now"));
+  await page.getByRole("link", { name: "For your own agent" }).click();
+  await stop("agent authors", page.getByText("lines of JSON"));
+  await page.goto("#/games/multi-issue");
+  await page.getByText("More opponents").click();
+  await stop("a game's page", page.getByRole("link", { name: "Play Ziggy" }));
   await page.getByRole("link", { name: "Use your own table" }).click();
   await stop("own table", page.getByRole("textbox"));
   await page.getByRole("textbox").fill("Item\tQty\tYou\tThem\nTea\t25\t3\t1");
@@ -132,8 +137,9 @@ const hiddenGoals: Leg = async (page, stop) => {
 
 const spotTheLiar: Leg = async (page, stop) => {
   const game = new GamePage(page);
-  await page.goto("");
+  await page.goto("#/games/hidden-goals");
   await game.button("Spot the liar").click();
+  await game.button("Start").click();
   await game.button("Accept").click();
   await stop("judging", game.button("Show me"));
   await page.getByRole("slider").fill("80");

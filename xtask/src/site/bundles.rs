@@ -12,6 +12,7 @@ use data_encoding::HEXLOWER;
 use lzma_rust2::{LzmaOptions, LzmaWriter};
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
+use wasmparser::{Parser, Payload};
 
 use super::parts::Part;
 use super::splitting::Program;
@@ -19,6 +20,8 @@ use super::splitting::Program;
 /// The page lists the main module and the unpacker under these names, since they are in no part.
 pub const MAIN: &str = "main";
 pub const UNPACKER: &str = "unpacker";
+
+const PIECES: usize = 4;
 
 /// A file that `loader.js` fetches.
 pub struct Bundle {
@@ -58,13 +61,13 @@ pub fn of(program: &Program, unpacker: &[u8]) -> Result<Vec<Bundle>> {
     // What every game needs is in two files. The home page can do without the second, which travels while it is drawn.
     let mut contents = vec![
         (MAIN.to_owned(), vec![MAIN.into()], program.modules[0].clone()),
-        ("common".to_owned(), names_of(&|_| true), joined(program, &common & &for_home)),
-        ("games".to_owned(), names_of(&|part| *part != Part::Home), joined(program, &common - &for_home)),
+        ("common".to_owned(), names_of(&|_| true), joined(program, &common & &for_home)?),
+        ("games".to_owned(), names_of(&|part| *part != Part::Home), joined(program, &common - &for_home)?),
     ];
     let shared = contents.len();
     for (part, modules) in &program.needs {
         let in_other_files = &modules_of(&|other| other != part && part.loads(other)) | &common;
-        contents.push((part.name(), names_of(&|other| other.loads(part)), joined(program, modules - &in_other_files)));
+        contents.push((part.name(), names_of(&|other| other.loads(part)), joined(program, modules - &in_other_files)?));
     }
     let packed = |(place, (stem, parts, plain)): (usize, &(String, Vec<String>, Vec<u8>))| {
         // The tools load every file, which is far more than a dictionary holds.
@@ -92,15 +95,34 @@ fn names<'a>(parts: impl Iterator<Item = &'a Part>) -> Vec<String> {
     parts.flat_map(|part| [Some(part.name()), part.alias()]).flatten().collect()
 }
 
-/// Each module follows its place and its length.
-fn joined(program: &Program, places: BTreeSet<usize>) -> Vec<u8> {
-    let mut plain = Vec::new();
-    for place in places {
-        let module = &program.modules[place];
-        plain.extend([place, module.len()].into_iter().flat_map(|number| (number as u32).to_le_bytes()));
-        plain.extend(module);
+/// Writes the count of the modules, and each one's place and length. Then come all their first pieces, all their second
+/// pieces and so on, each after its length, because like beside like compresses better.
+fn joined(program: &Program, places: BTreeSet<usize>) -> Result<Vec<u8>> {
+    let bytes_of = |number: usize| (number as u32).to_le_bytes();
+    let mut plain = Vec::from(bytes_of(places.len()));
+    plain.extend(places.iter().flat_map(|&place| [place, program.modules[place].len()]).flat_map(bytes_of));
+    let cut = places.iter().map(|&place| pieces(&program.modules[place])).collect::<Result<Vec<_>>>()?;
+    for piece in (0..PIECES).flat_map(|number| cut.iter().map(move |pieces| pieces[number])) {
+        plain.extend(bytes_of(piece.len()));
+        plain.extend(piece);
     }
-    plain
+    Ok(plain)
+}
+
+/// Cuts a module before its table's elements, its code and its data.
+fn pieces(module: &[u8]) -> Result<[&[u8]; PIECES]> {
+    let mut cuts = [module.len(); PIECES - 1];
+    for payload in Parser::new(0).parse_all(module) {
+        let (later_cuts, start) = match payload? {
+            Payload::ElementSection(section) => (1, section.range().start),
+            Payload::CodeSectionStart { range, .. } => (2, range.start),
+            Payload::DataSection(section) => (3, section.range().start),
+            _ => continue,
+        };
+        cuts[..later_cuts].iter_mut().for_each(|cut| *cut = (*cut).min(start as usize));
+    }
+    let [elements, code, data] = cuts;
+    Ok([&module[..elements], &module[elements..code], &module[code..data], &module[data..]])
 }
 
 fn lzma(plain: &[u8], dictionary: &[u8]) -> Result<Vec<u8>> {
@@ -123,14 +145,25 @@ mod tests {
     #[test]
     fn a_part_does_not_repeat_what_the_main_module_has_and_both_are_unpacked() {
         let code = Vec::from_iter((0..200_u32).flat_map(|number| Sha256::digest(number.to_le_bytes())));
-        let program = Program { bindings: String::new(), modules: vec![code.clone(); 2], needs: Default::default() };
-        let part = lzma(&joined(&program, [1].into()), &code).unwrap();
+        let part = lzma(&code[100..], &code).unwrap();
         assert!(part.len() < code.len() / 10);
-        let expected = [&1_u32.to_le_bytes()[..], &6400_u32.to_le_bytes(), &code].concat();
-        assert_eq!(unpacked(&part, &code).unwrap(), expected);
+        assert_eq!(unpacked(&part, &code).unwrap(), code[100..]);
 
         let main = lzma(&code, &[]).unwrap();
         assert_eq!(unpacked(&main, &[]).unwrap(), code);
-        assert!(unpacked(&main[..main.len() / 2], &[]).is_err());
+        assert!(unpacked(&main[..main.len() / 2], &[]).is_none());
+    }
+
+    #[test]
+    fn the_modules_of_a_file_have_their_data_side_by_side() {
+        let with_data = |letter: u8| [b"\0asm\x01\0\0\0\x0b\x04\x01\x01\x01", &[letter][..]].concat();
+        let program = Program {
+            bindings: String::new(),
+            modules: vec![with_data(b'a'), with_data(b'b')],
+            needs: Default::default(),
+        };
+        let plain = joined(&program, [0, 1].into()).unwrap();
+        assert!(plain.starts_with(&[2, 0, 14, 1, 14, 10].map(u32::to_le_bytes).concat()));
+        assert!(plain.ends_with(b"\x04\0\0\0\x01\x01\x01a\x04\0\0\0\x01\x01\x01b"));
     }
 }

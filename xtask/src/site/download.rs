@@ -63,7 +63,7 @@ fn ways_in(site: &Path) -> Result<Vec<WayIn>> {
         anyhow::Ok((name.to_owned(), metadata.len()))
     };
     // Most hosts compress the page, and nothing else.
-    let always = [("index.html".to_owned(), gzipped_size(&page)?), file("icon.svg")?];
+    let always = [("index.html".to_owned(), gzipped_size(&page)?), file("icon.svg")?, file(super::FONT)?];
 
     let mut games =
         Vec::from_iter(links.iter().flat_map(|link| &link.parts).filter_map(|name| Part::game_played_by(name)));
@@ -113,6 +113,7 @@ mod tests {
             fs::write(site.path().join(name), vec![0; bytes]).unwrap();
         }
         fs::write(site.path().join("icon.svg"), "<svg>").unwrap();
+        fs::write(site.path().join("figtree.woff2"), [0; 70]).unwrap();
         fs::write(site.path().join("index.html"), &page).unwrap();
         (gzipped_size(&page).unwrap(), ways_in(site.path()).unwrap())
     }
@@ -121,13 +122,13 @@ mod tests {
     fn a_way_in_counts_each_file_that_it_needs_once() {
         let (page, ways) = counted(600_000);
         let sums = Vec::from_iter(ways.iter().map(|way| (&*way.game, &*way.from, way.bytes() - page)));
-        assert_eq!(sums, [("chess", "home", 54_326), ("chess", "study", 650_026)]);
+        assert_eq!(sums, [("chess", "home", 54_396), ("chess", "study", 650_096)]);
     }
 
     #[test]
     fn one_byte_past_the_limit_fails() {
         let (page, _) = counted(0);
-        let room = 800_000 - 50_026 - page as usize;
+        let room = 800_000 - 50_096 - page as usize;
         hold_to_limit(&counted(room).1).unwrap();
         let fault = hold_to_limit(&counted(room + 1).1).unwrap_err().to_string();
         assert_eq!(fault, "a way in may take 800000 bytes, but chess from study takes 800001");

@@ -27,6 +27,11 @@ use crate::toolchain;
 pub const ZIP: &str = "counteroffer-site.zip";
 const LICENCES: [&str; 2] = ["LICENSE-MIT", "LICENSE-APACHE"];
 
+const FONT: &str = "figtree.woff2";
+const FONT_OF_ACCENTS: &str = "figtree-accents.woff2";
+/// This picture shows where a link to the site is shared.
+const PREVIEW: &str = "preview.png";
+
 /// A file of the site, with its name.
 type Asset = (String, Vec<u8>);
 
@@ -39,8 +44,15 @@ pub fn build() -> Result<()> {
     let work = root().join("target").join("site");
     announce("Building the site into dist/");
     shell::run(toolchain::trunk(&tools, "build")?.args(["--features", "split", "--dist"]).arg(&work))?;
-    let page = fs::read_to_string(work.join("index.html"))?;
-    let icon = fs::read(work.join("icon.svg"))?;
+    let mut page = fs::read_to_string(work.join("index.html"))?;
+    if let Ok(address) = std::env::var("SITE_ADDRESS") {
+        page = page::with_address(&page, &address)?;
+    }
+    let copied = |name: &str| anyhow::Ok((name.to_owned(), fs::read(work.join(name))?));
+    let linked = [copied("icon.svg")?, copied(FONT)?, copied(FONT_OF_ACCENTS)?];
+    let style = |name: &str, path: &str| anyhow::Ok((name.to_owned(), fs::read(root().join("style").join(path))?));
+    let beside = [style(PREVIEW, PREVIEW)?, style("figtree-license.txt", "fonts/OFL.txt")?];
+    let files = Vec::from_iter(linked.iter().chain(&beside).map(|(_, bytes)| &bytes[..])).concat();
     let unpacker = unpacker::build(&tools)?;
 
     // Trunk writes its files anew each time, so they count by their contents.
@@ -48,7 +60,7 @@ pub fn build() -> Result<()> {
     let stamp = Stamp::new(
         root().join("target").join("site.stamp"),
         &[&splitting::whole_program(), &std::env::current_exe()?],
-        &[page.as_bytes(), &icon, &unpacker, shrinkers.join("\n").as_bytes()],
+        &[page.as_bytes(), &files, &unpacker, shrinkers.join("\n").as_bytes()],
     )?;
     if stamp.is_current(&folder()) {
         announce("Nothing has changed, so dist/ stays as it is");
@@ -66,9 +78,10 @@ pub fn build() -> Result<()> {
     let page = page::with_policy(&scripts::minified(&tools, &page, &work.join("script.js"))?)?;
 
     let mut assets = Vec::from_iter(bundles.into_iter().map(|bundle| (bundle.name, bundle.bytes)));
-    assets.push(("icon.svg".into(), icon));
+    assets.extend(linked);
     assets.push(("counteroffer.html".into(), page::standalone(&page, &assets)?.into()));
     assets.push(("index.html".into(), page.into()));
+    assets.extend(beside);
 
     if folder().exists() {
         fs::remove_dir_all(folder())?;

@@ -5,11 +5,11 @@ use data_encoding::BASE64;
 use sha2::{Digest, Sha256};
 
 use super::bundles::{Bundle, Kind};
-use super::{Asset, patch};
+use super::{Asset, PREVIEW, patch};
 
 /// A study may send its data to any address, and the single file reads its code from `data:` addresses.
 const POLICY: &str = "default-src 'none'; base-uri 'self'; form-action 'none'; connect-src * data:; img-src 'self' data:; \
-    style-src 'unsafe-inline'; worker-src 'self' blob:; script-src 'self' 'wasm-unsafe-eval'";
+    font-src 'self' data:; style-src 'unsafe-inline'; worker-src 'self' blob:; script-src 'self' 'wasm-unsafe-eval'";
 
 /// A file that the page lists for `loader.js`.
 pub struct Link<'a> {
@@ -25,6 +25,13 @@ pub fn without_style(page: &str, style: &str) -> Result<String> {
 pub fn with_program(page: &str, bindings: &str, bundles: &[Bundle]) -> Result<String> {
     let page = filled(page, ">", &String::from_iter(bundles.iter().map(link)))?;
     filled(&page, "</script>", &format!("<script id=\"bindings\">{bindings}</script>"))
+}
+
+/// Most services that show a link's preview need the picture's whole address. `address` is the site's.
+pub fn with_address(page: &str, address: &str) -> Result<String> {
+    let is_plain = address.starts_with("http") && !address.contains(['"', '<', '>', '?', '#', ' ']);
+    ensure!(is_plain, "the site's address must be like https://example.org/game, and not {address}");
+    patch::replace_once(page, &format!("\"{PREVIEW}\""), &format!("\"{}/{PREVIEW}\"", address.trim_end_matches('/')))
 }
 
 /// The policy names each script by its hash, so none may change afterwards.
@@ -104,6 +111,13 @@ mod tests {
         let links = links(&page).unwrap();
         assert_eq!((links[0].file, &links[0].parts[..]), (&*bundles()[0].name, &["home", "tools"][..]));
         assert!(page.contains(&format!("'sha256-{}'\"", BASE64.encode(&Sha256::digest("a\nb")))), "{page}");
+    }
+
+    #[test]
+    fn the_preview_gets_the_sites_address() {
+        let page = "<meta content=\"preview.png\">";
+        assert_eq!(with_address(page, "https://a.org/b/").unwrap(), "<meta content=\"https://a.org/b/preview.png\">");
+        assert!(with_address(page, "a.org").is_err());
     }
 
     #[test]

@@ -2,15 +2,21 @@
 
 use anyhow::{Result, bail};
 
+/// The story opens on this game.
+const STORYS_GAME: &str = "one-shot";
+
 /// A game's parts hold its id, such as `one-shot`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
+    Cast,
+    Result,
     Home,
     Study,
     StudyEnding,
     Rules(String),
     Play(String),
     Reveal(String),
+    Story,
     Room,
     GameRoom(String),
     Tools,
@@ -23,8 +29,18 @@ impl Part {
         let of_games = games.flat_map(|game| {
             [Self::Rules(game.clone()), Self::Play(game.clone()), Self::Reveal(game.clone()), Self::GameRoom(game)]
         });
-        let mut known =
-            [Self::Home, Self::Study, Self::StudyEnding, Self::Room, Self::Tools].into_iter().chain(of_games);
+        let mut known = [
+            Self::Cast,
+            Self::Result,
+            Self::Home,
+            Self::Study,
+            Self::StudyEnding,
+            Self::Story,
+            Self::Room,
+            Self::Tools,
+        ]
+        .into_iter()
+        .chain(of_games);
         match known.find(|part| part.name() == name) {
             Some(part) => Ok(part),
             None => bail!("the app has a new part, `{name}`. Add it to {}, with the parts that it loads", file!()),
@@ -34,12 +50,15 @@ impl Part {
     /// The name of the function at which the app is cut.
     pub fn name(&self) -> String {
         let name = match self {
+            Self::Cast => "cast".into(),
+            Self::Result => "result".into(),
             Self::Home => "home".into(),
             Self::Study => "study".into(),
             Self::StudyEnding => "study_ending".into(),
             Self::Rules(game) => game.clone(),
             Self::Play(game) => format!("{game}_play"),
             Self::Reveal(game) => format!("{game}_play_reveal"),
+            Self::Story => "story".into(),
             Self::Room => "room".into(),
             Self::GameRoom(game) => format!("{game}_room"),
             Self::Tools => "tools".into(),
@@ -65,6 +84,8 @@ impl Part {
     pub fn loads(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Tools, _) | (Self::StudyEnding, Self::Study) | (Self::GameRoom(_), Self::Room) => true,
+            (Self::Home, Self::Result | Self::Cast) | (Self::Result, Self::Cast) => true,
+            (Self::Story, _) if self != other => Self::Home.loads(other) || Self::Play(STORYS_GAME.into()).loads(other),
             (Self::GameRoom(own), _) if self != other => Self::Reveal(own.clone()).loads(other),
             (Self::Play(own), Self::Rules(game)) | (Self::Reveal(own), Self::Rules(game) | Self::Play(game)) => {
                 own == game
@@ -92,6 +113,6 @@ mod tests {
 
     #[test]
     fn an_unknown_part_is_refused_by_name() {
-        assert!(Part::named("story", &NAMES).unwrap_err().to_string().contains("a new part, `story`"));
+        assert!(Part::named("shop", &NAMES).unwrap_err().to_string().contains("a new part, `shop`"));
     }
 }

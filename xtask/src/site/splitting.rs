@@ -12,9 +12,11 @@ use super::{imports, patch};
 use crate::shell::{self, Shell, announce, root};
 use crate::toolchain::WASM;
 
-/// Functions in the order of their names compress better, since like then stands beside like.
+/// Functions in the order of their names compress better, since like then stands beside like. Rebuilding their
+/// control flow with `--flatten --rereloop` saves about 1%, and needs two more rounds to tidy up.
 const WASM_OPT: &str = "wasm-opt --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int \
-    --enable-reference-types --reorder-functions-by-name -Oz --reorder-functions-by-name --strip-debug --strip-producers";
+    --enable-reference-types --reorder-functions-by-name -Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name \
+    --strip-debug --strip-producers --strip-target-features";
 
 /// The splitter imports a function for each part under this prefix, and `loader.js` reads the part's name after it.
 const IMPORT_PREFIX: &str = "__wasm_split_load_";

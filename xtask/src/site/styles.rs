@@ -57,11 +57,13 @@ pub fn by_part(parts: &[Part]) -> Result<Vec<(Part, String)>> {
     of_one_part.map(|all| Ok(((*all[0].0).clone(), joined(all.iter().map(|(_, sheet)| sheet.clone()))?))).collect()
 }
 
-/// A folder has the name of a part, and a game's sheet has a name that begins with the game's id.
+/// A folder has the name of a part, and a game's sheet has a name that begins with the game's id. The sheet
+/// `ID-reveal.css` comes with the game's reveal.
 fn owner<'a>(folder: &str, sheet: &Path, parts: &'a [Part]) -> Option<&'a Part> {
     let stem = format!("{}-", sheet.file_stem()?.to_string_lossy());
     let owners = parts.iter().filter(|part| match part {
         Part::Play(game) if folder == GAMES => stem.starts_with(&format!("{game}-")),
+        Part::Reveal(game) if folder == GAMES => stem == format!("{game}-reveal-"),
         _ => part.name() == folder.replace('-', "_"),
     });
     owners.max_by_key(|part| part.name().len())
@@ -141,9 +143,15 @@ mod tests {
 
     #[test]
     fn a_sheet_comes_with_the_part_or_game_that_it_is_named_after() {
-        let parts = [Part::Play("war".into()), Part::Play("war-of-nerves".into()), Part::StudyEnding];
+        let parts = [
+            Part::Play("war".into()),
+            Part::Play("war-of-nerves".into()),
+            Part::StudyEnding,
+            Part::Reveal("war".into()),
+        ];
         let owner = |folder, sheet| owner(folder, Path::new(sheet), &parts).map(Part::name);
         assert_eq!(owner("games", "war-layout.css").unwrap(), "war_play");
+        assert_eq!(owner("games", "war-reveal.css").unwrap(), "war_play_reveal");
         assert_eq!(owner("games", "war-of-nerves.css").unwrap(), "war_of_nerves_play");
         assert_eq!(owner("study-ending", "war.css").unwrap(), "study_ending");
         assert_eq!([owner("games", "warts.css"), owner("story", "war.css")], [None, None]);

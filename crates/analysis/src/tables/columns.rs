@@ -2,7 +2,7 @@
 
 use counteroffer_agents::script::without_script;
 use counteroffer_engine::Ending;
-use counteroffer_log::with_record;
+use counteroffer_log::{BET, with_record};
 use counteroffer_study::participation::EventKind;
 use serde_json::json;
 
@@ -214,6 +214,11 @@ pub(super) const CASE: &[Column] = columns! {
     "compatible_issues", "count", "Its issues on which one value is best for both seats",
         |row| count(row.case_facts()?.compatible_issues);
     "deal", "text", "The agreed values, in the form of an offer's `detail`", |row| text(row.case_facts()?.deal.as_ref()?);
+};
+
+pub(super) const AFTERWARDS: &[Column] = columns! {
+    "bet_result", "text", "In a study with `bet` on, whether the participant's bet was `right`, `wrong` or `skipped`",
+        |row| text(with_record!(row.record()?, record => record.answers.get(BET)?));
 };
 
 pub(super) const ACTION: &[Column] = columns! {

@@ -14,7 +14,8 @@ use counteroffer_study::Session;
 
 pub(crate) use self::cell::Cell;
 use self::columns::{
-    ACTION, ANSWER, CASE, Column, GAME, GAME_MEASURES, SEAT, SESSION, SESSION_CHECKS, SESSION_MEASURES, WHERE, WHO,
+    ACTION, AFTERWARDS, ANSWER, CASE, Column, GAME, GAME_MEASURES, SEAT, SESSION, SESSION_CHECKS, SESSION_MEASURES,
+    WHERE, WHO,
 };
 use self::row::Row;
 use crate::{Dataset, Flag, Merger, Options, ReplayedSession, secrets};
@@ -74,7 +75,7 @@ impl Table {
             Self::Sessions | Self::Participants => {
                 [&[WHO, SESSION, SESSION_MEASURES, SESSION_CHECKS], &[hosted::SESSION]]
             }
-            Self::Games => [&[WHO, WHERE, SEAT, GAME, GAME_MEASURES, CASE], &[hosted::SEAT, hosted::GAME]],
+            Self::Games => [&[WHO, WHERE, SEAT, GAME, GAME_MEASURES, CASE, AFTERWARDS], &[hosted::SEAT, hosted::GAME]],
             Self::Actions => [&[WHO, WHERE, SEAT, ACTION], &[hosted::SEAT, hosted::ACTION]],
             Self::Answers => [&[WHO, WHERE, ANSWER], &[]],
             Self::Typed => [&[WHO, WHERE, SEAT], &[hosted::SEAT, hosted::LINE]],
@@ -178,7 +179,7 @@ const SECTIONS: [(&str, &[&[Column]]); 12] = [
     ("Sessions and participants", &[SESSION, SESSION_MEASURES, SESSION_CHECKS]),
     ("Games, actions and answers", &[WHERE]),
     ("Games and actions", &[SEAT]),
-    ("Games", &[GAME, GAME_MEASURES, CASE]),
+    ("Games", &[GAME, GAME_MEASURES, CASE, AFTERWARDS]),
     ("Actions", &[ACTION]),
     ("Answers", &[ANSWER]),
     ("From a host: sessions and participants", &[hosted::SESSION]),

@@ -153,6 +153,7 @@ impl<G: ForPeople + ForPrograms> HostedSeries<G> {
             records: records(),
             seed: plan.agents_seed,
             allowed: plan.allowed,
+            is_thorough: false,
         });
         let briefings = Vec::from_iter(ours.iter().filter_map(|&player| self.briefing(player)));
         let game = self.series.games_begun();

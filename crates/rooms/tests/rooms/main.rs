@@ -6,5 +6,6 @@ mod lessons;
 #[allow(dead_code, reason = "other crates' tests use the rest")]
 #[path = "../../../analysis/tests/fuzz/mutator.rs"]
 mod mutator;
+mod opening;
 mod owner;
 mod takeovers;

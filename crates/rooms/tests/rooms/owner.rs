@@ -26,7 +26,7 @@ pub struct Owner {
     rng: Rng,
 }
 
-fn at(millis: u64) -> Now {
+pub fn at(millis: u64) -> Now {
     Now { millis, wall: Timestamp::from_unix_millis(millis) }
 }
 

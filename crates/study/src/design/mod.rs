@@ -156,7 +156,8 @@ impl Study {
             design.cross_factors().map_err(|problem| vec![problem])?;
             problems = rules::problems(&design);
             if problems.is_empty() {
-                let hash = data_encoding::HEXLOWER.encode(&Sha256::digest(bytes)[..8]);
+                // A library's encoder would add several kB to every participant's download.
+                let hash = String::from_iter(Sha256::digest(bytes)[..8].iter().map(|byte| format!("{byte:02x}")));
                 return Ok(Self { design, source, hash });
             }
         }

@@ -48,6 +48,14 @@ record! {
             "The agents' faces", "Each is the name of one of your pictures, or the id of the agent whose face is worn.";
         as_person: Option<bool> = null => Shape::Switch,
             "Presented as a person", "Your text says that the agent is a person. It needs a debrief, and no reveal.";
+        drawn_faces: Option<bool> = null => Shape::Switch,
+            "Drawn faces", "The agents are drawn as people, as in free play. The default is the plain faces.";
+        voices: Option<bool> = null => Shape::Switch,
+            "Voices", "The agents greet, answer and remark in words of their own, as in free play. The default is no.";
+        bet: Option<bool> = null => Shape::Switch,
+            "A bet after each game", "One question about the opponent, which is logged as right or wrong. The default is no.";
+        stars: Option<bool> = null => Shape::Switch,
+            "Stars after each game", "The participant's gain beside what the coach gains. The default is no.";
         settings: BTreeMap<String, String> = {} => Shape::Settings,
             "The game's settings", "Time limits, points, the presentation and how scenarios are dealt.";
         scenarios: Option<Vec<Value>> = null
@@ -97,6 +105,13 @@ record! {
 }
 
 impl Setup {
+    /// Names the first feature of free play that it switches on. A host has none of them.
+    pub fn feature_of_free_play(&self) -> Option<&'static str> {
+        let switches =
+            [("drawn_faces", self.drawn_faces), ("voices", self.voices), ("bet", self.bet), ("stars", self.stars)];
+        switches.into_iter().find(|&(_, switch)| switch == Some(true)).map(|(key, _)| key)
+    }
+
     /// Replaces its own values with whatever `change` gives.
     pub fn changed(mut self, change: &Self) -> Self {
         let change = change.clone();
@@ -116,6 +131,10 @@ impl Setup {
             names: change.names.or(self.names),
             faces: change.faces.or(self.faces),
             as_person: change.as_person.or(self.as_person),
+            drawn_faces: change.drawn_faces.or(self.drawn_faces),
+            voices: change.voices.or(self.voices),
+            bet: change.bet.or(self.bet),
+            stars: change.stars.or(self.stars),
             settings: self.settings,
             scenarios: change.scenarios.or(self.scenarios),
             script: self.script.changed(change.script),

@@ -57,6 +57,10 @@ pub enum Origin {
     /// Agents alone.
     Match,
     Study,
+    /// It began as a copy of a session of free play, cut off before one of its moves.
+    Retry,
+    /// It is one game of the story.
+    Story,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,0 +1,98 @@
+//! The home page, which is one screen on a laptop.
+
+use counteroffer_driver::PlayLink;
+use counteroffer_engine::GameKind;
+use counteroffer_engine::talk::Mood;
+use counteroffer_study::Origin;
+use leptos::prelude::*;
+
+use super::{GameLoaders, art, best_stars, daily};
+use crate::cast;
+use crate::links::Route;
+use crate::persona::Persona;
+use crate::platform::{history, host};
+use crate::play::link_of;
+use crate::result::Stars;
+use crate::saving::{archive, results, story};
+use crate::widgets::{Button, Frame};
+use crate::wording::game_name;
+
+const FIRST_GAME: GameKind = GameKind::HiddenGoals;
+
+pub fn page(games: GameLoaders) -> AnyView {
+    let ways = [
+        (Route::Teach, t!("teach")),
+        (Route::Drafts, t!("build-a-study")),
+        (Route::Watch(None), t!("watch")),
+        (Route::Lab, t!("lab")),
+        (Route::MyGames, t!("my-games")),
+    ];
+    let ways = ways.map(|(route, label)| view! { <a href=route.href()>{label}</a> });
+    let join =
+        host::is_here().then(|| view! { <a href=Route::Join(String::new()).href()>{t!("join-with-a-code")}</a> });
+    let opponent = Persona::of(&PlayLink::play_now(FIRST_GAME).agents[0].id);
+    let results = results::counted();
+    let story = t!(if story::is_begun() { "go-on-with-the-story" } else { "start-the-story" });
+    let card = |game: GameKind| {
+        let count = best_stars(&results, game, None);
+        view! {
+            <li class="card opponent game-card">
+                {art::of(game)}
+                <div>
+                    <h2><a href=Route::Game(game).href()>{game_name(game)}</a></h2>
+                    <Stars count />
+                    <p>{t!(&format!("in-short-{game}"))}</p>
+                </div>
+            </li>
+        }
+    };
+    let cards = GameKind::ALL.map(card);
+    let doors = [
+        (Route::Teach, t!("for-a-class"), t!("for-a-class-words")),
+        (Route::Drafts, t!("for-a-study"), t!("for-a-study-words")),
+        (Route::AgentAuthors, t!("for-an-agent"), t!("for-an-agent-words")),
+    ];
+    let doors = doors
+        .map(|(route, title, words)| view! { <li><a href=route.href()>{title}</a><p class="soft">{words}</p></li> });
+    let start = |link: fn(GameKind) -> PlayLink| move || history::go(&Route::Play(link(FIRST_GAME)));
+    view! {
+        <Frame class="page home" tools=ways.into_any()>
+            <div class="hero">
+                <div>
+                    <h1>{t!("headline")}</h1>
+                    <p class="pitch">{t!("pitch")}</p>
+                    <div class="buttons">
+                        <Button class="primary" on_press=start(PlayLink::play_now)>{t!("play-now")}</Button>
+                        <a class="button" href=Route::Story.href()>{story}</a>
+                    </div>
+                    <p class="other-ways"><Button class="quiet" on_press=start(PlayLink::tutorial)>{t!("learn")}</Button>{join}{unfinished(games)}</p>
+                </div>
+                <div class="greeting" aria-hidden="true">
+                    <p class="speech">{t!("greeting")}</p>
+                    {cast::portrait(opponent, Mood::Neutral.into())}
+                </div>
+                {daily::card(false)}
+            </div>
+            <ul class="game-cards" aria-label=t!("the-games")>{cards}</ul>
+            <ul class="doors">{doors}</ul>
+        </Frame>
+    }
+    .into_any()
+}
+
+/// The rules of the latest session's game are downloaded only to see whether it is unfinished.
+fn unfinished(games: GameLoaders) -> AnyView {
+    let found = RwSignal::new(None);
+    let latest = archive::newest(&|header| header.link.is_some() && header.origin != Origin::Story);
+    if let Some((link, id)) = latest.and_then(|header| Some((link_of(&header)?, header.id))) {
+        leptos::task::spawn_local(async move {
+            if let Some(rules) = (games.rules)(link.game).load().await
+                && archive::is_unfinished(&id, &|game| rules.reader_for(game))
+            {
+                found.try_set(Some(id));
+            }
+        });
+    }
+    (move || found.get().map(|id| view! { <a href=Route::Continue(id).href()>{t!("continue-unfinished")}</a> }))
+        .into_any()
+}

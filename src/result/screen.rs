@@ -1,0 +1,157 @@
+//! The result: a sentence, stars against par, the costliest move, and the opponent's last word.
+
+use counteroffer_engine::Points;
+use counteroffer_engine::talk::Mood;
+use counteroffer_study::{Header, Origin, Session};
+use leptos::prelude::*;
+
+use super::{Finished, Stars, bet, daily_line};
+use crate::cast::{self, Sound};
+use crate::links::Route;
+use crate::platform::{self, clock, history};
+use crate::play::FinishedGame;
+use crate::saving::archive;
+use crate::saving::results::{BetResult, GameResult};
+use crate::widgets::{Button, Cue, Frame, Share};
+use crate::wording::game_name;
+
+pub(super) fn screen(finished: Finished, ceremony: Option<AnyView>) -> AnyView {
+    let (live, partner, game) = finished.game.with_value(|it| (it.live.clone(), it.partners[0].clone(), it.kind));
+    let result = Memo::new(move |_| finished.result.get());
+    let standing =
+        move || result.with(|result| finished.game.with_value(|game| standing(game, result, finished.lacks_par.get())));
+    let last_word = Memo::new(move |_| result.with(|result| finished.game.with_value(|game| last_word(game, result))));
+    let (face, turn) = (partner.face, finished.game.read_value().number as usize);
+    let stars = Memo::new(move |_| result.read().stars());
+    Effect::watch(move || stars.get(), |stars, _, _| stars.map(|count| Sound::Stars(count).play()), false);
+    // Without a bet nothing is given away before the reveal.
+    let secret = matches!(result.read_untracked().bet, Some(BetResult::Made { .. })).then(|| live.secret());
+    let mood = Signal::derive(move || last_word.get().map_or(Mood::Neutral, |(mood, _)| mood));
+    let share = move || result.with(|result| finished.game.with_value(|game| share(game, result)));
+    let (costliest, next, banner) = (live.costliest_move(), live.next_steps(), live.banner());
+    let retry = move || {
+        live.has_costly_move()
+            .then(|| view! { <Button on_press=move || try_again(finished)>{t!("try-again-from-there")}</Button> })
+    };
+    view! {
+        <Frame class="page result" title=t!("title-result", game = game_name(game)) tools=cast::sound_switch() banner>
+            <div class="result-cards">
+                <section class="card" aria-label=t!("how-you-did")>
+                    <div class="standing-now" aria-live="polite">{standing}</div>
+                    <div class="costliest">{costliest}{retry}</div>
+                    <div class="buttons onward">{next}{share}</div>
+                </section>
+                <section class="card last-word" aria-label=partner.name.clone()>
+                    {cast::portrait(partner.face, mood)}
+                    <p class="speech">
+                        <span class="unseen">{t!("speaker", name = &partner.name)}" "</span>
+                        {move || last_word.get().map_or("…".into(), |(_, id)| cast::line(face, &Cue::After(id), turn))}
+                    </p>
+                    {secret}
+                    {bet::verdict(finished)}
+                    <Button class="to-reveal" on_press=move || finished.change(|result| result.is_at_reveal = true)>{t!("see-the-reveal")}</Button>
+                </section>
+            </div>
+            {ceremony}
+        </Frame>
+    }
+    .into_any()
+}
+
+fn has_caught_a_lie(game: &FinishedGame, result: &GameResult) -> Option<bool> {
+    let BetResult::Made { is_right, .. } = result.bet? else { return None };
+    game.bet.as_ref()?.was_lied_to?.then_some(is_right)
+}
+
+pub(super) fn standing(game: &FinishedGame, result: &GameResult, lacks_par: bool) -> AnyView {
+    let points = |points| game.notation.variable(points);
+    let score = view! { <p class="soft">{t!("you-scored", points = points(game.score))}</p> };
+    let Some((stars, par)) = result.stars().zip(result.par) else {
+        return view! { <h2 class="soft">{t!(if lacks_par { "no-par" } else { "finding-par" })}</h2>{score} }
+            .into_any();
+    };
+    let id = match (stars, game.gain) {
+        (3, _) => "verdict-above-par",
+        (2, 0) => "verdict-nothing-to-gain",
+        (2, _) => "verdict-at-par",
+        (1, _) => "verdict-below-par",
+        (_, 0) => "verdict-no-gain",
+        _ => "verdict-loss",
+    };
+    let lie = (has_caught_a_lie(game, result) == Some(true)).then(|| format!(" {}", t!("verdict-caught-a-lie")));
+    let beside = |other: Points, ids: [&'static str; 3]| {
+        let id = ids[(game.gain.cmp(&other) as i8 + 1) as usize];
+        let [yours, theirs] = [game.gain, other].map(|gain| game.notation.change(gain));
+        view! { <p class="notice">{t!(id, yours = yours, theirs = theirs)}</p> }
+    };
+    view! {
+        <Stars count=stars />
+        <h2>{t!(id)}{lie}</h2>
+        {scale(game, par)}
+        {score}
+        {result.friends_gain.map(|gain| beside(gain, ["challenge-lost", "challenge-level", "challenge-won"]))}
+        {result.first_gain.map(|gain| beside(gain, ["retry-worse", "retry-level", "retry-better"]))}
+    }
+    .into_any()
+}
+
+/// Draws the gain between no deal and the best that helps both, with a mark at par.
+fn scale(game: &FinishedGame, par: Points) -> AnyView {
+    let least = game.gain.min(0);
+    let most = [game.gain, par, game.best_gain.unwrap_or(0), 1].into_iter().max().unwrap_or(1);
+    let at = |gain: Points| {
+        format!("--at:{}", (i64::from(gain) - i64::from(least)) * 100 / (i64::from(most) - i64::from(least)))
+    };
+    let figure = |class: &'static str, label: String, gain: Points| {
+        view! { <div class=class><dt>{label}</dt><dd>{game.notation.change(gain)}</dd></div> }
+    };
+    view! {
+        <div class="par-scale" aria-hidden="true">
+            <span class="filled" style=at(game.gain) />
+            <span class="par" style=at(par) />
+            <span class="own" style=at(game.gain) />
+        </div>
+        <dl class="par-key">
+            {figure("own", t!("your-gain"), game.gain)}
+            {figure("par", t!("par-is"), par)}
+            {game.best_gain.map(|gain| figure("", t!("best-for-both"), gain))}
+        </dl>
+    }
+    .into_any()
+}
+
+/// The opponent's mood and the id of its words. It speaks of a lie only once the bet has told of one.
+fn last_word(game: &FinishedGame, result: &GameResult) -> Option<(Mood, &'static str)> {
+    Some(match (has_caught_a_lie(game, result), result.stars()?) {
+        (Some(true), _) => (Mood::Surprised, "says-caught"),
+        (Some(false), _) => (Mood::Happy, "says-believed"),
+        (_, 0) if !game.is_deal => (Mood::Sad, "says-no-deal"),
+        (_, 3) => (Mood::Surprised, "says-outplayed"),
+        (_, 2) => (Mood::Neutral, "says-well-played"),
+        _ => (Mood::Happy, "says-pleased"),
+    })
+}
+
+/// Another try is not for sending on, since its player knew more than a friend would.
+fn share(game: &FinishedGame, result: &GameResult) -> Option<AnyView> {
+    let (label, text) = match daily_line(result) {
+        _ if result.first_gain.is_some() => return None,
+        Some(line) => (t!("copy-your-line"), line),
+        None => (t!("challenge-a-friend"), history::address(&Route::Challenge(game.board.clone()?, game.gain))),
+    };
+    Some(view! { <Share label copied=t!("copied-to-paste") text /> }.into_any())
+}
+
+/// Opens a copy of the session that stops just before the costliest move. The session itself stays as it was played.
+fn try_again(finished: Finished) {
+    let game = finished.game.read_value();
+    let Some(Session { header, games }) = game.live.before_costliest_move() else { return };
+    let id = platform::random_id();
+    let mut copy = Header::new(id.clone(), clock::now(), Origin::Retry, header.seed);
+    copy.link = header.link;
+    archive::save_header(&copy);
+    games.iter().enumerate().for_each(|(place, record)| archive::save_game(&id, place, record));
+    let first_gain = finished.result.with_untracked(|result| result.first_gain).or(Some(game.gain));
+    GameResult { first_gain, bet: Some(BetResult::Skipped), ..GameResult::of(&id, game.number) }.save();
+    history::replace(&Route::Continue(id));
+}

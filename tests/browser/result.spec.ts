@@ -1,0 +1,205 @@
+import type { Page } from "@playwright/test";
+
+import { GamePage } from "./support/game-page.ts";
+import type { PlayerPage } from "./support/player-page.ts";
+import { counteroffer, moves } from "./support/sessions.ts";
+import { DEVICES, expect, looksRight, test } from "./support/test.ts";
+
+test.use({ readsResults: true, permissions: ["clipboard-read", "clipboard-write"] });
+
+/** Mira answers the tutorial's first offer with a lie. */
+const WITH_A_LIE = "agent=tom2-lying&seed=841";
+
+function stars(player: PlayerPage) {
+  return player.region("How you did").getByRole("img", { name: /stars$/ });
+}
+
+async function copied(player: PlayerPage, button: string): Promise<string> {
+  await player.button(button).click();
+  await expect(player.button(/^Copied/)).toBeVisible();
+  return player.page.evaluate(() => navigator.clipboard.readText());
+}
+
+async function hearTheLie(game: GamePage): Promise<void> {
+  await game.button(/^pink diamond/).click();
+  await game.button("yellow star in your tray").click();
+  await game.message.selectOption("D1");
+  await game.send();
+}
+
+async function walkAwayAtOnce(game: GamePage): Promise<void> {
+  await expect(game.yourTurn).toBeVisible();
+  await game.confirmWalkingAway();
+  await expect(stars(game)).toHaveAccessibleName("0 of 3 stars");
+}
+
+async function shot(page: Page, name: string): Promise<void> {
+  await page.screenshot({ path: `/tmp/shots/${name}-${page.viewportSize()!.width}.png`, fullPage: true });
+}
+
+for (const [device, options] of DEVICES) {
+  test.describe(device, () => {
+    test.use(options);
+
+    test("a bet, stars against par, the reveal a press further, and the record", async ({ game, page }) => {
+      await game.open(WITH_A_LIE);
+      await hearTheLie(game);
+      await shot(page, "game");
+      await game.button("Accept").click();
+      await expect(game.region("Your bet")).toContainText("Did Mira tell you anything false?");
+      await shot(page, "bet");
+      await looksRight(game);
+      await page.reload();
+      await game.button("Yes, something was false").dblclick();
+
+      await expect(stars(game)).toBeVisible();
+      await expect(game.region("How you did")).toContainText(/You saw through a lie\..*Par: what the coach gains\+\d+/);
+      await expect(game.region("Mira")).toContainText("You won your bet. Mira told you something false.");
+      await expect(page.getByRole("note", { name: /coach/i })).toBeVisible();
+      await shot(page, "result");
+      await looksRight(game);
+      const won = (await stars(game).getAttribute("aria-label"))!;
+
+      await game.button("See what really happened").click();
+      await page.reload();
+      await expect(game.region("Result")).toContainText("Mira lied once");
+      await shot(page, "reveal");
+      await game.button("Stars").click();
+      await expect(stars(game)).toHaveAccessibleName(won);
+
+      await page.goto("#/");
+      await expect(
+        page.getByRole("listitem").filter({ hasText: "Hidden Goals" }).getByRole("img"),
+      ).toHaveAccessibleName(won);
+      await shot(page, "home");
+      await page.getByRole("link", { name: "My games" }).click();
+      await expect(page.getByRole("row", { name: /^Mira 1 1/ }).getByRole("img")).toHaveAccessibleName(won);
+      await expect(game.region("Your stars")).toContainText("right in 1 of 1");
+      await shot(page, "mine");
+      await looksRight(game);
+      await game.button("Forget my record").click();
+      await game.button("Forget it").click();
+      await expect(page.getByText("Finish a game, and your stars appear here")).toBeVisible();
+      await page.goto("#/games/hidden-goals");
+      await shot(page, "ladder");
+      await page.goto("#/games/promises");
+      await page.getByText("More opponents").click();
+      await shot(page, "ladder2");
+    });
+  });
+}
+
+test("trying again returns to just before the costliest move, and counts for nothing", async ({ game, page }) => {
+  await game.open(WITH_A_LIE);
+  await hearTheLie(game);
+  await game.confirmWalkingAway();
+  await game.button("Skip the bet").click();
+  await expect(game.region("How you did")).toContainText("You gained nothing, and there was a deal to be had.");
+  await expect(game.region("Mira")).not.toContainText("false");
+  const first = await game.stored();
+
+  await game.button("Try again from there").dblclick();
+  await expect(game.yourTurn).toBeVisible();
+  await page.reload();
+  await game.button("Accept").click();
+  await expect(game.region("How you did")).toContainText(/This try gave \+\d+, which beats your first try’s ±0/);
+  await game.button("See what really happened").click();
+  const retry = await game.session();
+  expect(retry).toMatchObject({ origin: "retry" });
+  expect(moves(retry.games[0]).map(({ action }) => action.type)).toEqual(["offer", "offer", "accept"]);
+  expect(counteroffer("verify", await game.download()).status).toBe(0);
+  expect(Object.keys(await game.stored())).toHaveLength(2 * Object.keys(first).length);
+  await page.goto("#/my-games");
+  await expect(game.region("Your stars")).toContainText("0 stars in 1 game");
+});
+
+test("a challenge deals a friend the same game, and then shows both gains", async ({ game, browser }) => {
+  await game.open(WITH_A_LIE);
+  await hearTheLie(game);
+  await game.button("Accept").click();
+  await game.button("Skip the bet").click();
+  const link = await copied(game, "Challenge a friend");
+  await game.button("See what really happened").click();
+  const played = (await game.session()).games[0]!;
+  const gain = played.outcome!.gains[0]!;
+
+  const friend = new GamePage(await browser.newPage());
+  await friend.page.goto(link);
+  await expect(friend.page.getByRole("main")).toContainText("A friend has challenged you");
+  await expect(friend.page.getByRole("main")).not.toContainText(String(gain));
+  await friend.button("Take the challenge").dblclick();
+  await expect(friend.yourTurn).toBeVisible();
+  await friend.page.goBack();
+  await friend.button("Back to your game").click();
+  await walkAwayAtOnce(friend);
+  await expect(friend.region("How you did")).toContainText(`Your friend wins the challenge, with +${gain} to your ±0.`);
+  await friend.button("See what really happened").click();
+  expect((await friend.session()).games[0]?.scenario).toEqual(played.scenario);
+  await friend.page.goto(link.replace(/seed=\d+/, "games=1"));
+  await expect(friend.page.getByRole("alert")).toContainText("a challenge needs a seed");
+  await friend.page.close();
+});
+
+test.describe("in Auckland", () => {
+  test.use({ timezoneId: "Pacific/Auckland" });
+
+  test("two days of today's deal, across midnight", async ({ game, page }) => {
+    const card = game.region("Today’s deal");
+    await page.clock.install({ time: "2027-01-02T23:50:00+13:00" });
+    await page.goto("#/daily");
+    await expect(card).toContainText(/No\. 33.*Start a streak/);
+    await game.button("Play today’s").dblclick();
+    await expect(page).toHaveURL(/seed=10032\d\d/);
+    await page.goBack();
+    await game.button("Go on with today’s").click();
+    await walkAwayAtOnce(game);
+    expect(await copied(game, "Copy your line")).toMatch(/^Counteroffer No\. 33 ☆☆☆ 🚪 http.*#\/daily$/);
+
+    await page.goto("#/daily");
+    await expect(card).toContainText(/A new one comes at midnight.*Saturday, played.*1 day so far/);
+    await shot(page, "daily");
+    await looksRight(game);
+    await page.clock.fastForward("15:00");
+    await expect(card).toContainText(/No\. 34.*1 day so far/);
+    await game.button("Play today’s").click();
+    await expect(page).toHaveURL(/seed=10033\d\d/);
+    await game.theirChips.first().click();
+    await game.button("Send offer").click();
+    await expect(game.history).toContainText("for you (");
+    await expect(async () => {
+      if (await game.yourTurn.isVisible()) await game.confirmWalkingAway();
+      await expect(game.region("Your bet").or(stars(game))).toBeVisible({ timeout: 500 });
+    }).toPass();
+    await page.goto("#/");
+    await expect(card).toContainText("2 days in a row");
+    expect(await copied(game, "Copy your line")).toMatch(/^Counteroffer No\. 34 \S* 🟦/);
+  });
+});
+
+for (const [name, query, ending, question] of [
+  ["one-shot", "agent=social&seed=1", ["Walk away", "End with no deal"], ""],
+  ["promises", "agent=peer-a&agent=mystery&seed=1&first=0", ["Finish the game", "Finish"], ""],
+  ["multi-issue", "agent=builder&seed=1", ["Walk away", "End with no deal"], "What did Ben care about most?"],
+  [
+    "contract",
+    "agent=linear&case=job-offer&seed=1",
+    ["Walk away", "End with no deal"],
+    "What did Lina care about most?",
+  ],
+] as const) {
+  test(`${name} has a result with stars`, async ({ game, page }) => {
+    await game.openLink(name, query);
+    for (const button of ending) await game.button(button).click();
+    for (const words of [question].filter(Boolean)) {
+      await expect(game.region("Your bet")).toContainText(words);
+      await shot(page, `bet-${name}`);
+      await game.region("Your bet").getByRole("button").first().click();
+      await expect(page.getByRole("main")).toContainText("cared most about: ");
+    }
+    await expect(stars(game)).toBeVisible();
+    await shot(page, `result-${name}`);
+    await looksRight(game);
+    await game.button("See what really happened").click();
+    await expect(game.reveal).toBeVisible();
+  });
+}
