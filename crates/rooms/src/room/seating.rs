@@ -13,6 +13,7 @@ use super::{LOOK_EVERY_MS, Room};
 use crate::entries::Entries;
 use crate::group::{Group, Holder, LiveGroup, SavedGroup, SavedPlayer, Standing};
 use crate::member::Wait;
+use crate::plans::StepKey;
 
 /// A wait is written to the session this often, so a crash costs no more pay than this.
 const WAIT_LOGGED_EVERY_MS: u64 = 10_000;
@@ -124,6 +125,12 @@ impl Room {
         }
     }
 
+    /// Counts the groups of a step in which a person is this player.
+    fn times_taken(&self, step: Option<StepKey>, player: u8) -> usize {
+        let of_step = self.groups.iter().filter(|group| group.saved.step == step);
+        of_step.filter(|group| group.saved.seated().any(|(taken, _)| taken == player)).count()
+    }
+
     /// Seats these waiting people together. Stand-ins take the seats of any who are missing.
     pub(super) fn form_group(&mut self, mut people: Vec<u32>) {
         let Some(wait) = people.first().and_then(|&first| self.members[first as usize].wait.as_ref()) else { return };
@@ -135,13 +142,17 @@ impl Room {
             people.sort_by_key(|&member| self.members[member as usize].saved.times_first);
         }
         let kept = |member: &u32| self.members[*member as usize].kept_player();
-        let keepers = BTreeMap::from_iter(people.iter().filter_map(|member| Some((kept(member)?, *member))));
-        let mut unseated = Vec::from_iter(people.iter().copied().filter(|member| kept(member).is_none())).into_iter();
+        let mut seated = BTreeMap::from_iter(people.iter().filter_map(|member| Some((kept(member)?, *member))));
+        let unseated = Vec::from_iter(people.iter().copied().filter(|member| kept(member).is_none()));
+        let mut free = Vec::from_iter((0..plan.players()).filter(|it| plan.is_person(*it) && !seated.contains_key(it)));
+        if unseated.len() < free.len() {
+            // With stand-ins the people take the roles that the fewest have had, which keeps the roles balanced.
+            free.sort_by_cached_key(|&player| self.times_taken(step, player));
+        }
+        seated.extend(free.into_iter().zip(unseated));
         let player = |player: u8| {
             let holder = match plan.remote.of_player(player) {
-                _ if plan.is_person(player) => {
-                    keepers.get(&player).copied().or_else(|| unseated.next()).map_or(Holder::Agent, Holder::Member)
-                }
+                _ if plan.is_person(player) => seated.get(&player).copied().map_or(Holder::Agent, Holder::Member),
                 Some(Remote::Program(name)) => Holder::Program(name.clone()),
                 _ => Holder::Agent,
             };

@@ -46,6 +46,18 @@ fn a_student_who_plays_a_dropped_game_again_keeps_their_role() {
 }
 
 #[test]
+fn people_who_get_a_stand_in_take_the_roles_in_turn() {
+    let setup = json!({ "agents": ["remote"], "seat": "first", "remote": { "longest_wait_s": 5 } });
+    let mut owner = Owner::open(study("hidden-goals", setup), 0, 1);
+    let seats = [0, 1, 2, 3].map(|person| {
+        owner.room.join(person, &join_of(person));
+        (0..7).for_each(|_| owner.wait(1_000));
+        seat_of(&owner, person).unwrap()
+    });
+    assert_eq!(seats, [0, 1, 0, 1]);
+}
+
+#[test]
 fn without_turns_the_one_who_waits_for_an_answer_keeps_their_seat_and_so_does_one_of_two_silent_people() {
     for speaker in [Some(0), Some(1), None] {
         let setup = json!({ "agents": ["remote"], "settings": { "seconds": 0 }, "remote": { "longest_idle_s": 10 } });
