@@ -17,7 +17,7 @@ use crate::games::Screens;
 use crate::home::{self, GameLoaders};
 use crate::links::{Route, StudyLink};
 use crate::platform::deferred::Deferred;
-use crate::play::{AnyGame, FinishedGame, GameCode, GameRules, RevealScreen, reveal_screen};
+use crate::play::{AnyGame, GameCode, GameRules, ResultScreens, RevealScreen, reveal_screen};
 use crate::result::{self, InAStudy};
 use crate::room::{self, AnyRoomGame, RoomEntry, RoomGame};
 use crate::story;
@@ -55,13 +55,13 @@ fn reveal_entry<G: Screens>() -> RevealScreen<G> {
     reveal_screen::<G>
 }
 
-fn result_entry(game: FinishedGame, options: InAStudy) -> AnyView {
+fn result_entry(options: InAStudy) -> ResultScreens {
     black_box(cast::provide as fn(_));
-    result::in_a_study(game, options)
+    result::in_a_study(options)
 }
 
 fn home_entry(route: Route) -> AnyView {
-    black_box(result_entry as fn(_, _) -> _);
+    black_box(result_entry as fn(_) -> _);
     home::page(route, GameLoaders { rules, game })
 }
 

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::screen::standing;
 use super::{bet_screen, end_of};
-use crate::play::FinishedGame;
+use crate::play::{FinishedGame, ResultScreens};
 use crate::saving::results::{BetResult, GameResult};
 use crate::widgets::{Button, Frame};
 use crate::wording;
@@ -19,9 +19,14 @@ pub struct InAStudy {
     pub on_done: Callback<()>,
 }
 
-/// The participant is not told whether the bet was right, since that would give away what a study may hide.
-pub fn in_a_study(game: FinishedGame, InAStudy { title, has_bet, has_stars, on_done }: InAStudy) -> AnyView {
+pub fn in_a_study(options: InAStudy) -> ResultScreens {
+    // A finished game puts its bet into words, so they must be there before it is made.
     wording::add(of_parts::HOME);
+    Callback::new(move |game| screens(game, options.clone()))
+}
+
+/// The participant is not told whether the bet was right, since that would give away what a study may hide.
+fn screens(game: FinishedGame, InAStudy { title, has_bet, has_stars, on_done }: InAStudy) -> AnyView {
     let is_betting = RwSignal::new(has_bet && game.bet.is_some() && !game.answers.contains_key(BET));
     let live = game.live.clone();
     let settle = Callback::new(move |bet| {

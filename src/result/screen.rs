@@ -29,9 +29,13 @@ pub(super) fn screen(finished: Finished, ceremony: Option<AnyView>) -> AnyView {
     let mood = Signal::derive(move || last_word.get().map_or(Mood::Neutral, |(mood, _)| mood));
     let share = move || result.with(|result| finished.game.with_value(|game| share(game, result)));
     let (costliest, next, banner) = (live.costliest_move(), live.next_steps(), live.banner());
+    let enabled = RwSignal::new(true);
+    let on_press = move || {
+        enabled.set(false);
+        try_again(finished);
+    };
     let retry = move || {
-        live.has_costly_move()
-            .then(|| view! { <Button on_press=move || try_again(finished)>{t!("try-again-from-there")}</Button> })
+        live.has_costly_move().then(|| view! { <Button enabled on_press>{t!("try-again-from-there")}</Button> })
     };
     view! {
         <Frame class="page result" title=t!("title-result", game = game_name(game)) tools=cast::sound_switch() banner>

@@ -11,7 +11,8 @@ const STAR: &str = "M10 1l2.7 6 6.6.7-5 4.4 1.5 6.5L10 15.2l-5.8 3.4 1.5-6.5-5-4
 
 #[component]
 pub fn Stars(count: u8) -> impl IntoView {
-    let star = |place| view! { <svg viewBox="0 0 20 20" class:won={place < count}><path d=STAR /></svg> };
+    let star =
+        |place| view! { <svg viewBox="0 0 20 20" aria-hidden="true" class:won={place < count}><path d=STAR /></svg> };
     let name = t!("stars-of", count = count, most = MOST_STARS);
     view! { <span class="stars" role="img" aria-label=name>{Vec::from_iter((0..MOST_STARS).map(star))}</span> }
 }

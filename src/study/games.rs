@@ -189,9 +189,7 @@ fn after_game(live: StoredValue<Arc<dyn AnyLiveSession>>, step: GamesStep, game:
             } else if is_at_result {
                 let options = InAStudy { title, has_bet, has_stars, on_done };
                 Some(when_loaded((study.code.result)(), move |screens| {
-                    let options = options.clone();
-                    let result = Callback::new(move |game| screens(game, options.clone()));
-                    live.get_value().reveal_screen(Onward::Continue(go_on), Some(result))
+                    live.get_value().reveal_screen(Onward::Continue(go_on), Some(screens(options.clone())))
                 }))
             } else if shows_reveal {
                 Some(live.get_value().reveal_screen(Onward::Continue(go_on), None))

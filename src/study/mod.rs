@@ -26,11 +26,11 @@ use leptos::prelude::AnyView;
 
 use crate::cast::Features;
 use crate::platform::deferred::Deferred;
-use crate::play::{AnyGame, FinishedGame, GameRules};
+use crate::play::{AnyGame, GameRules, ResultScreens};
 use crate::result::InAStudy;
 
 pub type ProvideCast = fn(Features);
-pub type StudyResult = fn(FinishedGame, InAStudy) -> AnyView;
+pub type StudyResult = fn(InAStudy) -> ResultScreens;
 
 /// The code that a study downloads only as it is needed.
 #[derive(Clone, Copy)]

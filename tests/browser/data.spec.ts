@@ -63,7 +63,8 @@ test.describe("with two sessions on this device", () => {
     await game.button("Delete all").click();
     await game.button("Delete for good").click();
     await expect(page.getByText("There are no sessions here yet.")).toBeVisible();
-    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+    // The player's stars stay, until "Forget my record" erases them.
+    expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([expect.stringMatching(/:result:/)]);
   });
 });
 

@@ -9,6 +9,7 @@ test("Play now starts a game in one click, and the home page offers to continue 
   await expect(game.yourTurn).toBeVisible();
   await expect(page).toHaveURL(/#\/play\/hidden-goals\?agent=tom2-lying&seed=\d+/);
   const link = page.url();
+  await game.button("Show all controls").click();
   await game.button("happy").click();
 
   await page.getByRole("link", { name: "Counteroffer" }).click();

@@ -134,6 +134,7 @@ test("breaking a promise to PURB pays once, and is plotted", async ({ promises, 
 test("in free play Perry remembers a broken promise in the next game", async ({ promises, page }) => {
   await page.goto("#/games/promises");
   await page.getByRole("link", { name: "Play Perry" }).click();
+  await promises.button("Show all controls").click();
   await promises.settle();
   await promises.finish();
   expect((await promises.session()).games[0]?.seats[1]?.agent).toBe("purb:memory=series");
@@ -190,7 +191,7 @@ test("a player can counter, ignore and accuse, and hears only its own conversati
     .getByRole("group", { name: "Partners" })
     .getByRole("button", { name: /^Hana 2/ })
     .click();
-  await expect(promises.history.locator(".bubble")).toHaveCount(1);
+  await expect(promises.history.locator(".bubble:not(:has(.voiced))")).toHaveCount(1);
   await expect(promises.history).toContainText("You ignored that");
   await expect(promises.region("Path finder").getByRole("group", { name: /chips$/ })).toHaveCount(1);
 });

@@ -75,6 +75,9 @@ export class PlayerPage {
   }
 
   async tabTo(control: Locator): Promise<void> {
+    // A tutorial scrolls to what it points at in the frame after its words, which is sooner than a person presses Tab.
+    await control.waitFor({ state: "attached" });
+    await this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
     for (let presses = 0; presses < 80; presses++) {
       if (await control.evaluate((element) => element === document.activeElement)) return;
       await this.page.keyboard.press("Tab");

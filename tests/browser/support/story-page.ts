@@ -10,7 +10,7 @@ type Visit = (name: string) => Promise<void>;
 
 export class StoryPage extends GamePage {
   get headline(): Locator {
-    return this.page.getByRole("main").getByRole("heading", { level: 2 });
+    return this.page.getByRole("main").locator("> h2").or(this.region("Your bet").getByRole("heading"));
   }
 
   /** Waits until the button can be pressed, which is once the opponent's offer has come. */
@@ -63,7 +63,7 @@ export class StoryPage extends GamePage {
     await screen("after the promise", /You broke your word/, "Next");
 
     await screen("the pie", /camping gear/, "Play");
-    await at("playing Ben", this.button("Send offer"));
+    await at("playing Ben", this.button("Walk away"));
     await bargain.confirmWalkingAway();
     await screen("after the pie", /left it all on the table/, "Next");
     await at("the ending", this.button("Start again"));
