@@ -14,15 +14,9 @@ use crate::widgets::{Button, Face, Share};
 /// Names a style by two questions: did the player ever deceive, and did they stand up for their own share?
 pub(super) fn style(done: &[Conduct]) -> &'static str {
     let of = |scene: Scene| done.get(scene as usize).copied().unwrap_or_default();
-    // Sol refuses only an offer that gives too little.
-    let signs_of_firmness = [
-        !of(Scene::Lopsided).is_deal,
-        !of(Scene::Offer).is_deal || of(Scene::Offer).gain > 2 * of(Scene::Offer).partners_gain,
-        of(Scene::HiddenGoal).gain > of(Scene::HiddenGoal).partners_gain,
-        of(Scene::Lie).gain > of(Scene::Lie).partners_gain,
-        of(Scene::Pie).gain > of(Scene::Pie).partners_gain,
-    ];
-    let is_firm = 2 * signs_of_firmness.into_iter().filter(|&sign| sign).count() > signs_of_firmness.len();
+    let bargains = [Scene::Lopsided, Scene::Offer, Scene::HiddenGoal, Scene::Lie, Scene::Pie].map(of);
+    let concessions = bargains.iter().filter(|it| it.is_deal && it.partners_gain > it.gain).count();
+    let is_firm = 2 * concessions < bargains.len();
     match (done.iter().any(|conduct| conduct.has_deceived), is_firm) {
         (false, false) => "team-player",
         (false, true) => "straight-shooter",
@@ -37,6 +31,7 @@ pub(super) fn screen(story: Story, done: &[Conduct]) -> AnyView {
         let lie = (conduct.has_deceived && scene != Scene::Promise)
             .then(|| format!(" {}", t!("you-lied-to", name = persona.name())));
         let words = match scene {
+            Scene::HiddenGoal if !conduct.is_deal => t!("no-deal-with", name = persona.name()),
             Scene::HiddenGoal => {
                 t!("gains-against", yours = conduct.gain, theirs = conduct.partners_gain, name = persona.name())
             }

@@ -117,4 +117,5 @@ fn the_ending_follows_from_what_the_player_did() {
     let with_a_lie = |conduct: Conduct| [&[conduct; 6][..], &[Conduct { has_deceived: true, ..conduct }]].concat();
     let styles = [&[giving; 7][..], &[firm; 7], &with_a_lie(giving), &with_a_lie(firm)].map(style);
     assert_eq!(styles, ["team-player", "straight-shooter", "charmer", "poker-player"]);
+    assert_eq!(style(&[Conduct::default(); 7]), "straight-shooter");
 }

@@ -22,7 +22,6 @@ pub use preview::preview;
 use std::sync::Arc;
 
 use counteroffer_engine::GameKind;
-use leptos::prelude::AnyView;
 
 use crate::cast::Features;
 use crate::platform::deferred::Deferred;

@@ -89,7 +89,6 @@ for (const [device, options] of DEVICES) {
       await page.goto("");
       await game.button("Play now").click();
       await expect(controls).toHaveText(["Show all controls", "Walk away", "Reset", "Send offer"]);
-      await page.screenshot({ path: `/tmp/shots/first-${page.viewportSize()!.width}.png` });
       await looksRight(game);
       // Nobody takes an offer that leaves them nothing.
       while ((await game.theirChips.count()) > 0) await game.theirChips.first().click();
@@ -97,7 +96,6 @@ for (const [device, options] of DEVICES) {
       await expect(game.message).toBeVisible();
       await page.reload();
       await expect(page.getByText("You can now name a goal too")).toBeVisible();
-      await page.screenshot({ path: `/tmp/shots/first2-${page.viewportSize()!.width}.png` });
       await game.button("Show all controls").click();
       await page.reload();
       await expect(page.getByRole("radio", { name: "Any chips" })).toBeVisible();
@@ -155,7 +153,6 @@ test("a study can switch them on, and logs the bet", async ({ study, game, page,
   await page.reload();
   await expect(game.region("How you did")).toContainText("Par: what the coach gains");
   await expect(page).toBeAccessible();
-  await page.screenshot({ path: `/tmp/shots/studystars.png` });
   await study.button("Continue").click();
   await expect(study.region("Result")).toBeVisible();
   const stored = await page.evaluate(() => JSON.stringify(Object.entries(localStorage)));

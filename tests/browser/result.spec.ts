@@ -1,5 +1,3 @@
-import type { Page } from "@playwright/test";
-
 import { GamePage } from "./support/game-page.ts";
 import type { PlayerPage } from "./support/player-page.ts";
 import { counteroffer, moves } from "./support/sessions.ts";
@@ -33,10 +31,6 @@ async function walkAwayAtOnce(game: GamePage): Promise<void> {
   await expect(stars(game)).toHaveAccessibleName("0 of 3 stars");
 }
 
-async function shot(page: Page, name: string): Promise<void> {
-  await page.screenshot({ path: `/tmp/shots/${name}-${page.viewportSize()!.width}.png`, fullPage: true });
-}
-
 for (const [device, options] of DEVICES) {
   test.describe(device, () => {
     test.use(options);
@@ -44,10 +38,8 @@ for (const [device, options] of DEVICES) {
     test("a bet, stars against par, the reveal a press further, and the record", async ({ game, page }) => {
       await game.open(WITH_A_LIE);
       await hearTheLie(game);
-      await shot(page, "game");
       await game.button("Accept").click();
       await expect(game.region("Your bet")).toContainText("Did Mira tell you anything false?");
-      await shot(page, "bet");
       await looksRight(game);
       await page.reload();
       await game.button("Yes, something was false").dblclick();
@@ -56,14 +48,12 @@ for (const [device, options] of DEVICES) {
       await expect(game.region("How you did")).toContainText(/You saw through a lie\..*Par: what the coach gains\+\d+/);
       await expect(game.region("Mira")).toContainText("You won your bet. Mira told you something false.");
       await expect(page.getByRole("note", { name: /coach/i })).toBeVisible();
-      await shot(page, "result");
       await looksRight(game);
       const won = (await stars(game).getAttribute("aria-label"))!;
 
       await game.button("See what really happened").click();
       await page.reload();
       await expect(game.region("Result")).toContainText("Mira lied once");
-      await shot(page, "reveal");
       await game.button("Stars").click();
       await expect(stars(game)).toHaveAccessibleName(won);
 
@@ -71,20 +61,13 @@ for (const [device, options] of DEVICES) {
       await expect(
         page.getByRole("listitem").filter({ hasText: "Hidden Goals" }).getByRole("img"),
       ).toHaveAccessibleName(won);
-      await shot(page, "home");
       await page.getByRole("link", { name: "My games" }).click();
       await expect(page.getByRole("row", { name: /^Mira 1 1/ }).getByRole("img")).toHaveAccessibleName(won);
       await expect(game.region("Your stars")).toContainText("right in 1 of 1");
-      await shot(page, "mine");
       await looksRight(game);
       await game.button("Forget my record").click();
       await game.button("Forget it").click();
       await expect(page.getByText("Finish a game, and your stars appear here")).toBeVisible();
-      await page.goto("#/games/hidden-goals");
-      await shot(page, "ladder");
-      await page.goto("#/games/promises");
-      await page.getByText("More opponents").click();
-      await shot(page, "ladder2");
     });
   });
 }
@@ -157,7 +140,6 @@ test.describe("in Auckland", () => {
 
     await page.goto("#/daily");
     await expect(card).toContainText(/A new one comes at midnight.*Saturday, played.*1 day so far/);
-    await shot(page, "daily");
     await looksRight(game);
     await page.clock.fastForward("15:00");
     await expect(card).toContainText(/No\. 34.*1 day so far/);
@@ -192,12 +174,10 @@ for (const [name, query, ending, question] of [
     for (const button of ending) await game.button(button).click();
     for (const words of [question].filter(Boolean)) {
       await expect(game.region("Your bet")).toContainText(words);
-      await shot(page, `bet-${name}`);
       await game.region("Your bet").getByRole("button").first().click();
       await expect(page.getByRole("main")).toContainText("cared most about: ");
     }
     await expect(stars(game)).toBeVisible();
-    await shot(page, `result-${name}`);
     await looksRight(game);
     await game.button("See what really happened").click();
     await expect(game.reveal).toBeVisible();

@@ -14,14 +14,11 @@ for (const [device, options] of DEVICES) {
       await page.goto("");
       await page.getByRole("link", { name: "Start the story" }).click();
       await expect(page.getByRole("main").getByRole("button")).toHaveText(["Deal", "No thanks"]);
-      await story.playThrough(async (name) => {
-        await page.screenshot({
-          path: `/tmp/shots/story-${name.replaceAll(/\W+/g, "-")}-${page.viewportSize()!.width}.png`,
-        });
+      await story.playThrough(async () => {
         await looksRight(story);
         await page.reload();
       });
-      await expect(story.headline).toHaveText("You negotiate like a charmer.");
+      await expect(story.headline).toHaveText("You negotiate like a poker player.");
       await expect(page.getByRole("list", { name: "What you did" })).toContainText(
         /deny Neva.*saw through it.*broke your word/,
       );

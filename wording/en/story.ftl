@@ -72,6 +72,7 @@ outcome-no-pie = You and Ben left it all on the table.
 
 what-you-did = What you did
 gains-against = You gained { $yours } points, and { $name } gained { $theirs }.
+no-deal-with = You and { $name } made no deal.
 you-lied-to = You told { $name } something false.
 your-style =
     You negotiate like { $style ->
