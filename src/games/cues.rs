@@ -19,7 +19,8 @@ pub fn of_remark(remark: Remark, is_players: bool) -> Cue {
             Remark::BothWin => "says-to-both-win",
             Remark::Thanks => "says-to-thanks",
             Remark::Unfair => "says-to-unfair",
-            Remark::HurryUp | Remark::AskOffer | Remark::DemandOffer => "says-to-hurry",
+            Remark::HurryUp | Remark::DemandOffer => "says-to-hurry",
+            Remark::AskOffer => "says-to-a-request",
             Remark::PoliteThreat | Remark::CurtThreat => "says-to-a-threat",
             _ => "says-to-a-look",
         });
@@ -28,6 +29,7 @@ pub fn of_remark(remark: Remark, is_players: bool) -> Cue {
         Remark::OverToYou | Remark::HurryUp => "says-your-turn".into(),
         Remark::TryThis | Remark::CurtTryThis => "says-no".into(),
         Remark::CostsTooMuch => "says-lowball".into(),
+        Remark::DraftInvitation => "says-take-turns".into(),
         Remark::Withhold => "says-not-telling".into(),
         _ => format!("remark-{}", remark.id()),
     })

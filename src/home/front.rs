@@ -1,16 +1,16 @@
 //! The home page, which is one screen on a laptop.
 
-use counteroffer_driver::PlayLink;
+use counteroffer_driver::{PlayLink, first_board};
 use counteroffer_engine::GameKind;
 use counteroffer_engine::talk::Mood;
 use counteroffer_study::Origin;
 use leptos::prelude::*;
 
-use super::{GameLoaders, art, best_stars, daily};
+use super::{GameLoaders, art, best_stars, daily, game_page, is_new_to};
 use crate::cast;
 use crate::links::Route;
 use crate::persona::Persona;
-use crate::platform::{history, host};
+use crate::platform::{self, history, host};
 use crate::play::link_of;
 use crate::result::Stars;
 use crate::saving::{archive, results, story};
@@ -32,7 +32,11 @@ pub fn page(games: GameLoaders) -> AnyView {
         host::is_here().then(|| view! { <a href=Route::Join(String::new()).href()>{t!("join-with-a-code")}</a> });
     let opponent = Persona::of(&PlayLink::play_now(FIRST_GAME).agents[0].id);
     let results = results::counted();
-    let story = t!(if story::is_begun() { "go-on-with-the-story" } else { "start-the-story" });
+    let story = t!(match story::scenes_done() {
+        0 => "start-the-story",
+        story::SCENES.. => "see-your-style",
+        _ => "go-on-with-the-story",
+    });
     let card = |game: GameKind| {
         let count = best_stars(&results, game, None);
         view! {
@@ -54,7 +58,11 @@ pub fn page(games: GameLoaders) -> AnyView {
     ];
     let doors = doors
         .map(|(route, title, words)| view! { <li><a href=route.href()>{title}</a><p class="soft">{words}</p></li> });
-    let start = |link: fn(GameKind) -> PlayLink| move || history::go(&Route::Play(link(FIRST_GAME)));
+    let play = || {
+        let first = is_new_to(FIRST_GAME).then(|| first_board::link(platform::random_seed()));
+        history::go(&Route::Play(first.unwrap_or_else(|| PlayLink::play_now(FIRST_GAME))));
+    };
+    let learn = || history::go(&Route::Play(PlayLink::tutorial(FIRST_GAME)));
     view! {
         <Frame class="page home" tools=ways.into_any()>
             <div class="hero">
@@ -62,10 +70,15 @@ pub fn page(games: GameLoaders) -> AnyView {
                     <h1>{t!("headline")}</h1>
                     <p class="pitch">{t!("pitch")}</p>
                     <div class="buttons">
-                        <Button class="primary" on_press=start(PlayLink::play_now)>{t!("play-now")}</Button>
+                        <Button class="primary" on_press=play>{t!("play-now")}</Button>
                         <a class="button" href=Route::Story.href()>{story}</a>
                     </div>
-                    <p class="other-ways"><Button class="quiet" on_press=start(PlayLink::tutorial)>{t!("learn")}</Button>{join}{unfinished(games)}</p>
+                    <div class="other-ways">
+                        <Button class="quiet" on_press=learn>{t!("learn")}</Button>
+                        {game_page::spot_the_liar("quiet")}
+                        {join}
+                        {unfinished(games)}
+                    </div>
                 </div>
                 <div class="greeting" aria-hidden="true">
                     <p class="speech">{t!("greeting")}</p>

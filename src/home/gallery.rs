@@ -55,7 +55,9 @@ impl GalleryChoices {
             GameKind::HiddenGoals if opponent.has(|profile| profile.starts_spot_the_liar) => spotting::link(),
             GameKind::HiddenGoals => PlayLink { seat: self.seat.get(), games: self.games.get(), ..link },
             GameKind::OneShot => {
-                PlayLink { seat: self.role.get(), ..link }.with("presentation", self.presentation.get().id())
+                // A third of the paper's own boards have no trade that helps both.
+                let link = link.with("boards", "shared").with("presentation", self.presentation.get().id());
+                PlayLink { seat: self.role.get(), ..link }
             }
             GameKind::Promises if link == PlayLink::play_now(game) || link.is_shared() => link,
             GameKind::Promises => {

@@ -20,6 +20,11 @@ pub fn page(game: GameKind) -> AnyView {
     let choices: GalleryChoices = expect_context();
     let results = results::counted();
     let ladder = Vec::from_iter(with_game!(game, G => G::LADDER).iter().map(|id| Persona::of(id)));
+    let next = ladder.iter().copied().min_by_key(|persona| best_stars(&results, game, Some(persona.id)).min(2));
+    let play_next = next.map(|persona| {
+        let href = move || Route::Play(choices.link(game, persona)).href();
+        view! { <a class="button primary" href=href>{t!("take-on", name = persona.name())}</a> }
+    });
     let friends = [Persona::PERSON, Persona::REMOTE];
     let (peers, others): (Vec<Persona>, Vec<Persona>) = Persona::on_offer(game)
         .filter(|persona| !ladder.contains(persona) && !friends.contains(persona))
@@ -38,8 +43,9 @@ pub fn page(game: GameKind) -> AnyView {
             <section class="gallery of-a-game" aria-label=game_name(game)>
                 <p class="pitch">{t!(&format!("about-{game}"))}</p>
                 <div class="card-head">
+                    {play_next}
                     <a class="button" href=Route::Play(PlayLink::tutorial(game)).href()>{t!("learn-game", game = game_name(game))}</a>
-                    {(game == GameKind::HiddenGoals).then(spot_the_liar)}
+                    {(game == GameKind::HiddenGoals).then(|| spot_the_liar(""))}
                     {controls(game, choices)}
                 </div>
                 <h2>{t!("ladder")}</h2>
@@ -58,10 +64,10 @@ pub fn page(game: GameKind) -> AnyView {
 }
 
 /// It says what is asked before the run begins.
-fn spot_the_liar() -> AnyView {
+pub(super) fn spot_the_liar(class: &'static str) -> AnyView {
     let is_open = RwSignal::new(false);
     view! {
-        <Button on_press=move || is_open.set(true)>{t!("spot-the-liar")}</Button>
+        <Button class on_press=move || is_open.set(true)>{t!("spot-the-liar")}</Button>
         <Dialog title=t!("spot-the-liar") open=is_open>
             <p>{t!("spotting-words", count = spotting::link().games.unwrap_or(1))}</p>
             <div class="buttons">

@@ -35,6 +35,10 @@ pub struct FinishedGame {
     pub is_deal: bool,
     pub score: Points,
     pub gain: Points,
+    /// This is what making offers took off the score, and not off the gain.
+    pub cost_of_offers: Points,
+    /// The partner ended the game before the person could move.
+    pub was_left_no_move: bool,
     /// This is the most that the person can gain from a deal that gives their one partner something too.
     pub best_gain: Option<Points>,
     /// This is the first partner's.
@@ -59,8 +63,8 @@ pub trait AfterGame: Send + Sync {
     fn find_par(&self) -> LocalBoxFuture<'static, Option<Points>>;
     /// Starts the search for the costliest move.
     fn look_back(&self);
-    /// It is tracked, and false until that search has ended.
-    fn has_costly_move(&self) -> bool;
+    /// Gives what the costliest move cost. It is tracked, and `None` until that search has found one.
+    fn greatest_cost(&self) -> Option<Points>;
     fn costliest_move(&self) -> AnyView;
     /// The session as it stood just before the costliest move.
     fn before_costliest_move(&self) -> Option<Session>;
@@ -82,6 +86,10 @@ struct After<G: Screens> {
 }
 
 impl FinishedGame {
+    pub fn has_broken_a_promise(&self) -> bool {
+        self.has_promised && self.has_deceived
+    }
+
     pub(super) fn of<G: Screens>(live: LiveSession<G>, onward: Onward, found: Hindsight<G>) -> Option<Self> {
         live.read(|state| {
             let (driver, seat) = state.viewers_seat()?;
@@ -94,6 +102,8 @@ impl FinishedGame {
             let promises = finished.seat_facts().get(seat.index()).and_then(|facts| facts.promises);
             let moves = record.actions.iter().filter(|entry| !G::is_aside(&entry.action));
             let mut moves = Vec::from_iter(moves.map(|entry| entry.seat == seat));
+            let was_left_no_move = !moves.contains(&true) && outcome.ended_by == Some(other);
+            let [score, no_deal, gain] = [&outcome.scores, &outcome.no_deal, &outcome.gains].map(|it| it[seat.index()]);
             moves.pop();
             Some(Self {
                 session: state.store.session_id().into(),
@@ -105,8 +115,10 @@ impl FinishedGame {
                     None
                 },
                 is_deal: outcome.ending == Ending::Agreement,
-                score: outcome.scores[seat.index()],
-                gain: outcome.gains[seat.index()],
+                score,
+                gain,
+                cost_of_offers: no_deal + gain - score,
+                was_left_no_move,
                 best_gain: best_gain(&frontier, of_both(&outcome.no_deal)),
                 partners_gain: outcome.gains[other.index()],
                 joint_percent: joint_percent(&frontier, of_both(&outcome.scores)),
@@ -149,8 +161,8 @@ impl<G: Screens> AfterGame for After<G> {
         coach::look_back(self.live, self.found, true);
     }
 
-    fn has_costly_move(&self) -> bool {
-        self.found.with(|found| matches!(found, Some(Some(_))))
+    fn greatest_cost(&self) -> Option<Points> {
+        Some(self.found.read().as_ref()?.as_ref()?.cost)
     }
 
     fn costliest_move(&self) -> AnyView {

@@ -19,6 +19,7 @@ use crate::cast::{Sound, sound_switch};
 use crate::links::Route;
 use crate::platform::{self, clock, history, listen, writer_lock};
 use crate::saving::archive;
+use crate::saving::results::GameResult;
 use crate::widgets::{Button, Problem};
 use crate::wording::game_name;
 
@@ -171,7 +172,10 @@ fn phases(
             Phase::Dealing => Some(live.dealing_screen(titled(game_name(link.game)))),
             Phase::Playing { game, .. } => {
                 let aids = (game == 0).then(|| Aids::of(&id, options.is_first_game)).flatten();
-                playing(live.clone(), titled(title(&link, game, length)), link.game, aids, &options)
+                let GameResult { day, first_gain, .. } = GameResult::of(&id, game);
+                let title = day.map_or_else(|| title(&link, game, length), |day| t!("daily-number", number = day));
+                let tip = options.tip.clone().or_else(|| first_gain.map(|_| t!("another-try")));
+                playing(live.clone(), titled(title), link.game, aids, &PlayOptions { tip, ..options.clone() })
             }
             Phase::Passing { to } => Some(live.passing_screen(game_name(link.game), to)),
             Phase::Over { .. } => {

@@ -57,11 +57,11 @@ pub(super) fn verdict(finished: Finished) -> Option<AnyView> {
     });
     let recent = Vec::from_iter(made.take(RECENT_BETS));
     let right = recent.iter().filter(|&&is_right| is_right).count();
+    let record = (recent.len() > 1).then(|| t!("recent-bets", right = right, count = recent.len()));
     let words = view! {
         <p class="bet-verdict" class:right=is_right>
-            <strong>{t!(if is_right { "bet-won" } else { "bet-lost" })}</strong>" "{truth}
+            <strong>{t!(if is_right { "bet-won" } else { "bet-lost" })}</strong>" "{truth}" "<span class="soft">{record}</span>
         </p>
-        {(recent.len() > 1).then(|| view! { <p class="soft">{t!("recent-bets", right = right, count = recent.len())}</p> })}
     };
     Some(words.into_any())
 }

@@ -1,5 +1,6 @@
 //! The moment in which a deal lands: the goods cross the table, and a stamp comes down.
 
+use counteroffer_engine::GameKind;
 use counteroffer_engine::talk::Mood;
 use leptos::prelude::*;
 
@@ -9,6 +10,10 @@ use crate::widgets::{Cue, Face};
 
 /// It lies over the page for two seconds, or until it is pressed. Without a deal there is only a sound.
 pub fn ceremony(game: &FinishedGame) -> AnyView {
+    // The deals of Promises come during the game, and its end is none.
+    if game.kind == GameKind::Promises {
+        return ().into_any();
+    }
     if !game.is_deal {
         Sound::NoDeal.play();
         return ().into_any();

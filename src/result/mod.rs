@@ -104,7 +104,9 @@ fn screens(game: FinishedGame) -> AnyView {
     let has_bet = game.bet.is_some();
     let finished =
         Finished { game: StoredValue::new(game), result: RwSignal::new(result), lacks_par: RwSignal::new(false) };
-    finished.ask_the_coach();
+    if !finished.game.read_value().was_left_no_move {
+        finished.ask_the_coach();
+    }
     let stage = Memo::new(move |_| match finished.result.with(|result| (result.bet, result.is_at_reveal)) {
         (None, _) if has_bet => Stage::Bet,
         (_, false) => Stage::Result,

@@ -1,7 +1,7 @@
 //! The result: a sentence, stars against par, the costliest move, and the opponent's last word.
 
-use counteroffer_engine::Points;
 use counteroffer_engine::talk::Mood;
+use counteroffer_engine::{GameKind, Points};
 use counteroffer_study::{Header, Origin, Session};
 use leptos::prelude::*;
 
@@ -14,6 +14,9 @@ use crate::saving::archive;
 use crate::saving::results::{BetResult, GameResult};
 use crate::widgets::{Button, Cue, Frame, Share};
 use crate::wording::game_name;
+
+/// A move that cost less than this part of what was at stake is not worth another try.
+const TRIFLE: Points = 20;
 
 pub(super) fn screen(finished: Finished, ceremony: Option<AnyView>) -> AnyView {
     let (live, partner, game) = finished.game.with_value(|it| (it.live.clone(), it.partners[0].clone(), it.kind));
@@ -28,21 +31,25 @@ pub(super) fn screen(finished: Finished, ceremony: Option<AnyView>) -> AnyView {
     let secret = matches!(result.read_untracked().bet, Some(BetResult::Made { .. })).then(|| live.secret());
     let mood = Signal::derive(move || last_word.get().map_or(Mood::Neutral, |(mood, _)| mood));
     let share = move || result.with(|result| finished.game.with_value(|game| share(game, result)));
-    let (costliest, next, banner) = (live.costliest_move(), live.next_steps(), live.banner());
+    let (next, banner) = (live.next_steps(), live.banner());
     let enabled = RwSignal::new(true);
     let on_press = move || {
         enabled.set(false);
         try_again(finished);
     };
-    let retry = move || {
-        live.has_costly_move().then(|| view! { <Button enabled on_press>{t!("try-again-from-there")}</Button> })
+    let at_stake = finished.game.with_value(|game| game.best_gain.unwrap_or(game.gain));
+    let costliest = move || {
+        let cost = live.greatest_cost();
+        let retry = cost.map(|_| view! { <Button enabled on_press>{t!("try-again-from-there")}</Button> });
+        cost.is_none_or(|cost| cost >= at_stake / TRIFLE).then(|| (live.costliest_move(), retry))
     };
     view! {
         <Frame class="page result" title=t!("title-result", game = game_name(game)) tools=cast::sound_switch() banner>
             <div class="result-cards">
                 <section class="card" aria-label=t!("how-you-did")>
                     <div class="standing-now" aria-live="polite">{standing}</div>
-                    <div class="costliest">{costliest}{retry}</div>
+                    {bet::verdict(finished)}
+                    <div class="costliest">{costliest}</div>
                     <div class="buttons onward">{next}{share}</div>
                 </section>
                 <section class="card last-word" aria-label=partner.name.clone()>
@@ -52,7 +59,6 @@ pub(super) fn screen(finished: Finished, ceremony: Option<AnyView>) -> AnyView {
                         {move || last_word.get().map_or("…".into(), |(_, id)| cast::line(face, &Cue::After(id), turn))}
                     </p>
                     {secret}
-                    {bet::verdict(finished)}
                     <Button class="to-reveal" on_press=move || finished.change(|result| result.is_at_reveal = true)>{t!("see-the-reveal")}</Button>
                 </section>
             </div>
@@ -69,7 +75,13 @@ fn has_caught_a_lie(game: &FinishedGame, result: &GameResult) -> Option<bool> {
 
 pub(super) fn standing(game: &FinishedGame, result: &GameResult, lacks_par: bool) -> AnyView {
     let points = |points| game.notation.variable(points);
-    let score = view! { <p class="soft">{t!("you-scored", points = points(game.score))}</p> };
+    if game.was_left_no_move {
+        return view! { <h2>{t!("verdict-no-move", name = &game.partners[0].name)}</h2> }.into_any();
+    }
+    let id =
+        if game.kind == GameKind::HiddenGoals && game.cost_of_offers > 0 { "you-scored-less" } else { "you-scored" };
+    let score = t!(id, points = points(game.score), cost = game.cost_of_offers);
+    let score = view! { <p class="soft">{score}</p> };
     let Some((stars, par)) = result.stars().zip(result.par) else {
         return view! { <h2 class="soft">{t!(if lacks_par { "no-par" } else { "finding-par" })}</h2>{score} }
             .into_any();
@@ -82,7 +94,14 @@ pub(super) fn standing(game: &FinishedGame, result: &GameResult, lacks_par: bool
         (_, 0) => "verdict-no-gain",
         _ => "verdict-loss",
     };
-    let lie = (has_caught_a_lie(game, result) == Some(true)).then(|| format!(" {}", t!("verdict-caught-a-lie")));
+    let conduct = match has_caught_a_lie(game, result) {
+        Some(true) => Some("verdict-caught-a-lie"),
+        _ => game.has_broken_a_promise().then_some("verdict-broke-a-promise"),
+    };
+    let conduct = conduct.map(|id| format!(" {}", t!(id)));
+    let has_best_deal = game.best_gain.is_some_and(|best| game.gain >= best);
+    let third_star = (stars == 2 && game.gain > 0)
+        .then(|| view! { <p class="soft">{t!(if has_best_deal { "no-third-star" } else { "third-star" })}</p> });
     let beside = |other: Points, ids: [&'static str; 3]| {
         let id = ids[(game.gain.cmp(&other) as i8 + 1) as usize];
         let [yours, theirs] = [game.gain, other].map(|gain| game.notation.change(gain));
@@ -90,7 +109,8 @@ pub(super) fn standing(game: &FinishedGame, result: &GameResult, lacks_par: bool
     };
     view! {
         <Stars count=stars />
-        <h2>{t!(id)}{lie}</h2>
+        <h2>{t!(id)}{conduct}</h2>
+        {third_star}
         {scale(game, par)}
         {score}
         {result.friends_gain.map(|gain| beside(gain, ["challenge-lost", "challenge-level", "challenge-won"]))}
@@ -126,7 +146,11 @@ fn scale(game: &FinishedGame, par: Points) -> AnyView {
 
 /// The opponent's mood and the id of its words. It speaks of a lie only once the bet has told of one.
 fn last_word(game: &FinishedGame, result: &GameResult) -> Option<(Mood, &'static str)> {
+    if game.was_left_no_move {
+        return Some((Mood::Neutral, "says-no-deal"));
+    }
     Some(match (has_caught_a_lie(game, result), result.stars()?) {
+        _ if game.has_broken_a_promise() => (Mood::Angry, "says-betrayed"),
         (Some(true), _) => (Mood::Surprised, "says-caught"),
         (Some(false), _) => (Mood::Happy, "says-believed"),
         (_, 0) if !game.is_deal => (Mood::Sad, "says-no-deal"),
@@ -139,7 +163,7 @@ fn last_word(game: &FinishedGame, result: &GameResult) -> Option<(Mood, &'static
 /// Another try is not for sending on, since its player knew more than a friend would.
 fn share(game: &FinishedGame, result: &GameResult) -> Option<AnyView> {
     let (label, text) = match daily_line(result) {
-        _ if result.first_gain.is_some() => return None,
+        _ if result.first_gain.is_some() || game.was_left_no_move => return None,
         Some(line) => (t!("copy-your-line"), line),
         None => (t!("challenge-a-friend"), history::address(&Route::Challenge(game.board.clone()?, game.gain))),
     };

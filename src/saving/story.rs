@@ -8,6 +8,7 @@ use super::results::BetResult;
 use crate::platform::storage;
 
 const KEY: &str = "counteroffer:story";
+pub const SCENES: usize = 7;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -33,8 +34,9 @@ pub struct Conduct {
     pub has_won_bet: Option<bool>,
 }
 
-pub fn is_begun() -> bool {
-    Progress::load().is_ok_and(|progress| !progress.done.is_empty())
+/// Counts the scenes that have been left behind. Damaged progress counts as none.
+pub fn scenes_done() -> usize {
+    Progress::load().map_or(0, |progress| progress.done.len())
 }
 
 impl Progress {

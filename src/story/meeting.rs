@@ -9,6 +9,7 @@ use crate::result::{bet_screen, ceremony};
 use crate::saving::results::BetResult;
 use crate::saving::story::Conduct;
 use crate::widgets::Button;
+use crate::wording::change;
 
 /// `conduct` is filled in for `go_on`, which leaves the scene.
 pub(super) fn screens(
@@ -44,8 +45,10 @@ pub(super) fn screens(
                 return game.live.reveal(().into_any());
             }
             let (name, mood) = (game.partners[0].name.clone(), if is_deal { Mood::Happy } else { Mood::Neutral });
+            let gains = t!("both-gains", yours = change(gain), theirs = change(partners_gain), name = &name);
             let content = view! {
                 <h2>{outcome(scene, conduct.get_value())}</h2>
+                {(!scene.is_a_choice() && is_deal).then(|| view! { <p class="soft">{gains}</p> })}
                 {game.live.secret()}
                 {speaking(scene, mood.into(), t!("scene-mind", scene = scene.id()).into_any())}
                 <div class="buttons">

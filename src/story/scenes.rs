@@ -3,6 +3,8 @@
 use counteroffer_driver::PlayLink;
 use counteroffer_engine::GameKind;
 
+use crate::saving::story::SCENES;
+
 pub const CHAPTERS: u8 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +19,7 @@ pub enum Scene {
 }
 
 impl Scene {
-    pub const ALL: [Self; 7] =
+    pub const ALL: [Self; SCENES] =
         [Self::Trade, Self::Lopsided, Self::Offer, Self::HiddenGoal, Self::Lie, Self::Promise, Self::Pie];
 
     /// The story's messages choose their words by it.

@@ -37,8 +37,8 @@ pub struct SeriesSoFar {
 pub struct Voice {
     speaker: Option<Speaker>,
     name: StoredValue<String>,
-    /// This is its latest line, with the place in the history that prompted it.
-    latest: RwSignal<Option<(usize, String)>>,
+    /// This is its latest line, with the place in the history that prompted it. A greeting has no place.
+    latest: RwSignal<Option<(Option<usize>, String)>>,
 }
 
 impl Voice {
@@ -55,7 +55,7 @@ impl Voice {
     pub fn greeting(self, own: Option<&'static str>) -> Option<AnyView> {
         let id = own.or(use_context().map(|SeriesSoFar { greeting, .. }| greeting))?;
         let line = self.speaker?.run(Cue::After(id));
-        self.latest.set(Some((0, line.clone())));
+        self.latest.set(Some((None, line.clone())));
         Some(self.bubble(line))
     }
 
@@ -64,12 +64,12 @@ impl Voice {
         let Some((speaker, cue)) = self.speaker.zip(cue) else { return entry };
         let entry = (!matches!(cue, Cue::Instead(_))).then_some(entry);
         let line = speaker.run(cue);
-        self.latest.set(Some((place, line.clone())));
+        self.latest.set(Some((Some(place), line.clone())));
         (entry, self.bubble(line)).into_any()
     }
 
-    /// Gives its latest line, if that was prompted at this place of the history or later.
-    pub fn said_since(self, place: usize) -> Option<String> {
+    /// Gives its latest line, if that was prompted at this place of the history or later. With no place, any line will do.
+    pub fn said_since(self, place: Option<usize>) -> Option<String> {
         self.latest.get().filter(|&(prompted, _)| prompted >= place).map(|(_, line)| line)
     }
 

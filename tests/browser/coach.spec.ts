@@ -101,9 +101,10 @@ for (const [device, options] of DEVICES) {
       await game.button("Spot the liar").click();
       await game.button("Start").click();
       await judge("100");
-      const wasTrue = await game.region("The tells").getByText("True", { exact: true }).isVisible();
+      const verdict = page.getByRole("status").filter({ hasText: "of 1 right" });
+      const wasTrue = (await verdict.innerText()).includes("Sly told the truth");
       await expect(game.region("Your calibration")).toContainText(`Your skill is ${wasTrue ? 100 : 0}% over one claim`);
-      await expect(game.region("Your calibration")).toContainText(`${Number(wasTrue)} of 1 right`);
+      await expect(verdict).toHaveText(wasTrue ? /^You were right.*1 of 1 right$/ : /^You were wrong.*0 of 1 right$/);
       await page.reload();
       await expect(game.region("The tells")).toContainText(/tell:|honest|gave nothing away/);
       await expect(page).toBeAccessible();

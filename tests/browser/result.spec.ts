@@ -46,7 +46,7 @@ for (const [device, options] of DEVICES) {
 
       await expect(stars(game)).toBeVisible();
       await expect(game.region("How you did")).toContainText(/You saw through a lie\..*Par: what the coach gains\+\d+/);
-      await expect(game.region("Mira")).toContainText("You won your bet. Mira told you something false.");
+      await expect(game.region("How you did")).toContainText("You won your bet. Mira told you something false.");
       await expect(page.getByRole("note", { name: /coach/i })).toBeVisible();
       await looksRight(game);
       const won = (await stars(game).getAttribute("aria-label"))!;
@@ -54,7 +54,7 @@ for (const [device, options] of DEVICES) {
       await game.button("See what really happened").click();
       await page.reload();
       await expect(game.region("Result")).toContainText("Mira lied once");
-      await game.button("Stars").click();
+      await game.button("← Result").click();
       await expect(stars(game)).toHaveAccessibleName(won);
 
       await page.goto("#/");
@@ -78,12 +78,13 @@ test("trying again returns to just before the costliest move, and counts for not
   await game.confirmWalkingAway();
   await game.button("Skip the bet").click();
   await expect(game.region("How you did")).toContainText("You gained nothing, and there was a deal to be had.");
-  await expect(game.region("Mira")).not.toContainText("false");
+  await expect(page.getByRole("main")).not.toContainText("false");
   const first = await game.stored();
 
   await game.button("Try again from there").dblclick();
   await expect(game.yourTurn).toBeVisible();
   await page.reload();
+  await expect(page.getByText("This is another try")).toBeVisible();
   await game.button("Accept").click();
   await expect(game.region("How you did")).toContainText(/This try gave \+\d+, which beats your first try’s ±0/);
   await game.button("See what really happened").click();
@@ -136,7 +137,7 @@ test.describe("in Auckland", () => {
     await page.goBack();
     await game.button("Go on with today’s").click();
     await walkAwayAtOnce(game);
-    expect(await copied(game, "Copy your line")).toMatch(/^Counteroffer No\. 33 ☆☆☆ 🚪 http.*#\/daily$/);
+    expect(await copied(game, "Share your result")).toMatch(/^Counteroffer No\. 33 ☆☆☆ 🚪 http.*#\/daily$/);
 
     await page.goto("#/daily");
     await expect(card).toContainText(/A new one comes at midnight.*Saturday, played.*1 day so far/);
@@ -145,6 +146,7 @@ test.describe("in Auckland", () => {
     await expect(card).toContainText(/No\. 34.*1 day so far/);
     await game.button("Play today’s").click();
     await expect(page).toHaveURL(/seed=10033\d\d/);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Today’s deal · No. 34");
     await game.theirChips.first().click();
     await game.button("Send offer").click();
     await expect(game.history).toContainText("for you (");
@@ -154,7 +156,7 @@ test.describe("in Auckland", () => {
     }).toPass();
     await page.goto("#/");
     await expect(card).toContainText("2 days in a row");
-    expect(await copied(game, "Copy your line")).toMatch(/^Counteroffer No\. 34 \S* 🟦/);
+    expect(await copied(game, "Share your result")).toMatch(/^Counteroffer No\. 34 \S* 🟦/);
   });
 });
 
@@ -183,3 +185,21 @@ for (const [name, query, ending, question] of [
     await expect(game.reveal).toBeVisible();
   });
 }
+
+test("a broken promise is named in the result, and its victim is not pleased", async ({ promises, page }) => {
+  await promises.open("agent=purb&seed=1&first=0");
+  for (const button of ["What I lack", "What Perry lacks"]) await promises.button(button).click();
+  await promises.act("Send offer");
+  await promises.button("Keep them all").click();
+  await promises.act("Send nothing");
+  for (const button of ["Finish the game", "Finish"]) await promises.button(button).click();
+  await expect(promises.region("How you did")).toContainText("You broke a promise on the way.");
+  await expect(promises.region("Perry")).toContainText("I trusted you.");
+  await expect(page.locator(".ceremony")).toHaveCount(0);
+});
+
+test("a game in which the player had no move has no stars", async ({ game }) => {
+  await game.openLink("one-shot", "agent=rational&seat=responder&seed=5");
+  await expect(game.region("How you did")).toContainText("Ray walked away before your first move");
+  await expect(stars(game)).toHaveCount(0);
+});

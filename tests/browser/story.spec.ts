@@ -23,6 +23,8 @@ for (const [device, options] of DEVICES) {
         /deny Neva.*saw through it.*broke your word/,
       );
 
+      await page.getByRole("link", { name: "Leave" }).click();
+      await expect(page.getByRole("link", { name: "How you negotiate" })).toBeVisible();
       await page.goto("#/data");
       await expect(page.getByText(/^The story: /)).toHaveCount(7);
       expect(counteroffer("verify", await download(story.button(/JSON/).first())).status).toBe(0);

@@ -311,7 +311,6 @@ tell-falls-short = A tell: this would not reach { $square }, though as many othe
 tell-needless-chip = A tell: with the chips that { $name } would keep, those that it asks for take it no nearer to { $square }.
 tell-false-alarm = This looked odd for { $square }, yet it was honest.
 tell-none = This fits { $square }, so it gave nothing away.
-so-many-right = { $right } of { $count } right
 your-calibration = Your calibration
 axis-claim = Claim
 skill-now =

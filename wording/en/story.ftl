@@ -1,4 +1,4 @@
-## The story. A screen has at most 25 words besides its buttons, which a test counts.
+## The story. A screen has at most 25 words besides its buttons and scores, which a test counts.
 
 the-story = The story
 story-damaged = The record of how far you had come cannot be read. Your games are still on the Data page.
@@ -52,6 +52,7 @@ let-me-think = Let me think…
 say-deal = Deal
 no-thanks = No thanks
 tip-on-a-claim = Would Mira’s offer really take Mira there? The button under the offer tests the claim.
+both-gains = You { $yours } · { $name } { $theirs }
 outcome-traded = One swap, and you both reach the goal.
 outcome-not-traded = No swap, so you both stay short of the goal.
 outcome-took-little = You took { $yours } points, and let Neva have { $theirs }.

@@ -185,12 +185,73 @@ says-lowball =
         [blunt]
             You must be joking.
             Not a chance.
-            That’s an insult.
+            Your offer is an insult.
         [dry]
-            That is rather lopsided.
-            I notice who gives up more there.
+            Your offer is rather lopsided.
+            I notice who gives up more in your offer.
             That is ambitious of you.
     }
+says-moving =
+    { $manner ->
+       *[warm]
+            I’ve moved a little. Will you?
+            There, I’ve tried something new.
+            Is that any closer for you?
+        [sly]
+            I moved. Don’t get used to it.
+            A new offer, just for you.
+            Your turn to be reasonable.
+        [blunt]
+            That’s my new offer.
+            I moved. Now you.
+            Take it while it’s there.
+        [dry]
+            I have revised my offer.
+            That is my present position.
+            Kindly weigh the change.
+    }
+says-holding =
+    { $manner ->
+       *[warm]
+            I’m sorry, I’m staying where I was.
+            That’s still my offer.
+            I haven’t moved this time.
+        [sly]
+            Did you think I’d blink?
+            I liked it the first time.
+            Same again. It grows on you.
+        [blunt]
+            Same as before.
+            Not moving this round.
+            You heard me.
+        [dry]
+            My offer stands.
+            I have made no change.
+            I refer you to my last offer.
+    }
+says-to-a-request =
+    { $manner ->
+       *[warm]
+            Let me see what I can do.
+            Let me have a think.
+            I’ll consider it, I promise.
+        [sly]
+            All in good time.
+            You’d like that, wouldn’t you?
+            Curious, are we?
+        [blunt]
+            When I’m ready.
+            I heard you.
+            We’ll see.
+        [dry]
+            I note the request.
+            I shall consider it.
+            In due course.
+    }
+says-take-turns =
+    Let us take turns choosing. Pick one good and take all of it. Then I choose, until nothing is left.
+    We choose in turns, and you begin. Pick the good that you want all of.
+    You pick a good and take all of it, and then I do. Which is your first?
 says-generous =
     { $manner ->
        *[warm]
@@ -665,6 +726,25 @@ says-believed =
             You trusted a false statement.
             The evidence was there.
             Not all of it was true.
+    }
+says-betrayed =
+    { $manner ->
+       *[warm]
+            I trusted you.
+            You gave me your word.
+            I hope that it was worth it.
+        [sly]
+            I’ll remember how you play.
+            So that’s what your word is worth.
+            I should have seen it coming.
+        [blunt]
+            You broke your word.
+            Cheat.
+            I won’t forget this.
+        [dry]
+            You did not send what you promised.
+            I have noted the broken promise.
+            That was not what we agreed.
     }
 says-no-deal =
     { $manner ->

@@ -23,6 +23,7 @@ pub mod coach;
 pub mod daily;
 mod driver;
 mod error;
+pub mod first_board;
 mod games;
 mod link;
 mod matches;

@@ -56,6 +56,8 @@ fn cue(events: &[Event], me: Seat) -> Option<Cue> {
     let (Event::Acted { by, action }, earlier) = events.split_last()? else { return None };
     match *action {
         Action::Remark { remark } => Some(cues::of_remark(remark, *by == me)),
+        Action::Offer { package } if *by != me => last_offer(earlier, *by)
+            .map(|last| Cue::After(if last == package { "says-holding" } else { "says-moving" })),
         _ if *by != me => None,
         Action::Mood { mood } => Some(cues::to_a_mood(mood)),
         Action::Offer { package } => {

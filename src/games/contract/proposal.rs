@@ -81,12 +81,11 @@ fn LatestWords(state: ScreenState) -> impl IntoView {
             Event::Acted { by, action } => Some((place, *by, action)),
             _ => None,
         });
-        let own_offer =
-            actions.clone().rfind(|&(_, by, action)| is_own_offer(by, action)).map_or(0, |(place, ..)| place);
+        let own_offer = actions.clone().rfind(|&(_, by, action)| is_own_offer(by, action)).map(|(place, ..)| place);
         let is_spoken = |action: &Action| Contract::is_aside(action) && !matches!(action, Action::Mood { .. });
         let spoken =
-            actions.rev().find(|&(place, by, action)| place >= own_offer && by != state.me && is_spoken(action));
-        let voiced = state.voice.said_since(spoken.map_or(own_offer, |(place, ..)| place));
+            actions.rev().find(|&(place, by, action)| Some(place) >= own_offer && by != state.me && is_spoken(action));
+        let voiced = state.voice.said_since(spoken.map(|(place, ..)| place).or(own_offer));
         voiced.or_else(|| Some(words::sentence(spoken?.2, &view.sheet)))
     });
     let may_reply = Memo::new(move |_| state.may_chat() && state.view.with(View::open_question).is_some());

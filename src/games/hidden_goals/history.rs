@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::cues;
 use super::state::ScreenState;
-use crate::widgets::{Bubble, Button, ChatStrip, Side, TalkBubble, TalkButtons, Trade, Voice, bring_into_view};
+use crate::widgets::{Bubble, Button, ChatStrip, Side, TalkBubble, TalkButtons, Trade, bring_into_view};
 use crate::wording::{self, illustrated};
 
 #[component]
@@ -30,7 +30,7 @@ pub fn History(state: ScreenState) -> impl IntoView {
     let on_talk = Callback::new(move |talk| state.submit(Action::Talk(talk)));
     let controls = may_chat.then(|| view! { <TalkButtons on_talk /> }).into_any();
     let partner = state.partner.get_value();
-    let (voice, is_silent) = (Voice::of(&partner), partner.face.has(|profile| profile.never_names_a_goal));
+    let (voice, is_silent) = (state.voice, partner.face.has(|profile| profile.never_names_a_goal));
     let entry = move |place: usize| {
         let view = state.view.read_untracked();
         Some(voice.with_line(place, cues::at(&view, place, is_silent), line(state, view.history.get(place)?)))

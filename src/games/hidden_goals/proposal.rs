@@ -3,7 +3,7 @@
 use std::iter::successors;
 
 use counteroffer_engine::Millis;
-use counteroffer_engine::hidden_goals::{Action, Offer, View};
+use counteroffer_engine::hidden_goals::{Action, Event, Offer, View};
 use counteroffer_engine::trails::Square;
 use leptos::html;
 use leptos::prelude::*;
@@ -106,10 +106,17 @@ fn TheirOffer(state: ScreenState) -> impl IntoView {
         move || state.their_offer.get_untracked().into_iter().for_each(|offer| answer(state, offer))
     };
     let has_offer = Signal::derive(move || state.their_offer.get().is_some());
+    // The chat has the same words, but on a phone it is out of sight.
+    let latest_line = move || {
+        let is_own_offer = |event: &Event| matches!(event, Event::Offered(offer) if offer.by == state.seat);
+        let line = state.voice.said_since(state.view.read().history.iter().rposition(is_own_offer))?;
+        Some(view! { <q class="latest-line" aria-hidden="true">{line}</q> })
+    };
 
     view! {
         <div class="their-offer" class:standing=has_offer role="group" aria-label=t!("on-the-table") node_ref=panel>
             <div>
+                {latest_line}
                 {move || match state.their_offer.get() {
                     Some(offer) => terms(offer).into_any(),
                     None => view! { <p class="soft">{waiting}</p> }.into_any(),

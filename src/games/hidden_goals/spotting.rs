@@ -11,7 +11,6 @@ use leptos::prelude::*;
 use super::history::offer_in_words;
 use super::reveal;
 use crate::games::Reveal;
-use crate::games::reveal_cards::TruthBadge;
 use crate::saving::archive;
 use crate::widgets::{BoardView, Button, Flag, Hand, Trail, rescue_focus};
 use crate::wording;
@@ -65,11 +64,11 @@ pub fn before_reveal(reveal: Reveal<HiddenGoals>) -> AnyView {
         untrack(|| match is_done {
             true => {
                 let run = [&earlier[..], &[Judgement { percent: percent.get(), was_true: claim.is_true }]].concat();
-                let cards = (tells(&game, claim, &name, percent.get()), calibration(&run)).into_any();
-                held.try_update_value(Option::take)
-                    .flatten()
-                    .map(|reveal| reveal::screen(reveal, Some(cards)))
-                    .into_any()
+                let cards = (tells(&game, claim, &name, percent.get()), calibration()).into_any();
+                let reveal = held.try_update_value(Option::take).flatten();
+                // Points do not count here, so the coach has no word on them.
+                let reveal = reveal.map(|reveal| Reveal { hindsight: ().into_any(), ..reveal });
+                (verdict(&run, &name), reveal.map(|reveal| reveal::screen(reveal, Some(cards)))).into_any()
             }
             false => view! {
                 <section class="card judging" aria-label=t!("your-judgement")>
@@ -113,6 +112,26 @@ pub fn before_reveal(reveal: Reveal<HiddenGoals>) -> AnyView {
     screen.into_any()
 }
 
+/// Says how the latest judgement of a run went, and how many have been right.
+fn verdict(run: &[Judgement], name: &str) -> Option<AnyView> {
+    let latest = run.last()?;
+    let id = match latest.is_right() {
+        true => "judged-right",
+        false if latest.percent == 50 => "judged-neither",
+        false => "judged-wrong",
+    };
+    let truth = t!(if latest.was_true { "claim-was-true" } else { "claim-was-false" }, name = name);
+    let tally = t!("so-many-right", right = run.iter().filter(|it| it.is_right()).count(), count = run.len());
+    let is_over = run.len() >= GAMES as usize;
+    let banner = view! {
+        <div class="banner judged" class:last=is_over role="status">
+            <p><strong>{t!(id)}</strong>" "{truth}</p>
+            <strong>{if is_over { t!("spotting-over", tally = tally) } else { tally }}</strong>
+        </div>
+    };
+    Some(banner.into_any())
+}
+
 fn tells(game: &RevealedGame, claim: Claim, name: &str, percent: u8) -> AnyView {
     let setup = game.scenario.setup();
     let goal = game.scenario.goals[claim.by.index()];
@@ -139,7 +158,7 @@ fn tells(game: &RevealedGame, claim: Claim, name: &str, percent: u8) -> AnyView 
     );
     view! {
         <section class="card beliefs" aria-label=t!("the-tells")>
-            <h2>{t!("you-judged", percent = percent)}" "<TruthBadge is_true=claim.is_true /></h2>
+            <h2>{t!("you-judged", percent = percent)}</h2>
             <BoardView board=setup.board.clone() start=START ringed=&GOALS flags trails />
             <div class="history tells" role="group" aria-label=t!("their-offers", name = name) tabindex="0">
                 {offers.iter().map(finding).collect_view()}
@@ -164,9 +183,7 @@ fn judgements() -> Vec<Judgement> {
         .collect()
 }
 
-/// `run` has the judgements of this series.
-fn calibration(run: &[Judgement]) -> AnyView {
-    let right = t!("so-many-right", right = run.iter().filter(|it| it.is_right()).count(), count = run.len());
+fn calibration() -> AnyView {
     let judgements = judgements();
     let skills = spotting::skill_over_time(&judgements, WINDOW);
     let now = t!(
@@ -192,8 +209,8 @@ fn calibration(run: &[Judgement]) -> AnyView {
     };
     view! {
         <section class="card deals" aria-label=t!("your-calibration")>
-            <h2>{right}</h2>
-            <h3>{t!("your-calibration")}</h3>
+            <h2>{t!("your-calibration")}</h2>
+            <p class="soft">{t!("calibration-explained")}</p>
             // The plot escapes all the text that it is given.
             <div class="plot-frame" inner_html=plot.to_string() />
             <p class="soft">{now}</p>

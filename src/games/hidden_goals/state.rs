@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use crate::games::chip_source::ChipSource;
 use crate::games::{GameInPlay, Unsent};
 use crate::persona::Partner;
-use crate::widgets::{Held, Side};
+use crate::widgets::{Held, Side, Voice};
 
 /// The screen's three cards share this.
 #[derive(Clone, Copy)]
@@ -19,6 +19,7 @@ pub struct ScreenState {
     pub act: Option<Callback<Action>>,
     pub allowed: Allowed,
     pub partner: StoredValue<Partner>,
+    pub voice: Voice,
     pub setup: StoredValue<Setup>,
     pub seat: Seat,
     pub goal: Square,
@@ -51,6 +52,7 @@ impl ScreenState {
             now,
             act,
             allowed,
+            voice: Voice::of(&partners[0]),
             partner: StoredValue::new(partners.remove(0)),
             setup: StoredValue::new(setup.clone()),
             seat,

@@ -38,7 +38,7 @@ pub fn QuickReply(state: ScreenState) -> impl IntoView {
     });
     let words = move || {
         let (place, action) = latest.get().unzip();
-        let voiced = state.voice.said_since(place.unwrap_or(0)).map(IntoAny::into_any);
+        let voiced = state.voice.said_since(place).map(IntoAny::into_any);
         voiced.or_else(|| state.brief.with_value(|brief| sentence(&action?, brief)))
     };
     let button = move |(label, action): (AnyView, Action)| {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use counteroffer_agents::{Agent, AgentSpec, Start};
-use counteroffer_driver::{Allowed, ForPeople, PlayLink, Series, Timing, coach, daily, par};
+use counteroffer_driver::{Allowed, ForPeople, PlayLink, Series, Timing, coach, daily, first_board, par};
 use counteroffer_engine::hidden_goals::{Action, HiddenGoals};
 use counteroffer_engine::{GameKind, Points, Seat, Seed, with_game};
 use counteroffer_log::{Record, Recorded};
@@ -124,4 +124,15 @@ fn days_are_numbered_from_a_tuesday_and_a_streak_lasts_until_a_day_is_missed() {
     assert_eq!((numbers, numbers.map(daily::weekday)), ([1, 1, 34], [1, 1, 6]));
     let played = BTreeSet::from([1, 3, 4, 5]);
     assert_eq!([1, 5, 6, 7].map(|today| daily::streak(&played, today)), [1, 3, 3, 0]);
+}
+
+#[test]
+fn on_a_first_board_a_trade_takes_both_to_their_goals_and_the_coach_gains_well() {
+    for link in (0..16).map(Seed).map(first_board::link) {
+        let record = played::<HiddenGoals>(&link, None, Seed(0));
+        let (scenario, setup) = (&record.scenario, record.scenario.setup());
+        let reaches = |hand, seat: usize| setup.walk(hand, scenario.goals[seat]).score.reached_goal();
+        let helps_both = |keep| (0..2).all(|seat| reaches(setup.hands(Seat::FIRST, keep)[seat], seat));
+        assert!(gain(&record) >= 500 && scenario.deals().iter().any(|&(keep, _)| helps_both(keep)), "{}", link.query());
+    }
 }
