@@ -36,7 +36,7 @@ test("the used car, from the home page: a price is slid and typed, and the zone 
   await gallery.getByRole("radio", { name: "Landlord" }).check();
   await gallery.getByRole("combobox", { name: "Case" }).selectOption("used-car");
   await expect(gallery.getByRole("radio", { name: "Seller" })).toBeChecked();
-  await gallery.locator('a[href*="agent=conceder"]').click();
+  await gallery.getByRole("link", { name: "Take on Connie" }).click();
   await expect(contract.region("Your role")).toContainText("A dealer will pay $8,300");
   await expect(contract.yourTurn).toBeVisible();
   expect(await page.locator("body").innerHTML()).not.toContain("just as good for $10,400");

@@ -125,10 +125,12 @@ impl Room {
         }
     }
 
-    /// Counts the groups of a step in which a person is this player.
+    /// Counts the groups of a step in which a person is or was this player.
     fn times_taken(&self, step: Option<StepKey>, player: u8) -> usize {
         let of_step = self.groups.iter().filter(|group| group.saved.step == step);
-        of_step.filter(|group| group.saved.seated().any(|(taken, _)| taken == player)).count()
+        of_step
+            .filter(|group| group.saved.players.get(usize::from(player)).and_then(SavedPlayer::member).is_some())
+            .count()
     }
 
     /// Seats these waiting people together. Stand-ins take the seats of any who are missing.

@@ -52,7 +52,9 @@ fn people_who_get_a_stand_in_take_the_roles_in_turn() {
     let seats = [0, 1, 2, 3].map(|person| {
         owner.room.join(person, &join_of(person));
         (0..7).for_each(|_| owner.wait(1_000));
-        seat_of(&owner, person).unwrap()
+        let seat = seat_of(&owner, person).unwrap();
+        owner.play_to_the_end();
+        seat
     });
     assert_eq!(seats, [0, 1, 0, 1]);
 }
