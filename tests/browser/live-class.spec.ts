@@ -141,7 +141,8 @@ test("a class of 60, with an odd student and a dropout", async ({ device, host }
     teacher.page.waitForEvent("popup"),
     slide.getByRole("link", { name: /^Replay group 29:/ }).click(),
   ]);
-  await expect(replay.getByRole("main")).toContainText("Ana");
+  await replay.getByRole("slider", { name: "Replay" }).press("End");
+  await expect.poll(() => new ContractPage(replay).scores()).toContain(anasScore);
   await teacher.page.keyboard.press("Escape");
   await teacher.page.setViewportSize({ width: 360, height: 640 });
   await expect(teacher.page).toBeAccessible();
