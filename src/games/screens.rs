@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use counteroffer_agents::Playable;
 use counteroffer_driver::{Allowed, ForPeople};
-use counteroffer_engine::{Millis, Notice, Outcome, Seat};
+use counteroffer_engine::{Millis, Notice, Outcome, Points, Seat};
 use counteroffer_log::{Candor, Record};
 use leptos::prelude::*;
 
@@ -29,6 +29,10 @@ pub trait Screens: ForPeople {
     /// What a player may bet on in a finished game. `candor` is that of their own seat.
     fn bet(_record: &Record<Self>, _candor: Candor, _partner: &Partner) -> Option<Bet> {
         None
+    }
+    /// What making offers took off a seat's score, and not off its gain.
+    fn cost_of_offers(_outcome: &Outcome, _seat: Seat) -> Points {
+        0
     }
     /// Pictures what went to the partner in a deal, and what came to this seat.
     fn exchange(_finished: &Self, _seat: Seat) -> Option<[AnyView; 2]> {

@@ -21,7 +21,7 @@ const DATE_READ_EVERY_MS: u32 = 5_000;
 pub fn page() -> AnyView {
     view! {
         <Frame class="page narrow" title=t!("todays-deal")>
-            {card(true)}
+            {card(results::load_all().0, true)}
             <p class="soft">{t!("daily-rules")}</p>
         </Frame>
     }
@@ -29,29 +29,30 @@ pub fn page() -> AnyView {
 }
 
 /// On its own page the card also shows the line to paste.
-pub fn card(is_own_page: bool) -> AnyView {
+pub fn card(stored: Vec<GameResult>, is_own_page: bool) -> AnyView {
     let read_date = || daily::number(clock::local_day());
     let date = RwSignal::new(read_date());
     StoredValue::new_local(Interval::new(DATE_READ_EVERY_MS, move || _ = date.try_set(read_date())));
     let today = Memo::new(move |_| date.get());
-    view! { <section class="card daily" aria-label=t!("todays-deal")>{move || contents(today.get(), is_own_page)}</section> }.into_any()
+    view! { <section class="card daily" aria-label=t!("todays-deal")>{move || contents(&stored, today.get(), is_own_page)}</section> }.into_any()
 }
 
 /// The day's finished game, or else one that has been begun and can be continued.
-fn entry_of(day: u32) -> Option<GameResult> {
+fn entry_of(stored: &[GameResult], day: u32) -> Option<GameResult> {
     let is_usable = |result: &GameResult| result.end.is_some() || archive::has(&result.session);
-    results::load_all().0.into_iter().rfind(|result| result.day == Some(day) && is_usable(result))
+    stored.iter().rfind(|result| result.day == Some(day) && is_usable(result)).cloned()
 }
 
 fn open(day: u32) {
-    match entry_of(day) {
+    // Another tab may have begun the game since this page was drawn.
+    match entry_of(&results::load_all().0, day) {
         Some(result) => history::go(&Route::Continue(result.session)),
         None => super::begin(daily::link(day), GameResult { day: Some(day), ..GameResult::default() }),
     }
 }
 
-fn contents(today: u32, is_own_page: bool) -> AnyView {
-    let played = BTreeSet::from_iter(results::counted().iter().filter_map(|result| result.day));
+fn contents(stored: &[GameResult], today: u32, is_own_page: bool) -> AnyView {
+    let played = BTreeSet::from_iter(results::counted_among(stored).iter().filter_map(|result| result.day));
     let persona = Persona::of(&daily::link(today).agents[0].id);
     let day = |weekday: u32| {
         let number = (today + weekday).checked_sub(daily::weekday(today));
@@ -63,7 +64,7 @@ fn contents(today: u32, is_own_page: bool) -> AnyView {
             </li>
         }
     };
-    let entry = entry_of(today);
+    let entry = entry_of(stored, today);
     let line = entry.as_ref().and_then(daily_line);
     let action = match (&entry, line.clone()) {
         (_, Some(text)) => view! { <Share label=t!("copy-your-line") copied=t!("copied-to-paste") text /> }.into_any(),

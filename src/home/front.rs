@@ -31,7 +31,8 @@ pub fn page(games: GameLoaders) -> AnyView {
     let join =
         host::is_here().then(|| view! { <a href=Route::Join(String::new()).href()>{t!("join-with-a-code")}</a> });
     let opponent = Persona::of(&PlayLink::play_now(FIRST_GAME).agents[0].id);
-    let results = results::counted();
+    let (stored, _) = results::load_all();
+    let results = results::counted_among(&stored);
     let story = t!(match story::scenes_done() {
         0 => "start-the-story",
         story::SCENES.. => "see-your-style",
@@ -84,7 +85,7 @@ pub fn page(games: GameLoaders) -> AnyView {
                     <p class="speech">{t!("greeting")}</p>
                     {cast::portrait(opponent, Mood::Neutral.into())}
                 </div>
-                {daily::card(false)}
+                {daily::card(stored, false)}
             </div>
             <ul class="game-cards" aria-label=t!("the-games")>{cards}</ul>
             <ul class="doors">{doors}</ul>

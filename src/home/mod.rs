@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 use counteroffer_driver::PlayLink;
 use counteroffer_engine::GameKind;
-use counteroffer_study::{Header, Origin};
+use counteroffer_study::Origin;
 use counteroffer_wording::of_parts;
 pub use gallery::GalleryChoices;
 use leptos::prelude::*;
@@ -22,7 +22,7 @@ use leptos::prelude::*;
 use crate::cast::{self, Features};
 use crate::links::Route;
 use crate::platform::deferred::Deferred;
-use crate::platform::{self, clock, history};
+use crate::platform::{self, history};
 use crate::play::{AnyGame, GameRules, PlayOptions, link_of, no_such_session, play_link};
 use crate::saving::archive;
 use crate::saving::results::{self, GameResult};
@@ -87,10 +87,8 @@ fn continue_session(id: &str, games: GameLoaders) -> AnyView {
 /// Begins a session of a link that has a seed. `first` says what is special about its first game.
 fn begin(link: PlayLink, first: GameResult) {
     let id = platform::random_id();
-    let mut header =
-        Header::new(id.clone(), clock::now(), Origin::FreePlay, link.seed.unwrap_or_else(platform::random_seed));
-    header.link = Some(Route::Play(link).to_string());
-    archive::save_header(&header);
+    let seed = link.seed.unwrap_or_else(platform::random_seed);
+    archive::save_header(&archive::new_header(&id, Origin::FreePlay, seed, Some(Route::Play(link).to_string())));
     GameResult { session: id.clone(), number: 0, ..first }.save();
     history::go(&Route::Continue(id));
 }

@@ -18,7 +18,8 @@ use crate::wording::game_name;
 const BETS_COMPARED: usize = 10;
 
 pub fn page() -> AnyView {
-    let (all, is_asking) = (RwSignal::new(results::counted()), RwSignal::new(false));
+    let (stored, damaged) = results::load_all();
+    let (all, is_asking) = (RwSignal::new(results::counted_among(&stored)), RwSignal::new(false));
     let forget = move || {
         results::delete_all();
         is_asking.set(false);
@@ -41,7 +42,7 @@ pub fn page() -> AnyView {
             .into_any(),
         })
     };
-    let damaged = Some(results::load_all().1).filter(|&count| count > 0);
+    let damaged = Some(damaged).filter(|&count| count > 0);
     view! {
         <Frame class="page narrow" title=t!("my-games")>
             {damaged.map(|count| view! { <p class="notice">{t!("damaged-results", count = count)}</p> })}

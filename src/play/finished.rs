@@ -100,10 +100,9 @@ impl FinishedGame {
             let frontier = deals.map(|deals| deals.frontier).unwrap_or_default();
             let of_both = |points: &[Points]| [seat, other].map(|seat| points[seat.index()]);
             let promises = finished.seat_facts().get(seat.index()).and_then(|facts| facts.promises);
-            let moves = record.actions.iter().filter(|entry| !G::is_aside(&entry.action));
-            let mut moves = Vec::from_iter(moves.map(|entry| entry.seat == seat));
+            let mut moves = Vec::from_iter(record.moves().map(|entry| entry.seat == seat));
             let was_left_no_move = !moves.contains(&true) && outcome.ended_by == Some(other);
-            let [score, no_deal, gain] = [&outcome.scores, &outcome.no_deal, &outcome.gains].map(|it| it[seat.index()]);
+            let [score, gain] = [&outcome.scores, &outcome.gains].map(|it| it[seat.index()]);
             moves.pop();
             Some(Self {
                 session: state.store.session_id().into(),
@@ -117,7 +116,7 @@ impl FinishedGame {
                 is_deal: outcome.ending == Ending::Agreement,
                 score,
                 gain,
-                cost_of_offers: no_deal + gain - score,
+                cost_of_offers: G::cost_of_offers(&outcome, seat),
                 was_left_no_move,
                 best_gain: best_gain(&frontier, of_both(&outcome.no_deal)),
                 partners_gain: outcome.gains[other.index()],

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::cast::{Sound, sound_switch};
 use crate::links::Route;
-use crate::platform::{self, clock, history, listen, writer_lock};
+use crate::platform::{self, history, listen, writer_lock};
 use crate::saving::archive;
 use crate::saving::results::GameResult;
 use crate::widgets::{Button, Problem};
@@ -122,8 +122,8 @@ pub fn play_session(id: String, link: PlayLink, game: Arc<dyn AnyGame>, options:
                     (None, true) => Origin::Tutorial,
                     (None, false) => Origin::FreePlay,
                 };
-                let mut header = Header::new(id.clone(), clock::now(), origin, link.seed.unwrap_or_default());
-                header.link = Some(Route::Play(link.clone()).to_string());
+                let address = Route::Play(link.clone()).to_string();
+                let header = archive::new_header(&id, origin, link.seed.unwrap_or_default(), Some(address));
                 Session { header, games: Vec::new() }
             }
         };

@@ -64,7 +64,7 @@ impl<G: Screens> AnyLiveSession for LiveSession<G> {
     fn moves(&self) -> [usize; 2] {
         self.view.track();
         let count = |(driver, seat): (&Driver<G>, Seat)| {
-            let moves = driver.record().actions.iter().filter(|entry| !G::is_aside(&entry.action));
+            let moves = driver.record().moves();
             [true, false].map(|is_own| moves.clone().filter(|entry| (entry.seat == seat) == is_own).count())
         };
         self.read(|state| state.viewers_seat().map(count)).flatten().unwrap_or_default()

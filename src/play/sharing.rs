@@ -48,7 +48,7 @@ pub fn sharing_banner<G: Screens>(live: LiveSession<G>) -> Option<AnyView> {
 
 fn viewer_moved_last<G: Screens>(state: &State<G>) -> bool {
     state.viewers_seat().is_some_and(|(driver, seat)| {
-        let last_move = driver.record().actions.iter().rfind(|entry| !G::is_aside(&entry.action));
+        let last_move = driver.record().moves().next_back();
         last_move.is_some_and(|entry| entry.seat == seat)
     })
 }

@@ -1,14 +1,14 @@
 //! The result: a sentence, stars against par, the costliest move, and the opponent's last word.
 
+use counteroffer_engine::Points;
 use counteroffer_engine::talk::Mood;
-use counteroffer_engine::{GameKind, Points};
-use counteroffer_study::{Header, Origin, Session};
+use counteroffer_study::{Origin, Session};
 use leptos::prelude::*;
 
 use super::{Finished, Stars, bet, daily_line};
 use crate::cast::{self, Sound};
 use crate::links::Route;
-use crate::platform::{self, clock, history};
+use crate::platform::{self, history};
 use crate::play::FinishedGame;
 use crate::saving::archive;
 use crate::saving::results::{BetResult, GameResult};
@@ -78,8 +78,7 @@ pub(super) fn standing(game: &FinishedGame, result: &GameResult, lacks_par: bool
     if game.was_left_no_move {
         return view! { <h2>{t!("verdict-no-move", name = &game.partners[0].name)}</h2> }.into_any();
     }
-    let id =
-        if game.kind == GameKind::HiddenGoals && game.cost_of_offers > 0 { "you-scored-less" } else { "you-scored" };
+    let id = if game.cost_of_offers > 0 { "you-scored-less" } else { "you-scored" };
     let score = t!(id, points = points(game.score), cost = game.cost_of_offers);
     let score = view! { <p class="soft">{score}</p> };
     let Some((stars, par)) = result.stars().zip(result.par) else {
@@ -175,9 +174,7 @@ fn try_again(finished: Finished) {
     let game = finished.game.read_value();
     let Some(Session { header, games }) = game.live.before_costliest_move() else { return };
     let id = platform::random_id();
-    let mut copy = Header::new(id.clone(), clock::now(), Origin::Retry, header.seed);
-    copy.link = header.link;
-    archive::save_header(&copy);
+    archive::save_header(&archive::new_header(&id, Origin::Retry, header.seed, header.link));
     games.iter().enumerate().for_each(|(place, record)| archive::save_game(&id, place, record));
     let first_gain = finished.result.with_untracked(|result| result.first_gain).or(Some(game.gain));
     GameResult { first_gain, bet: Some(BetResult::Skipped), ..GameResult::of(&id, game.number) }.save();

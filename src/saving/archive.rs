@@ -3,14 +3,14 @@
 
 use std::collections::BTreeMap;
 
-use counteroffer_engine::GameKind;
+use counteroffer_engine::{GameKind, Seed};
 use counteroffer_fieldwork::Upload;
 use counteroffer_log::AnyRecord;
 use counteroffer_log::Recorded;
 use counteroffer_log::read::{RecordReader, any_game, record_of};
-use counteroffer_study::{Header, Session, read};
+use counteroffer_study::{Header, Origin, Session, read};
 
-use crate::platform::storage;
+use crate::platform::{clock, storage};
 
 const PREFIX: &str = "counteroffer:session:";
 
@@ -44,6 +44,13 @@ pub fn drafts_key(id: &str) -> String {
 
 pub fn has(id: &str) -> bool {
     storage::get(&header_key(id)).is_some()
+}
+
+/// Makes the header of a session that begins now, from this link.
+pub fn new_header(id: &str, origin: Origin, seed: Seed, link: Option<String>) -> Header {
+    let mut header = Header::new(id.into(), clock::now(), origin, seed);
+    header.link = link;
+    header
 }
 
 pub fn save_header(header: &Header) {

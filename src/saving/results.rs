@@ -86,7 +86,11 @@ pub fn load_all() -> (Vec<GameResult>, usize) {
 
 /// Gives the finished games that count, the oldest first.
 pub fn counted() -> Vec<GameResult> {
-    Vec::from_iter(load_all().0.into_iter().filter(|result| result.end.is_some() && result.first_gain.is_none()))
+    counted_among(&load_all().0)
+}
+
+pub fn counted_among(all: &[GameResult]) -> Vec<GameResult> {
+    all.iter().filter(|result| result.end.is_some() && result.first_gain.is_none()).cloned().collect()
 }
 
 pub fn delete_all() {

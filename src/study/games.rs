@@ -29,7 +29,6 @@ struct GamesStep {
     step_type: StepType,
     count: u32,
     shows_reveal: bool,
-    cast: Features,
     has_bet: bool,
     has_stars: bool,
 }
@@ -63,7 +62,10 @@ impl SeriesStore for RunStore {
 
 pub fn screen(study: LiveStudy, number: usize, kind: GameKind) -> AnyView {
     when_loaded((study.code.game)(kind), move |game| {
-        let Some((_, GamesStep { cast, .. })) = prepare(study, number, kind, &*game) else { return ().into_any() };
+        let setup = study.read(|run| Some(run.step()?.games()?.1)).flatten();
+        let features =
+            |setup: Setup| Features { faces: setup.drawn_faces == Some(true), voices: setup.voices == Some(true) };
+        let cast = setup.map(features).unwrap_or_default();
         let open = move || match prepare(study, number, kind, &*game).map(|(setup, step)| (game.open(setup), step)) {
             Some((Ok(live), step)) => phases(StoredValue::new(live), step),
             Some((Err(fault), _)) => damaged(fault.to_string()),
@@ -99,7 +101,6 @@ fn prepare(study: LiveStudy, number: usize, kind: GameKind, game: &dyn AnyGame) 
             step_plan.as_ref().is_some_and(|step| switch(&step.setup) == Some(true))
         };
         let step = GamesStep {
-            cast: Features { faces: is_on(|setup| setup.drawn_faces), voices: is_on(|setup| setup.voices) },
             has_bet: is_on(|setup| setup.bet),
             has_stars: is_on(|setup| setup.stars),
             study,

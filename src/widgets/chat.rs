@@ -175,3 +175,9 @@ pub fn Emoticons(on_mood: Callback<Mood>) -> impl IntoView {
         </div>
     }
 }
+
+/// Repeats the partner's latest words beside the controls, since on a phone the chat is out of sight.
+pub fn latest_words(name: String, words: AnyView) -> AnyView {
+    view! { <p class="bubble them" aria-hidden="true"><strong>{t!("speaker", name = name)}" "</strong>{words}</p> }
+        .into_any()
+}

@@ -19,7 +19,7 @@ mod tutorial;
 mod voice;
 
 pub use board::{BoardView, Flag, Trail};
-pub use chat::{Bubble, ChatStrip, Emoticons, REMARKS, Side, TalkBubble, TalkButtons};
+pub use chat::{Bubble, ChatStrip, Emoticons, REMARKS, Side, TalkBubble, TalkButtons, latest_words};
 pub use chips::{ChipCounter, ChipRow, Hand, Trade, exchanged};
 pub use controls::{Button, Choice, CopyField, Countdown, DownloadButton, Figure, FileButton, Select, Stepper};
 pub use dialog::Dialog;

@@ -1,11 +1,11 @@
-//! The board of a newcomer's first game. On most boards no trade takes both players to their goals, which is a poor start.
+//! The board of a newcomer's first game, on which a trade is plainly worth making.
 
 use counteroffer_engine::{GameKind, Seed};
 
 use crate::PlayLink;
 
 /// These are the lowest seeds on which a trade takes both to their goals, and the coach gains at least 500.
-pub const SEEDS: [u64; 16] = [5, 16, 31, 45, 74, 78, 107, 127, 130, 131, 134, 144, 145, 154, 156, 160];
+const SEEDS: [u64; 16] = [5, 16, 31, 45, 74, 78, 107, 127, 130, 131, 134, 144, 145, 154, 156, 160];
 
 /// `chance` picks one of the boards.
 pub fn link(chance: Seed) -> PlayLink {

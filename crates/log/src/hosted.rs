@@ -10,13 +10,14 @@ pub struct Hosted {
     pub group: String,
     /// This is the seat of the person whose copy it is. The record's `answers` are that person's alone.
     pub own: Option<Seat>,
+    /// These were typed to the whole group.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub lines: Vec<Line>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub takeovers: Vec<Takeover>,
 }
 
-/// Free text that one seat typed to the whole group.
+/// Free text from one seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line {
     pub at: Millis,

@@ -2,7 +2,7 @@
 
 use counteroffer_engine::{Game, Millis, Referee, Refusal, Seat};
 
-use crate::{Entry, Fault, Forfeit, Hint, Hosted, Pause, PauseCause, Record, Timestamp};
+use crate::{Entry, Fault, Forfeit, Hint, Hosted, Line, Pause, PauseCause, Record, Timestamp};
 
 /// A game in play, which logs all that its referee takes.
 #[derive(Clone, Debug)]
@@ -81,6 +81,11 @@ impl<G: Game> Logged<G> {
         {
             self.record.hints.push(hint);
         }
+    }
+
+    /// What outside agents have written for the log. None of it bears on the rules.
+    pub fn notes_mut(&mut self) -> &mut Vec<Line> {
+        &mut self.record.notes
     }
 
     /// The first answer to a question stands.

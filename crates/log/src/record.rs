@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use counteroffer_engine::{BadScenario, Game, Millis, Outcome, Referee, Refusal, Seat, Seating};
 use serde::{Deserialize, Serialize};
 
-use crate::{Hosted, Occupant, Timestamp};
+use crate::{Hosted, Line, Occupant, Timestamp};
 
 /// Under this question, a record's answers say whether a participant's bet was `right`, `wrong` or `skipped`.
 pub const BET: &str = "bet";
@@ -35,6 +35,9 @@ pub struct Record<G: Game> {
     /// The places among the actions of those that a shortcut, such as "Finish the game", took for a person.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub shortcuts: Vec<usize>,
+    /// Outside agents wrote these for the log. No seat is told of them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<Line>,
     /// Game time when the record was last written.
     pub clock: Millis,
     /// A seat left for good when the clock stopped.
@@ -134,6 +137,7 @@ impl<G: Game> Record<G> {
             pauses: Vec::new(),
             hints: Vec::new(),
             shortcuts: Vec::new(),
+            notes: Vec::new(),
             clock: 0,
             forfeit: None,
             outcome: None,
@@ -161,6 +165,11 @@ impl<G: Game> Record<G> {
             answers: self.answers.clone(),
             ..self.before_play()
         }
+    }
+
+    /// Lists the actions without the asides.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = &Entry<G::Action>> + Clone {
+        self.actions.iter().filter(|entry| !G::is_aside(&entry.action))
     }
 
     pub fn seat_of(&self, player: u8) -> Option<Seat> {

@@ -10,7 +10,7 @@ use super::offer_path::OfferPath;
 use super::state::ScreenState;
 use super::words;
 use crate::games::walk_away::WalkAway;
-use crate::widgets::{Button, Countdown, Figure};
+use crate::widgets::{Button, Countdown, Figure, latest_words};
 
 /// The clock turns red this long before the end.
 const WARNING: Millis = 60_000;
@@ -93,10 +93,7 @@ fn LatestWords(state: ScreenState) -> impl IntoView {
         move || view! { <Button class="pill" on_press=move || state.is_telling.set(true)>{t!("reply")}</Button> };
     view! {
         <div class="latest" hidden=move || latest.with(Option::is_none)>
-            <p class="bubble them" aria-hidden="true">
-                <strong>{t!("speaker", name = state.name())}" "</strong>
-                {latest}
-            </p>
+            {latest_words(state.name(), latest.into_any())}
             {move || may_reply.get().then(reply)}
         </div>
     }

@@ -13,8 +13,8 @@ mod state;
 mod tutorial;
 mod watch;
 
-use counteroffer_engine::Seat;
 use counteroffer_engine::hidden_goals::{Action, HiddenGoals, Terms, View};
+use counteroffer_engine::{Outcome, Points, Seat};
 use counteroffer_log::{Candor, Record};
 use leptos::prelude::*;
 
@@ -28,6 +28,10 @@ use crate::persona::Partner;
 use crate::widgets::{Trade, exchanged};
 
 impl Screens for HiddenGoals {
+    fn cost_of_offers(outcome: &Outcome, seat: Seat) -> Points {
+        outcome.no_deal[seat.index()] + outcome.gains[seat.index()] - outcome.scores[seat.index()]
+    }
+
     fn game_screen(game: GameInPlay<Self>) -> AnyView {
         let is_tutorial = game.is_tutorial;
         let state = ScreenState::new(game);

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::state::ScreenState;
 use super::words::{good_name, sentence};
-use crate::widgets::Button;
+use crate::widgets::{Button, latest_words};
 
 /// The label of each of [`Request::replies`], in its order.
 fn labels(request: &Request, brief: &Brief) -> Vec<AnyView> {
@@ -55,11 +55,9 @@ pub fn QuickReply(state: ScreenState) -> impl IntoView {
         view! { <strong>{prompt}</strong>{buttons} }
     };
     view! {
-        // The chat has the same words, but on a phone it is out of sight.
-        <p class="latest bubble them" aria-hidden="true" hidden=move || latest.with(Option::is_none) && !state.voice.speaks()>
-            <strong>{t!("speaker", name = state.name())}" "</strong>
-            {words}
-        </p>
+        <div class="latest" hidden=move || latest.with(Option::is_none) && !state.voice.speaks()>
+            {latest_words(state.name(), words.into_any())}
+        </div>
         <div class="quick-reply" role="group" aria-label=t!("quick-reply")>{move || request.get().map(replies)}</div>
     }
 }

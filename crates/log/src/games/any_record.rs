@@ -3,7 +3,7 @@
 use counteroffer_engine::{Game, GameKind, Outcome, Seat, list_games};
 use serde::Serialize;
 
-use crate::{Hosted, Occupant, Record, Recorded};
+use crate::{Hosted, Line, Occupant, Record, Recorded};
 
 macro_rules! define_any_record {
     ($($game:ident in $module:ident),+) => {
@@ -75,6 +75,10 @@ impl AnyRecord {
 
     pub fn hosted(&self) -> Option<&Hosted> {
         with_record!(self, record => record.hosted.as_deref())
+    }
+
+    pub fn notes(&self) -> &[Line] {
+        with_record!(self, record => &record.notes)
     }
 
     /// Names a seat's role, or else the seat itself.
