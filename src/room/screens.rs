@@ -100,8 +100,11 @@ fn draw(on: OnScreen, page: Page, step: usize) -> AnyView {
             StoredValue::new_local(gloo_timers::callback::Interval::new(1_000, measure));
             on.page(t!("welcome"), cards::narrow_window(on.sends(Request::Decline)))
         }
-        Page::Consent(text) => {
-            let notice = t!("data-on-host", host = window().location().host().unwrap_or_default());
+        Page::Consent { text, text_goes_to } => {
+            let mut notice = t!("data-on-host", host = window().location().host().unwrap_or_default());
+            for service in text_goes_to {
+                notice = format!("{notice} {}", t!("text-goes-to", service = service));
+            }
             on.page(
                 cards::step_title(StepType::Consent),
                 cards::consent(text, notice, on.sends(Request::Decline), go_on),

@@ -37,6 +37,7 @@ banned = You cannot join this room again.
 replaced-title = An agent has taken your seat
 replaced = You were away, and the others have played on. Ask them for a new link.
 data-on-host = Your data will be kept on { $host }, the server that runs this study.
+text-goes-to = What you type during a game may also be sent to { $service }.
 
 ## Waiting
 

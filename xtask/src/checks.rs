@@ -6,11 +6,11 @@ use anyhow::{Context, Result};
 
 use crate::browser::Node;
 use crate::shell::{self, Shell, announce, root};
-use crate::site;
 use crate::stages::Stages;
 use crate::toolchain::{self, Needs, WASM};
+use crate::{python, site};
 
-pub const PARTS: [&str; 3] = ["lint", "rust", "browser"];
+pub const PARTS: [&str; 4] = ["lint", "rust", "python", "browser"];
 
 pub fn quick() -> Result<()> {
     Stages::timed(|stages| {
@@ -31,12 +31,13 @@ pub fn all(parts: &[&str]) -> Result<()> {
         }
         // Much of each of these stages uses one core, so they run beside the Rust tests.
         let site_and_linters = || -> Result<()> {
-            if wanted("browser") {
+            if wanted("browser") || wanted("python") {
                 stages.run("The site, beside the Rust tests", site::build)?;
             }
             if wanted("lint") {
                 stages.run("Linters for TypeScript, JavaScript and CSS", || Node::set_up()?.run("npm run lint"))?;
-                stages.run("Linters for workflows, Python and R", other_linters)?;
+                stages.run("Linters for Python", python::lint)?;
+                stages.run("Linters for workflows and R", other_linters)?;
             }
             Ok(())
         };
@@ -47,6 +48,13 @@ pub fn all(parts: &[&str]) -> Result<()> {
             }
             others.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         })?;
+        // One browser test plays an agent of the installed wheel.
+        if wanted("browser") || wanted("python") {
+            stages.run("The Python package", python::install)?;
+        }
+        if wanted("python") {
+            stages.run("Python tests", python::test)?;
+        }
         if wanted("browser") {
             stages.run("Download sizes", site::download::check)?;
             if !wanted("rust") {
@@ -76,15 +84,13 @@ fn clippy_for_wasm() -> Result<()> {
 }
 
 fn rust_tests() -> Result<()> {
-    let shell = toolchain::tool(&Shell::default(), "python3", "python")?;
-    shell
-        .context("the tests of outside agents need Python 3. Install it, and try again")?
-        .run("cargo test --workspace --locked")
+    // The tests of outside agents start Python programs.
+    python::python3()?.run("cargo test --locked")
 }
 
 /// The browser tests use the command line that the Rust tests build, so this builds it in the same way.
 fn command_line() -> Result<()> {
-    Shell::default().run("cargo test --workspace --locked --no-run --quiet --test cli")
+    Shell::default().run("cargo test --locked --no-run --quiet --test cli")
 }
 
 fn browser_tests() -> Result<()> {
@@ -101,8 +107,5 @@ fn other_linters() -> Result<()> {
     let workflows = fs::read_dir(root().join(".github").join("workflows"))?;
     let workflows = workflows.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     shell::run(linter("actionlint", "actionlint")?.command("actionlint").args(workflows))?;
-    linter("ruff", "ruff")?.run("ruff check --no-cache examples crates")?;
-    linter("mypy", "mypy pandas-stubs matplotlib-base")?
-        .run("mypy --strict --cache-dir target/mypy examples/analysis examples/agents")?;
     linter("Rscript", "r-base r-lintr")?.run("Rscript xtask/lint.R")
 }

@@ -2,6 +2,7 @@
 
 mod browser;
 mod checks;
+mod python;
 mod released;
 mod server;
 mod shell;
@@ -19,16 +20,19 @@ Usage: cargo xtask TASK
   host [FLAG]...       build the site and the program, and run `counteroffer host` with these flags
   watch                serve it in one piece with Trunk, which rebuilds it on every change
   check                run the quick checks: rustfmt, clippy and the Rust tests
-  test [PART]...       run all checks, or only: lint, rust, browser
+  test [PART]...       run all checks, or only: lint, rust, python, browser
   site                 build dist/ and counteroffer-site.zip
   dist                 the same, and target/release/counteroffer with the site in it
+  wheel                build the Python package, with the site in it, into target/wheels
   styles               gather and minify the style sheets into target/style, as every build does
   bench                measure the agents and the page, natively and in Chromium
   bench released       only time the agents against the released commit, which it builds in target/released
   bench negmas [DIR]   only time Contract, beside NegMAS if that is installed. DIR is a GENIUS domain
   bench host           only measure a host, beside oTree if that is installed
+  bench python         only time the environments, beside OpenSpiel
   conformance DIR...   replay other programs' records through the rules and agents
   counts               regenerate the agents' shipped counts
+  reference            regenerate the protocol's field reference and its Python types
 
 Tools that are missing go into your cache folder, or into $COUNTEROFFER_CACHE.";
 
@@ -44,14 +48,17 @@ fn main() -> ExitCode {
         ["watch"] => tasks::watch(),
         ["site"] => tasks::site(),
         ["dist"] => tasks::dist(),
+        ["wheel"] => python::wheel(),
         ["styles"] => site::styles::write(),
         ["bench"] => tasks::bench(),
         ["bench", "released"] => released::compare(),
         ["bench", "host"] => tasks::bench_host(),
+        ["bench", "python"] => python::bench(),
         ["bench", "negmas"] => tasks::bench_negmas(None),
         ["bench", "negmas", folder] => tasks::bench_negmas(Some(folder)),
         ["conformance", ref folders @ ..] if !folders.is_empty() => tasks::conformance(folders),
         ["counts"] => tasks::counts(),
+        ["reference"] => tasks::reference(),
         ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())

@@ -1,13 +1,12 @@
 //! The tasks that serve, build and measure.
 
 use std::net::{Ipv4Addr, TcpListener};
-use std::process::Command;
 
 use anyhow::{Context, Result};
 
 use crate::browser::Node;
 use crate::shell::{self, Shell, announce};
-use crate::{released, server, site, toolchain};
+use crate::{python, released, server, site, toolchain};
 
 /// The competition's domains have no license, so they are not in the checkout. The tests look for them here too.
 const ENERGY: &str = "../shared/data/anac/genius/Energy";
@@ -44,20 +43,14 @@ pub fn site() -> Result<()> {
 pub fn dist() -> Result<()> {
     site()?;
     announce("Building target/release/counteroffer");
-    shell::run(&mut with_site("cargo build --release --package counteroffer --locked"))
+    shell::run(site::build_into(&mut Shell::default().command("cargo build --release --package counteroffer --locked")))
 }
 
 pub fn host(flags: &[&str]) -> Result<()> {
     site::build()?;
     announce("Building and starting the host");
-    shell::run(with_site("cargo run --release --package counteroffer --locked -- host").args(flags))
-}
-
-/// The command line's build script puts the files of this folder into the program.
-fn with_site(line: &str) -> Command {
-    let mut command = Shell::default().command(line);
-    command.env("COUNTEROFFER_SITE", site::folder());
-    command
+    let mut command = Shell::default().command("cargo run --release --package counteroffer --locked -- host");
+    shell::run(site::build_into(&mut command).args(flags))
 }
 
 pub fn bench() -> Result<()> {
@@ -67,6 +60,7 @@ pub fn bench() -> Result<()> {
     released::compare()?;
     bench_negmas(None)?;
     bench_host()?;
+    python::bench()?;
     let mut bench = Node::set_up()?.with_chromium("npm run bench")?;
     announce("Benchmarks in Chromium");
     shell::run(&mut bench)
@@ -96,5 +90,11 @@ pub fn counts() -> Result<()> {
     let file = "crates/agents/data/hidden-goals-counts.json";
     Shell::default().run(&format!("cargo run --package counteroffer-lab --example counts -- {file}"))?;
     announce(&format!("Wrote {file}"));
+    Ok(())
+}
+
+pub fn reference() -> Result<()> {
+    Shell::default().run("cargo run --quiet --package counteroffer-reference")?;
+    announce("Wrote docs/protocol.md, docs/observations.md and the games' Python modules");
     Ok(())
 }

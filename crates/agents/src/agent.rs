@@ -1,6 +1,6 @@
 //! What every agent does.
 
-use counteroffer_engine::{Millis, Notice, Rng};
+use counteroffer_engine::{Millis, Notice, Outcome, Rng};
 use serde::{Deserialize, Serialize};
 
 use crate::{Playable, Reasoning};
@@ -28,6 +28,15 @@ pub trait Agent<G: Playable> {
     fn standing(&self) -> Standing {
         Standing::Ours
     }
+
+    /// The driver logs these with the decision that was just made.
+    fn take_notes(&mut self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// A match tells every seat's scores after a game's last notice. Our own agents leave them unread, since their
+    /// memory is a function of their notices.
+    fn learn_outcome(&mut self, _outcome: &Outcome) {}
 }
 
 /// What becomes of a game in which the agent goes wrong.

@@ -3,9 +3,8 @@
 use std::fs;
 use std::io::Write;
 use std::path::{Component, Path, PathBuf};
-use std::sync::Arc;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use counteroffer_analysis::comparison::{Comparison, Group};
 use counteroffer_analysis::export::{self, ExportFile, Form};
@@ -14,9 +13,7 @@ use counteroffer_analysis::family::Corrected;
 use counteroffer_analysis::input::UnreadableInput;
 use counteroffer_analysis::payments::Payments;
 use counteroffer_analysis::scales::Reliability;
-use counteroffer_analysis::{Dataset, Flag, Merger, ReplayedSession, measures, withdrawals, workbook};
-use indicatif::ProgressBar;
-use rayon::prelude::*;
+use counteroffer_analysis::{Dataset, Flag, measures, withdrawals, workbook};
 use serde_json::Value;
 
 use crate::output::{self, PendingFile};
@@ -71,15 +68,11 @@ fn form(id: String) -> Result<Form, &'static str> {
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
-    ensure!(!options.include.contains(&Flag::Withdrawn), "withdrawn data cannot be included");
-    let (set, rejects) = gather(options);
+    let (set, rejects) = gather(options)?;
     for UnreadableInput { file, cause } in set.still_unread(&rejects) {
         warning!("left out {file}: {cause}");
     }
-    ensure!(!set.members.is_empty() || !set.withdrawn.is_empty(), "no session could be read");
-    if let (Some(hash), None) = (&options.study, &set.study) {
-        bail!("no session is from the version {hash}; there are: {}", versions(&set).join("; "));
-    }
+    files::check_not_empty(&set)?;
 
     for line in set.rerun_warning().into_iter().chain(Payments::of(&set, &rejects).warnings()) {
         warning!("{line}");
@@ -127,22 +120,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     Ok(writeln!(out, "\nwrote {}", options.out.display())?)
 }
 
-fn gather(options: &Options) -> (Dataset, Vec<UnreadableInput>) {
-    let mut merger = Merger::default();
-    let mut rejects = Vec::new();
-    for (path, session) in files::sessions(&options.paths) {
-        let file = path.display().to_string();
-        match session {
-            Ok(session) => merger.add(&file, Arc::new(session)),
-            Err(cause) => rejects.push(UnreadableInput { file, cause }),
-        }
-    }
-    let sessions = merger.into_sessions();
-    let progress = ProgressBar::new(sessions.len() as u64);
-    let all_replayed = sessions.into_par_iter().map(|merged| Arc::new(ReplayedSession::of(merged, options.rerun)));
-    let all_replayed = all_replayed.inspect(|_| progress.inc(1)).collect();
-    progress.finish_and_clear();
-
+fn gather(options: &Options) -> Result<(Dataset, Vec<UnreadableInput>)> {
     let switches =
         options.include.iter().map(|&flag| (flag, false)).chain(options.exclude.iter().map(|&flag| (flag, true)));
     let choices = counteroffer_analysis::Options {
@@ -152,11 +130,7 @@ fn gather(options: &Options) -> (Dataset, Vec<UnreadableInput>) {
         most_hidden_seconds: options.most_hidden_seconds.map(f64::from),
         pseudonyms: options.pseudonyms,
     };
-    (Dataset::new(all_replayed, choices), rejects)
-}
-
-fn versions(set: &Dataset) -> Vec<String> {
-    set.versions.iter().map(ToString::to_string).collect()
+    files::dataset(&options.paths, choices, options.rerun)
 }
 
 fn save(set: &Dataset, files: &[ExportFile], out: &Path) -> Result<()> {
@@ -189,8 +163,8 @@ fn print(set: &Dataset, rejects: &[UnreadableInput], out: &mut impl Write) -> Re
     let analyzed = set.analyzed().count();
     let unread = set.still_unread(rejects).len();
     writeln!(out, "{}, {analyzed} analyzed; {unread} could not be read", count(sessions, "session"))?;
-    for (version, words) in set.versions.iter().zip(versions(set)) {
-        writeln!(out, "{}  {words}", if set.study.as_ref() == Some(&version.study) { "study" } else { "other" })?;
+    for version in &set.versions {
+        writeln!(out, "{}  {version}", if set.study.as_ref() == Some(&version.study) { "study" } else { "other" })?;
     }
     let flags = Flag::ALL.into_iter().filter(|&(flag, ..)| set.flagged(flag) > 0).map(|(flag, id, _)| {
         [id.into(), set.flagged(flag).to_string(), if set.exclusions.contains(&flag) { "yes" } else { "no" }.into()]

@@ -1,9 +1,13 @@
 //! Finds the sessions in files, folders and archives.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use anyhow::{bail, ensure};
 use counteroffer_analysis::input::{self, InputChunk, UnreadableInput};
+use counteroffer_analysis::{Dataset, Flag, Merger, Options, ReplayedSession};
 use counteroffer_study::{Session, text};
+use indicatif::ProgressBar;
 use rayon::prelude::*;
 use walkdir::{DirEntry, WalkDir};
 
@@ -43,6 +47,37 @@ pub fn sessions(paths: &[PathBuf]) -> impl Iterator<Item = Found> {
     batches.flat_map(move |batch| batch.into_par_iter().flat_map_iter(read).collect::<Vec<_>>())
 }
 
+/// Merges, replays and flags those sessions, and lists what could not be read.
+pub fn dataset(paths: &[PathBuf], options: Options, rerun: bool) -> anyhow::Result<(Dataset, Vec<UnreadableInput>)> {
+    let includes_withdrawn =
+        options.switches.iter().any(|(&flag, &is_excluded)| flag == Flag::Withdrawn && !is_excluded);
+    ensure!(!includes_withdrawn, "withdrawn data cannot be included");
+    let mut merger = Merger::default();
+    let mut rejects = Vec::new();
+    for (path, session) in sessions(paths) {
+        let file = path.display().to_string();
+        match session {
+            Ok(session) => merger.add(&file, Arc::new(session)),
+            Err(cause) => rejects.push(UnreadableInput { file, cause }),
+        }
+    }
+    let sessions = merger.into_sessions();
+    let progress = ProgressBar::new(sessions.len() as u64);
+    let all_replayed = sessions.into_par_iter().map(|merged| Arc::new(ReplayedSession::of(merged, rerun)));
+    let all_replayed = all_replayed.inspect(|_| progress.inc(1)).collect();
+    progress.finish_and_clear();
+    Ok((Dataset::new(all_replayed, options), rejects))
+}
+
+pub fn check_not_empty(set: &Dataset) -> anyhow::Result<()> {
+    ensure!(!set.members.is_empty() || !set.withdrawn.is_empty(), "no session could be read");
+    if let (Some(hash), None) = (&set.options.version, &set.study) {
+        let versions = Vec::from_iter(set.versions.iter().map(ToString::to_string));
+        bail!("no session is from the version {hash}; there are: {}", versions.join("; "));
+    }
+    Ok(())
+}
+
 fn chunks_of(entry: walkdir::Result<DirEntry>, root: &Path) -> Vec<InputChunk> {
     match entry {
         Ok(entry) => {
@@ -61,6 +96,6 @@ fn chunks_of(entry: walkdir::Result<DirEntry>, root: &Path) -> Vec<InputChunk> {
 }
 
 /// Says whether both paths exist, and are one file.
-pub fn is_same(one: &Path, other: &Path) -> bool {
+pub(crate) fn is_same(one: &Path, other: &Path) -> bool {
     one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }

@@ -11,7 +11,6 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 use crate::terminal::warning;
 
-const BUILT_IN_SITE: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/site.rs"));
 const USUAL_PORTS: Range<u16> = 8080..8180;
 /// A key is never a flag here, since any user of the computer can read a command's flags.
 const KEY_VARIABLE: &str = "COUNTEROFFER_KEY";
@@ -64,7 +63,7 @@ pub fn run(options: Options, out: &mut impl Write) -> Result<()> {
         disk_mb: options.most_disk_mb,
     };
     tokio::runtime::Runtime::new()?.block_on(async {
-        let site = options.site.clone().map_or(Site::BuiltIn(BUILT_IN_SITE), Site::Folder);
+        let site = options.site.clone().map_or(Site::BuiltIn(crate::site::BUILT_IN), Site::Folder);
         if !site.has_page().await {
             let folder = options.site.as_ref().map(|folder| folder.display().to_string());
             ensure!(

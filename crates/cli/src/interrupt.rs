@@ -12,12 +12,18 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 /// A signal's handler may do no more than set a flag, so a thread looks at that flag this often.
 const LOOK_EVERY: Duration = Duration::from_millis(20);
 
-static PENDING: Mutex<Pending> = Mutex::new(Pending { tasks: BTreeMap::new(), made: 0 });
+static PENDING: Mutex<Pending> = Mutex::new(Pending { tasks: BTreeMap::new(), made: 0, owns_signals: false });
 
 struct Pending {
     tasks: BTreeMap<u64, Box<dyn FnOnce() + Send>>,
     /// The number of tasks so far, which is the key of the next.
     made: u64,
+    owns_signals: bool,
+}
+
+/// Only the command does this. Python takes Ctrl-C for an exception, after which the destructors do run.
+pub fn clean_up_after_signals() {
+    pending().owns_signals = true;
 }
 
 fn pending() -> MutexGuard<'static, Pending> {
@@ -34,7 +40,7 @@ impl Cleanup {
     ) -> io::Result<(T, Self)> {
         let mut pending = pending();
         let key = pending.made;
-        if key == 0 {
+        if key == 0 && pending.owns_signals {
             watch_signals()?;
         }
         pending.made += 1;

@@ -1,27 +1,23 @@
 //! `counteroffer match`
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Error, Result, ensure};
 use clap::{ArgGroup, value_parser};
-use counteroffer_agents::one_shot::Model;
-use counteroffer_agents::script::{self, ScriptTable};
-use counteroffer_agents::{AgentSpec, Dealer, Dealt, Playable};
+use counteroffer_agents::{AgentSpec, Dealt};
 use counteroffer_driver::{ForPrograms, Match, Plan, Summary, Tally};
-use counteroffer_engine::multi_issue::payoff_table;
 use counteroffer_engine::{GameKind, Seed, setting, with_game};
 use counteroffer_lab::experiments::note_on_decimals;
-use counteroffer_lab::responders;
-use counteroffer_log::{AnyRecord, Forfeit, Recorded};
-use counteroffer_study::{Header, Origin, SESSION_FORMAT, Session, read, text};
+use counteroffer_log::{AnyRecord, Forfeit};
+use counteroffer_study::text;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use crate::exec::{ExecOptions, Warnings};
-use crate::output::{self, Label, PendingFile};
+use crate::match_files::{self, SessionFile};
 use crate::terminal::{note, warning};
-use crate::{count, files, inspect, now, random_id};
+use crate::{count, files};
 
 const MAX_GAMES: i64 = 10_000_000;
 const MAX_LOGGED_GAMES: u32 = 50_000;
@@ -72,37 +68,29 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     let given = options.agents.iter().chain(&options.agent).map(|agent| agent.parse().map_err(Error::msg));
     let given: Vec<AgentSpec> = given.collect::<Result<_>>()?;
     let plan = Plan {
-        agents: given.iter().cloned().map(|spec| with_script_read(with_model_read(spec)?)).collect::<Result<_>>()?,
+        agents: given.iter().cloned().map(match_files::with_files_read).collect::<Result<_>>()?,
         seed: options.seed,
         warm_up: options.warm_up,
         settings: options.settings.clone(),
     };
-    let tables = options.settings.iter().filter(|(key, _)| key == "table" && kind == GameKind::MultiIssue);
-    for doubt in tables.filter_map(|(_, table)| payoff_table::doubt_about_setting(table)) {
-        warning!("table: {doubt}");
-    }
+    match_files::doubts(kind, &plan.settings).iter().for_each(|doubt| warning!("{doubt}"));
     let is_input =
         options.out.as_ref().zip(options.scenarios.as_ref()).is_some_and(|(out, input)| files::is_same(out, input));
     ensure!(!is_input, "--out would overwrite the --scenarios file; choose another name");
-    if let Some(path) = &options.out {
-        output::check_replaceable(
-            path,
-            Some(Label { format: SESSION_FORMAT.name.into(), origin: Some(Origin::Match) }),
-        )?;
-    }
-    let draft = options.out.as_deref().map(PendingFile::beside).transpose()?;
-    let header = Header::new(random_id()?, now(), Origin::Match, plan.seed);
+    let file = options.out.as_deref().map(SessionFile::at).transpose()?;
 
     let (summary, games) = with_game!(kind, G => play::<G>(&plan, Tally::new(&given), options))?;
 
-    if let Some(draft) = draft {
-        draft.save_json(|file| serde_json::to_writer(file, &Session { header, games }))?;
+    if let Some(file) = file {
+        file.save(&match_files::session(plan.seed, games)?)?;
     }
     if options.json { Ok(writeln!(out, "{}", serde_json::to_string(&summary)?)?) } else { print(&summary, out) }
 }
 
 fn play<G: ForPrograms>(plan: &Plan, mut tally: Tally, options: &Options) -> Result<(Summary, Vec<AnyRecord>)> {
-    let given = options.scenarios.as_deref().map(|path| load::<G>(path, plan)).transpose()?;
+    let read = options.scenarios.as_deref().map(|path| match_files::scenarios::<G>(path, &plan.settings));
+    let (given, set_aside) = read.transpose()?.unzip();
+    set_aside.iter().flatten().for_each(|words| warning!("{words}"));
     if let Some(unit) = given.iter().flatten().map(G::decimals).max().and_then(note_on_decimals) {
         note!("{unit}");
     }
@@ -159,37 +147,6 @@ fn check_file_size(bytes_a_game: u64, games: u32) -> Result<()> {
         text::MAX_BYTES >> 20
     );
     Ok(())
-}
-
-fn load<G: Playable + Recorded>(path: &Path, plan: &Plan) -> Result<Vec<G::Scenario>> {
-    let game: GameKind = G::ID.parse().map_err(Error::msg)?;
-    let place = || path.display().to_string();
-    let mut scenarios = read::scenarios::<G>(&inspect::scenario_text(game, path)?).with_context(place)?;
-    for scenario in &mut scenarios {
-        Dealer::<G>::amend(scenario, &plan.settings).context("settings")?;
-    }
-    Ok(scenarios)
-}
-
-/// Writes the model of `social:model=FILE` into its parameters, so that the log needs no other file.
-fn with_model_read(mut spec: AgentSpec) -> Result<AgentSpec> {
-    if let Some(path) = Model::file_named_by(&spec) {
-        let place = || format!("agent social: model is m1, m2 or a file from `fit`, and the file {path}");
-        let model = responders::read_model(&text::read(Path::new(path)).with_context(place)?).with_context(place)?;
-        model.install(&mut spec);
-    }
-    Ok(spec)
-}
-
-/// Writes the table of `scripted:script=FILE` into its parameters, so that the log needs no other file.
-fn with_script_read(mut spec: AgentSpec) -> Result<AgentSpec> {
-    if let Some(place) = spec.parameters.iter().position(|(key, _)| spec.id == script::ID && key == "script") {
-        let (_, path) = spec.parameters.remove(place);
-        let place = || format!("agent scripted: the script {path}");
-        let table = ScriptTable::read(&text::read(Path::new(&path)).with_context(place)?);
-        table.map_err(Error::msg).with_context(place)?.script.install(&mut spec).with_context(place)?;
-    }
-    Ok(spec)
 }
 
 fn print(summary: &Summary, out: &mut impl Write) -> Result<()> {

@@ -19,6 +19,7 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use crate::output::{self, PendingFile};
+use crate::site::SiteFiles;
 use crate::terminal::warning;
 use crate::{count, files, now, random_id};
 
@@ -60,9 +61,9 @@ pub enum Command {
     /// Freeze the site and the study together: a ZIP for any static host, and a JATOS archive if JATOS is a sink
     Pack {
         study: PathBuf,
-        /// The built site: dist/, or counteroffer-site.zip unzipped
-        #[arg(long, value_name = "DIR", default_value = "dist")]
-        site: PathBuf,
+        /// The built site, such as counteroffer-site.zip unzipped [default: dist/ if that is the site, or else the built-in one]
+        #[arg(long, value_name = "DIR")]
+        site: Option<PathBuf>,
         /// A folder for both archives, or one file that ends in .zip or .jzip
         #[arg(long, value_name = "PATH", default_value = ".")]
         out: PathBuf,
@@ -128,7 +129,7 @@ pub fn run(command: &Command, out: &mut impl Write) -> Result<()> {
         Command::Simulate { study, participants, out: folder, seed } => {
             simulate(&load(study)?, *participants, folder, *seed, out)
         }
-        Command::Pack { study, site, out: path } => pack(study, site, path, out),
+        Command::Pack { study, site, out: path } => pack(study, site.as_deref(), path, out),
         Command::Codes { paths } => files::sessions(paths).try_for_each(|(path, session)| {
             let result = session.and_then(|session| ResultCode::of(&session)).map_err(Error::msg);
             Ok(writeln!(out, "{}", result.with_context(|| path.display().to_string())?)?)
@@ -283,24 +284,22 @@ fn simulate(study: &Study, participants: u32, folder: &Path, seed: Seed, out: &m
     Ok(writeln!(out, "{} in {}", count(participants as usize, "simulated session"), folder.display())?)
 }
 
-fn pack(study_file: &Path, site: &Path, path: &Path, out: &mut impl Write) -> Result<()> {
+fn pack(study_file: &Path, site: Option<&Path>, path: &Path, out: &mut impl Write) -> Result<()> {
     let study = &load(study_file)?;
-    let Ok(page) = fs::read_to_string(site.join(pack::PAGE)) else {
+    let site = SiteFiles::choose(site);
+    let Some(page) = site.read(pack::PAGE).ok().and_then(|bytes| String::from_utf8(bytes).ok()) else {
         bail!(
-            "there is no built site in {}. Unzip counteroffer-site.zip, and name its folder with --site. \
+            "there is no built site in {site}. Unzip counteroffer-site.zip, and name its folder with --site. \
              `cargo xtask site` makes that file, and a copy on GitHub Pages has it beside index.html. \
-             Or pack in the builder of any hosted copy, which needs no download",
-            site.display()
+             Or pack in the builder of any hosted copy, which needs no download"
         );
     };
     let read = |name: String| {
-        fs::read(site.join(&name))
-            .with_context(|| format!("the site in {} lacks {name}", site.display()))
-            .map(|bytes| (name, bytes))
+        site.read(&name).with_context(|| format!("the site in {site} lacks {name}")).map(|bytes| (name, bytes))
     };
     let mut files: pack::Files = pack::needed_by(&page).into_iter().map(read).collect::<Result<_>>()?;
     for name in pack::pictures_beside(study, &page) {
-        let bytes = fs::read(study_file.with_file_name(&name)).or_else(|_| fs::read(site.join(&name)));
+        let bytes = fs::read(study_file.with_file_name(&name)).or_else(|_| site.read(&name));
         let bytes =
             bytes.with_context(|| format!("the picture {name} is neither beside the study's file nor in the site"))?;
         files.push((name, bytes));

@@ -2,13 +2,15 @@
 
 use counteroffer_agents::{Agent, Decision, Playable, Standing};
 use counteroffer_engine::{Millis, Notice, Referee, Refusal, Rng, Seat, SeatSet, Seed, Stream};
-use counteroffer_log::{Entry, Hosted, Logged, PauseCause, Record, Timestamp};
+use counteroffer_log::{Entry, Hosted, Line, Logged, PauseCause, Record, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use crate::{Allowed, MatchError};
 
 /// This bounds a game in which an outside agent does nothing but ask to be woken.
 const MOST_WAKE_UPS: u32 = 10_000;
+/// This bounds the size of a log.
+const MOST_NOTES: usize = 2_000;
 
 /// How game time passes. Released seeds play as they do under each, so neither can take the other's place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -220,6 +222,12 @@ impl<G: Playable> Driver<G> {
         Ok(())
     }
 
+    /// Takes the decision of an outside agent that is due, from a caller that has read the seat's view itself.
+    pub fn take_decision(&mut self, seat: Seat, decision: Decision<G::Action>) -> Result<(), MatchError> {
+        self.note_asked(seat);
+        self.reply(seat, Reply { decision, standing: Standing::Guest, compute_ms: None })
+    }
+
     fn time_taken_by(&self, action: &G::Action) -> Millis {
         match (self.timing, G::PACE) {
             (Timing::Virtual, Some(pace)) if !G::is_aside(action) => pace,
@@ -295,6 +303,23 @@ impl<G: Playable> Driver<G> {
     /// Logs the time since the record was last written as a pause.
     pub fn note_pause(&mut self, now: Timestamp, cause: PauseCause) {
         self.game.resume(now, cause);
+    }
+
+    /// Logs what an outside agent wrote for the log. The last note that fits in a game says that the limit is reached.
+    pub fn log_notes(&mut self, seat: Seat, texts: Vec<String>) {
+        let at = self.now();
+        for text in texts {
+            let notes = self.game.notes_mut();
+            match notes.len() {
+                ..MOST_NOTES => notes.push(Line { at, seat, text }),
+                MOST_NOTES => notes.push(Line { at, seat, text: "the limit on notes is reached".into() }),
+                _ => {}
+            }
+        }
+    }
+
+    pub fn erase_notes(&mut self) {
+        self.game.notes_mut().clear();
     }
 
     /// See [`Logged::hosted_mut`].

@@ -7,8 +7,8 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use crate::virtual_time::borrowed;
-use crate::{Allowed, Driver, MatchError, Stopwatch, Timing, play_to_end};
+use crate::virtual_time::{Seated, play_until};
+use crate::{Allowed, Driver, MatchError, Stops, Stopwatch, Timing};
 
 /// What a [`Match`] is a function of.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +33,12 @@ pub struct Match<G: Playable> {
     agents: Vec<(u8, Box<dyn Agent<G>>)>,
     seats: usize,
     played: u32,
+}
+
+impl<G: Playable> Seated<G> for (u8, Box<dyn Agent<G>>) {
+    fn agent(&mut self) -> &mut dyn Agent<G> {
+        &mut *self.1
+    }
 }
 
 impl<G: Playable> Match<G> {
@@ -110,26 +116,49 @@ impl<G: Playable> Match<G> {
         self.play_game(self.seed, self.played - 1, dealt, stopwatch)
     }
 
+    /// Begins the next game, which the caller steps with [`Match::play_until`].
+    pub fn begin(&mut self, dealt: Dealt<G::Scenario>) -> Result<Driver<G>, MatchError> {
+        self.played += 1;
+        self.driver_for(self.seed, self.played - 1, dealt)
+    }
+
+    /// Plays until a seat is due for which `stops` holds, and returns that seat. `None` means that the game is over.
+    pub fn play_until(&mut self, driver: &mut Driver<G>, stops: Stops<G>) -> Result<Option<Seat>, MatchError> {
+        play_until(driver, &mut self.agents[..self.seats], None, stops)
+    }
+
+    /// Builds every agent anew, so that it knows nothing of the games so far.
+    pub fn renew_agents(&mut self, build: Builder<G>) -> Result<(), BadAgent> {
+        for (player, agent) in &mut self.agents {
+            *agent = build(&self.specs[usize::from(*player)], Start::Trained)?;
+        }
+        Ok(())
+    }
+
     fn play_game(
         &mut self,
         seed: Seed,
         number: u32,
-        Dealt { scenario, screened }: Dealt<G::Scenario>,
+        dealt: Dealt<G::Scenario>,
         stopwatch: Option<Stopwatch>,
     ) -> Result<Logged<G>, MatchError> {
+        let mut driver = self.driver_for(seed, number, dealt)?;
+        play_until(&mut driver, &mut self.agents[..self.seats], stopwatch, &|_, _| false)?;
+        Ok(driver.into_game())
+    }
+
+    fn driver_for(&self, seed: Seed, number: u32, dealt: Dealt<G::Scenario>) -> Result<Driver<G>, MatchError> {
+        let Dealt { scenario, screened } = dealt;
         let seats = G::seat_count(&scenario);
         if seats != self.seats {
             return Err(MatchError::Seats { game: G::ID, seats, agents: self.seats });
         }
         G::admit_to_scenario(&self.specs, &scenario)?;
-        let seated = &mut self.agents[..seats];
-        let seats = seated
+        let seats = self.agents[..seats]
             .iter()
             .map(|&(player, _)| Occupant::new(player, Some(self.specs[usize::from(player)].to_string())))
             .collect();
         let game = Logged::open(Record { screened, ..Record::new(number, scenario, seats) })?;
-        let mut driver = Driver::new(game, seed, Timing::Virtual, Allowed::ALL);
-        play_to_end(&mut driver, &mut borrowed(seated.iter_mut().map(|(_, agent)| agent)), stopwatch)?;
-        Ok(driver.into_game())
+        Ok(Driver::new(game, seed, Timing::Virtual, Allowed::ALL))
     }
 }

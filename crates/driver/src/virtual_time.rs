@@ -33,27 +33,54 @@ pub fn play_to_end<G: Playable>(
         return Err(MatchError::Seats { game: G::ID, seats, agents: agents.len() });
     }
     driver.use_stand_ins();
+    play_until(driver, agents, stopwatch, &|_, _| false).map(drop)
+}
+
+/// Says whether the caller makes this seat's next decision itself.
+pub type Stops<'a, G> = &'a dyn Fn(&Driver<G>, Seat) -> bool;
+
+/// An agent in a seat, however its owner keeps it.
+pub(crate) trait Seated<G: Playable> {
+    fn agent(&mut self) -> &mut dyn Agent<G>;
+}
+
+impl<G: Playable> Seated<G> for &mut dyn Agent<G> {
+    fn agent(&mut self) -> &mut dyn Agent<G> {
+        *self
+    }
+}
+
+/// Plays until a seat is due for which `stops` holds, and returns that seat. `None` means that the game is over.
+pub(crate) fn play_until<G: Playable>(
+    driver: &mut Driver<G>,
+    agents: &mut [impl Seated<G>],
+    stopwatch: Option<Stopwatch>,
+    stops: Stops<G>,
+) -> Result<Option<Seat>, MatchError> {
     loop {
         match driver.next() {
+            Next::Ask(seat) if stops(driver, seat) => return Ok(Some(seat)),
             Next::Ask(seat) => {
-                let agent = &mut *agents[seat.index()];
+                let agent = agents[seat.index()].agent();
                 let began = stopwatch.map(|read| read());
                 tell_news(driver, seat, agent);
                 let decision = driver.ask_agent(seat, agent);
                 let compute_ms = stopwatch.zip(began).map(|(read, began)| read() - began);
+                driver.log_notes(seat, agent.take_notes());
                 driver.reply(seat, Reply { decision, standing: agent.standing(), compute_ms })?;
             }
             Next::Wait { until: Some(time), .. } => driver.advance(time),
             Next::Wait { seats, until: None } => {
-                let outside = seats.iter().find(|seat| agents[seat.index()].standing() != Standing::Ours);
+                let outside = seats.iter().find(|seat| agents[seat.index()].agent().standing() != Standing::Ours);
                 let idle = outside.ok_or(MatchError::Stalled)?;
                 driver.forfeit(idle, "the game was waiting for it, and it made no move".into());
             }
             Next::Over => {
-                for (seat, agent) in Seat::all(seats).zip(agents) {
-                    tell_news(driver, seat, *agent);
+                for (seat, seated) in Seat::all(agents.len()).zip(agents) {
+                    tell_news(driver, seat, seated.agent());
+                    driver.record().outcome.iter().for_each(|outcome| seated.agent().learn_outcome(outcome));
                 }
-                return Ok(());
+                return Ok(None);
             }
         }
     }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use rand::SeedableRng;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::Seat;
@@ -12,7 +13,7 @@ use crate::Seat;
 pub type Rng = rand_chacha::ChaCha8Rng;
 
 /// A file holds a seed as a string, since JavaScript and R round integers above 2^53.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(into = "String", try_from = "String")]
 pub struct Seed(pub u64);
 

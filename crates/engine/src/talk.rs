@@ -1,5 +1,6 @@
 //! Small talk as data. It is put into words only on screen.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A line of free text may have this many characters.
@@ -13,8 +14,9 @@ pub fn check_line(text: &str) -> Result<(), String> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
+#[schemars(rename = "SmallTalk")]
 pub enum Talk {
     Phrase(Phrase),
     Mood(Mood),
@@ -47,6 +49,7 @@ pub use vocabulary;
 
 vocabulary! {
     /// The five emoticons of IAGO (Mell and Gratch 2016).
+    #[derive(JsonSchema)]
     Mood {
         Happy = "happy",
         Neutral = "neutral",
@@ -57,6 +60,7 @@ vocabulary! {
 }
 
 vocabulary! {
+    #[derive(JsonSchema)]
     Phrase {
         BothWin = "both-win",
         Unfair = "unfair",
@@ -71,6 +75,7 @@ vocabulary! {
 
 vocabulary! {
     /// The remarks of Multi-Issue and Contract.
+    #[derive(JsonSchema)]
     Remark {
         BothWin = "both-win",
         Thanks = "thanks",

@@ -27,7 +27,11 @@ pub struct Screen {
 #[serde(rename_all = "kebab-case")]
 pub enum Page {
     TooNarrow,
-    Consent(Vec<Node>),
+    Consent {
+        text: Vec<Node>,
+        /// What the person types may go on to these services.
+        text_goes_to: Vec<String>,
+    },
     Reading {
         step_type: StepType,
         /// The last is this step's text. A Back button reaches the others.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use counteroffer_agents::{AgentSpec, Remote};
+use counteroffer_driver::program::messages::TextConsent;
 use counteroffer_driver::{ForPeople, PlayLink, RemoteSeats, SeriesPlan};
 use counteroffer_engine::{GameKind, Seed, with_game};
 use counteroffer_fieldwork::StepPlan;
@@ -113,6 +114,7 @@ pub(crate) struct GroupPlan {
     /// Without a seed from the link or the study, each game is dealt from a secret key.
     pub has_dealing_seed: bool,
     pub mystery_players: Vec<u8>,
+    pub text_consent: TextConsent,
 }
 
 impl GroupPlan {
@@ -135,16 +137,23 @@ impl GroupPlan {
             step_type: link.tutorial.then_some(StepType::Tutorial),
             has_dealing_seed: link.seed.is_some(),
             mystery_players: link.mystery_players(),
+            text_consent: TextConsent::NotAsked,
         })
     }
 
     /// `None` for a step without a game.
-    pub fn of_step(scheduled: &ScheduledStep) -> Option<Self> {
+    pub fn of_step(design: &Design, scheduled: &ScheduledStep) -> Option<Self> {
         let game = scheduled.step.kind.game()?;
         let Some(step) = StepPlan::at(scheduled) else {
             return with_game!(game, G => Self::of_link::<G>(&PlayLink::tutorial(game), Seed(0))).ok();
         };
         let step = step.ok()?;
+        let asks_consent = design.steps.iter().any(|step| step.kind.step_type() == StepType::Consent);
+        let text_consent = match step.setup.remote.text_goes_to {
+            _ if !asks_consent => TextConsent::NotAsked,
+            Some(_) => TextConsent::Given,
+            None => TextConsent::NotGiven,
+        };
         Some(Self {
             game,
             series: step.series(Seed(0), 0),
@@ -152,6 +161,7 @@ impl GroupPlan {
             step_type: Some(scheduled.step.kind.step_type()),
             has_dealing_seed: step.setup.seed.is_some(),
             mystery_players: Vec::new(),
+            text_consent,
             remote: step.remote,
             setup: Some(step.setup),
         })

@@ -15,6 +15,7 @@ mod unpacker;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
+use std::process::Command;
 
 use anyhow::Result;
 use zip::ZipWriter;
@@ -37,6 +38,11 @@ type Asset = (String, Vec<u8>);
 
 pub fn folder() -> PathBuf {
     root().join("dist")
+}
+
+/// The command line's build script puts the files of this folder into the program.
+pub fn build_into(cargo: &mut Command) -> &mut Command {
+    cargo.env("COUNTEROFFER_SITE", folder())
 }
 
 pub fn build() -> Result<()> {

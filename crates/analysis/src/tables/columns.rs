@@ -280,3 +280,8 @@ fn events(row: &Row, counts: fn(&EventKind) -> bool) -> Option<Cell> {
 fn totals_with_worth<'a>(row: &Row<'a>) -> Option<&'a SeatTotals> {
     row.totals().filter(|_| row.seat_facts().is_none_or(|facts| facts.promises.is_none()))
 }
+
+pub(super) const NOTE: &[Column] = columns! {
+    "noted_ms", "ms", "Game time at which an outside agent wrote the note", |row| number(row.line?.at as f64);
+    "note", "text", "The note as it was written. Empty with pseudonyms", |row| row.private(row.line?.text.clone());
+};

@@ -5,6 +5,7 @@ pub(crate) mod columns;
 mod factors;
 mod hosted;
 pub(crate) mod row;
+mod typed_csv;
 mod wide;
 
 use std::io::{self, Write};
@@ -14,10 +15,11 @@ use counteroffer_study::Session;
 
 pub(crate) use self::cell::Cell;
 use self::columns::{
-    ACTION, AFTERWARDS, ANSWER, CASE, Column, GAME, GAME_MEASURES, SEAT, SESSION, SESSION_CHECKS, SESSION_MEASURES,
-    WHERE, WHO,
+    ACTION, AFTERWARDS, ANSWER, CASE, Column, GAME, GAME_MEASURES, NOTE, SEAT, SESSION, SESSION_CHECKS,
+    SESSION_MEASURES, WHERE, WHO,
 };
 use self::row::Row;
+pub use self::typed_csv::{ColumnType, TypedCsv};
 use crate::{Dataset, Flag, Merger, Options, ReplayedSession, secrets};
 
 /// Without this mark, Excel reads UTF-8 as a legacy encoding.
@@ -34,6 +36,8 @@ pub enum Table {
     Participants,
     /// This is the free text that people typed on a host. Other data has no such table.
     Typed,
+    /// This is what outside agents wrote for the log. Data without any has no such table.
+    Notes,
 }
 
 #[derive(Clone, Debug)]
@@ -62,12 +66,14 @@ impl Table {
     pub const ALL: [Self; 5] = [Self::Sessions, Self::Games, Self::Actions, Self::Answers, Self::Participants];
 
     pub fn name(self) -> &'static str {
-        ["sessions", "games", "actions", "answers", "participants", "typed"][self as usize]
+        ["sessions", "games", "actions", "answers", "participants", "typed", "notes"][self as usize]
     }
 
     /// Lists the tables that a data set has.
     pub fn all_of(set: &Dataset) -> impl Iterator<Item = Self> + use<> {
-        Self::ALL.into_iter().chain((!set.shared_games.is_empty()).then_some(Self::Typed))
+        let has_notes = set.listed().flat_map(|it| &it.case.merged.session.games).any(|it| !it.notes().is_empty());
+        let further = [(!set.shared_games.is_empty()).then_some(Self::Typed), has_notes.then_some(Self::Notes)];
+        Self::ALL.into_iter().chain(further.into_iter().flatten())
     }
 
     fn columns(self, set: &Dataset) -> impl Iterator<Item = &'static Column> + use<> {
@@ -79,6 +85,7 @@ impl Table {
             Self::Actions => [&[WHO, WHERE, SEAT, ACTION], &[hosted::SEAT, hosted::ACTION]],
             Self::Answers => [&[WHO, WHERE, ANSWER], &[]],
             Self::Typed => [&[WHO, WHERE, SEAT], &[hosted::SEAT, hosted::LINE]],
+            Self::Notes => [&[WHO, WHERE, SEAT, NOTE], &[hosted::SEAT]],
         };
         groups.iter().chain(if set.shared_games.is_empty() { &[] } else { of_a_host }).copied().flatten()
     }
@@ -106,6 +113,7 @@ impl Table {
             })),
             Self::Answers => Box::new(sessions.flat_map(Row::answers).map(cells)),
             Self::Typed => Box::new(sessions.flat_map(Row::seats).flat_map(Row::lines).map(cells)),
+            Self::Notes => Box::new(sessions.flat_map(Row::seats).flat_map(Row::notes).map(cells)),
             Self::Participants => return wide::table(set),
         };
         Contents { headings: self.columns(set).map(Heading::from).chain(factors::headings(set)).collect(), rows }
@@ -137,7 +145,8 @@ fn revealed_cell(column: &Column, row: &Row) -> Option<Cell> {
     if is_secret { None } else { whole_cell(column, row) }
 }
 
-fn whole_dataset(sessions: &[Session]) -> Dataset {
+/// Makes a data set of these sessions, with nothing excluded.
+pub fn whole_dataset(sessions: &[Session]) -> Dataset {
     let mut merger = Merger::default();
     sessions.iter().for_each(|session| merger.add("", Arc::new(session.clone())));
     let all_replayed =
@@ -174,7 +183,7 @@ pub(crate) fn section(title: &str, headings: impl Iterator<Item = Heading>) -> S
 }
 
 /// These are the columns whose names do not depend on the study, under the codebook's headings.
-const SECTIONS: [(&str, &[&[Column]]); 12] = [
+const SECTIONS: [(&str, &[&[Column]]); 13] = [
     ("Every table", &[WHO]),
     ("Sessions and participants", &[SESSION, SESSION_MEASURES, SESSION_CHECKS]),
     ("Games, actions and answers", &[WHERE]),
@@ -182,6 +191,7 @@ const SECTIONS: [(&str, &[&[Column]]); 12] = [
     ("Games", &[GAME, GAME_MEASURES, CASE, AFTERWARDS]),
     ("Actions", &[ACTION]),
     ("Answers", &[ANSWER]),
+    ("Notes of outside agents", &[NOTE]),
     ("From a host: sessions and participants", &[hosted::SESSION]),
     ("From a host: games, actions and typed lines", &[hosted::SEAT]),
     ("From a host: games", &[hosted::GAME]),

@@ -23,6 +23,7 @@ pub(crate) struct Row<'a> {
     pub seat: Option<Seat>,
     pub action: Option<&'a ReplayedAction>,
     pub answer: Option<&'a Answer>,
+    /// This is a typed line or a note.
     pub line: Option<&'a Line>,
 }
 
@@ -50,6 +51,11 @@ impl<'a> Row<'a> {
     pub fn lines(self) -> impl Iterator<Item = Self> {
         let lines = self.record().and_then(AnyRecord::hosted).into_iter().flat_map(|hosted| &hosted.lines);
         lines.filter(move |line| Some(line.seat) == self.seat).map(move |line| Self { line: Some(line), ..self })
+    }
+
+    pub fn notes(self) -> impl Iterator<Item = Self> {
+        let notes = self.record().into_iter().flat_map(AnyRecord::notes);
+        notes.filter(move |note| Some(note.seat) == self.seat).map(move |note| Self { line: Some(note), ..self })
     }
 
     pub fn answers(self) -> impl Iterator<Item = Self> {

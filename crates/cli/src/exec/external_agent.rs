@@ -4,8 +4,9 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use counteroffer_agents::{Agent, Decision, Standing};
+use counteroffer_driver::program::messages::TextConsent;
 use counteroffer_driver::{ForPrograms, program as protocol};
-use counteroffer_engine::{Millis, News, Notice, Rng};
+use counteroffer_engine::{Millis, News, Notice, Outcome, Rng};
 
 use super::program::{NoAnswer, Program};
 
@@ -24,17 +25,18 @@ struct State {
     /// The error says why the program has failed in this game.
     program: Result<Program, String>,
     stalls: u32,
+    notes: Vec<String>,
 }
 
 fn start_with_hello(command: &str, game: &str) -> Result<Program, String> {
     let program = Program::start(command)?;
-    program.write_line(protocol::hello(game));
+    program.write_line(protocol::hello(game, TextConsent::NotAsked));
     Ok(program)
 }
 
 impl ExternalAgent {
     pub fn start(command: &str, game: &'static str, timeout: Duration) -> Result<Self, String> {
-        let state = RefCell::new(State { program: Ok(start_with_hello(command, game)?), stalls: 0 });
+        let state = RefCell::new(State { program: Ok(start_with_hello(command, game)?), stalls: 0, notes: Vec::new() });
         Ok(Self { command: command.into(), game, timeout, state })
     }
 
@@ -47,7 +49,9 @@ impl ExternalAgent {
         })?;
         state.stalls = 0;
         // Agents alone have nobody to read what they type.
-        protocol::answer::<G>(&line).map(|(decision, _)| decision)
+        let protocol::Answer { decision, notes, text: _ } = protocol::answer::<G>(&line)?;
+        state.notes = notes;
+        Ok(decision)
     }
 }
 
@@ -75,6 +79,14 @@ impl<G: ForPrograms> Agent<G> for ExternalAgent {
             }
             Decision::of([])
         })
+    }
+
+    fn take_notes(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.state.get_mut().notes)
+    }
+
+    fn learn_outcome(&mut self, outcome: &Outcome) {
+        self.state.get_mut().program.iter().for_each(|program| program.write_line(protocol::result(outcome)));
     }
 
     fn standing(&self) -> Standing {

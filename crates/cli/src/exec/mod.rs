@@ -1,4 +1,4 @@
-//! `exec:COMMAND`: an outside program in a seat. `docs/write-an-agent.md` describes the protocol.
+//! `exec:COMMAND`: an outside program in a seat. `docs/protocol.md` describes the protocol.
 
 mod external_agent;
 mod program;
@@ -9,7 +9,7 @@ use counteroffer_agents::{Agent, AgentSpec, BadAgent, Start};
 use counteroffer_driver::ForPrograms;
 use external_agent::ExternalAgent;
 use indicatif::ProgressBar;
-pub use program::Program;
+pub(crate) use program::Program;
 
 use crate::terminal::warning;
 
@@ -29,6 +29,10 @@ fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 impl ExecOptions {
+    pub fn with_timeout(text: &str) -> Result<Self, String> {
+        Ok(Self { exec_timeout: seconds(text)? })
+    }
+
     /// Builds one of our agents, or starts an outside program.
     pub fn build<G: ForPrograms>(&self, spec: &AgentSpec, start: Start) -> Result<Box<dyn Agent<G>>, BadAgent> {
         match spec.command() {
@@ -43,7 +47,7 @@ impl ExecOptions {
 
 /// Tells of forfeits as they come, without flooding the terminal.
 #[derive(Default)]
-pub struct Warnings(usize);
+pub(crate) struct Warnings(usize);
 
 impl Warnings {
     pub fn tell(&mut self, progress: &ProgressBar, forfeit: &str) {

@@ -62,7 +62,7 @@ pub fn scenario_text(game: GameKind, path: &Path) -> Result<String> {
     Ok(file.text)
 }
 
-fn open(game: GameKind, path: &Path) -> Result<ScenarioFile> {
+pub fn open(game: GameKind, path: &Path) -> Result<ScenarioFile> {
     let place = || path.display().to_string();
     if game == GameKind::Contract && path.is_dir() {
         let parent = path.parent().filter(|_| path.file_name().is_some()).unwrap_or(path);

@@ -67,6 +67,9 @@ fn a_program_plays_every_game_and_hears_only_its_own_seat() {
         let heard = dir.read("heard.jsonl");
         assert!(heard.starts_with("{\"type\":\"hello\",\"protocol\":1,") && !heard.contains(secret), "{game}");
         assert_eq!(heard.matches("\"type\":\"seated\"").count(), 2, "{game}");
+        let mut last: Value = serde_json::from_str(heard.lines().last().unwrap()).unwrap();
+        assert_eq!(last.as_object_mut().unwrap().shift_remove("type").unwrap(), "result");
+        assert_eq!(last, games(&dir)[1]["outcome"], "{game}");
     }
 }
 

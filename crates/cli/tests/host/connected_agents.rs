@@ -17,11 +17,12 @@ const HAGGLER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/agent
 /// It answers each typed line with its own process id and the count of games that it has been told of.
 const TALKER: &str = r#"
 import json, os, sys
-games, heard = 0, None
+games, heard, told = 0, None, []
 for line in sys.stdin:
     message = json.loads(line)
     games += message["type"] == "seated"
     heard = message["text"] if message["type"] == "text" else heard
+    told += [message[key] for key in ["text_consent", "ending"] if key in message]
     if message["type"] == "decide":
         if heard == "die":
             sys.exit(3)
@@ -30,6 +31,8 @@ for line in sys.stdin:
             sys.stdin.read()
         if heard == "who":
             answer["text"] = f"{os.getpid()} {games}"
+        if heard == "what":
+            answer |= {"text": " ".join(told), "notes": ["they typed: what"]}
         heard = None
         print(json.dumps(answer), flush=True)
 "#;
@@ -43,8 +46,12 @@ fn connect(host: &Host, name: &str, command: &[&str]) -> Process {
 }
 
 async fn who(person: &mut Person) -> String {
+    answer_to(person, "who").await
+}
+
+async fn answer_to(person: &mut Person, line: &str) -> String {
     let count = person.lines.len();
-    person.ask(Request::Say("who".into())).await;
+    person.ask(Request::Say(line.into())).await;
     person.until("its line", |it| it.lines.len() == count + 2).await;
     person.lines[count + 1].text.clone()
 }
@@ -86,6 +93,28 @@ async fn a_program_types_and_has_one_process_for_each_series() {
     people[0].ask(Request::Continue).await;
     people[0].playing().await;
     assert_eq!(who(&mut people[0]).await, answers[0].replace(" 1", " 2"));
+    assert_eq!(answer_to(&mut people[0], "what").await, "not-asked withdrawal");
+}
+
+#[tokio::test]
+async fn consent_names_where_typed_text_goes_and_a_program_is_told_and_its_notes_are_kept() {
+    let host = Host::start(&[]);
+    let _agent = connect(&host, "talker", &["-c", TALKER]);
+    for (services, consent) in [(vec![], "not-given"), (vec!["Acme's model"], "given")] {
+        let mut step = car(services.first().map_or(json!({}), |service| json!({ "text_goes_to": service })));
+        step["setup"]["agents"] = json!(["remote:talker"]);
+        let room = host.open(&study(json!([{ "id": "consent", "type": "consent", "text": "Will you?" }, step])));
+        let mut person = Person::join(&host, &room, "person").await;
+        let names_them =
+            |it: &Player| matches!(it.page(), Some(Page::Consent { text_goes_to, .. }) if *text_goes_to == services);
+        person.until("the consent step", names_them).await;
+        person.ask(Request::Continue).await;
+        person.playing().await;
+        assert_eq!(answer_to(&mut person, "what").await, consent);
+        person.ask(crate::people::act(json!({ "type": "withdraw" }))).await;
+        person.play_to_the_end().await;
+        assert_eq!(host.sessions(&room)[0].games[0].notes()[0].text, "they typed: what");
+    }
 }
 
 #[tokio::test]

@@ -151,7 +151,7 @@ impl Person {
                 with_game!(game.kind, G => random_move::<G>(view, &mut self.rng)).map(act)
             }
             Page::Over { .. } if self.status.is_ready => None,
-            Page::Over { .. } | Page::Reading { .. } | Page::Consent(_) => Some(Request::Continue),
+            Page::Over { .. } | Page::Reading { .. } | Page::Consent { .. } => Some(Request::Continue),
             _ => None,
         }
     }

@@ -1,10 +1,9 @@
-//! Contract, for people, outside programs and experiments.
+//! Contract, for people and experiments.
 
 use counteroffer_engine::Seed;
-use counteroffer_engine::contract::{Contract, Offer, SheetIssue, View};
-use serde_json::{Value, json};
+use counteroffer_engine::contract::Contract;
 
-use super::{ForPeople, ForPrograms, Measured, Preset};
+use super::{ForPeople, Measured, Preset};
 use crate::SeriesPlan;
 
 impl ForPeople for Contract {
@@ -28,24 +27,6 @@ impl ForPeople for Contract {
 
     fn benchmarks(_: &SeriesPlan) -> &'static [&'static str] {
         &["diplomat", "boulware", "linear", "conceder"]
-    }
-}
-
-impl ForPrograms for Contract {
-    fn is_awaited(view: &View) -> bool {
-        view.is_my_turn()
-    }
-
-    fn aids(view: &View) -> Value {
-        let sheet = &view.sheet;
-        let listed = |offer: Offer| json!({ "offer": offer.number, "worth": sheet.worth(&offer.package) });
-        json!({
-            "no_deal": sheet.no_deal,
-            "on_table": view.acceptable().map(listed),
-            "may_offer": view.may_offer(),
-            "round": view.round(),
-            "points": Vec::from_iter(sheet.issues.iter().map(SheetIssue::all_points)),
-        })
     }
 }
 

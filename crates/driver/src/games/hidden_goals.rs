@@ -1,12 +1,10 @@
-//! Hidden Goals, for people, outside programs and experiments.
+//! Hidden Goals, for people and experiments.
 
-use counteroffer_engine::hidden_goals::{GOALS, HiddenGoals, START, View};
-use counteroffer_engine::trails::Splits;
+use counteroffer_engine::hidden_goals::{GOALS, HiddenGoals};
 use counteroffer_engine::{Seat, Seed};
 use counteroffer_log::{Record, SeatChoice};
-use serde_json::{Value, json};
 
-use super::{Accuracy, ForPeople, ForPrograms, Measured, Preset};
+use super::{Accuracy, ForPeople, Measured, Preset};
 use crate::SeriesPlan;
 
 impl ForPeople for HiddenGoals {
@@ -35,23 +33,6 @@ impl ForPeople for HiddenGoals {
         } else {
             &["tom0-silent", "tom1-silent", "tom2-silent"]
         }
-    }
-}
-
-impl ForPrograms for HiddenGoals {
-    fn is_awaited(view: &View) -> bool {
-        view.is_my_turn()
-    }
-
-    fn aids(view: &View) -> Value {
-        let setup = &view.setup;
-        let splits = Splits::of(setup.pool());
-        let scores = splits.scores(&setup.board, START, [view.goal], setup.terms.scoring());
-        let all = splits.bundles().iter().zip(&scores).map(|(keep, [worth])| json!({ "keep": keep, "worth": worth }));
-        let worth = |chips| scores[splits.number(chips)][0];
-        let on_table =
-            view.standing_offer().map(|offer| json!({ "offer": offer.number, "worth": worth(view.my_share(&offer)) }));
-        json!({ "no_deal": worth(view.my_chips()), "on_table": on_table, "splits": Vec::from_iter(all) })
     }
 }
 

@@ -1,4 +1,4 @@
-//! What each game must say so that people and outside programs can play it, and experiments can measure it.
+//! What each game must say so that people can play it, and experiments can measure it.
 
 mod contract;
 mod hidden_goals;
@@ -9,7 +9,6 @@ mod promises;
 use counteroffer_agents::Playable;
 use counteroffer_engine::{Referee, Seat, Seed};
 use counteroffer_log::{Record, Recorded, SeatChoice};
-use serde_json::Value;
 
 use crate::SeriesPlan;
 
@@ -52,15 +51,6 @@ pub trait ForPeople: Playable + Recorded {
 
     /// A class's results are set beside those of these agents in the student's seat.
     fn benchmarks(plan: &SeriesPlan) -> &'static [&'static str];
-}
-
-/// What an outside program is shown beside its view. It is made from the view alone, so it can give no secret away.
-pub trait ForPrograms: Playable + Recorded {
-    /// Whether the game is waiting for this seat.
-    fn is_awaited(view: &Self::View) -> bool;
-
-    /// What a person's screen works out, so that a program needs no path finder of its own.
-    fn aids(view: &Self::View) -> Value;
 }
 
 /// How right an agent's beliefs turned out, which each game judges in its own way.

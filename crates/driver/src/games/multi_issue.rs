@@ -1,10 +1,9 @@
-//! Multi-Issue, for people, outside programs and experiments.
+//! Multi-Issue, for people and experiments.
 
 use counteroffer_engine::Seed;
-use counteroffer_engine::multi_issue::{MultiIssue, Offer, View};
-use serde_json::{Value, json};
+use counteroffer_engine::multi_issue::MultiIssue;
 
-use super::{ForPeople, ForPrograms, Measured, Preset};
+use super::{ForPeople, Measured, Preset};
 use crate::SeriesPlan;
 
 impl ForPeople for MultiIssue {
@@ -29,20 +28,6 @@ impl ForPeople for MultiIssue {
 
     fn benchmarks(_: &SeriesPlan) -> &'static [&'static str] {
         &["draft", "builder", "competitor", "bluffer"]
-    }
-}
-
-impl ForPrograms for MultiIssue {
-    fn is_awaited(view: &View) -> bool {
-        !view.is_over()
-    }
-
-    fn aids(view: &View) -> Value {
-        let listed = |offer: &Offer| {
-            let worth = view.brief.worth(&offer.shares);
-            json!({ "offer": offer.number, "worth": worth, "may_sign": view.signable().is_some() })
-        };
-        json!({ "no_deal": view.brief.batna, "on_table": view.table.as_ref().map(listed) })
     }
 }
 

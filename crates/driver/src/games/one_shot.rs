@@ -1,11 +1,10 @@
-//! One Shot, for people, outside programs and experiments.
+//! One Shot, for people and experiments.
 
 use counteroffer_engine::Seed;
-use counteroffer_engine::one_shot::{Offer, OneShot, View};
+use counteroffer_engine::one_shot::OneShot;
 use counteroffer_log::SeatChoice;
-use serde_json::{Value, json};
 
-use super::{ForPeople, ForPrograms, Measured, Preset};
+use super::{ForPeople, Measured, Preset};
 use crate::SeriesPlan;
 
 impl ForPeople for OneShot {
@@ -25,21 +24,6 @@ impl ForPeople for OneShot {
 
     fn benchmarks(_: &SeriesPlan) -> &'static [&'static str] {
         &["nash-equilibrium", "nash-bargaining", "social"]
-    }
-}
-
-impl ForPrograms for OneShot {
-    fn is_awaited(view: &View) -> bool {
-        view.is_my_turn()
-    }
-
-    fn aids(view: &View) -> Value {
-        let menu = view.scenario.menu();
-        let listed =
-            |Offer { trade, payoffs, .. }: &Offer| json!({ "give": trade.give, "get": trade.get, "payoffs": payoffs });
-        let on_table = view.offer.map(|trade| listed(&view.scenario.offer(trade)));
-        let offers = Vec::from_iter(menu.offers.iter().map(listed));
-        json!({ "no_deal": menu.no_deal.payoffs, "on_table": on_table, "offers": offers })
     }
 }
 

@@ -1,15 +1,14 @@
-//! Promises, for people, outside programs and experiments.
+//! Promises, for people and experiments.
 
 use counteroffer_agents::Playable;
 use counteroffer_agents::promises::Opinion;
 use counteroffer_agents::promises::personality::{Level, Personality};
-use counteroffer_engine::promises::{Account, Form, Promises, View};
+use counteroffer_engine::promises::{Account, Form, Promises};
 use counteroffer_engine::{Game, Referee, Seat, Seed};
 use counteroffer_log::Record;
 use counteroffer_stats::statistics::mean;
-use serde_json::{Value, json};
 
-use super::{Accuracy, ForPeople, ForPrograms, Measured, Preset};
+use super::{Accuracy, ForPeople, Measured, Preset};
 use crate::SeriesPlan;
 
 /// The form that the plan's agents are limited to, if any is.
@@ -42,22 +41,6 @@ impl ForPeople for Promises {
             Some(Form::Duel) => &["random", "purb"],
             None => &["random"],
         }
-    }
-}
-
-impl ForPrograms for Promises {
-    fn is_awaited(view: &View) -> bool {
-        view.is_awaited()
-    }
-
-    fn aids(view: &View) -> Value {
-        let needs = view.needs(view.seat, view.hand());
-        json!({
-            "need": needs.need,
-            "spare": needs.spare,
-            "promised": view.promised_parcels(),
-            "planned_move": view.planned_move(),
-        })
     }
 }
 

@@ -3,13 +3,15 @@
 use std::fmt;
 use std::ops::{Deref, DerefMut};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::MAX_ISSUES;
 
-/// A package gives each issue's value by its place among that issue's values, from 0. It is used as a slice, and a file
-/// holds it as a list. It is `Copy` because a match makes millions of them.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// A package gives each issue's value by its place among that issue's values, from 0.
+///
+/// It is used as a slice, and a file holds it as a list. It is `Copy` because a match makes millions of them.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(into = "Vec<u16>", try_from = "Vec<u16>")]
 pub struct Package {
     /// The places past `issues` hold 0.

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Analysis, DEFAULT_ROUNDS, Package, Question, Scenario, Settings, Sheet, Statement, View, settings};
@@ -12,18 +13,23 @@ use crate::{BadScenario, Ending, Game, Millis, Outbox, Outcome, Refusal, Rng, Se
 /// This bounds the size of a log.
 const TALK_LIMIT: usize = 1_000;
 
-/// The first three are moves, which wait for the seat's turn. The rest are talk.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// The first three are moves, which wait for the seat's turn. The rest are talk, which is allowed at any time.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Action {
+    /// Proposes a value for every issue.
     Offer {
         package: Package,
     },
+    /// Takes the partner's latest offer by its `number`, which ends the game.
     Accept {
         offer: u16,
     },
+    /// Ends the game with no deal.
     Withdraw,
+    /// States something about the speaker's own sheet, which need not be true.
     Tell(Statement),
+    /// Asks about the partner's sheet.
     Ask(Question),
     Remark {
         remark: Remark,
@@ -37,7 +43,8 @@ pub enum Action {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "NumberedOffer")]
 pub struct Offer {
     /// Both seats' offers are counted together, from 1.
     pub number: u16,
@@ -45,7 +52,7 @@ pub struct Offer {
     pub package: Package,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "event", rename_all = "kebab-case")]
 pub enum Event {
     Dealt(Box<Sheet>),

@@ -2,30 +2,37 @@
 
 use std::ops::RangeInclusive;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::scenario::extremes;
 use super::{Package, Values};
 use crate::{Millis, Points, Seat};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// What one seat is told of a case.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Sheet {
     pub seat: Seat,
     pub title: String,
     /// The roles' names are by seat.
     pub roles: [String; 2],
+    /// This is the seat's secret brief. It may be empty.
     pub brief: String,
     pub issues: Vec<SheetIssue>,
+    /// The seat gets this much with no deal.
     pub no_deal: Points,
+    /// So many of the last digits of all points are shown after the point.
     pub decimals: u8,
+    /// Each seat may make this many offers.
     pub rounds: u16,
     /// The limit is `None` when the clock is off.
     pub time_limit: Option<Millis>,
+    /// This seat makes the first offer.
     pub opener: Seat,
 }
 
 /// An issue with only one seat's points.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct SheetIssue {
     pub name: String,
     pub values: Values,

@@ -1,12 +1,13 @@
 //! What can be told and asked. None of it need be true, and none of it changes a score.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_POINTS, Sheet, SheetIssue};
 use crate::{Points, Refusal};
 
 /// A statement is about the speaker's own sheet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "about", rename_all = "kebab-case")]
 pub enum Statement {
     MostImportant {
@@ -30,7 +31,7 @@ pub enum Statement {
 }
 
 /// A question is about the hearer's sheet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "about", rename_all = "kebab-case")]
 pub enum Question {
     MostImportant,

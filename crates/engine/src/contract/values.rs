@@ -1,13 +1,14 @@
 //! The values that an issue can take. Both seats know them.
 
 use counteroffer_table::number::{self, BadNumber, DecimalMark};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::format;
 use crate::Points;
 
-/// Everywhere else, a value is given by its place among these, from 0.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// An issue has either options or a scale of numbers. Everywhere else, a value is given by its place among these, from 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Values {
     Options(Vec<String>),
@@ -15,7 +16,7 @@ pub enum Values {
 }
 
 /// The numbers from `first` up to `last`, by `step`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Scale {
     pub first: i64,

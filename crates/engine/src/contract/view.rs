@@ -1,12 +1,13 @@
 //! All that one seat knows.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Event, Offer, Package, Question, Sheet};
 use crate::talk::Remark;
 use crate::{Millis, Seat};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct View {
     pub sheet: Sheet,
     /// This is the latest offer, by either seat.

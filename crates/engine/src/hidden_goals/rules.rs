@@ -1,5 +1,6 @@
 //! The protocol: offer, accept or withdraw, in turns.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Scenario, Settings, Setup, View, deal, goal_number, settings};
@@ -12,9 +13,10 @@ use crate::{BadScenario, Ending, Game, Millis, Outbox, Outcome, Points, Refusal,
 /// Each seat may show this many remarks and moods in one game, which bounds the size of a log.
 const TALK_LIMIT: usize = 500;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Action {
+    /// Proposes a split of all the chips. The partner would hold the rest.
     Offer {
         /// The sender would hold these chips.
         keep: Chips,
@@ -22,10 +24,12 @@ pub enum Action {
         #[serde(default)]
         message: Option<Square>,
     },
+    /// Takes the partner's latest offer, which ends the game.
     Accept {
-        /// This is the [`Offer::number`] of the offer.
+        /// This is the `number` of the offer.
         offer: u16,
     },
+    /// Ends the game with no deal.
     Withdraw,
     /// Calls the partner's latest claim a lie, once in a game. The turn stays, and only the score tells who was right.
     CallOut,
@@ -33,25 +37,29 @@ pub enum Action {
     Talk(Talk),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "NumberedOffer")]
 pub struct Offer {
     /// Both seats' offers are counted together, from 1.
     pub number: u16,
     pub by: Seat,
     /// The sender would hold these chips.
     pub keep: Chips,
+    /// The sender claims this goal as its own.
     pub message: Option<Square>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Event {
+    /// This is the first event of a game.
     Dealt {
         seat: Seat,
         setup: Setup,
         goal: Square,
     },
     Offered(Offer),
+    /// A seat has called this claim of its partner's a lie.
     CalledOut {
         by: Seat,
         claim: Square,
@@ -65,7 +73,7 @@ pub enum Event {
         by: Option<Seat>,
         /// Each seat ends with these chips.
         hands: [Chips; 2],
-        /// The goals are told only under [`super::Terms::goals_afterwards`].
+        /// The goals are told only under the setting `goals-afterwards`.
         goals: Option<[Square; 2]>,
     },
 }

@@ -1,5 +1,6 @@
 //! What is dealt for one game.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Terms;
@@ -44,9 +45,10 @@ pub struct Scenario {
 }
 
 /// The part of a scenario that both seats see.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Setup {
     pub board: Board,
+    /// Each seat is dealt these chips.
     pub chips: [Chips; 2],
     pub terms: Terms,
 }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::setting::{self, BadSetting, Declared};
@@ -37,7 +38,7 @@ pub struct Settings {
 }
 
 /// The numbers in the rules. The defaults are Brok's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Terms {
     pub step_points: u16,
@@ -46,7 +47,7 @@ pub struct Terms {
     pub offer_cost: u16,
     pub offer_limit: u16,
     pub goals_afterwards: bool,
-    /// These four are from the thesis's future work, and are off at 0.
+    /// This and the next three are from the thesis's future work, and are off at 0.
     #[serde(skip_serializing_if = "is_off")]
     pub message_cost: u16,
     #[serde(skip_serializing_if = "is_off")]

@@ -1,15 +1,17 @@
 //! All that one seat knows, and the questions that a screen or an agent asks of it.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Offer, Setup};
 use crate::trails::{Chips, Square};
 use crate::{Millis, Points, Seat};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct View {
     pub seat: Seat,
     pub setup: Setup,
+    /// This is the seat's own goal. Both players start on `[2, 2]`.
     pub goal: Square,
     /// The turn is `None` once the game is over.
     pub turn: Option<Seat>,

@@ -1,11 +1,12 @@
 //! Who gets how many units of each issue.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Points, Seat};
 
 /// A division holds the units of each seat for each issue. What is left over is undecided.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
 pub struct Division(pub Vec<[u8; 2]>);
 

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::scenario::BATNAS;
@@ -17,8 +18,10 @@ const BACKSTOP: Millis = 24 * 3_600_000;
 /// Each bounds the size of a log. The last move ends the game; the last aside ends only asides.
 const MOVE_LIMIT: usize = 2_000;
 const ASIDE_LIMIT: usize = 1_000;
+/// Most games among agents have no more events than this.
+const USUAL_EVENTS: usize = 32;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Action {
     /// An offer replaces the standing offer, with its signatures.
@@ -37,9 +40,13 @@ pub enum Action {
     Sign {
         offer: u16,
     },
+    /// Ends the game with no deal.
     Withdraw,
+    /// States a preference, which need not be true.
     Tell(Preference),
+    /// Asks for a preference of the partner's.
     Ask(Preference),
+    /// States what the speaker gets with no deal, which need not be true.
     TellBatna {
         points: u32,
     },
@@ -62,7 +69,8 @@ pub enum Action {
 }
 
 /// The standing offer, which the rules call the offer on the table.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "NumberedOffer")]
 pub struct Offer {
     /// Both seats' offers are counted together, from 1.
     pub number: u16,
@@ -73,7 +81,7 @@ pub struct Offer {
     pub signed: [bool; 2],
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "event", rename_all = "kebab-case")]
 pub enum Event {
     Dealt(Brief),
@@ -92,8 +100,7 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq)]
 pub struct MultiIssue {
     scenario: Scenario,
-    standing_offer: Option<Offer>,
-    /// The views are by seat.
+    /// The views are by seat. Both have the standing offer.
     views: [View; 2],
     offers: u16,
     moves: usize,
@@ -109,13 +116,14 @@ impl MultiIssue {
 
     /// Returns what both sides signed.
     pub fn agreement(&self) -> Option<&Division> {
-        self.standing_offer.as_ref().filter(|offer| offer.signed == [true; 2]).map(|offer| &offer.shares)
+        self.views[0].table.as_ref().filter(|offer| offer.signed == [true; 2]).map(|offer| &offer.shares)
     }
 
-    fn announce(&mut self, event: Event, tell: &mut Outbox<Self>) {
-        tell.tell_both(&event);
+    /// Making each of the four copies in its place is quicker than cloning one.
+    fn announce(&mut self, event: impl Fn() -> Event, tell: &mut Outbox<Self>) {
         for view in &mut self.views {
-            view.history.push(event.clone());
+            tell.tell(view.brief.seat, event());
+            view.history.push(event());
         }
     }
 
@@ -123,13 +131,13 @@ impl MultiIssue {
         let no_deal = self.scenario.no_deal();
         let scores = self.agreement().map_or(no_deal, |deal| self.scenario.payoffs(deal));
         self.outcome = Some(Outcome::against(no_deal.into(), scores.into(), ending, by));
-        self.announce(Event::Ended { ending, by }, tell);
+        self.announce(|| Event::Ended { ending, by }, tell);
     }
 
     fn check(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
         let issues = &self.scenario.issues;
         let on_table = |number: u16| {
-            self.standing_offer.as_ref().filter(|offer| offer.number == number).ok_or(Refusal::StaleOffer(number))
+            self.views[0].table.as_ref().filter(|offer| offer.number == number).ok_or(Refusal::StaleOffer(number))
         };
         match action {
             Action::Offer { shares } => {
@@ -168,8 +176,10 @@ impl Offer {
         match (action, standing_offer.as_mut()) {
             (Action::Offer { shares }, _) => {
                 *offers += 1;
-                *standing_offer =
-                    Some(Self { number: *offers, by, shares: shares.clone(), accepted: false, signed: [false; 2] });
+                // The earlier offer's memory is used again, since a learner makes millions of offers.
+                let mut kept = standing_offer.take().map(|offer| offer.shares).unwrap_or_default();
+                kept.0.clone_from(&shares.0);
+                *standing_offer = Some(Self { number: *offers, by, shares: kept, accepted: false, signed: [false; 2] });
             }
             (Action::Accept { .. }, Some(offer)) => offer.accepted = true,
             (Action::Sign { .. }, Some(offer)) => {
@@ -215,9 +225,12 @@ impl Game for MultiIssue {
         Seat::BOTH.into_iter().for_each(|seat| tell.tell(seat, Event::Dealt(scenario.brief(seat))));
         let warned = scenario.time_limit().is_none_or(|limit| limit <= WARNING);
         Ok(Self {
-            views: Seat::BOTH.map(|seat| View { brief: scenario.brief(seat), table: None, history: Vec::new() }),
+            views: Seat::BOTH.map(|seat| View {
+                brief: scenario.brief(seat),
+                table: None,
+                history: Vec::with_capacity(USUAL_EVENTS),
+            }),
             scenario,
-            standing_offer: None,
             offers: 0,
             moves: 0,
             asides: [0; 2],
@@ -228,12 +241,13 @@ impl Game for MultiIssue {
 
     fn act(&mut self, _at: Millis, seat: Seat, action: &Action, tell: &mut Outbox<Self>) -> Result<(), Refusal> {
         self.check(seat, action)?;
-        Offer::follow(&mut self.standing_offer, &mut self.offers, seat, action);
-        for view in self.views.iter_mut().filter(|view| view.table != self.standing_offer) {
-            view.table.clone_from(&self.standing_offer);
+        let offers_before = self.offers;
+        for view in &mut self.views {
+            self.offers = offers_before;
+            Offer::follow(&mut view.table, &mut self.offers, seat, action);
         }
         *(if Self::is_aside(action) { &mut self.asides[seat.index()] } else { &mut self.moves }) += 1;
-        self.announce(Event::Acted { by: seat, action: action.clone() }, tell);
+        self.announce(|| Event::Acted { by: seat, action: action.clone() }, tell);
         if self.agreement().is_some() {
             self.end(Ending::Agreement, Some(seat), tell);
         } else if *action == Action::Withdraw {
@@ -257,7 +271,7 @@ impl Game for MultiIssue {
         if std::mem::replace(&mut self.warned, true) {
             self.end(Ending::Limit, None, tell);
         } else {
-            self.announce(Event::OneMinuteLeft, tell);
+            self.announce(|| Event::OneMinuteLeft, tell);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{DEFAULT_SECONDS, Division};
@@ -44,22 +45,25 @@ pub struct Issue {
 }
 
 /// What one seat is told of a scenario.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Brief {
     pub seat: Seat,
+    /// This is the id of the story that goes with a shipped payoff table.
     pub story: Option<String>,
     pub goods: Vec<Good>,
+    /// The seat gets this much with no deal.
     pub batna: Points,
     /// The limit is `None` when the clock is off.
     pub time_limit: Option<Millis>,
 }
 
 /// An issue with only one seat's value.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Good {
     pub name: String,
     pub icon: Option<String>,
     pub units: u8,
+    /// One unit is worth this to the seat.
     pub value: u16,
 }
 

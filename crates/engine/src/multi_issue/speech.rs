@@ -1,10 +1,12 @@
 //! What can be said. None of it need be true, and none of it changes a score.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::talk::vocabulary;
 
 vocabulary! {
+    #[derive(JsonSchema)]
     Relation {
         Best = "best",
         Worst = "worst",
@@ -16,6 +18,7 @@ vocabulary! {
 
 vocabulary! {
     /// A favor is a better deal in this game, in return for one in a later game.
+    #[derive(JsonSchema)]
     Favor {
         Ask = "ask",
         Grant = "grant",
@@ -32,7 +35,7 @@ impl Relation {
 
 /// A preference is about the worth of one unit of an issue: to the speaker if it is told, and to the hearer if it is
 /// asked.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Preference {
     pub relation: Relation,
     /// A comparison has two issues. Best and worst have one if they are told, and none if they are asked.

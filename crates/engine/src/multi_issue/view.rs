@@ -1,13 +1,15 @@
 //! All that one seat knows.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Brief, Division, Event, Offer};
 use crate::Seat;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct View {
     pub brief: Brief,
+    /// This is the standing offer, by either seat.
     pub table: Option<Offer>,
     /// The history holds every event since the deal.
     pub history: Vec<Event>,

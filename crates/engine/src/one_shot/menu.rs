@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use rand::seq::SliceRandom;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Scenario;
@@ -11,7 +12,7 @@ use crate::trails::{Chips, Splits};
 use crate::{Points, Seat, Seed, Stream};
 
 /// A trade is stated as the proposer sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 pub struct Trade {
     pub give: Chips,
     pub get: Chips,

@@ -1,5 +1,6 @@
 //! The protocol: one offer or none, then one answer.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Scenario, Settings, Trade, deal, settings};
@@ -10,21 +11,20 @@ use crate::{BadScenario, Ending, Game, Millis, Outbox, Outcome, Refusal, Rng, Se
 pub const PROPOSER: Seat = Seat::FIRST;
 pub const RESPONDER: Seat = Seat::SECOND;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Action {
-    /// A color that is on both sides cancels.
-    Offer {
-        give: Chips,
-        get: Chips,
-    },
+    /// The proposer, in seat 0, offers a trade. A color that is on both sides cancels.
+    Offer { give: Chips, get: Chips },
     /// The proposer makes no offer.
     Withdraw,
+    /// The responder, in seat 1, takes the trade.
     Accept,
+    /// The responder refuses it, and there is no deal.
     Reject,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "event", rename_all = "kebab-case")]
 pub enum Event {
     Dealt(Scenario),
@@ -33,13 +33,14 @@ pub enum Event {
 }
 
 /// Nothing is secret.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct View {
     pub seat: Seat,
     pub scenario: Scenario,
     pub offer: Option<Trade>,
     /// The turn is `None` once the game is over.
     pub turn: Option<Seat>,
+    /// The turn ends at this time, if turns have a limit.
     pub deadline: Option<Millis>,
 }
 

@@ -1,5 +1,6 @@
 //! What is dealt for one game.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::settings::MOST_IN_HAND;
@@ -12,7 +13,7 @@ use crate::{BadScenario, Points, Seat, Seed};
 pub(super) const SIDE: u8 = 4;
 
 /// The lists are by seat: the proposer, then the responder.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Scenario {
     pub board: Board,

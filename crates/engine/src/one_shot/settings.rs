@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Dependency;
@@ -36,6 +37,7 @@ crate::settings! {
 
 vocabulary! {
     /// It changes what a person is shown, and nothing in the rules.
+    #[derive(JsonSchema)]
     Presentation {
         Task = "task",
         Payoffs = "payoffs",
@@ -43,7 +45,8 @@ vocabulary! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// The numbers in the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Terms {
     pub presentation: Presentation,

@@ -1,12 +1,13 @@
 //! Promised against delivered.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::Seat;
 use crate::trails::Chips;
 
 /// What passed between a seat and one partner in one round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Receipt {
     pub round: u16,
     pub partner: Seat,
@@ -15,7 +16,7 @@ pub struct Receipt {
 }
 
 /// One side of a receipt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Pledge {
     pub promised: Chips,
     pub sent: Chips,

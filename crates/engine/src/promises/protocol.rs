@@ -1,5 +1,6 @@
 //! What a seat may ask for, and what it is told.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Receipt, Setup};
@@ -10,8 +11,8 @@ use crate::{Millis, Seat};
 /// Each side of an offer may have this many chips of one color.
 pub const MOST_PROMISED: u8 = 20;
 
-/// `give` and `get` are as their sender sees them. `offer` is an [`Offer::number`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// `give` and `get` are as their sender sees them. `offer` is the `number` of the offer that is answered.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Action {
     /// An offer with nothing to give is a request.
@@ -20,6 +21,7 @@ pub enum Action {
         give: Chips,
         get: Chips,
     },
+    /// Agrees to the offer from `to`. A deal binds nobody.
     Accept {
         to: Seat,
         offer: u16,
@@ -28,10 +30,12 @@ pub enum Action {
         to: Seat,
         offer: u16,
     },
+    /// Leaves an offer unanswered, in a group. Its sender may make no other to this seat in the round.
     Ignore {
         to: Seat,
         offer: u16,
     },
+    /// Answers a first offer with another, in a group.
     Counter {
         to: Seat,
         offer: u16,
@@ -49,17 +53,20 @@ pub enum Action {
         to: Seat,
         mood: Mood,
     },
-    /// The chips are listed by the seat that is to get them.
+    /// Sends chips in secret, in the transfer phase. They are listed by the seat that is to get them.
     Send {
         chips: Vec<Chips>,
     },
+    /// Goes to a neighbouring square in the move phase, for a chip of its color.
     Step {
         square: Square,
     },
+    /// Stays where it is in the move phase.
     Pass,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "NumberedOffer")]
 pub struct Offer {
     /// Each pair's offers are counted from 1, since a count of all offers would tell of other pairs' talk.
     pub number: u16,
@@ -70,7 +77,7 @@ pub struct Offer {
     pub is_counter: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Answer {
     Accepted,
@@ -79,7 +86,7 @@ pub enum Answer {
     Ignored,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Phase {
     Talk { turn: Seat },
@@ -88,7 +95,7 @@ pub enum Phase {
     Over,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Piece {
     pub square: Square,
     /// The piece has taken this many steps so far.
@@ -97,7 +104,7 @@ pub struct Piece {
     pub passes: u16,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "event", rename_all = "kebab-case")]
 pub enum Event {
     /// A hand that the seat may not see is `None`.

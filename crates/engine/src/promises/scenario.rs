@@ -1,5 +1,6 @@
 //! What is dealt for one game, and what a place on its board is worth.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Formula, Piece, Terms};
@@ -26,7 +27,7 @@ pub struct Scenario {
 }
 
 /// The part of a scenario that is public and never changes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Setup {
     pub board: Board,
     pub goal: Square,

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Condition, FixedBoard, Phase, SocialWeight, talman_scenarios};
@@ -56,6 +57,7 @@ crate::settings! {
 }
 
 vocabulary! {
+    #[derive(JsonSchema)]
     Form {
         Duel = "duel",
         Group = "group",
@@ -64,6 +66,7 @@ vocabulary! {
 
 vocabulary! {
     /// Whose form of score.
+    #[derive(JsonSchema)]
     Formula {
         Gal = "gal",
         Talman = "talman",
@@ -71,7 +74,7 @@ vocabulary! {
 }
 
 /// The numbers in the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Terms {
     pub form: Form,

@@ -1,12 +1,15 @@
 //! The weight of the others' scores in a player's own, which Talman's thesis proposes in its section 8.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::Points;
 use crate::setting::{self, BadSetting};
 
-/// A file holds it as a number from 0 to 1. The rules count in whole percent, since they use no floats.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// A file holds it as a number from 0 to 1.
+///
+/// The rules count in whole percent, since they use no floats.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "f64", into = "f64")]
 pub struct SocialWeight {
     percent: u8,

@@ -1,5 +1,6 @@
 //! All that one seat knows. It is built from that seat's events alone, so it cannot hold a secret.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Answer, Event, Form, Offer, Phase, Piece, Receipt, Setup};
@@ -10,7 +11,7 @@ use crate::{Millis, Points, Seat};
 const USUAL_EVENTS: usize = 320;
 
 /// The lists are by seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct View {
     pub seat: Seat,
     pub setup: Setup,
@@ -19,6 +20,7 @@ pub struct View {
     pub hands: Vec<Option<Chips>>,
     pub round: u16,
     pub phase: Phase,
+    /// The phase ends at this time, if it has a limit.
     pub deadline: Option<Millis>,
     /// This offer is from or to this seat, and has not been answered.
     pub pending: Option<Offer>,
@@ -33,7 +35,7 @@ pub struct View {
 }
 
 /// An offer's terms, as one side sees them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Deal {
     pub partner: Seat,
     pub give: Chips,

@@ -2,13 +2,14 @@
 
 use std::fmt;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Chips, Color};
 use crate::Rng;
 
 /// A file holds a square as `[row, column]`, from 0 at the top left. A screen shows a column letter and a row number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(from = "[u8; 2]", into = "[u8; 2]")]
 pub struct Square {
     pub row: u8,
@@ -51,8 +52,8 @@ impl fmt::Display for Square {
     }
 }
 
-/// A file holds a board as a list of rows.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A file holds a board as a list of rows, each with the color of every square.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "Vec<Vec<Color>>", into = "Vec<Vec<Color>>")]
 pub struct Board {
     columns: u8,

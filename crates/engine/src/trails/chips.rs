@@ -4,6 +4,7 @@ use std::iter::Sum;
 use std::ops::{Add, Index, IndexMut};
 
 use rand::RngExt;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::Rng;
@@ -11,8 +12,8 @@ use crate::Rng;
 /// How many colors chips come in.
 pub const COLORS: usize = 5;
 
-/// Colors are numbered from 0. A square of [`Color::CHIPLESS`] cannot be entered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Colors are numbered from 0. A square of color 5, which has no chips, cannot be entered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
 pub struct Color(pub u8);
 
@@ -26,8 +27,8 @@ impl Color {
     }
 }
 
-/// A bundle of chips holds a count for each color.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// A bundle of chips holds a count for each of the five colors.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
 pub struct Chips(pub [u8; COLORS]);
 

@@ -11,8 +11,20 @@ pub(super) fn advice(design: &Design) -> Vec<Problem> {
     let by_condition = BTreeMap::from_iter(schedules.map(|it| ((it.place, it.condition.map(|(place, _)| place)), it)));
     let plans =
         by_condition.iter().filter_map(|(&(place, _), scheduled)| Some((place, StepPlan::at(scheduled)?.ok()?)));
-    let with_people = Vec::from_iter(plans.filter(|(_, plan)| plan.remote.people() > 1));
+    let plans = Vec::from_iter(plans);
+    let names_no_service = |plan: &StepPlan| {
+        let rules = &plan.setup.remote;
+        plan.remote.programs().next().is_some()
+            && rules.typing.or(plan.setup.chat) != Some(false)
+            && rules.text_goes_to.is_none()
+    };
     let mut advice = Vec::new();
+    if let Some((place, _)) = plans.iter().find(|(_, plan)| names_no_service(plan) && !design.is_lesson()) {
+        let cause = "a connected agent reads what participants type. If it uses a language model, name that service in \
+                     remote.text_goes_to, so that the consent step says so";
+        advice.push(Problem::at(format!("/steps/{place}"), cause));
+    }
+    let with_people = Vec::from_iter(plans.into_iter().filter(|(_, plan)| plan.remote.people() > 1));
     for plans in with_people.chunk_by(|a, b| a.0 == b.0) {
         let (place, first) = &plans[0];
         if plans.iter().any(|(_, plan)| plan.seat != first.seat) {

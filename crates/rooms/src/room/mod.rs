@@ -94,7 +94,7 @@ impl Room {
         for design in activity.study().iter().map(|study| &study.design) {
             for scheduled in design.arms().iter().flat_map(|arm| design.schedule(arm)) {
                 if let Some(key) = StepKey::of(&scheduled).filter(|key| !plans.contains_key(key)) {
-                    plans.extend(GroupPlan::of_step(&scheduled).map(|plan| (key, Arc::new(plan))));
+                    plans.extend(GroupPlan::of_step(design, &scheduled).map(|plan| (key, Arc::new(plan))));
                 }
             }
         }

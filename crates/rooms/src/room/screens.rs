@@ -131,7 +131,9 @@ impl Room {
 
     fn step_page(&self, run: &StudyRun, step: usize) -> Option<Page> {
         Some(match run.step()?.step.kind.step_type() {
-            StepType::Consent => Page::Consent(run.text_of(step)),
+            StepType::Consent => {
+                Page::Consent { text: run.text_of(step), text_goes_to: self.activity.study()?.design.text_goes_to() }
+            }
             StepType::Survey | StepType::Screener => {
                 Page::Questions(Questions { text: run.text_of(step), ..questions(run, None)? })
             }

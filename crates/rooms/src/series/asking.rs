@@ -72,9 +72,9 @@ impl<G: ForPeople + ForPrograms> HostedSeries<G> {
 
     /// Gives the lines that a player's program lacks.
     fn task(&mut self, player: u8) -> Option<Task> {
-        let Briefing { told, notices, .. } = self.briefing(player)?;
-        let mut lines = Vec::from_iter((told == 0).then(|| program::hello(G::ID)));
-        lines.extend(notices.iter().map(program::notice::<G>));
+        let told = self.briefing(player)?.told;
+        let mut lines = Vec::from_iter((told == 0).then(|| program::hello(G::ID, self.text_consent)));
+        lines.extend(program::news(&self.series, player, told));
         lines.append(&mut self.players[usize::from(player)].unheard);
         Some(Task { series: format!("{}/{player}", self.name), is_first: told == 0, lines, ..Task::default() })
     }
@@ -226,8 +226,12 @@ impl<G: ForPeople + ForPrograms> HostedSeries<G> {
             }
             ProgramReply::Failed(cause) => self.fail(ticket.player, cause),
             ProgramReply::Line(line) => match program::answer::<G>(&line) {
-                Ok((decision, text)) => {
+                Ok(program::Answer { decision, text, notes }) => {
                     own.program = ProgramState::Answering;
+                    if let Some((driver, seat)) = self.series.seated_mut(ticket.player) {
+                        self.saved.is_stale |= !notes.is_empty();
+                        driver.log_notes(seat, notes);
+                    }
                     self.hold(ticket, decision, None, text);
                 }
                 Err(cause) => self.fail(ticket.player, cause),

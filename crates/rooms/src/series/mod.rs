@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use counteroffer_agents::{AgentSpec, Dealt};
+use counteroffer_driver::program::messages::TextConsent;
 use counteroffer_driver::{Driver, ForPeople, ForPrograms, Series, SeriesPlan, Timing, program};
 use counteroffer_engine::{Outcome, Refusal, Seat, Stream, with_game};
 use counteroffer_log::{AnyRecord, Line, Occupant, PauseCause, Takeover, json};
@@ -93,6 +94,7 @@ pub(crate) trait AnySeries: Send {
     fn ask_for_review(&mut self);
     fn replace(&mut self, player: u8);
     fn forfeit(&mut self, player: u8, reason: &str);
+    /// Erases what a player typed, and the connected agents' notes, which may quote it.
     fn erase_lines(&mut self, player: u8);
     /// Ends the series' agents and programs.
     fn release(&mut self);
@@ -138,6 +140,7 @@ struct HostedSeries<G: ForPeople> {
     name: String,
     series: Series<G>,
     players: Vec<Player>,
+    text_consent: TextConsent,
     clock: SeriesClock,
     is_dealing: bool,
     questions: u64,
@@ -178,6 +181,7 @@ impl<G: ForPeople + ForPrograms> HostedSeries<G> {
             saved: Saved::of(series.driver()),
             series,
             players,
+            text_consent: plan.text_consent,
             clock: SeriesClock::new(now),
             is_dealing: false,
             questions: 0,
@@ -343,9 +347,11 @@ impl<G: ForPeople + ForPrograms> AnySeries for HostedSeries<G> {
         for record in self.series.earlier_mut() {
             let seat = record.seat_of(player);
             record.hosted.iter_mut().for_each(|hosted| hosted.lines.retain(|line| Some(line.seat) != seat));
+            record.notes.clear();
         }
         if let Some((driver, seat)) = self.series.seated_mut(player) {
             driver.hosted_mut().lines.retain(|line| line.seat != seat);
+            driver.erase_notes();
         }
         self.lines_version += 1;
         self.save_all_records();
@@ -415,13 +421,12 @@ impl<G: ForPeople + ForPrograms> AnySeries for HostedSeries<G> {
 
     fn facts(&self) -> Facts {
         let Some(record) = self.series.driver().map(Driver::record) else { return Facts::default() };
-        let moves = record.actions.iter().filter(|entry| !G::is_aside(&entry.action));
         Facts {
             seats: record.seats.clone(),
             roles: Seat::all(record.seats.len()).map(|seat| G::role(&record.scenario, seat)).collect(),
             outcome: record.outcome.clone(),
             decimals: G::decimals(&record.scenario),
-            offers: moves.filter(|entry| is_offer(&json!(entry.action))).count(),
+            offers: record.moves().filter(|entry| is_offer(&json!(entry.action))).count(),
             lines: self.series.records().flat_map(|record| &record.hosted).map(|hosted| hosted.lines.len()).sum(),
         }
     }

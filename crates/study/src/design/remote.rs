@@ -1,5 +1,7 @@
 //! What happens around the seats of other participants and of connected agents. Only a host runs such a step.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::Design;
@@ -30,6 +32,8 @@ record! {
         after_leaving: Option<Fallback> = null => Shape::Word(&[("agent", "An agent takes the seat"), ("end", "The game ends")]),
             "When a partner leaves", "The default is an agent.";
         stand_in: Option<String> = null => Shape::Text(Text::Agent), "The agent that takes a seat", "";
+        text_goes_to: Option<String> = null => Shape::Text(Text::Line), "Typed text goes on to",
+            "The service of a connected agent's language model. The consent step names it.";
     }
 }
 
@@ -39,6 +43,13 @@ impl Design {
         let schedules = self.arms().into_iter().flat_map(|arm| self.schedule(&arm));
         let mut agents = schedules.filter_map(|scheduled| scheduled.games()?.1.agents).flatten();
         agents.any(|agent| agent.split(':').next().is_some_and(|id| id.trim().eq_ignore_ascii_case("remote")))
+    }
+
+    /// Lists the services that typed text may go on to under any condition, since consent comes before assignment.
+    pub fn text_goes_to(&self) -> Vec<String> {
+        let schedules = self.arms().into_iter().flat_map(|arm| self.schedule(&arm));
+        let services = schedules.filter_map(|scheduled| scheduled.games()?.1.remote.text_goes_to);
+        BTreeSet::from_iter(services).into_iter().collect()
     }
 }
 
@@ -53,6 +64,7 @@ impl RemoteRules {
             longest_idle_s: change.longest_idle_s.or(self.longest_idle_s),
             after_leaving: change.after_leaving.or(self.after_leaving),
             stand_in: change.stand_in.or(self.stand_in),
+            text_goes_to: change.text_goes_to.or(self.text_goes_to),
         }
     }
 

@@ -1,0 +1,95 @@
+"""Shows a game as HTML, with no script and nothing to fetch, so that it also shows where a notebook is shared."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from typing import Any
+
+from . import words
+from .game import Game, Move
+
+COLORS = ["#56b4e9", "#e69f00", "#35b58c", "#f0e442", "#d98fb9", "#555555"]
+SHAPES = "●▲■★◆ "
+HIDDEN_GOALS_START = [2, 2]
+STYLE = """
+.counteroffer { background: #fff; color: #1c2330; padding: 12px; font: 14px system-ui, sans-serif }
+.counteroffer .row { display: flex; flex-wrap: wrap; gap: 24px; align-items: flex-start; margin: 12px 0 }
+.counteroffer .moves { max-height: 360px; overflow: auto; width: fit-content; max-width: 100% }
+.counteroffer table { border-collapse: collapse; color: inherit; font: inherit; margin: 0 }
+.counteroffer table tr, .counteroffer table tbody tr:nth-child(n) { background: none }
+.counteroffer table td, .counteroffer table th { padding: 3px 10px; text-align: left; border-bottom: 1px solid #dde1e8 }
+.counteroffer .board td { width: 48px; height: 44px; padding: 0; border: 2px solid #fff; text-align: center; font-size: 12px }
+.counteroffer .plot { width: 340px; max-width: 100%; font-size: 12px }
+.counteroffer .plot .grid { stroke: #dde1e8 }
+.counteroffer .plot .deal { fill: #aab2c0; opacity: 0.6 }
+.counteroffer .plot .frontier { fill: none; stroke: #1a7f4b; stroke-width: 2 }
+.counteroffer .plot .path { fill: none; stroke: #5b6475; stroke-dasharray: 3 3 }
+.counteroffer .plot .axis, .counteroffer .plot .no-deal { fill: #5b6475 }
+.counteroffer .plot .you { fill: #2458c5 }
+"""
+
+
+def page(game: Game) -> str:
+    record = game.record
+    scenario = record["scenario"]
+    dealt = {"contract": _case, "multi-issue": _goods}.get(game.id, _board)(game, scenario)
+    agents = [f"seat {seat} is {occupant['agent']}" for seat, occupant in enumerate(record["seats"])]
+    moves = _table(["Seat", "Move", "Worth to it", "To the other"], (_move(game, move) for move in game.moves))
+    return (
+        f'<div class="counteroffer"><style>{STYLE}</style>'
+        f"<b>{game.id}</b>: {escape(', '.join(agents))}. {escape(game.ending())}"
+        f'<div class="row">{dealt}{game._record.plot() or ""}</div><div class="moves" tabindex="0">{moves}</div></div>'
+    )
+
+
+def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    def row(tag: str, cells: Sequence[object]) -> str:
+        return "<tr>" + "".join(f"<{tag}>{escape(str(cell))}</{tag}>" for cell in cells) + "</tr>"
+
+    return f"<table>{row('th', headings)}{''.join(row('td', cells) for cells in rows)}</table>"
+
+
+def _move(game: Game, move: Move) -> list[object]:
+    worths = map(game.points, move.worths) if move.worths else ["", ""]
+    return [move.seat, move.words + (" (That is false.)" if move.is_true is False else ""), *worths]
+
+
+def _board(game: Game, scenario: dict[str, Any]) -> str:
+    starts = scenario.get("starts", [HIDDEN_GOALS_START] * 2)
+    goals = [(f"goal {seat}", goal) for seat, goal in enumerate(scenario.get("goals", []))] or [
+        ("goal", scenario["goal"])
+    ]
+
+    def cell(place: list[int], color: int) -> str:
+        seats = [str(seat) for seat, start in enumerate(starts) if start == place]
+        labels = [name for name, goal in goals if goal == place] + ([f"seat {','.join(seats)}"] if seats else [])
+        inside = f"<b>{'<br>'.join(labels)}</b>" if labels else f'<span style="opacity: 0.4">{SHAPES[color]}</span>'
+        return (
+            f'<td style="background: {COLORS[color]}" title="{words.square(place)}, {words.color(color)}">{inside}</td>'
+        )
+
+    rows = [
+        f"<tr><th>{row + 1}</th>{''.join(cell([row, column], color) for column, color in enumerate(colors))}</tr>"
+        for row, colors in enumerate(scenario["board"])
+    ]
+    letters = "".join(
+        f'<th style="text-align: center">{words.square([0, column])[0]}</th>'
+        for column in range(len(scenario["board"][0]))
+    )
+    hands = _table(["Seat", "Was dealt"], enumerate(map(words.chips, scenario["chips"])))
+    return f'<div><table class="board"><tr><th></th>{letters}</tr>{"".join(rows)}</table><br>{hands}</div>'
+
+
+def _goods(game: Game, scenario: dict[str, Any]) -> str:
+    rows = [[issue["name"], issue["units"], *issue["values"]] for issue in scenario["issues"]]
+    return _table(["Good", "Units", "Value to seat 0", "To seat 1"], [*rows, ["No deal", "", *scenario["batnas"]]])
+
+
+def _case(game: Game, scenario: dict[str, Any]) -> str:
+    rows = []
+    for issue, labels in zip(scenario["issues"], words.ContractWords.of(game.view(0)).labels, strict=True):
+        listed = labels if "options" in issue["values"] else [labels[0], labels[-1]]
+        for place, (label, *points) in enumerate(zip(listed, *issue["points"], strict=True)):
+            rows.append(["" if place else issue["name"], label, *map(game.points, points)])
+    rows.append(["No deal", "", *(game.points(role["no_deal"]) for role in scenario["roles"])])
+    roles = [f"{role['name']} (seat {seat})" for seat, role in enumerate(scenario["roles"])]
+    return f'<div class="moves" tabindex="0">{_table(["Issue", "Value", *roles], rows)}</div>'
