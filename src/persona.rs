@@ -121,6 +121,11 @@ impl Persona {
         crate::wording::add(counteroffer_wording::of_parts::CARDS);
         t!(&format!("{}-{part}", self.id))
     }
+
+    /// The same for a reveal. Only an agent that we do not ship still looks like a mystery there.
+    pub fn revealed_words(self, part: &str) -> String {
+        Self { id: if self == Self::MYSTERY { "outside" } else { self.id }, ..self }.words(part)
+    }
 }
 
 /// Another player at the table, as the person met it.

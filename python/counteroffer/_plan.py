@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 
 from . import _native
 from .agent import Agent, Conversation
+from .shipped import Shipped
 
 Path: TypeAlias = str | PathLike[str]
 Player: TypeAlias = str | Agent[Any, Any, Any] | type[Agent[Any, Any, Any]]
@@ -36,7 +37,8 @@ def _seated(player: object) -> str | tuple[str, Callable[[str], str | None]] | N
     if isinstance(player, type) and issubclass(player, Agent):
         player = player()
     if isinstance(player, Agent):
-        return type(player).__name__, Conversation(player).receive
+        name = (player.id or "coach") if type(player) is Shipped else type(player).__name__
+        return name, Conversation(player).receive
     if player is None or isinstance(player, str):
         return player
     raise TypeError(f"a player is an agent's id or a counteroffer.Agent, and not {player!r}")

@@ -140,8 +140,23 @@ class Conversation:
                 agent.finish(msgspec.json.decode(line, type=Result))
             case "decide":
                 turn = msgspec.json.decode(line, type=_json.type_of(self._game, "Turn"))
-                return _json.encode(_as_reply(agent.act(turn) if message.awaited else agent.react(turn)))
+                return self._checked(_as_reply(agent.act(turn) if message.awaited else agent.react(turn)))
         return None
+
+    def _checked(self, reply: Reply) -> str:
+        """An action of the wrong type is a fault in the agent's code, so it is raised and does not forfeit."""
+        kind = _json.type_of(self._game, "Action")
+        for action in reply.actions:
+            try:
+                if not isinstance(action, dict) and not isinstance(action, kind):
+                    raise TypeError("call its class" if isinstance(action, type) else "it is of another type or game")
+                msgspec.json.decode(_json.encode(action), type=kind)
+            except (TypeError, msgspec.ValidationError) as fault:
+                name = type(self._agent).__name__
+                raise TypeError(
+                    f"{name} returned {action!r}, which is not an action of {self._game}: {fault}"
+                ) from None
+        return _json.encode(reply)
 
     def _greet(self, hello: Hello) -> None:
         if self._agent.game not in (None, hello.game):

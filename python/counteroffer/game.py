@@ -23,7 +23,7 @@ class Move(NamedTuple):
     action: Any
     words: str
     worths: list[int] | None
-    """What an offer is worth to its sender and to its receiver."""
+    """What an offer is worth to each seat, before any cost of offers. Promises has none."""
     is_true: bool | None
     """Whether a claim about a secret is true."""
 
@@ -63,10 +63,12 @@ class Game:
         """Every seat's actions in order, with their talk."""
         entries, speaker = self.record["actions"], words.speaker(self.view(0))
         actions = _json.actions(self.id, [entry["action"] for entry in entries])
-        return [
-            Move(entry["at"], entry["seat"], action, speaker.sentence(action, entry["seat"]), *facts)
-            for entry, action, facts in zip(entries, actions, self._record.facts(), strict=True)
-        ]
+        moves = []
+        for entry, action, (worths, is_true) in zip(entries, actions, self._record.facts(), strict=True):
+            seat = entry["seat"]
+            by_seat = worths[::-1] if worths and seat == 1 else worths
+            moves.append(Move(entry["at"], seat, action, speaker.sentence(action, seat), by_seat, is_true))
+        return moves
 
     def view(self, seat: int) -> Any:
         """All that a seat knew after the last move."""
@@ -88,7 +90,11 @@ class Game:
         return f"<{self.id}: {self.ending()}>"
 
     def __str__(self) -> str:
-        return "\n".join([*(f"Seat {move.seat}: {move.words}" for move in self.moves), self.ending()])
+        return "\n".join([*map(self._line, self.moves), self.ending()])
+
+    def _line(self, move: Move) -> str:
+        worths = f" [worth {' and '.join(map(self.points, move.worths))}]" if move.worths else ""
+        return f"Seat {move.seat}: {move.words}{worths}"
 
     def _repr_html_(self) -> str:
         from .notebook import page

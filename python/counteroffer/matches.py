@@ -64,6 +64,8 @@ class MatchResult(_Summary):
         heading = f"{games}: {self.agreement_rate:.1%} ended in a deal" + (
             f", and {forfeits} in a forfeit" if forfeits else ""
         )
+        if self.agreement_rate:
+            heading += f". {self.pareto_rate:.1%} of the deals were Pareto-optimal"
         return "\n".join([heading, f"seat  {'agent':<{width}}  mean score  mean gain", *rows])
 
     def _repr_html_(self) -> str:

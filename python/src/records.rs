@@ -1,5 +1,6 @@
 //! The record of one game, with all its secrets.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use counteroffer::match_files::{self, SessionFile};
@@ -12,6 +13,8 @@ use crate::{to_json, value_error};
 
 /// What an offer is worth to its sender and its receiver, and whether a claim is true.
 type Facts = (Option<[i32; 2]>, Option<bool>);
+
+const OFFER_CLASSES: [&str; 2] = ["offer first", "offer second"];
 
 #[pyclass(frozen)]
 pub struct Record(pub AnyRecord);
@@ -68,16 +71,18 @@ fn plot<G: Recorded>(record: &counteroffer_log::Record<G>) -> Option<String> {
     let outcome = record.outcome.as_ref().filter(|outcome| outcome.scores.len() == Seat::BOTH.len())?;
     let no_deal = [0, 1].map(|seat| outcome.no_deal[seat]);
     let reached = [0, 1].map(|seat| no_deal[seat] + outcome.gains[seat]);
-    let by_seat =
-        |(by, facts): (Seat, ActionFacts)| Some([facts.values?[by.index()], facts.values?[by.other().index()]]);
+    let offered =
+        |(by, facts): (Seat, ActionFacts)| Some((by, [facts.values?[by.index()], facts.values?[by.other().index()]]));
+    let offers = BTreeSet::from_iter(facts(record).into_iter().filter_map(offered));
+    let offers = offers.into_iter().map(|(by, at)| Mark { at, class: OFFER_CLASSES[by.index()], label: String::new() });
+    let alone = Mark { at: no_deal, class: "no-deal", label: "No deal".into() };
     let deal =
-        (outcome.ending == Ending::Agreement).then(|| Mark { at: reached, class: "you", label: "Result".into() });
+        (outcome.ending == Ending::Agreement).then(|| Mark { at: reached, class: "result", label: "Result".into() });
     let plot = DealPlot {
         description: "Every possible deal, by what it is worth to each seat".into(),
-        axis_titles: Seat::BOTH.map(|seat| format!("Seat {seat}")),
+        axis_titles: Seat::BOTH.map(|seat| format!("Points of seat {seat}")),
         decimals: G::decimals(&record.scenario),
-        path: facts(record).into_iter().filter_map(by_seat).collect(),
-        marks: deal.into_iter().chain([Mark { at: no_deal, class: "no-deal", label: "No deal".into() }]).collect(),
+        marks: deal.into_iter().chain([alone]).chain(offers).collect(),
         ..G::deal_space(&record.scenario, Seat::BOTH)?.into()
     };
     Some(plot.to_string())

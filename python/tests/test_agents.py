@@ -171,7 +171,7 @@ def test_a_breakpoint_stops_in_the_agent(tmp_path):
     [
         (contract.Accept(9), "offer 9 is not on the table"),
         (None, "it made no move"),
-        ({"type": "dance"}, "cannot be read"),
+        (contract.Offer([-1]), "cannot be read"),
         (counteroffer.Reply([contract.Withdraw()], notes=["x" * 501]), "its note will not do"),
     ],
 )
@@ -186,6 +186,25 @@ def test_a_bad_move_forfeits_that_game_with_a_warning(decision, cause):
     with pytest.warns(UserWarning, match=f"games.0.: seat 0 forfeits: .*{cause}"):
         result = counteroffer.match("contract", [Wrong, "linear"], games=2)
     assert [game.result.ending for game in result.games] == ["forfeit", "withdrawal"]
+
+
+@pytest.mark.parametrize(
+    ("decision", "cause"),
+    [
+        ("withdraw", "it is of another type or game"),
+        (hidden_goals.Withdraw(), "it is of another type or game"),
+        (contract.Withdraw, "call its class"),
+        (contract.Accept(None), "Expected `int`, got `null` - at `..offer`"),
+        ({"type": "dance"}, "Invalid value 'dance'"),
+    ],
+)
+def test_what_is_no_action_is_raised_with_its_value(decision, cause):
+    class Wrong(contract.Agent):
+        def act(self, turn):
+            return decision
+
+    with pytest.raises(TypeError, match=f"Wrong returned .*, which is not an action of contract: {cause}"):
+        counteroffer.match("contract", [Wrong, "linear"])
 
 
 def test_an_action_may_hold_numpy_numbers():

@@ -248,6 +248,12 @@ def test_opponents_forget_unless_they_are_to_remember():
     assert (series_begun(False), series_begun(True)) == (2, 0)
 
 
+def test_a_policy_gets_the_mask_that_the_environment_gives():
+    env = counteroffer.gym_env("one-shot")
+    policy = counteroffer.Policy(env, lambda _, mask: env.action_space.sample(mask))
+    assert not any(game.forfeit for game in counteroffer.match("one-shot", [policy, "social"], games=5).games)
+
+
 def test_another_thread_gets_a_clear_error():
     env = counteroffer.gym_env("contract")
     with ThreadPoolExecutor() as pool, pytest.raises(RuntimeError, match="only on the thread that made them"):

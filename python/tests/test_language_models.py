@@ -108,6 +108,7 @@ def test_a_typed_question_is_answered_by_the_agent_and_worded_by_the_model(serve
         ("multi-issue", {}, "I get 12 anyway", ["tell-limit", None, "12"], {"type": "tell-batna", "points": 12}),
         ("multi-issue", {}, "your favourite?", ["ask-most", None, None], {"type": "ask", "relation": "best"}),
         ("contract", CAR, "that is too much", ["tell-limit", None, "9000"], None),
+        ("contract", {}, "I get 9000000000", ["tell-limit", None, "9000000000"], None),
         ("contract", {}, "I want a pony", ["tell-most", "Pony", None], None),
         ("multi-issue", {}, "hello", ["accept", None, None], None),
     ],

@@ -68,7 +68,7 @@ pub fn ResultCard(
             </div>
             <p class="soft">
                 {is_masked.then(|| view! { <strong>{t!("mystery-was", name = identity.name())}" "</strong> })}
-                {t!("about-agent", about = identity.words("about"), term = identity.words("term"))}
+                {t!("about-agent", about = identity.revealed_words("about"), term = identity.revealed_words("term"))}
             </p>
             <div class="history" role="group" aria-label=details tabindex="0">
                 {children()}

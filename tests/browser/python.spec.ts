@@ -15,7 +15,6 @@ const PYTHON = path.join(ROOT, "target", "python", process.platform === "win32" 
 type StartPython = (words: string[], variables?: Record<string, string>) => Promise<string>;
 
 const test = base.extend<{ python: StartPython }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   python: async ({}, use, info) => {
     const started: ChildProcess[] = [];
     await use(async (words, variables) => {
@@ -43,6 +42,7 @@ test("a person makes a deal with an agent that is a Python class", async ({ devi
   await contract.accept();
   const game = (await contract.session()).games[0]!;
   expect([game.seats[1]!.agent, game.outcome!.ending]).toEqual(["remote:mine", "agreement"]);
+  await expect(contract.page.getByText("An outside agent")).toBeVisible();
 });
 
 test("a person types to a language model, and one of our agents answers", async ({ device, host, python }) => {

@@ -51,6 +51,9 @@ remote-term = Through a host
 mystery-trait = Who is it?
 mystery-about = One of the others in disguise. You find out which after the first game.
 mystery-term = Mystery opponent
+outside-trait = A guest
+outside-about = Somebody else wrote it, so we cannot say how it thinks.
+outside-term = An outside agent
 
 tom2-silent-trait = Lets offers speak
 tom2-silent-about = Thinks about what you think it wants, but never names a goal.

@@ -21,6 +21,8 @@ LEARNER = "learner"
 
 def around_learner(opponent: Opponents, seat: int) -> list[Player | None]:
     others: list[Player | None] = list(opponent) if isinstance(opponent, list | tuple) else [opponent]  # type: ignore[list-item]
+    if LEARNER in others:
+        raise ValueError("an opponent is an agent; for a learner in every seat, use counteroffer.env")
     others.insert(_plan.whole_number("seat", seat, 0, len(others)), LEARNER)
     return others
 

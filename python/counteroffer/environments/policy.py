@@ -4,10 +4,13 @@ import json
 from collections.abc import Callable
 from typing import Any, SupportsInt
 
+import numpy as np
+from numpy.typing import NDArray
+
 from .. import _json
 from ..agent import Agent, Turn
 from ..messages import Hello
-from .base import Arrays, Mask, Observation
+from .base import Arrays, Observation
 
 
 class Policy(Agent):
@@ -16,7 +19,7 @@ class Policy(Agent):
     `env` is an environment with the settings that the function was trained with, and may be wrapped.
     """
 
-    def __init__(self, env: Any, choose: Callable[[Observation, Mask], SupportsInt]) -> None:
+    def __init__(self, env: Any, choose: Callable[[Observation, NDArray[np.int8]], SupportsInt]) -> None:
         arrays: Arrays = env.unwrapped
         self._game_id = arrays._game_id
         self._native = arrays._native.policy()
@@ -28,5 +31,7 @@ class Policy(Agent):
 
     def act(self, turn: Turn) -> list[Any]:
         view = _json.encode(turn.view)
-        actions = self._native.decide(turn.now, view, lambda observation, mask: int(self._choose(observation, mask)))
+        actions = self._native.decide(
+            turn.now, view, lambda observation, mask: int(self._choose(observation, mask.view(np.int8)))
+        )
         return _json.actions(turn.game, json.loads(actions))

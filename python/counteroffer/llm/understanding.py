@@ -10,8 +10,9 @@ from .model import BadAnswer, Question, strict_object
 from .talker import Words, find, public_case
 
 MOST_ACTS = 3
-# No score of either game is above this, as a person reads it.
-MOST_POINTS = 160_000
+# The rules take no claim of a higher score than these.
+MOST_CONTRACT_POINTS = 500_000_000
+MOST_MULTI_ISSUE_POINTS = 160_000
 
 Remark = Literal["thanks", "unfair", "hurry-up", "ask-offer", "polite-threat"]
 Act = Literal[
@@ -86,10 +87,11 @@ def _typed_number(act: _Act, typed: str) -> float:
     return found[0]
 
 
-def _points(act: _Act, typed: str) -> float:
-    if (points := _typed_number(act, typed)) > MOST_POINTS:
+def _points(act: _Act, typed: str, decimals: int, most: int) -> int:
+    points: float = _typed_number(act, typed) * 10**decimals
+    if points > most:
         raise BadAnswer("no score is that high, so leave tell-limit out")
-    return points
+    return round(points)
 
 
 def _in_contract(act: _Act, public: words.ContractWords, typed: str) -> contract.Action:
@@ -110,7 +112,7 @@ def _in_contract(act: _Act, public: words.ContractWords, typed: str) -> contract
             prices = [numbers(label)[0] for label in public.labels[0]]
             return contract.Tell("price-limit", value=min(range(len(prices)), key=lambda it: abs(prices[it] - price)))
         case "tell-limit":
-            return contract.Tell("limit", points=round(_points(act, typed) * 10**public.decimals))
+            return contract.Tell("limit", points=_points(act, typed, public.decimals, MOST_CONTRACT_POINTS))
         case "ask-limit":
             return contract.Ask("limit")
         case remark:
@@ -134,7 +136,7 @@ def _in_multi_issue(act: _Act, public: words.MultiIssueWords, typed: str) -> mul
         case "ask-detail":
             return multi_issue.Ask("more", issues(act.issue, act.detail))
         case "tell-limit":
-            return multi_issue.TellBatna(round(_points(act, typed)))
+            return multi_issue.TellBatna(_points(act, typed, 0, MOST_MULTI_ISSUE_POINTS))
         case "ask-limit":
             return multi_issue.AskBatna()
         case remark:

@@ -133,8 +133,8 @@ fn identity(partner: &Partner, guess: Option<&String>) -> AnyView {
         <div class="partner">
             <Face mood=Mood::Happy persona=partner.unmasked() />
             <div>
-                <h3>{t!("name-and-trait", name = name, character = persona.words("trait"))}</h3>
-                <p class="soft">{t!("about-agent", about = persona.words("about"), term = persona.words("term"))}</p>
+                <h3>{t!("name-and-trait", name = name, character = persona.revealed_words("trait"))}</h3>
+                <p class="soft">{t!("about-agent", about = persona.revealed_words("about"), term = persona.revealed_words("term"))}</p>
                 {verdict}
             </div>
         </div>
