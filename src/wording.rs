@@ -152,6 +152,7 @@ mod tests {
             Persona::all()
                 .into_iter()
                 .flat_map(persona)
+                .chain(["trait", "about", "term"].map(|part| format!("outside-{part}")))
                 .chain(Mood::ALL.iter().map(|mood| format!("mood-{}", mood.id())))
                 .chain(Phrase::ALL.iter().map(|phrase| format!("phrase-{}", phrase.id())))
                 .chain(GameKind::ALL.map(|game| format!("game-{game}")))
