@@ -18,7 +18,8 @@ STYLE = """
 .counteroffer { background: #fff; color: #1c2330; padding: 12px; font: 14px system-ui, sans-serif }
 .counteroffer .row { display: flex; flex-wrap: wrap; gap: 24px; align-items: flex-start; margin: 12px 0 }
 .counteroffer .moves { max-height: 360px; overflow: auto; width: fit-content; max-width: 100% }
-.counteroffer .case { max-width: min(100%, 640px); overflow: auto; white-space: pre }
+.counteroffer .case { max-width: min(100%, 720px); overflow: auto }
+.counteroffer .case td { white-space: pre }
 .counteroffer table { border-collapse: collapse; color: inherit; font: inherit; margin: 0 }
 .counteroffer table tr, .counteroffer table tbody tr:nth-child(n) { background: none }
 .counteroffer table td, .counteroffer table th { padding: 3px 10px; text-align: left; border-bottom: 1px solid #dde1e8 }

@@ -7,6 +7,10 @@ import { PromisesPage } from "./support/promises-page.ts";
 import { counteroffer } from "./support/sessions.ts";
 import { expect } from "./support/test.ts";
 
+const ANY_STEP = /^(Reject|Done talking|Send nothing|Pass.*)$/;
+/** A press that is waiting for its button would also take "Send nothing" at the moment when that appears. */
+const TALK_STEP = /^(Reject|Done talking)$/;
+
 function invitation(page: Page): Promise<string> {
   return page.getByRole("textbox", { name: "Invitation link" }).inputValue();
 }
@@ -23,8 +27,8 @@ async function say(page: Page, text: string): Promise<void> {
 }
 
 /** Takes whichever small step the game asks for, until this is on the screen. */
-async function playUntil(promises: PromisesPage, goal = promises.reveal): Promise<void> {
-  const step = promises.button(/^(Reject|Done talking|Send nothing|Pass.*)$/).first();
+async function playUntil(promises: PromisesPage, goal = promises.reveal, steps = ANY_STEP): Promise<void> {
+  const step = promises.button(steps).first();
   await expect(async () => {
     if (!(await goal.isVisible())) await step.click({ timeout: 1_000 });
     await expect(goal).toBeVisible({ timeout: 1 });
@@ -43,7 +47,7 @@ test("two phones and two agents play Promises through a cut connection", async (
   await expect(others(first.page).getByRole("log")).toContainText("<b>Hello</b> & good luck");
   await looksRightUnscrolled(first);
 
-  await Promise.all([first, second].map((player) => playUntil(player, player.button("Send nothing"))));
+  await Promise.all([first, second].map((player) => playUntil(player, player.button("Send nothing"), TALK_STEP)));
   network.cut();
   await expect(second.page.getByRole("alert")).toContainText("The connection is lost");
   await expect(others(first.page)).toContainText("is offline");
