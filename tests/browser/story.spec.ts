@@ -1,3 +1,4 @@
+import { looksRightUnscrolled } from "./support/host.ts";
 import { counteroffer, download } from "./support/sessions.ts";
 import { StoryPage } from "./support/story-page.ts";
 import { DEVICES, expect, looksRight, test } from "./support/test.ts";
@@ -14,8 +15,9 @@ for (const [device, options] of DEVICES) {
       await page.goto("");
       await page.getByRole("link", { name: "Start the story" }).click();
       await expect(page.getByRole("main").getByRole("button")).toHaveText(["Deal", "No thanks"]);
-      await story.playThrough(async () => {
-        await looksRight(story);
+      await story.playThrough(async (screen) => {
+        // There the guide scrolls its control out from under the pinned buttons, and the check would race with that.
+        await (screen === "playing Perry" ? looksRightUnscrolled(story) : looksRight(story));
         await page.reload();
       });
       await expect(story.headline).toHaveText("You negotiate like a poker player.");
