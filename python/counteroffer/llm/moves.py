@@ -7,9 +7,7 @@ import msgspec
 from .. import _native, contract, multi_issue, words
 from ..agent import Turn
 from .model import BadAnswer, strict_object
-from .talker import find, listed, one_line
-
-MOST_LISTED_VALUES = 20
+from .talker import MOST_LISTED_VALUES, find, listed, one_line
 
 
 class _Move(msgspec.Struct):

@@ -36,7 +36,6 @@ class Player(Talker):
     def begin(self, seated: Seated) -> None:
         super().begin(seated)
         self._coach.begin(seated)
-        self._seat = seated.seat
         self._transcript: list[tuple[int, Any]] = []
         """Each entry has a seat, and its action or its typed line."""
         self._has_news = False

@@ -6,7 +6,7 @@ import msgspec
 
 from .. import words
 from .model import BadAnswer, Question, strict_object
-from .talker import Words, one_line
+from .talker import NUMBER, Words, one_line
 
 INSTRUCTIONS = """\
 You are the voice of a negotiator, who is {persona}. Say the given message to the partner in your own words, in one or two \
@@ -22,7 +22,7 @@ OTHER_AMOUNTS = (
 )
 _AS_DIGITS = {word: str(number) for number, word in enumerate(SMALL_NUMBERS.split())}
 _AMOUNT = re.compile(
-    r"\d+(?:,\d{3})*(?:\.\d+)?(?:[km]\b)?"
+    rf"{NUMBER}(?:[km]\b)?"
     rf"|(?<!this )(?<!that )(?<!which )\b(?:{'|'.join([*_AS_DIGITS, *OTHER_AMOUNTS.split()])})\b"
 )
 # A shorter option, such as "None" or "Yes", is also an everyday word.

@@ -11,6 +11,9 @@ GAMES = ("contract", "multi-issue")
 MOST_LINE_LETTERS = 300
 # A person who types faster than the model reads has only this many of the latest lines read.
 MOST_UNREAD_LINES = 5
+MOST_LISTED_VALUES = 20
+# This matches a number in digits, such as 9,500 or 2.5.
+NUMBER = r"\d+(?:,\d{3})*(?:\.\d+)?"
 UNSPOKEN = (contract.Mood, multi_issue.Mood, multi_issue.Preparing)
 
 Words = words.ContractWords | words.MultiIssueWords
@@ -18,11 +21,6 @@ Words = words.ContractWords | words.MultiIssueWords
 
 def words_of(turn: Turn) -> Words:
     return (words.ContractWords if turn.game == "contract" else words.MultiIssueWords).of(turn.view)
-
-
-def seat_of(turn: Turn) -> int:
-    seat: int = (turn.view.sheet if turn.game == "contract" else turn.view.brief).seat
-    return seat
 
 
 def public_case(public: Words) -> str:
@@ -36,7 +34,7 @@ def public_case(public: Words) -> str:
     )
 
 
-def listed(labels: list[str], most: int = 20) -> str:
+def listed(labels: list[str], most: int = MOST_LISTED_VALUES) -> str:
     return " | ".join(labels if len(labels) <= most else [*labels[:3], "...", labels[-1]])
 
 
@@ -70,6 +68,7 @@ class Talker(Agent):
         self._must_say_where = hello.text_consent == "not-asked"
 
     def begin(self, seated: Seated) -> None:
+        self._seat = seated.seat
         self._unread.clear()
 
     def hear(self, line: Text) -> None:

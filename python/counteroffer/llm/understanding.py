@@ -7,7 +7,7 @@ import msgspec
 
 from .. import contract, multi_issue, words
 from .model import BadAnswer, Question, strict_object
-from .talker import Words, find, public_case
+from .talker import NUMBER, Words, find, public_case
 
 MOST_ACTS = 3
 # The rules take no claim of a higher score than these.
@@ -77,7 +77,7 @@ def question(public: Words, lines: list[str]) -> Question[list[Any]]:
 
 
 def numbers(text: str) -> list[float]:
-    return [float(digits.replace(",", "")) for digits in re.findall(r"\d+(?:,\d{3})*(?:\.\d+)?", text)]
+    return [float(digits.replace(",", "")) for digits in re.findall(NUMBER, text)]
 
 
 def _typed_number(act: _Act, typed: str) -> float:

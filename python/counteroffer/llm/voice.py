@@ -10,7 +10,7 @@ from ..messages import Hello, Seated
 from ..shipped import Shipped
 from . import rewording, understanding
 from .model import Model
-from .talker import MOST_LINE_LETTERS, UNSPOKEN, Talker, Words, seat_of, words_of
+from .talker import MOST_LINE_LETTERS, UNSPOKEN, Talker, Words, words_of
 
 NOTHING_NEW = "I hear you. Let us settle it with offers."
 LONG_MESSAGE = "Please look at my offer."
@@ -36,7 +36,6 @@ class Voice(Talker):
     def begin(self, seated: Seated) -> None:
         super().begin(seated)
         self._agent.begin(seated)
-        self._seat = seated.seat
         self._history: list[Any] = []
         """The agent has been told of these events, which are the real ones and those that the model understood."""
         self._unworded: list[Any] = []
@@ -60,7 +59,7 @@ class Voice(Talker):
         if lines := self._take_typed_lines():
             self._unanswered = lines
             for action in self._logged(self.model.ask(understanding.question(public, lines), deadline)) or []:
-                self.observe(_json.type_of(turn.game, "Acted")(1 - seat_of(turn), action), turn.now)
+                self.observe(_json.type_of(turn.game, "Acted")(1 - self._seat, action), turn.now)
                 self._notes.append(_json.encode({"purpose": "heard", "action": action}))
 
         view = msgspec.structs.replace(turn.view, history=self._history)
