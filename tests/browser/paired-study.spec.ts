@@ -21,10 +21,10 @@ const STUDY = {
 };
 
 /** Gives the link for the recruiter. Those who finish are sent back to the host's own home page. */
-async function openStudy(page: Page, host: Host): Promise<string> {
+async function openStudy(page: Page, host: Host, study: object = STUDY): Promise<string> {
   const endings = { complete: { code: "WELL-DONE", address: `${host.address}#/?done={code}` } };
   await page.goto(host.organizersLink);
-  await page.locator("input[type=file]").setInputFiles(write("pairs.json", JSON.stringify({ ...STUDY, endings })));
+  await page.locator("input[type=file]").setInputFiles(write("pairs.json", JSON.stringify({ ...study, endings })));
   return page.getByRole("textbox", { name: "The study’s link" }).inputValue();
 }
 
@@ -113,4 +113,13 @@ test("one id has one session, which moves between devices", async ({ device, hos
   await phone.button("Withdraw").click();
   await phone.button("Withdraw and erase").click();
   await expect(phone.page.getByRole("main")).toContainText("have been deleted from the host");
+});
+
+test("the consent step says where typed text goes", async ({ device, host }) => {
+  const setup = { ...SETUP, agents: ["remote:talker"], remote: { text_goes_to: "Acme, in Ireland" } };
+  const steps = [CONSENT, { id: "car", type: "games", game: "contract", setup }, DEBRIEF, FINISH];
+  const link = await openStudy(await device("laptop"), host, { ...STUDY, steps });
+  const person = await arrive(await device("phone"), link, "5f0000000000000000000001");
+  await expect(person.page.getByText("may also be sent to Acme, in Ireland.")).toBeVisible();
+  await looksRight(person);
 });
