@@ -1,0 +1,45 @@
+hidden-floor = 对它来说不到 { $floor } 分的方案，它一概不会签。
+
+brief-no-deal = 不成交时，你得 { $points } 分。
+
+table-yours = 你的报价
+talk = 说点什么
+talk-topic = 话题
+tell = 告知
+ask = 询问
+tell-batna = 不成交的话，我得 { $points } 分。
+ask-batna = 不成交的话，你得多少分？
+this-is-false = 这不是真话。
+remark-both-win = 我们找个双方都满意的方案吧。
+remark-thanks = 谢谢！
+remark-unfair = 这不公平。
+remark-hurry-up = 快点吧。
+remark-ask-offer = 你能报个价吗？
+remark-demand-offer = 马上给我报价。
+remark-polite-threat = 抱歉，我可能只好放弃谈判了。
+remark-curt-threat = 再不让步，我就不谈了。
+remark-withhold = 这个我不想说。
+remark-hello = 你好！看看我们能谈出什么结果。
+remark-curt-hello = 赶紧谈完吧。
+remark-try-this = 这对我不太合适。我来提一个。
+remark-curt-try-this = 不行。得照这样来。
+remark-you-first = 你先说。告诉我你喜欢什么，我再回答。
+remark-contradiction = 这和你之前说的对不上。我以这次为准。
+remark-time-is-short = 时间不多了，我们一次全定下来吧。
+remark-sacrifice = 虽然心疼，还是给你吧。作为回报，剩下的大部分得归我。
+remark-call-in-favor = 你欠我一个人情，现在能还吗？
+remark-draft-invitation = 你好！轮流挑选，我们都能有好结果。你先挑一种物品，全部拿走，作为报价发给我。然后换我挑，直到挑完为止。
+remark-second-invitation = 欢迎回来！希望上一局你还满意。老办法，你先挑。
+remark-third-invitation = 欢迎回来！那就再来一次，你先挑。
+remark-my-pick = 轮到我挑了。
+remark-one-at-a-time = 每次请只挑一种还没人选的物品。
+remark-take-it-whole = 请只挑一种物品，并且全部拿走。
+remark-already-taken = 那个已经被挑走了，请换一个。
+remark-draft-again = 再来一遍，这次我先挑。
+remark-cannot-draft = 物品有三到五种时我才能轮流挑选，所以这次我直接报价。
+remark-full-deal = 这是一个完整的方案，我觉得对双方都公平。
+remark-over-to-you = 该你了！
+remark-costs-too-much = 那样我损失太大。这样行吗？
+
+text-days-off-da9245 = 休假
+text-home-days-e532ef = 居家办公

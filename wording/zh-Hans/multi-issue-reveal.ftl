@@ -1,0 +1,9 @@
+true-values = 物品的真实分值
+column-deal = 你分到
+their-guess = { $name }猜测的你的喜好顺序
+nothing-left-explained = 没有哪个方案能让双方总分更高。
+give-goods = 给出 { $give }
+get-goods = 得到 { $get }
+trade-goods = 给出 { $give }，得到 { $get }
+most-in-all = 这样就能拿到这些分。
+plot-sampled = 图中的点是 { $count } 个方案中的 { $shown } 个。

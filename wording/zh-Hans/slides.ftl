@@ -1,0 +1,149 @@
+slides = 幻灯片
+previous-slide = 上一页
+next-slide = 下一页
+part-of-all = { $part }/{ $count }
+simulated-class = 模拟班级
+partly-simulated = 这 { $count } 名学生中有 { $part } 名是模拟的
+show-names = 显示名字
+hide-names = 隐藏名字
+slide-of-game = 第 { $number } 局：{ $title }
+
+scan-to-play = 扫码开玩
+link-of-class = 班级链接
+link-of-room = 房间链接
+link-of-role = { $role }的链接
+or-go-and-type = 或访问 { $site }，选择“教学”，输入 { $name }
+go-and-type = 访问 { $site }，选择“教学”，输入 { $name }
+open-file-and-type = 打开文件 { $site }，选择“教学”，输入 { $name }
+or-open-the-link = 或打开老师发来的链接。
+open-the-link = 打开老师发来的链接。
+open-the-join-file = 打开文件 { $file }，它和 { $site } 在同一个文件夹里
+left-half = 教室左半边：{ $role }
+right-half = 教室右半边：{ $role }
+or-go-and-join = 或访问 { $site }，用房间码 { $code } 加入
+so-many-here = 已到 { $count } 人
+
+slide-overview = 全班表现
+tile-students =
+    { $count ->
+       *[other] 名学生
+    }
+tile-deals = 的对局成交了
+tile-gain = 分的每局收益（与不成交相比）
+tile-efficient = 的交易毫无浪费
+
+slide-every-deal = 第 { $number } 局：所有交易
+slide-pairs = 各小组的交易
+slide-frontier = 交易与帕累托前沿
+axis-student = 学生的得分
+axis-agent = 智能体的得分
+as-role = 作为{ $role }
+class-ended = 全班的结果分布：{ $places }。
+so-many-at = { $count } 个位于（{ $own }，{ $other }）
+groups-ended = { $count } 个小组的结果分布
+replay-group = 回放第 { $number } 小组：{ $first }和{ $second }
+made-a-deal = { $share } 的学生成交了。
+pairs-made-a-deal = { $share } 的小组成交了。
+reached-the-frontier = 其中 { $count } 笔交易落在实线上：在那里，一方要多得，另一方就必须少得。
+bubbles-make-room = 为避免重叠，气泡可能略偏离实际位置。
+bubbles-are-shared = 位置相近的交易共用一个气泡。
+press-a-point = 点击圆点可回放该小组的对局。为避免重叠，圆点可能略偏离实际位置。
+
+slide-prices = 各成交价与成交区间
+slide-first-price = 首次报价与最终价格
+slide-first-score = 首次报价与最终得分
+slide-compatible = 谁找到了利益一致的议题
+slide-guesses = 猜测与实际
+slide-plans = 计划与结果
+slide-role-scores = 各角色的得分
+axis-first-price = 学生的首次报价
+axis-final-price = 最终价格
+axis-first-points = 首次报价（按学生的分值计）
+axis-final-score = 最终得分
+trend-higher = 开始每高 100，最终高 { $amount }
+trend-lower = 开始每高 100，最终低 { $amount }
+trend-too-few = 数据太少，看不出趋势
+trend-unclear = 没有明显趋势
+role-with-count = 作为{ $role }（n = { $count }）
+role-with-median = 作为{ $role }：中位数 { $median }
+no-median = 无
+limit-of-role = { $role }的底线：{ $value }
+prices-caption = { $count } 人中有 { $deals } 人成交，{ $losses } 人没守住自己的底线。
+zone-is-shaded = 阴影部分是成交区间。
+gap-is-shaded = 没有双方都能接受的价格：阴影部分是双方的差距。
+guessed-limits-caption = 学生猜测的对方底线。{ $count } 人中有 { $part } 人低估了自己的议价空间。
+compatible-for-role = { $issue }（{ $value }），作为{ $role }
+compatible-caption = 这些交易包含了双方都想要的选项。{ $count } 名学生中有 { $part } 名全部找到。
+and-more = 另有 { $count } 人
+role-guessed-right = 作为{ $role }：{ $count } 人中有 { $part } 人猜对
+guessed-issues-caption = 学生猜测对方最看重什么。打勾的是正确答案。
+tile-prepared = 的学生设定了目标或底线
+tile-opened-low = 的学生首次报价就不及自己的目标
+tile-reached-target = 的学生达到了目标
+tile-broke-limit = 的学生接受了比底线还差的结果
+compare-within-a-role = 各角色的计分表不同，请在同一角色内比较。
+
+slide-spread = 得分分布
+students-by-score = 各总分段的学生人数
+scores-ran = 总分从 { $worst } 到 { $best } 不等，中位数是 { $median }。
+slide-groups = 组间对比
+slide-groups-of-role = 作为{ $role }：组间对比
+by-group = { $measure }（按组）
+mean-of-group = { $group }：{ $mean }（n = { $count }）
+in-every-condition = 每名学生在每种条件下都计入。
+too-few-results = 成绩太少，无法得出更多结论。
+gap-is-unlikely = 仅凭偶然很少会出现这样的差距（{ $test }）。
+gap-may-be-chance = 仅凭偶然也可能出现这样的差距（{ $test }）。
+slide-leaderboard = 排行榜
+slide-leaderboard-of-role = 排行榜：{ $role }
+best-scores = 最高得分
+so-many-students = { $count } 名学生
+so-many-in-group = { $group } { $count } 人
+compare-within-a-group = 各组面对的任务不同，请在组内比较。
+
+slide-lies = 谁说了谎，谁察觉了
+tile-lied = 的学生说了谎
+tile-were-lied-to = 的学生遇到了谎言
+tile-noticed = 遇到谎言的学生有所察觉
+tile-doubted = 的诚实对局遭到了怀疑
+slide-promises = 谁失信了，谁早有预料
+tile-broke-a-promise = 的学生失信过
+tile-were-not-paid = 的学生遇到了对方失信
+tile-distrusted = 遇到失信的学生本就不信任对方
+tile-kept-but-distrusted = 的守信对局没有得到信任
+
+slide-agents = 全班与智能体对比
+this-class = 本班
+agent-with-term = { $name }：{ $term }
+agents-caption = 每局的收益。每个智能体都坐在学生的位置上，面对同样的局面和同样的对手。
+slide-published = 全班与已发表数据对比
+figure-of-class = { $figure }：本班
+published = 已发表
+slide-discussion = 讨论
+
+text-liar-fed8b0 = 说谎组
+text-honest-de9a27 = 诚实组
+text-task-f44888 = 任务组
+text-table-4a9c9b = 表格组
+text-remembers-e002bf = 记忆组
+text-forgets-5c9153 = 遗忘组
+text-builder-e43505 = 合作组
+text-competitor-11fb04 = 竞争组
+text-buyer-ef672d = 买方
+text-seller-ff69f7 = 卖方
+text-candidate-7812e2 = 求职者
+text-recruiter-19b5cb = 招聘方
+
+text-gain-offered-to-the-791184 = 给回应方的收益
+text-gain-in-a-game-83f8c2 = 每局收益
+text-lies-caught-e42e2d = 谎言识破率
+text-truths-believed-a7dd29 = 真话采信率
+text-nobody-has-published-human-ccb9af = 还没有人发表过这个游戏的真人数据。这些数字来自 206 项由人判断他人的研究（Bond and DePaulo 2006）。
+text-share-offered-seen-as-8f1eae = 分给对方的比例（任务形式）
+text-share-offered-seen-as-e343bc = 分给对方的比例（表格形式）
+text-the-responder-s-share-b678eb = 报价中回应方所占的收益比例。每种形式 16 人，所用棋盘与这里不同（Gal et al. 2010，表 1）。
+text-mean-score-in-a-dfc911 = 每局平均得分
+text-people-on-a-board-d59118 = 真人在双方互相需要的棋盘上玩了 50 局。PURB 在该棋盘上得 163 分（Gal et al. 2010，表 6）。我们的棋盘是重新构建的。
+text-games-with-a-deal-392f77 = 成交的对局
+text-deals-that-waste-nothing-40e563 = 毫无浪费的交易
+text-people-dividing-three-goods-5d7be7 = 真人通过文字聊天分配三种物品，分值表比这里的小（根据 Lewis et al. 2017 的数据算出）。
