@@ -1,0 +1,45 @@
+hidden-floor = הסוכן לא היה חותם על שום עסקה ששווה לו פחות מ־{ $floor }.
+
+brief-no-deal = בלי עסקה יהיו לך { $points } נקודות.
+
+table-yours = ההצעה שלך
+talk = לומר משהו
+talk-topic = נושא
+tell = הצהרה
+ask = שאלה
+tell-batna = בלי עסקה אקבל { $points } נקודות.
+ask-batna = כמה יהיה לך בלי עסקה?
+this-is-false = זה לא נכון.
+remark-both-win = אולי נמצא עסקה שטובה לשנינו?
+remark-thanks = תודה!
+remark-unfair = זה לא הוגן.
+remark-hurry-up = נו, קדימה.
+remark-ask-offer = אפשר לקבל ממך הצעה?
+remark-demand-offer = אני רוצה הצעה, עכשיו.
+remark-polite-threat = סליחה, אבל ייתכן שאצטרך לפרוש.
+remark-curt-threat = הצעה טובה יותר, או שאפרוש.
+remark-withhold = אעדיף לא לומר.
+remark-hello = שלום! נראה על מה נוכל להסכים.
+remark-curt-hello = קדימה, נגמור עם זה.
+remark-try-this = זה לא כל כך מתאים לי. עכשיו אני אנסה.
+remark-curt-try-this = לא. ככה זה יהיה.
+remark-you-first = קודם תורך. אשמע מה חשוב לך, ואז אענה.
+remark-contradiction = זה לא מסתדר עם מה שאמרת קודם. אלך לפי מה שאמרת עכשיו.
+remark-time-is-short = הזמן קצר, אז כדאי שנסגור הכול.
+remark-sacrifice = זה כואב, אבל זה שלך. בתמורה אצטרך את רוב השאר.
+remark-call-in-favor = מגיעה לי ממך טובה. אפשר לקבל אותה עכשיו?
+remark-draft-invitation = שלום! שנינו נוכל להרוויח אם נבחר בתורות. צריך לקחת את כל היחידות של פריט אחד, ולשלוח את זה כהצעה. אחר כך אני אבחר, וכך עד שלא יישאר כלום.
+remark-second-invitation = טוב שחזרת! אני מקווה שהלך לך טוב. אותה שיטה: הבחירה הראשונה שלך.
+remark-third-invitation = טוב שחזרת! אז עוד פעם: הבחירה הראשונה שלך.
+remark-my-pick = תורי לבחור.
+remark-one-at-a-time = פריט פנוי אחד בכל פעם, בבקשה.
+remark-take-it-whole = נא לקחת פריט אחד בדיוק, עם כל היחידות שלו.
+remark-already-taken = זה כבר תפוס. נא לבחור פריט אחר.
+remark-draft-again = עוד פעם, והפעם אני אתחיל.
+remark-cannot-draft = אוכל לבחור בתורות רק כשיש שלושה עד חמישה פריטים, אז אעבור ישר להצעה.
+remark-full-deal = הנה עסקה מלאה, שלדעתי הוגנת לשנינו.
+remark-over-to-you = תורך!
+remark-costs-too-much = זה עולה לי יותר מדי. אולי ככה?
+
+text-days-off-da9245 = ימי חופשה
+text-home-days-e532ef = ימים מהבית

@@ -1,0 +1,9 @@
+true-values = כמה הדברים היו שווים באמת
+column-deal = קיבלת
+their-guess = סדר ההעדפות שלך, לפי הניחוש של { $name }
+nothing-left-explained = שום עסקה לא הייתה נותנת לשניכם יחד יותר נקודות.
+give-goods = ממך: { $give }
+get-goods = לך: { $get }
+trade-goods = ממך { $give }, ולך { $get }
+most-in-all = כך היה אפשר להשיג אותן.
+plot-sampled = העיגולים הם { $shown } מתוך { $count } עסקאות.
