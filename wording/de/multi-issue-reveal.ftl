@@ -1,0 +1,9 @@
+true-values = Was alles wirklich wert war
+column-deal = Ihr Anteil
+their-guess = Ihre Rangfolge, wie { $name } sie vermutete
+nothing-left-explained = Kein anderer Deal hätte Ihnen beiden zusammen mehr Punkte gebracht.
+give-goods = Sie geben { $give }
+get-goods = Sie bekommen { $get }
+trade-goods = Sie geben { $give }, bekommen { $get }
+most-in-all = So wären sie zu holen.
+plot-sampled = Gezeigt werden { $shown } von { $count } Deals.
