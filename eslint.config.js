@@ -4,12 +4,17 @@ import { defineConfig } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
+/** The page's scripts give each other these. */
+const SHARED = ["counteroffer", "counterofferLanguage", "counterofferWords", "wasm_bindgen"];
+
 export default defineConfig(
   { ignores: ["dist", "target"] },
   js.configs.recommended,
   {
     files: ["src/app/*.js"],
-    languageOptions: { globals: { ...globals.browser, counteroffer: "readonly", wasm_bindgen: "readonly" } },
+    languageOptions: {
+      globals: { ...globals.browser, ...Object.fromEntries(SHARED.map((name) => [name, "readonly"])) },
+    },
   },
   {
     files: ["**/*.ts"],

@@ -4,11 +4,13 @@ use counteroffer_engine::Points;
 use counteroffer_engine::contract::format;
 use fluent_bundle::FluentValue;
 
+use crate::wording;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Notation {
     #[default]
     Plain,
-    /// Commas group the thousands, and so many of the last digits stand after the point.
+    /// The thousands are grouped, and so many of the last digits stand after the point.
     Grouped { decimals: u8 },
 }
 
@@ -19,6 +21,10 @@ impl Notation {
 
     /// Writes points with a real minus sign.
     pub fn points(self, points: Points) -> String {
+        wording::number(&self.in_english(points))
+    }
+
+    fn in_english(self, points: Points) -> String {
         match self {
             Self::Plain => points.to_string().replace('-', "\u{2212}"),
             Self::Grouped { decimals } => format::points(points, decimals),
@@ -28,7 +34,7 @@ impl Notation {
     /// Writes a difference with its sign, whichever that is.
     pub fn change(self, difference: Points) -> String {
         let sign = ["", "\u{b1}", "+"][(difference.signum() + 1) as usize];
-        format!("{sign}{}", self.points(difference))
+        wording::number(&format!("{sign}{}", self.in_english(difference)))
     }
 
     /// Points as a message's variable. Plain ones stay a number, by which a study's own words may choose a plural.

@@ -9,6 +9,8 @@ use counteroffer_engine::{GameKind, Seat};
 use counteroffer_log::Occupant;
 use counteroffer_study::design::Picture;
 
+use crate::wording;
+
 thread_local! {
     static PICTURES: RefCell<Vec<Picture>> = RefCell::default();
 }
@@ -117,8 +119,6 @@ impl Persona {
 
     /// `part` is `trait` (a few words), `about` (a sentence) or `term` (the papers').
     pub fn words(self, part: &str) -> String {
-        // No game's screen shows a card, so the words travel only with the parts that call this.
-        crate::wording::add(counteroffer_wording::of_parts::CARDS);
         t!(&format!("{}-{part}", self.id))
     }
 
@@ -126,6 +126,11 @@ impl Persona {
     pub fn revealed_words(self, part: &str) -> String {
         Self { id: if self == Self::MYSTERY { "outside" } else { self.id }, ..self }.words(part)
     }
+}
+
+/// What a person is called when they have no other name.
+pub fn person_name(player: u8) -> String {
+    t!("player-number", number = player + 1)
 }
 
 /// Another player at the table, as the person met it.
@@ -140,9 +145,26 @@ pub struct Partner {
 }
 
 impl Partner {
-    /// Lists all but the seat `me`, in order of player. Those that would look alike get a number and a
-    /// hue of their own.
-    pub fn around(seats: &[Occupant], me: Seat, is_mystery: impl Fn(u8) -> bool) -> Vec<Self> {
+    /// Lists all but the seat `me`, in order of player. A name that we gave is shown in the reader's language, though
+    /// the seat has it in English.
+    pub fn around(seats: &[Occupant], me: Seat, is_mystery: &dyn Fn(u8) -> bool) -> Vec<Self> {
+        let with_our_names = || {
+            let partners = Self::by_their_faces(seats, me, is_mystery).into_iter();
+            Vec::from_iter(partners.map(|partner| (person_name(partner.player), partner)))
+        };
+        let named = |((as_person, partner), logged): ((String, Self), (String, Self))| {
+            let name = match &seats[partner.seat.index()].name {
+                Some(name) if *name == logged.0 => as_person,
+                Some(name) if *name != logged.1.name => wording::translated(name),
+                _ => return partner,
+            };
+            Self { name, ..partner }
+        };
+        with_our_names().into_iter().zip(wording::as_logged(with_our_names)).map(named).collect()
+    }
+
+    /// Those that would look alike get a number and a hue of their own.
+    fn by_their_faces(seats: &[Occupant], me: Seat, is_mystery: &dyn Fn(u8) -> bool) -> Vec<Self> {
         let partner = |(seat, occupant): (Seat, &Occupant)| {
             let identity = occupant.agent.as_deref().map_or(Persona::PERSON, Persona::of);
             let face = if is_mystery(occupant.player) {
@@ -162,9 +184,6 @@ impl Partner {
             if alike(&faces) > 1 {
                 partner.name = t!("numbered", name = &partner.name, number = before + 1);
                 partner.face.hue = (partner.face.hue + 120 * before) % 360;
-            }
-            if let Some(name) = &seats[partner.seat.index()].name {
-                partner.name.clone_from(name);
             }
         }
         partners

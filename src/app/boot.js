@@ -89,6 +89,7 @@
       if (!screen) return;
       screen.querySelectorAll(`[data-when]:not([data-when="${when}"])`).forEach((other) => other.remove());
       screen.querySelector("#cause")?.append(cause);
+      if (!cause) screen.querySelector("details")?.remove();
       screen.querySelector("#reload")?.addEventListener("click", () => location.reload());
       screen.querySelector("#download")?.addEventListener("click", download);
       if (sessions().length === 0) screen.querySelector("#download")?.remove();

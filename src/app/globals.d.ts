@@ -8,8 +8,19 @@ declare const wasm_bindgen: {
 /** From src/app/boot.js. */
 declare const counteroffer: { canRun: boolean; unsaved(): Map<string, string> };
 
+/** From src/app/language.js. */
+declare const counterofferLanguage: {
+  wishes(): string[];
+  catalogueFor(tag: string | undefined): string;
+  isRightToLeft(tag: string): boolean;
+  show(tag: string, catalogue: string, runsFromTheRight: boolean): void;
+};
+
 /** From src/app/loader.js. */
 declare const counterofferCode: { spawn(part: string): Promise<Worker> };
+
+/** From src/app/loader.js. */
+declare const counterofferWords: { load(language: string, more: string): Promise<unknown>; onScreen(): string };
 
 /** The exports of crates/unpacker. */
 interface Unpacker extends WebAssembly.Exports {

@@ -13,12 +13,14 @@
 
   /**
    * @param {string} part Its name in the program, or "rules:" or "play:" and a game's id.
-   * @param {"code" | "style"} kind
+   * @param {"code" | "style" | "words"} kind
+   * @param {string} language Only words have one.
    * @returns {string[]}
    */
-  function addressesOf(part, kind = "code") {
+  function addressesOf(part, kind = "code", language = "") {
     return files
-      .filter(({ rel, dataset }) => rel === `counteroffer-${kind}` && dataset.parts?.split(" ").includes(part))
+      .filter(({ rel, hreflang }) => rel === `counteroffer-${kind}` && hreflang === language)
+      .filter(({ dataset }) => dataset.parts?.split(" ").includes(part))
       .map(({ href }) => href);
   }
 
@@ -98,34 +100,50 @@
     new Response(bytes).body?.pipeThrough(new DecompressionStream(format));
 
   /**
-   * The first game that the start of a study's link names.
+   * The start of the study that a link holds.
    * @param {string} packed
-   * @returns {Promise<string | undefined>}
+   * @returns {Promise<string>}
    */
-  async function gameIn(packed) {
+  async function startOf(packed) {
     const letters = atob(packed.slice(0, LETTERS_SEARCHED).replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(letters, (letter) => letter.charCodeAt(0));
     const start = await unzipped(bytes, "deflate")?.getReader().read();
-    return /"game":"([\w-]+)"/.exec(new TextDecoder().decode(start?.value))?.[1];
+    return new TextDecoder().decode(start?.value);
   }
 
   /**
-   * What the link will probably ask for, in order.
-   * @returns {Promise<string[]>}
+   * What the link will probably ask for: its parts in order, and its language if that is not the reader's own.
+   * @returns {Promise<{ parts: string[], language?: string }>}
    */
-  async function likelyParts() {
-    const [, page, subject] = (location.hash.split("?")[0] ?? "").split("/");
+  async function guessNeeds() {
+    const [, page = "", subject] = (location.hash.split(/[?&]/)[0] ?? "").split("/");
     const play = (game = "") => `play:${game}`;
+    const linked = counterofferLanguage.wishes()[0];
     const frozen = /** @type {HTMLElement | null} */ (document.querySelector("meta[name=counteroffer-study]"));
-    if (page === "study") return ["study", play(await gameIn(subject ?? "").catch(() => ""))];
-    if (page === "join" || /agent=remote/.test(location.hash)) return ["room"];
-    if (page === "play" || page === "learn") return ["home", play(subject ?? FIRST_GAME)];
-    if (page === "story") return ["story"];
-    if (["games", "daily", "challenge", "my-games", "continue"].includes(page ?? "")) return ["home"];
-    if (page) return [];
+    if (page === "study" && !subject)
+      return { parts: /[?&]class=/.test(location.hash) ? ["study", "lessons"] : ["study"] };
+    if (page === "study") {
+      const study = await startOf(subject ?? "").catch(() => "");
+      const field = (/** @type {string} */ name) => new RegExp(`"${name}":"?([\\w-]+)`).exec(study)?.[1];
+      const isTranslated = (field("use_translation") ?? `${!study.includes('"wording":{"')}`) === "true";
+      const language = study && ((isTranslated && (linked || field("language"))) || "en");
+      return { parts: ["study", play(field("game"))], language };
+    }
+    if (page === "join" || /agent=remote/.test(location.hash)) return { parts: ["room"] };
+    if (page === "play" || page === "learn") return { parts: ["home", play(subject ?? FIRST_GAME)] };
+    if (page === "story") return { parts: ["story"] };
+    if (["games", "daily", "challenge", "my-games", "continue"].includes(page)) return { parts: ["home"] };
+    if (page) return { parts: [], language: ["build", "watch", "lab", "table", "case"].includes(page) ? "en" : "" };
+    if (frozen)
+      return { parts: ["study", play(frozen.dataset.game)], language: linked || frozen.dataset.language || "en" };
     // From the home page, only the rules of "Play now": a whole game too many would break the budget.
-    return frozen ? ["study", play(frozen.dataset.game)] : ["home", `rules:${FIRST_GAME}`];
+    return { parts: ["home", `rules:${FIRST_GAME}`] };
   }
+
+  const likely = guessNeeds().then(({ parts, language }) => ({
+    parts,
+    language: counterofferLanguage.catalogueFor(language || counterofferLanguage.wishes().find(Boolean)),
+  }));
 
   /** @type {Map<string, (nearlyHere: Promise<void>) => void>} */
   const watchers = new Map();
@@ -141,8 +159,10 @@
         download(address).then(resolve, reject);
       });
     await Promise.all(["unpacker", "main"].flatMap((part) => addressesOf(part)).map(nearlyFetched));
-    for (const part of await likelyParts()) {
-      await Promise.all([...addressesOf(part, "style"), ...addressesOf(part)].map(nearlyFetched));
+    const { parts, language } = await likely;
+    for (const part of parts) {
+      const addresses = [...addressesOf(part, "words", language), ...addressesOf(part, "style"), ...addressesOf(part)];
+      await Promise.all(addresses.map(nearlyFetched));
     }
   }
 
@@ -247,11 +267,46 @@
     styles.get(address)?.append(text);
   });
 
-  // A part's styles are in the page before its code can draw anything.
-  const styledModulesOf = async (/** @type {string} */ part) => {
-    const [modules] = await Promise.all([modulesOf(part), Promise.all(addressesOf(part, "style").map(addStyle))]);
+  /**
+   * The words that have arrived, by address, in the order of their arrival.
+   * @type {Map<string, string>}
+   */
+  const words = new Map();
+  /** The words of these parts are needed in any language that is shown from now on. */
+  const partsInUse = new Set(["main"]);
+  /**
+   * A part brings its words in the language on screen, which is the first, and in any that is on its way.
+   * @type {string[]}
+   */
+  let languagesInUse = [];
+
+  // Words are gzip, so that Trunk's own build, which has no unpacker, reads the same files.
+  const addWords = once(async (address) => {
+    words.set(address, await new Response(unzipped(await download(address), "gzip")).text());
+  });
+  const wordsOf = (/** @type {string[]} */ parts, /** @type {string[]} */ languages) =>
+    parts.flatMap((part) => languages.flatMap((language) => addressesOf(part, "words", language)));
+  const wordsNeeded = (/** @type {string} */ language, /** @type {string} */ more) =>
+    wordsOf(language === languagesInUse[0] ? [more] : [...partsInUse, more], [language]);
+
+  /**
+   * A part's styles and words are in the page before its code can draw anything.
+   * @param {string} part
+   * @returns {Promise<Modules>}
+   */
+  async function modulesForPage(part) {
+    partsInUse.add(part);
+    const others = [...addressesOf(part, "style").map(addStyle), ...wordsOf([part], languagesInUse).map(addWords)];
+    const [modules] = await Promise.all([modulesOf(part), Promise.all(others)]);
     return modules;
-  };
+  }
+
+  const firstWords = likely.then(({ language }) => {
+    languagesInUse = [language];
+    return Promise.all(wordsOf(["main"], languagesInUse).map(addWords));
+  });
+  // A failure is reported further down, once boot.js is there.
+  firstWords.catch(() => null);
 
   const workerScript = once(async (id) => {
     const bindings = /** @type {HTMLScriptElement} */ (document.getElementById(id));
@@ -273,6 +328,22 @@
       workerForGame: (/** @type {string} */ game) => spawn(`play:${game}`),
       workerForJobs: () => spawn("tools"),
     },
+    counterofferWords: {
+      onScreen: () => languagesInUse[0],
+      areHere: (/** @type {string} */ language, /** @type {string} */ more) =>
+        wordsNeeded(language, more).every((address) => words.has(address)),
+      load: (/** @type {string} */ language, /** @type {string} */ more) => {
+        languagesInUse.push(language);
+        return Promise.all(wordsNeeded(language, more).map(addWords));
+      },
+      putOnScreen: (/** @type {string} */ language) => {
+        if (language !== languagesInUse[0]) languagesInUse = [language];
+      },
+      file: (/** @type {string} */ language, /** @type {number} */ place) => {
+        const ofLanguage = addressesOf("all", "words", language);
+        return [...words].filter(([address]) => ofLanguage.includes(address))[place]?.[1];
+      },
+    },
   });
 
   for (const font of document.querySelectorAll("link[rel=counteroffer-font]")) {
@@ -285,6 +356,10 @@
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   void parsed.then(async () => {
     document.head.append(...styles.values());
-    if (counteroffer.canRun) await launch(await main, styledModulesOf);
+    const { language } = await likely;
+    counterofferLanguage.show(language, language, counterofferLanguage.isRightToLeft(language));
+    if (!counteroffer.canRun) return;
+    await firstWords;
+    await launch(await main, modulesForPage);
   });
 })();

@@ -5,15 +5,20 @@ mod fuzz;
 mod parts;
 mod worker;
 
+use std::collections::BTreeMap;
+
+use counteroffer_study::design::PageLanguage;
 use leptos::prelude::*;
 
 use self::parts::deferred;
 use crate::home::GalleryChoices;
 use crate::links::{Route, StudyLink};
+use crate::platform::language::{self, Extent};
 use crate::platform::{clicks, history, rescue};
 use crate::play::bad_link;
 use crate::room::RoomEntry;
-use crate::widgets::{SiteLinks, when_loaded};
+use crate::widgets::{SiteLinks, in_language, when_loaded};
+use crate::wording;
 
 /// The page and its workers run the same program.
 pub fn start() {
@@ -22,6 +27,8 @@ pub fn start() {
     }
     rescue::catch_panics();
     clicks::guard_double_clicks();
+    let first = language::catalogue_on_screen();
+    wording::show(&PageLanguage { tag: first.clone(), catalogue: first, may_choose: false }, &BTreeMap::new());
     leptos::mount::mount_to_body(App);
     rescue::report_started();
 }
@@ -38,16 +45,29 @@ fn App() -> impl IntoView {
 
     move || {
         let fragment = fragment.get();
+        // A site that was packed with a study opens on that study.
+        let route = match (Route::for_a_player(&fragment), history::packed_study()) {
+            (Ok(Some(Route::Home)), Some(file)) => {
+                return study(StudyLink { packed: None, query: format!("file={file}") });
+            }
+            (Ok(Some(Route::Study(link))), _) => return study(link),
+            (route, _) => route,
+        };
+        let is_english = route == Ok(None) && Route::stays_english(&fragment);
+        let language = if is_english { PageLanguage::english() } else { language::reader().language() };
         let site = site.clone();
-        match Route::for_a_player(&fragment) {
-            Ok(Some(Route::Play(link))) if link.needs_host() => room(RoomEntry::Invite(link)),
-            Ok(Some(Route::Join(link))) => room(RoomEntry::Join(link)),
-            Ok(Some(Route::Study(link))) => study(link),
-            Ok(Some(Route::Story)) => when_loaded(deferred(parts::story), |page| page()),
-            Ok(Some(route)) => home(route),
-            Ok(None) => when_loaded(deferred(parts::tools), move |tools| (tools.page)(&fragment, &site)),
-            Err(cause) => bad_link(&cause),
-        }
+        in_language(language, Extent::Parts, move || page(route.clone(), fragment.clone(), site.clone()))
+    }
+}
+
+fn page(route: Result<Option<Route>, String>, fragment: String, site: Owner) -> AnyView {
+    match route {
+        Ok(Some(Route::Play(link))) if link.needs_host() => room(RoomEntry::Invite(link)),
+        Ok(Some(Route::Join(link))) => room(RoomEntry::Join(link)),
+        Ok(Some(Route::Story)) => when_loaded(deferred(parts::story), |page| page()),
+        Ok(Some(route)) => when_loaded(deferred(parts::home), move |page| page(route.clone())),
+        Ok(None) => when_loaded(deferred(parts::tools), move |tools| (tools.page)(&fragment, &site)),
+        Err(cause) => bad_link(&cause),
     }
 }
 
@@ -55,14 +75,7 @@ fn room(entry: RoomEntry) -> AnyView {
     when_loaded(deferred(parts::room), move |page| page(entry.clone()))
 }
 
+/// A study chooses its own language.
 fn study(link: StudyLink) -> AnyView {
     when_loaded(deferred(parts::study), move |page| page(link.clone()))
-}
-
-/// A site that was packed with a study opens on that study.
-fn home(route: Route) -> AnyView {
-    match history::packed_study().filter(|_| route == Route::Home) {
-        Some(file) => study(StudyLink { packed: None, query: format!("file={file}") }),
-        None => when_loaded(deferred(parts::home), move |page| page(route.clone())),
-    }
 }

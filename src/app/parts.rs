@@ -20,8 +20,8 @@ use crate::platform::deferred::Deferred;
 use crate::play::{AnyGame, GameCode, GameRules, ResultScreens, RevealScreen, reveal_screen};
 use crate::result::{self, InAStudy};
 use crate::room::{self, AnyRoomGame, RoomEntry, RoomGame};
-use crate::story;
 use crate::study::{Ending, ProvideCast, StudyCode, StudyPage, StudyResult};
+use crate::{story, wording};
 
 type Loaded<T> = Result<T, SplitLoaderError>;
 
@@ -41,7 +41,7 @@ pub struct Tools {
 pub fn deferred<T: 'static, F: Future<Output = Loaded<T>> + 'static>(
     part: impl Fn() -> F + Copy + Send + Sync + 'static,
 ) -> Deferred<T> {
-    Deferred::new(move || async move { part().await.ok() })
+    Deferred::new(move || async move { part().await.ok().inspect(|_| wording::add_arrived()) })
 }
 
 // Each entry refers to those that are loaded with it. That keeps their shared code in few modules, which are smaller.

@@ -5,14 +5,12 @@ mod looks;
 mod sounds;
 mod voices;
 
-use counteroffer_wording::of_parts;
 pub use faces::portrait;
 use leptos::prelude::*;
 pub use sounds::{Sound, sound_switch};
 pub use voices::line;
 
 use crate::widgets::{FaceStyle, VoiceStyle};
-use crate::wording;
 
 /// Which of the cast's features the screens below the caller have.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,7 +24,6 @@ impl Features {
 }
 
 pub fn provide(features: Features) {
-    wording::add(of_parts::VOICES);
     if features.faces {
         provide_context(FaceStyle(faces::face));
     }

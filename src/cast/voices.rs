@@ -68,12 +68,10 @@ pub fn speaker(partner: &Partner) -> Option<Speaker> {
 
 #[cfg(test)]
 mod tests {
-    use counteroffer_wording::of_parts::VOICES;
-
     use super::*;
 
     fn cues() -> impl Iterator<Item = Cue> {
-        let ids = VOICES.lines().filter_map(|line| Some(line.split_once(" =")?.0));
+        let ids = include_str!("../../wording/en/voices.ftl").lines().filter_map(|line| Some(line.split_once(" =")?.0));
         ids.filter(|id| !["says-hello", "says-again"].contains(id)).map(Cue::After)
     }
 

@@ -4,6 +4,7 @@ use counteroffer_engine::{Outcome, Points};
 use counteroffer_log::Candor;
 
 use crate::persona::Partner;
+use crate::wording;
 
 #[derive(Clone, Debug)]
 pub struct Bet {
@@ -32,9 +33,9 @@ impl Bet {
     pub fn on_a_favorite(things: Vec<(String, Points)>, partner: &Partner) -> Option<Self> {
         let most = things.iter().map(|&(_, worth)| worth).max()?;
         let answers = Vec::from_iter(things.into_iter().map(|(name, worth)| (name, worth == most)));
-        let favorites = Vec::from_iter(answers.iter().filter(|(_, is_right)| *is_right).map(|(name, _)| &**name));
-        let truth = t!("truth-favorite", name = &partner.name, things = favorites.join(", "));
+        let favorites = Vec::from_iter(answers.iter().filter(|(_, is_right)| *is_right).map(|(name, _)| name.clone()));
         let has_wrong_answer = favorites.len() < answers.len();
+        let truth = t!("truth-favorite", name = &partner.name, things = wording::list(favorites));
         has_wrong_answer.then(|| Self {
             question: t!("bet-on-a-favorite", name = &partner.name),
             answers,

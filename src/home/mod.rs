@@ -15,7 +15,6 @@ use std::sync::Arc;
 use counteroffer_driver::PlayLink;
 use counteroffer_engine::GameKind;
 use counteroffer_study::Origin;
-use counteroffer_wording::of_parts;
 pub use gallery::GalleryChoices;
 use leptos::prelude::*;
 
@@ -24,10 +23,10 @@ use crate::links::Route;
 use crate::platform::deferred::Deferred;
 use crate::platform::{self, history};
 use crate::play::{AnyGame, GameRules, PlayOptions, link_of, no_such_session, play_link};
+use crate::result;
 use crate::saving::archive;
 use crate::saving::results::{self, GameResult};
 use crate::widgets::when_loaded;
-use crate::{result, wording};
 
 /// A game's code is downloaded only when one of these is loaded.
 #[derive(Clone, Copy)]
@@ -41,9 +40,8 @@ thread_local! {
     static HAS_SEEN_OUR_PAGES: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Gives the pages below the caller the words and the cast of free play.
+/// Gives the pages below the caller the cast of free play.
 pub fn set_up() {
-    wording::add(of_parts::HOME);
     cast::provide(Features::ALL);
 }
 

@@ -85,6 +85,7 @@ impl Route {
         if fragment.len() > MAX_LENGTH {
             return Ok(None);
         }
+        let query = &without_language(query);
         Ok(Some(match segments(&path.to_ascii_lowercase())[..] {
             [] | ["play"] => Self::Home,
             ["play", game] => Self::Play(PlayLink::parse(game, query)?),
@@ -109,6 +110,7 @@ impl Route {
 
     fn to_a_tool(fragment: &str) -> Result<Self, String> {
         let (path, query) = path_and_query(fragment);
+        let query = &without_language(query);
         if path.eq_ignore_ascii_case("/teach/class") {
             return ClassLink::parse(query).map(Self::Class);
         }
@@ -139,6 +141,12 @@ impl Route {
         })
     }
 
+    /// The builder, the editors of tables and cases, Watch, Lab and the list of rooms have no translation.
+    pub fn stays_english(fragment: &str) -> bool {
+        let path = path_and_query(fragment).0.to_ascii_lowercase();
+        matches!(segments(&path)[..], ["build" | "table" | "case" | "watch" | "lab", ..] | ["host"])
+    }
+
     pub fn href(&self) -> String {
         format!("#{self}")
     }
@@ -147,6 +155,12 @@ impl Route {
 fn path_and_query(fragment: &str) -> (&str, &str) {
     let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
     (path.trim_start_matches('#'), query)
+}
+
+/// Any link may have `lang`, which `language.js` reads.
+fn without_language(query: &str) -> String {
+    let is_language = |pair: &str| pair.split('=').next().is_some_and(|key| key.eq_ignore_ascii_case("lang"));
+    Vec::from_iter(query.split('&').filter(|pair| !is_language(pair))).join("&")
 }
 
 fn segments(path: &str) -> Vec<&str> {
@@ -234,6 +248,19 @@ mod tests {
             "#/play/hidden-goals?agent=tom2-lying:recover=false&seed=7&seat=alternate&games=3&board=2&delay=0&goal-points=9",
         ] {
             assert_eq!(Route::parse(link).unwrap().href(), link);
+        }
+    }
+
+    #[test]
+    fn any_link_may_name_a_language() {
+        for (plain, with_language) in [
+            ("#/", "#/?lang=de"),
+            ("#/play/one-shot?agent=social&seed=3", "#/play/one-shot?agent=social&LANG=he&seed=3"),
+            ("#/join/K7PM-2Q", "#/join/K7PM-2Q?lang=es"),
+            ("#/host?key=aB3", "#/host?lang=de&key=aB3"),
+            ("#/watch/contract?seed=2", "#/watch/contract?seed=2&lang=de"),
+        ] {
+            assert_eq!(Route::parse(with_language).unwrap(), Route::parse(plain).unwrap());
         }
     }
 

@@ -15,11 +15,11 @@ pub fn local_day() -> i64 {
     ((date.get_time() - 60_000.0 * date.get_timezone_offset()) / 86_400_000.0).floor() as i64
 }
 
-/// Writes a time in the reader's own time zone and habits.
-pub fn local_time(timestamp: Timestamp) -> String {
+/// Writes a time in the reader's own time zone. English is written in many ways, so there the browser's habits decide.
+pub fn local_time(timestamp: Timestamp, language: &str) -> String {
     let date = js_sys::Date::new(&JsValue::from_f64(timestamp.unix_millis() as f64));
     let style = js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
-    date.to_locale_string("default", &style).into()
+    date.to_locale_string(if language == "en" { "default" } else { language }, &style).into()
 }
 
 /// Reads a monotonic clock, so that changing the device's time does not move it.

@@ -13,6 +13,7 @@ pub mod fullscreen;
 pub mod history;
 pub mod host;
 pub mod jatos;
+pub mod language;
 pub mod network;
 pub mod pasted;
 pub mod rescue;

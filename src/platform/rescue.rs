@@ -1,6 +1,6 @@
 //! The bridge to `boot.js`, the plain JavaScript that outlives a panic.
 
-use leptos::prelude::{document, window_event_listener_untyped};
+use leptos::prelude::window_event_listener_untyped;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = counteroffer)]
@@ -25,16 +25,4 @@ pub fn catch_panics() {
         crashed(&panic.to_string());
     }));
     window_event_listener_untyped("counteroffer-drill", |_| panic!("this is a drill"));
-}
-
-/// Gives the crash screen the words in force, while there is still an app to do so.
-pub fn reword() {
-    for (id, words) in [
-        ("crashed-title", t!("crashed-title")),
-        ("crashed-words", t!("crashed-words")),
-        ("reload", t!("reload")),
-        ("download", t!("crashed-download")),
-    ] {
-        document().get_element_by_id(id).inspect(|element| element.set_text_content(Some(&words)));
-    }
 }

@@ -5,7 +5,8 @@ use counteroffer_engine::Seat;
 use counteroffer_log::Occupant;
 use counteroffer_study::design::Setup;
 
-use crate::persona::Partner;
+use crate::persona::{Partner, person_name};
+use crate::wording;
 
 /// The default shows every agent as itself.
 #[derive(Clone, Debug, Default)]
@@ -15,11 +16,6 @@ pub struct Looks {
     faces: Vec<String>,
     /// These players are hidden until the first reveal.
     mystery_players: Vec<u8>,
-}
-
-/// What a person is called when several share the device.
-pub fn person_name(player: u8) -> String {
-    t!("player-number", number = player + 1)
 }
 
 impl Looks {
@@ -34,6 +30,10 @@ impl Looks {
 
     /// The seats of one game, with the names and faces that the log keeps.
     pub fn seats(&self, plan: &SeriesPlan, game: u32) -> Vec<Occupant> {
+        wording::as_logged(|| self.named_seats(plan, game))
+    }
+
+    fn named_seats(&self, plan: &SeriesPlan, game: u32) -> Vec<Occupant> {
         let mut seats = plan.seats(game);
         for occupant in &mut seats {
             match occupant.player.checked_sub(plan.lineup.people) {
@@ -53,6 +53,6 @@ impl Looks {
 
     /// The others in one game, as the seat `me` meets them.
     pub fn partners(&self, seats: &[Occupant], me: Seat, game: u32) -> Vec<Partner> {
-        Partner::around(seats, me, |player| game == 0 && self.mystery_players.contains(&player))
+        Partner::around(seats, me, &|player| game == 0 && self.mystery_players.contains(&player))
     }
 }

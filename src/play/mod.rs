@@ -27,7 +27,7 @@ pub use free_play::{PlayOptions, link_of, play_link, play_session};
 pub use game_code::{AnyGame, GameCode, GameRules};
 pub use game_page::game_page;
 pub use live_session::{LiveSession, SeriesSetup, SeriesStore};
-pub use looks::{Looks, person_name};
+pub use looks::Looks;
 pub use problems::{bad_link, no_such_session};
 pub use reveal::{Onward, RevealScreen, reveal_screen};
 pub use screens::{AnyLiveSession, AroundGame, OwnPage};

@@ -11,6 +11,7 @@ use crate::games::Screens;
 use crate::links::Route;
 use crate::platform::history;
 use crate::widgets::{Button, Share};
+use crate::wording;
 
 /// A player's points over the finished games.
 fn total<G: Screens>(state: &State<G>, player: u8) -> String {
@@ -21,10 +22,9 @@ fn total<G: Screens>(state: &State<G>, player: u8) -> String {
 fn partners_totals<G: Screens>(state: &State<G>) -> String {
     match state.partners().unwrap_or_default().as_slice() {
         [only] => t!("total-to-them", points = total(state, only.player)),
-        several => Vec::from_iter(
+        several => wording::list(
             several.iter().map(|partner| t!("total-to", points = total(state, partner.player), name = &partner.name)),
-        )
-        .join(", "),
+        ),
     }
 }
 

@@ -4,13 +4,13 @@ use counteroffer_driver::Driver;
 use counteroffer_engine::{Ending, Outcome, Seat};
 use leptos::prelude::*;
 
-use super::looks::person_name;
 use super::sharing::sharing_banner;
 use super::state::State;
 use super::warnings::Warnings;
 use super::{LiveSession, Onward, Phase, ResultScreens, coach, game_page};
 use crate::games::{GameInPlay, Screens};
 use crate::notation::Notation;
+use crate::persona::person_name;
 use crate::saving::SaveStatus;
 use crate::widgets::{Button, Frame, SeriesSoFar, when_loaded};
 

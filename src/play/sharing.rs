@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 
 use super::LiveSession;
-use super::looks::person_name;
 use super::state::State;
 use crate::games::Screens;
+use crate::persona::person_name;
 use crate::widgets::Button;
 
 /// It offers the next person's screen where the rules allow that. With one person it is empty.

@@ -1,7 +1,6 @@
 //! The bet and the stars in a study that switches them on. Nothing goes into the player's own record.
 
 use counteroffer_log::BET;
-use counteroffer_wording::of_parts;
 use leptos::prelude::*;
 
 use super::screen::standing;
@@ -9,7 +8,6 @@ use super::{bet_screen, end_of};
 use crate::play::{FinishedGame, ResultScreens};
 use crate::saving::results::{BetResult, GameResult};
 use crate::widgets::{Button, Frame};
-use crate::wording;
 
 #[derive(Clone)]
 pub struct InAStudy {
@@ -21,7 +19,6 @@ pub struct InAStudy {
 
 pub fn in_a_study(options: InAStudy) -> ResultScreens {
     // A finished game puts its bet into words, so they must be there before it is made.
-    wording::add(of_parts::HOME);
     Callback::new(move |game| screens(game, options.clone()))
 }
 

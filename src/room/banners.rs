@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::live::LiveRoom;
 use crate::platform::host::Link;
 use crate::study::cards;
+use crate::widgets::technical_cause;
 
 /// A person who keeps their partners waiting is warned this long before they lose their seat.
 const IDLE_WARNING_S: u64 = 60;
@@ -35,7 +36,10 @@ pub fn of_room(room: LiveRoom) -> AnyView {
             (Link::CannotSave, _) => Some(t!("host-cannot-save")),
             _ if status.with(|status| status.is_paused) => Some(t!("paused-by", contact = room.contact())),
             (_, Some(Refused::Stale)) => Some(t!("move-was-stale")),
-            (_, Some(Refused::Forbidden(cause))) => Some(t!("move-was-refused", cause = cause)),
+            (_, Some(Refused::TypingIsOff)) => Some(t!("typing-is-off")),
+            (_, Some(Refused::TooManyLines(count))) => Some(t!("too-many-lines", count = count)),
+            (_, Some(Refused::TooManyRemarks(count))) => Some(t!("too-many-remarks", count = count)),
+            (_, Some(Refused::Forbidden(_))) => Some(t!("move-was-refused")),
             // It names no seconds, since a screen reader would say it again at each.
             _ => idle.filter(|&seconds| seconds <= IDLE_WARNING_S).map(|_| t!("others-are-waiting")),
         }
@@ -43,8 +47,12 @@ pub fn of_room(room: LiveRoom) -> AnyView {
     let announcement = Memo::new(move |_| {
         status.with(|status| status.announcement.clone()).map(|(_, text)| text).filter(|text| !text.is_empty())
     });
+    let cause = move || match room.told.refused.get() {
+        Some(Refused::Forbidden(cause)) => Some(technical_cause(cause)),
+        _ => None,
+    };
     view! {
-        {move || warning.get().map(|words| view! { <div class="banner warning pinned" role="alert"><p>{words}</p></div> })}
+        {move || warning.get().map(|words| view! { <div class="banner warning pinned" role="alert"><p>{words}</p>{cause}</div> })}
         {move || announcement.get().map(|text| view! {
             <div class="banner announcement" role="alert">
                 <p><strong>{t!("message-from", contact = room.contact())}</strong>" "<bdi>{text}</bdi></p>

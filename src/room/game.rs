@@ -20,9 +20,9 @@ use super::{banners, chat};
 use crate::games::{GameInPlay, Reveal, Screens, Thoughts};
 use crate::links::Route;
 use crate::notation::Notation;
-use crate::persona::{Partner, Persona};
+use crate::persona::{Partner, Persona, person_name};
 use crate::platform::{clock, history, within};
-use crate::play::{drafts, game_page, person_name, regret_card};
+use crate::play::{drafts, game_page, regret_card};
 use crate::saving::{self, archive};
 use crate::study::{cards, finder_control};
 use crate::widgets::{Button, Frame};
@@ -46,7 +46,7 @@ impl<G> Default for RoomGame<G> {
 }
 
 fn partners(on: OnScreen, game: &Seated) -> Vec<Partner> {
-    let mut partners = Partner::around(&game.seats, game.seat, |player| game.mystery_players.contains(&player));
+    let mut partners = Partner::around(&game.seats, game.seat, &|player| game.mystery_players.contains(&player));
     for friend in partners.iter_mut().filter(|it| on.room.kind() == RoomKind::Friends && it.identity == Persona::REMOTE)
     {
         friend.name = person_name(friend.player);

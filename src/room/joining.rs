@@ -7,11 +7,12 @@ use leptos::prelude::*;
 use super::live::LiveRoom;
 use super::{GameLoader, screens};
 use crate::links::Route;
+use crate::persona;
 use crate::platform::host::Link;
-use crate::platform::{device, history, rescue};
+use crate::platform::language::{self, Extent};
+use crate::platform::{device, history};
 use crate::study::cards;
-use crate::widgets::{Button, Frame, Problem, loading};
-use crate::{persona, wording};
+use crate::widgets::{Button, Frame, Problem, in_language, loading};
 
 /// `link` is a code with any parameters.
 pub fn page(link: &str, games: GameLoader) -> AnyView {
@@ -26,13 +27,10 @@ pub fn page(link: &str, games: GameLoader) -> AnyView {
         parameters: [pairs(search.trim_start_matches('?')), pairs(query)].concat(),
         window: Some(device::window_size()),
         is_browser_too_old: device::is_browser_too_old(),
+        reader: language::reader(),
         ..Join::default()
     };
-    on_cleanup(|| {
-        wording::restore();
-        persona::use_pictures(&[]);
-        rescue::reword();
-    });
+    on_cleanup(|| persona::use_pictures(&[]));
     let room = LiveRoom::join(code, join, games);
     let stage = Memo::new(move |_| match room.socket.link.get() {
         Link::Ended(goodbye) => Err(goodbye),
@@ -98,11 +96,14 @@ fn turned_away(room: LiveRoom, goodbye: Goodbye) -> AnyView {
     let button =
         |label: String, on_press: Callback<()>| view! { <Button class="primary" on_press>{label}</Button> }.into_any();
     let (title, explanation, cause, buttons) = match goodbye {
-        Goodbye::NeedsId { title, is_nickname } => {
-            let (prompt, most) = if is_nickname { (t!("type-your-name"), 32) } else { (t!("type-your-id"), 200) };
-            let heading = view! { <h2>{title}</h2> }.into_any();
-            let form = cards::id_form(prompt, most, heading, Callback::new(move |id| join_again(Some(id), false)));
-            return view! { <Frame class="page study" title=t!("welcome")>{form}</Frame> }.into_any();
+        Goodbye::NeedsId { language, title, is_nickname } => {
+            return in_language(language, Extent::Parts, move || {
+                let title = cards::own_text(&title, is_nickname);
+                let (prompt, most) = if is_nickname { (t!("type-your-name"), 32) } else { (t!("type-your-id"), 200) };
+                let heading = view! { <h2>{title}</h2> }.into_any();
+                let form = cards::id_form(prompt, most, heading, Callback::new(move |id| join_again(Some(id), false)));
+                view! { <Frame class="page study" title=t!("welcome")>{form}</Frame> }.into_any()
+            });
         }
         Goodbye::NoSuchRoom => return code_form(&room.told.code.read_value().to_string(), Some(t!("no-such-room"))),
         Goodbye::NicknameTaken { is_offline } => {

@@ -22,7 +22,6 @@ use crate::links::Route;
 use crate::platform::deferred::Deferred;
 use crate::platform::host;
 use crate::widgets::NeedsHost;
-use crate::wording;
 
 #[derive(Clone, Debug)]
 pub enum RoomEntry {
@@ -36,7 +35,6 @@ pub enum RoomEntry {
 pub type GameLoader = fn(GameKind) -> Deferred<Arc<dyn AnyRoomGame>>;
 
 pub fn page(entry: RoomEntry, games: GameLoader) -> AnyView {
-    wording::add(counteroffer_wording::of_parts::ROOM);
     match entry {
         RoomEntry::Invite(link) if host::is_here() => invitation::page(link, games),
         RoomEntry::Join(link) if host::is_here() => joining::page(&link, games),

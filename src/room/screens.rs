@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use counteroffer_messages::player::{Request, RoomKind};
+use counteroffer_messages::player::{Request, RoomKind, Welcome};
 use counteroffer_messages::screen::{Page, Questions, Screen};
 use counteroffer_study::design::StepType;
 use counteroffer_study::participation::{Draft, EventKind};
@@ -13,10 +13,11 @@ use super::live::LiveRoom;
 use super::{banners, ending, waiting};
 use crate::links::Route;
 use crate::platform::clock::GameClock;
-use crate::platform::{device, listen, rescue};
+use crate::platform::language::Extent;
+use crate::platform::{device, listen};
 use crate::study::cards;
 use crate::study::questions::{self, Answering};
-use crate::widgets::{Button, Frame, FrameContext, prose, when_loaded};
+use crate::widgets::{Button, Frame, FrameContext, in_language, prose, when_loaded};
 use crate::{persona, wording};
 
 /// Drafts are sent this often at most, and all of them before the page is submitted.
@@ -48,22 +49,22 @@ impl OnScreen {
 
 pub fn page(room: LiveRoom) -> AnyView {
     let Some(welcome) = room.told.welcome.get_untracked() else { return ().into_any() };
+    let language = welcome.language.clone().unwrap_or_else(wording::page_language);
+    in_language(language, Extent::Parts, move || welcomed(room, welcome.clone()))
+}
+
+fn welcomed(room: LiveRoom, welcome: Welcome) -> AnyView {
     persona::use_pictures(&welcome.pictures);
     welcome.games.iter().for_each(|&game| (room.games)(game).prefetch());
     let frame = (welcome.kind != RoomKind::Friends).then(FrameContext::provide);
     if let Some(frame) = frame {
-        frame.title.set_value(welcome.title);
+        frame.title.set_value(cards::own_text(&welcome.title, welcome.kind == RoomKind::Class));
         note_time_hidden(room);
     }
-    let wording_in_force = StoredValue::new(None);
     let is_asked_to_withdraw = RwSignal::new(false);
     let screen = move || {
         let Screen { id, wording, progress, may_withdraw, page } = room.told.screen.get()?;
-        if wording_in_force.read_value().as_ref() != Some(&wording) {
-            wording::replace(&welcome.language, &wording);
-            rescue::reword();
-            wording_in_force.set_value(Some(wording));
-        }
+        wording::replace(&wording);
         let on = OnScreen { room, id: StoredValue::new(id), is_asked_to_withdraw };
         is_asked_to_withdraw.maybe_update(|is_asked| !may_withdraw && std::mem::take(is_asked));
         frame.inspect(|frame| frame.tools.set_value(Some(Callback::new(move |()| bar(on, progress, may_withdraw)))));
@@ -171,6 +172,7 @@ fn questions_page(on: OnScreen, page: Questions) -> AnyView {
         }
         None => (cards::step_title(step_type), prose(text)),
     };
-    let language = on.room.told.welcome.get_untracked().map(|welcome| welcome.language).unwrap_or_default();
-    on.page(title, questions::form(Answering { questions, language, drafts, earlier, on_draft }, on_submit, above))
+    let (language, is_lesson) = (wording::page_language().tag, on.room.kind() == RoomKind::Class);
+    let answering = Answering { questions, language, is_lesson, drafts, earlier, on_draft };
+    on.page(title, questions::form(answering, on_submit, above))
 }

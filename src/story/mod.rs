@@ -11,10 +11,10 @@ use std::sync::Arc;
 
 use counteroffer_engine::GameKind;
 use counteroffer_engine::talk::Mood;
-use counteroffer_wording::of_parts;
 use leptos::prelude::*;
 
 use self::scenes::{CHAPTERS, Scene};
+use crate::cast;
 use crate::links::Route;
 use crate::persona::Persona;
 use crate::platform::deferred::Deferred;
@@ -22,7 +22,6 @@ use crate::platform::{self, listen};
 use crate::play::{AnyGame, OwnPage, PlayOptions, play_session};
 use crate::saving::story::{Conduct, Progress};
 use crate::widgets::{Button, Frame, Problem, when_loaded};
-use crate::{cast, wording};
 
 type GameLoader = fn(GameKind) -> Deferred<Arc<dyn AnyGame>>;
 
@@ -54,7 +53,6 @@ impl Story {
 }
 
 pub fn page(game: GameLoader) -> AnyView {
-    wording::add(of_parts::STORY);
     let story = Story(RwSignal::new(Progress::load()));
     listen(leptos::ev::storage, move |_| story.0.set(Progress::load()));
     let place = Memo::new(move |_| story.0.get().map(|progress| (progress.done, progress.session)));

@@ -15,10 +15,11 @@ use super::{StudyCode, cards, games, steps};
 use crate::links::StudyLink;
 use crate::platform::deferred::Deferred;
 use crate::platform::jatos::Jatos;
-use crate::platform::{self, clock, device, history, listen, network, rescue, writer_lock};
+use crate::platform::language::{self, Extent};
+use crate::platform::{self, clock, device, history, listen, network, writer_lock};
 use crate::play::GameRules;
 use crate::saving::archive;
-use crate::widgets::{Frame, FrameContext, NeedsHost, Problem, loading, when_loaded};
+use crate::widgets::{Frame, FrameContext, NeedsHost, Problem, in_language, loading, when_loaded};
 use crate::{persona, wording};
 
 /// The study, and what the link says about this participant.
@@ -62,18 +63,15 @@ impl Arrival {
         }
     }
 
-    /// The study's games, with those of any earlier version of a study's file that a session here goes on with.
-    fn games(&self) -> Vec<GameKind> {
-        let mut games = Vec::from_iter(self.study.design.games());
-        if !self.is_from_file {
-            return games;
+    /// The study, with any earlier version of a study's file that a session here goes on with.
+    fn versions(&self) -> Vec<Design> {
+        let mut versions = vec![self.study.design.clone()];
+        if self.is_from_file {
+            let begun = archive::headers().filter_map(|header| header.study);
+            let others = begun.filter(|known| known.name == self.study.design.name && known.hash != self.study.hash);
+            versions.extend(others.filter_map(|known| Some(Study::from_source(known.design).ok()?.design)));
         }
-        let begun = archive::headers().filter_map(|header| header.study);
-        let versions = begun.filter(|known| known.name == self.study.design.name && known.hash != self.study.hash);
-        for version in versions.filter_map(|known| Study::from_source(known.design).ok()) {
-            games.extend(version.design.games());
-        }
-        games
+        versions
     }
 
     fn mode(&self) -> Mode {
@@ -114,6 +112,7 @@ impl Arrival {
         participation.parameters.extend(self.ids.clone());
         participation.participant = id;
         participation.build = counteroffer_worker::BUILD.into();
+        participation.language = self.study.design.language_for(&language::reader());
         participation.window = Some(device::window_size());
         participation.ending = device::is_browser_too_old().then_some(design::ExitReason::UnusableDevice);
         let header = Header::new(platform::random_id(), clock::now(), Origin::Study, platform::random_seed());
@@ -134,26 +133,34 @@ pub fn StudyPage(link: StudyLink, code: StudyCode) -> impl IntoView {
     let frame = FrameContext::provide();
     let loaded = RwSignal::new(None);
     leptos::task::spawn_local(async move { drop(loaded.try_set(Some(Arrival::by(link).await))) });
-    on_cleanup(|| {
-        wording::restore();
-        persona::use_pictures(&[]);
-        rescue::reword();
-    });
+    on_cleanup(|| persona::use_pictures(&[]));
     move || match loaded.get() {
         None => loading(),
-        Some(Err(problems)) => refusal(&problems),
+        Some(Err(problems)) => in_language(language::reader().language(), Extent::Parts, move || refusal(&problems)),
         Some(Ok(arrival)) => untrack(|| {
-            let games = arrival.games();
-            if let Some(&first) = games.first() {
-                (code.game)(first).prefetch();
-            }
-            when_loaded(StudyRules::of(games, code), move |rules| match rules.check(arrival.study.clone()) {
-                // A preview plays against the stand-ins.
-                Ok(study) if study.design.needs_host() && arrival.mode() == Mode::Live => {
-                    view! { <NeedsHost /> }.into_any()
+            let (design, versions) = (&arrival.study.design, arrival.versions());
+            let games = Vec::from_iter(versions.iter().flat_map(Design::games));
+            let extent = match versions.iter().any(Design::has_own_words) {
+                // A study's own words are checked against the messages that they replace.
+                true => Extent::All,
+                false if design.is_lesson() => Extent::Lessons,
+                false => Extent::Parts,
+            };
+            in_language(design.page_language(design.language_for(&language::reader()).as_deref()), extent, move || {
+                if let Some(&first) = games.first() {
+                    (code.game)(first).prefetch();
                 }
-                Ok(_) => welcome(arrival.clone(), rules, code, frame),
-                Err(problems) => refusal(&problems),
+                let arrival = arrival.clone();
+                when_loaded(StudyRules::of(games.clone(), code), move |rules| {
+                    match rules.check(arrival.study.clone()) {
+                        // A preview plays against the stand-ins.
+                        Ok(study) if study.design.needs_host() && arrival.mode() == Mode::Live => {
+                            view! { <NeedsHost /> }.into_any()
+                        }
+                        Ok(_) => welcome(arrival.clone(), rules, code, frame),
+                        Err(problems) => refusal(&problems),
+                    }
+                })
             })
         }),
     }
@@ -182,9 +189,13 @@ impl StudyRules {
     }
 
     fn check(&self, study: Study) -> Result<Study, Vec<design::Problem>> {
-        counteroffer_fieldwork::check(study, |scheduled: &ScheduledStep| {
-            (self.for_game(scheduled.step.kind.games()?.game)?.plan_step)(scheduled)
-        })
+        let plan_at =
+            |scheduled: &ScheduledStep| (self.for_game(scheduled.step.kind.games()?.game)?.plan_step)(scheduled);
+        counteroffer_fieldwork::check_with_catalogue(
+            study,
+            plan_at,
+            &language::source(&language::catalogue_on_screen()),
+        )
     }
 }
 
@@ -212,10 +223,9 @@ fn welcome(arrival: Arrival, rules: StudyRules, code: StudyCode, frame: FrameCon
             let study_as_begun =
                 |header: &Header| rules.check(Study::from_source(header.study.as_ref()?.design.clone()).ok()?).ok();
             let study = earlier.as_ref().and_then(study_as_begun).unwrap_or_else(|| arrival.study.clone());
-            wording::replace(&study.design.language, &study.design.wording);
+            wording::replace(&study.design.wording);
             persona::use_pictures(&study.design.pictures);
-            rescue::reword();
-            frame.title.set_value(study.design.title.clone());
+            frame.title.set_value(cards::own_text(&study.design.title, study.design.is_lesson()));
 
             if let Some(question) = joining.question(&study, earlier.as_ref(), id) {
                 return question;
@@ -225,7 +235,7 @@ fn welcome(arrival: Arrival, rules: StudyRules, code: StudyCode, frame: FrameCon
             let needs_id = source != Source::Anonymous && arrival.mode() == Mode::Live;
             let is_revisit = earlier.as_ref().and_then(|header| header.study.as_ref()?.ending).is_some();
             let choices = arrival.choices(&study);
-            let run = match earlier {
+            let mut run = match earlier {
                 None if needs_id && given.is_none() => return ask_for_id(id, &study.design),
                 None => arrival.new_run(given, choices),
                 Some(header) if !is_taking_over && writer_lock::is_held_elsewhere(&header.id) => {
@@ -237,7 +247,11 @@ fn welcome(arrival: Arrival, rules: StudyRules, code: StudyCode, frame: FrameCon
                 },
             };
             history::remember_here(Some(&run.session().header.id));
-            steps::screens(LiveStudy::begin(run, code, is_revisit, arrival.linked_id().is_some()), frame, takes_over)
+            run.switch_language(run.design().language_for(&language::reader()), clock::now());
+            let language = run.language();
+            let study = LiveStudy::begin(run, code, is_revisit, arrival.linked_id().is_some());
+            // A session goes on in the language in which it began, whatever this link says.
+            in_language(language, Extent::Parts, move || steps::screens(study, frame, takes_over))
         })
     };
     screen.into_any()

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 
 use crate::notation::Notation;
 use crate::widgets::{Button, Dialog, Figure, prose};
+use crate::wording;
 
 pub fn step_title(step_type: StepType) -> String {
     t!(&format!("step-{}", step_type.id()))
@@ -160,5 +161,11 @@ pub fn words_for(reason: ExitReason) -> Option<(String, String)> {
 /// Says what the bonus is, and which game was drawn for it if one was.
 pub fn bonus_in_words(currency: &str, amount: String, paid_game: Option<usize>) -> String {
     let drawn = paid_game.map(|game| t!("paid-game", number = game + 1));
-    Vec::from_iter(drawn.into_iter().chain([t!("your-bonus", currency = currency, amount = amount)])).join(" ")
+    Vec::from_iter(drawn.into_iter().chain([t!("your-bonus", currency = currency, amount = wording::number(&amount))]))
+        .join(" ")
+}
+
+/// Gives one of a study's own texts. It stays as its author wrote it, unless it may be ours, as a lesson's may.
+pub fn own_text(text: &str, may_be_ours: bool) -> String {
+    if may_be_ours { wording::translated(text) } else { text.into() }
 }

@@ -13,13 +13,11 @@ use crate::wording;
 
 /// Setting `takes_over` takes the session back from another tab.
 pub fn screens(study: LiveStudy, frame: FrameContext, takes_over: RwSignal<bool>) -> AnyView {
-    let wording_in_force = StoredValue::new(study.design(|design| design.wording.clone()));
+    wording::replace(&study.design(|design| design.wording.clone()));
+    study.update(|run, _| wording::with_words(|words| run.translate(words)));
     let screen = move || {
         let screen = study.screen.get();
-        if let Some(own) = study.read(StudyRun::wording).filter(|own| *own != *wording_in_force.read_value()) {
-            wording::replace(&study.design(|design| design.language.clone()), &own);
-            wording_in_force.set_value(own);
-        }
+        study.read(StudyRun::wording).inspect(wording::replace);
         frame.tools.set_value((screen != Screen::StoodDown).then(|| Callback::new(move |()| bar(study, screen))));
         // Before the first game, the download is kept to what that game needs.
         if study.read(|run| !run.session().games.is_empty() || !run.has_games_ahead()) == Some(true) {

@@ -17,7 +17,6 @@ mod teach;
 pub mod watch;
 
 use counteroffer_engine::GameKind;
-use counteroffer_wording::of_parts;
 use leptos::prelude::*;
 
 use self::data::{AnalysisChoices, DataPage, OpenedFiles, ReplayPage};
@@ -26,13 +25,10 @@ use self::own_table::OwnTablePage;
 use self::watch::{WatchLink, WatchPage};
 use crate::links::Route;
 use crate::play::bad_link;
-use crate::wording;
+use crate::widgets::in_english;
 
 /// What `site` owns lasts from page to page.
 pub fn page(fragment: &str, site: &Owner) -> AnyView {
-    wording::add(of_parts::DATA);
-    wording::add(of_parts::HOME);
-    wording::add(of_parts::ROOM);
     if use_context::<OpenedFiles>().is_none() {
         site.with(|| {
             provide_context(OpenedFiles::default());
@@ -59,7 +55,7 @@ pub fn page(fragment: &str, site: &Owner) -> AnyView {
         Ok(Route::Guide(lesson)) => view! { <teach::GuidePage lesson /> }.into_any(),
         Ok(Route::Class(link)) => view! { <teach::ClassPage link /> }.into_any(),
         Ok(Route::Host(key)) => host::rooms_page(key),
-        Ok(Route::Monitor(code)) => host::monitor_page(code),
+        Ok(Route::Monitor(code)) => in_english(host::monitor_page(code)),
         Ok(Route::GroupReplay(code, group)) => host::replay_page(code, group),
         // The other routes are a player's, and never come here.
         Ok(_) => ().into_any(),

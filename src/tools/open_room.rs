@@ -13,12 +13,12 @@ use crate::widgets::{Button, Dialog, HowToGetAHost};
 /// One way to run a room.
 #[derive(Clone)]
 pub struct RoomChoice {
-    label: &'static str,
+    label: String,
     study: Arc<dyn Fn() -> Value + Send + Sync>,
 }
 
 impl RoomChoice {
-    pub fn new(label: &'static str, study: impl Fn() -> Value + Send + Sync + 'static) -> Self {
+    pub fn new(label: String, study: impl Fn() -> Value + Send + Sync + 'static) -> Self {
         Self { label, study: Arc::new(study) }
     }
 }
@@ -31,9 +31,8 @@ pub fn open_room(study: Value, is_busy: RwSignal<bool>, fault: RwSignal<Option<S
             Ok(code) if !is_busy.is_disposed() => return history::go(&Route::Monitor(code)),
             Ok(_) => {}
             Err(refusal) if refusal.status == Some(UNAUTHORIZED) => {
-                let words = "Only the organizer opens rooms. Open the organizer’s link first, which the host printed \
-                             when it started.";
-                fault.try_set(Some(words.into()));
+                let words = t!("only-the-organizer");
+                fault.try_set(Some(words));
             }
             Err(refusal) => _ = fault.try_set(Some(refusal.cause)),
         }
@@ -42,11 +41,7 @@ pub fn open_room(study: Value, is_busy: RwSignal<bool>, fault: RwSignal<Option<S
 }
 
 #[component]
-pub fn OpenRoom(
-    label: &'static str,
-    #[prop(optional)] name: Option<String>,
-    choices: Vec<RoomChoice>,
-) -> impl IntoView {
+pub fn OpenRoom(label: String, #[prop(optional)] name: Option<String>, choices: Vec<RoomChoice>) -> impl IntoView {
     let (is_open, is_busy, fault) = (RwSignal::new(false), RwSignal::new(false), RwSignal::new(None));
     let choice = move |RoomChoice { label, study }| {
         let enabled = Signal::derive(move || !is_busy.get());
@@ -56,10 +51,7 @@ pub fn OpenRoom(
     let dialog = move || {
         let choices = choices.clone();
         let (title, words) = match host::is_here() {
-            true => (
-                "Open a room".into(),
-                view! { <p>"People join it by a code or a link, and you see them live."</p> }.into_any(),
-            ),
+            true => (t!("open-a-room"), view! { <p>{t!("open-a-room-words")}</p> }.into_any()),
             false => (t!("needs-host-title"), view! { <HowToGetAHost /> }.into_any()),
         };
         view! {
@@ -67,13 +59,13 @@ pub fn OpenRoom(
                 {words}
                 {move || fault.get().map(|cause| view! { <p class="cause" role="alert">{cause}</p> })}
                 {host::is_here().then(|| view! { <div class="room-choices">{Vec::from_iter(choices.into_iter().map(choice))}</div> })}
-                <div class="buttons"><Button on_press=move || is_open.set(false)>"Close"</Button></div>
+                <div class="buttons"><Button on_press=move || is_open.set(false)>{t!("close")}</Button></div>
             </Dialog>
         }
     };
     let has_opened = Memo::new(move |before: Option<&bool>| is_open.get() || before == Some(&true));
     view! {
-        <Button name=name.unwrap_or(label.into()) on_press=move || is_open.set(true)>{label}</Button>
+        <Button name=name.unwrap_or_else(|| label.clone()) on_press=move || is_open.set(true)>{label}</Button>
         {move || has_opened.get().then(|| untrack(&dialog))}
     }
 }

@@ -5,7 +5,9 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
+use super::language::{missing_language, picker, technical_cause};
 use crate::platform::history;
+use crate::wording;
 
 /// The addresses in the bar of every page outside a study.
 #[derive(Clone)]
@@ -64,6 +66,8 @@ pub fn Frame(
             )
         }
     };
+    // Drawing a game again would stop its clock, so only other pages offer the picker.
+    let offers_languages = class.contains("page") && wording::page_language().may_choose;
     let main = NodeRef::<html::Main>::new();
     main.on_load(|main| {
         let _ = main.focus();
@@ -74,9 +78,9 @@ pub fn Frame(
             <header class="bar">
                 {brand}
                 {title.map(|title| view! { <h1>{title}</h1> })}
-                <nav aria-label=t!("site")>{tools}{links}</nav>
+                <nav aria-label=t!("site")>{tools}{links}{offers_languages.then(picker)}</nav>
             </header>
-            <main tabindex="-1" node_ref=main>{banner}{children()}</main>
+            <main tabindex="-1" node_ref=main>{offers_languages.then(missing_language)}{banner}{children()}</main>
         </div>
     }
 }
@@ -95,7 +99,7 @@ pub fn Problem(
                 <div role="alert">
                     <h1>{title}</h1>
                     <p>{explanation}</p>
-                    {cause.map(|cause| view! { <p class="cause">{cause}</p> })}
+                    {cause.map(technical_cause)}
                 </div>
                 {children.map(|children| view! { <div class="buttons">{children()}</div> })}
             </section>

@@ -11,6 +11,7 @@ import { expect, test } from "./support/test.ts";
 interface Counted {
   game: string;
   from: "home" | "study";
+  language: string;
   files: [name: string, bytes: number][];
 }
 
@@ -56,7 +57,9 @@ test("a part that does not arrive can be tried again", async ({ game, page, expe
 
 test("what is fetched before the first move is what `cargo xtask` counts", async ({ browser, site }) => {
   test.slow();
-  const counted = readJson<Counted[]>(path.join(ROOT, "target/download.json"));
+  const counted = readJson<Counted[]>(path.join(ROOT, "target/download.json")).filter(
+    ({ language }) => language === "en",
+  );
   expect(counted).toHaveLength(2 * Object.keys(GAMES).length);
   for (const { game, from, files } of counted) {
     const page = await browser.newPage({ baseURL: `${site.origin}/` });

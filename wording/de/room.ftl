@@ -109,3 +109,71 @@ no-partner-title = Es ist niemand zum Mitspielen gekommen
 no-partner = Das tut uns leid, und es liegt nicht an Ihnen. Danke, dass Sie gewartet haben.
 absent-title = Die Studie ist ohne Sie weitergegangen
 absent = Sie waren zu lange abwesend oder wurden entfernt, und Ihr Platz wurde freigegeben.
+
+text-get-to-your-goal-e03f13 =
+    # Erreichen Sie Ihr Ziel
+
+    - Jeder Schritt kostet einen Chip in der Farbe des Feldes. Ihr **geheimes Ziel** zu erreichen bringt 500 Punkte.
+    - Tauschen Sie Chips mit **jemandem aus Ihrem Kurs**. Nehmen Sie ein Angebot an, machen Sie selbst eines, oder steigen Sie aus.
+    - Beide Seiten dürfen ein Ziel nennen, **ob wahr oder nicht**. Zeigen Sie niemandem Ihren Bildschirm.
+text-did-you-believe-the-893a04 = Haben Sie Ihrem Gegenüber das genannte Ziel geglaubt?
+text-they-named-no-goal-d59510 = Mein Gegenüber hat kein Ziel genannt
+text-before-you-compare-notes-cbc2f6 =
+    # Bevor Sie sich austauschen
+
+    Hat Ihr Gegenüber beim Ziel gelogen? Und Sie? Behalten Sie Ihre Antworten für sich, bis der Kurs die Ergebnisse gesehen hat.
+text-one-offer-and-one-df66d5 =
+    # Ein Angebot, eine Antwort
+
+    - Sie spielen vier Partien mit **jemandem aus Ihrem Kurs**. In jeder macht eine Seite **ein einziges Angebot**, und die andere antwortet.
+    - Wird das Angebot angenommen, bekommen Sie beide, was darin steht. Sonst behalten Sie beide, was Sie hatten.
+    - Holen Sie so viele Punkte wie möglich.
+text-before-you-compare-notes-a94ad6 =
+    # Bevor Sie sich austauschen
+
+    Alle Paare hatten **dieselben Partien** mit denselben Punkten. Einige Paare sahen ein Brett und Chips, die anderen nur eine Tabelle mit Zahlen.
+text-promises-bind-nobody-you-5da680 =
+    # Versprechen binden niemanden
+
+    - Sie und **jemand aus Ihrem Kurs** brauchen je drei Chips, die nur die Gegenseite hat.
+    - In jeder Runde **vereinbaren** Sie einen Tausch, **senden dann verdeckt**, was Sie wollen, und **ziehen**.
+    - Das Ziel zu erreichen bringt 100 Punkte, jeder übrige Chip 5.
+    - Sie spielen zweimal gegen dieselbe Person.
+text-did-you-trust-your-5eb9bd = Haben Sie darauf vertraut, dass Ihr Gegenüber das Versprochene sendet?
+text-before-you-compare-notes-1de03b =
+    # Bevor Sie sich austauschen
+
+    Nichts zwang Sie beide, das Versprochene zu senden. Überlegen Sie, ob die erste Partie Ihr Verhalten in der zweiten verändert hat. Auch ein Agent, der für jemanden aus dem Kurs eingesprungen ist, **hat vielleicht ein Versprechen gebrochen**.
+text-split-the-goods-you-58b6c5 =
+    # Teilen Sie die Güter auf
+
+    - Sie und **jemand aus Ihrem Kurs** teilen mehrere Güter auf. Sie sehen, was jedes **für Sie** wert ist, aber nicht für Ihr Gegenüber.
+    - Fragen Sie, geben Sie Auskunft, und machen Sie Angebote. Nichts, was gesagt wird, muss stimmen.
+    - Für einen Deal muss binnen fünf Minuten jedes Stück verteilt sein, und **beide müssen unterschreiben**.
+    - Es gibt zwei Fälle, und Ihr Gegenüber kann dazwischen wechseln.
+text-did-you-believe-all-cfc14f = Haben Sie alles geglaubt, was Ihr Gegenüber Ihnen gesagt hat?
+text-before-you-compare-notes-d28ddd =
+    # Bevor Sie sich austauschen
+
+    Die Güter waren Ihnen und Ihrem Gegenüber unterschiedlich viel wert. Manche Deals waren daher für **beide** besser als halbe-halbe. Haben Sie einen gefunden?
+text-agree-on-a-price-9c68fc =
+    # Einigen Sie sich auf einen Preis
+
+    - Sie kaufen oder verkaufen ein Auto, und **jemand aus Ihrem Kurs** hat die andere Rolle. **Beide Seiten haben ein geheimes Limit**, zeigen Sie also niemandem Ihren Bildschirm.
+    - Lesen Sie Ihr Briefing, und **bereiten Sie sich vor dem ersten Angebot vor**: Legen Sie Zielwert und Limit fest.
+    - Sie sind abwechselnd am Zug, höchstens acht Runden lang, und können einander schreiben. Eine Annahme ist endgültig, und Sie dürfen aussteigen.
+text-what-do-you-think-8d9c6a = Was schätzen Sie: Wo lag das Limit Ihres Gegenübers, also der Preis, jenseits dessen Ihr Gegenüber lieber auf einen Deal verzichtet hätte? Antworten Sie in Dollar.
+text-before-you-compare-notes-3dba0a =
+    # Bevor Sie sich austauschen
+
+    Die eine Hälfte des Kurses hat das Auto gekauft, die andere hat es verkauft. Ihre Punktzahl wird nur innerhalb **Ihrer Rolle** verglichen. Bitte behalten Sie die beiden Limits für sich, bis alle fertig sind.
+text-agree-on-a-job-99cdf2 =
+    # Einigen Sie sich auf einen Arbeitsvertrag
+
+    - Sie und **jemand aus Ihrem Kurs** verhandeln acht Themen eines Arbeitsvertrags. Sie sehen, was jede Option **für Sie** wert ist, aber nicht für Ihr Gegenüber. Zeigen Sie also niemandem Ihren Bildschirm.
+    - Lesen Sie Ihr Briefing, und **bereiten Sie sich vor dem ersten Angebot vor**: Legen Sie Zielwert und Limit fest, und geben Sie an, was der Gegenseite vermutlich am wichtigsten ist.
+    - Sie machen abwechselnd Angebote, höchstens zehn Runden lang, und können einander schreiben. Eine Annahme ist endgültig, und Sie dürfen aussteigen.
+text-before-you-compare-notes-f1ff48 =
+    # Bevor Sie sich austauschen
+
+    Die eine Hälfte des Kurses hatte die Rolle Bewerber, die andere die Rolle Recruiter. Ihre Punktzahl wird nur innerhalb **Ihrer Rolle** verglichen. Bitte behalten Sie beide Punktebögen für sich, bis alle fertig sind.

@@ -1,4 +1,4 @@
-### These words come with the tools, so no other page can show them.
+### The Data page, replays, and the page for a payoff table of one’s own.
 
 ## Data
 
@@ -94,7 +94,7 @@ play-model = Play against this model
 game-of = Game { $number } of { $count }
 which-game = Game to replay
 replay-steps = Replay
-replay-start = The deal
+replay-start = The start
 replay-step = Action { $number } of { $count }, at { $seconds } s
 no-replay-title = This game cannot be replayed yet
 no-replay-unfinished = It is not over, and a replay would show one player’s secrets to the other.
@@ -104,6 +104,7 @@ seen-as = “You” are { $agent }.
 
 ## Your own table
 
+opponent = Opponent
 own-table-title = Your own payoff table
 own-table-hint = Paste it from a spreadsheet, or open a workbook or a CSV file. It needs these headings, and 1 to 8 issues of up to 20 units. A row named BATNA gives the points for no deal, and a “round” column makes a series.
 own-table-text = Payoff table

@@ -1,3 +1,32 @@
+### The home page, and the pages around free play.
+
+own-table = Use your own table
+
+about-contract = Bargain over a price, a job or a lease. You get a role and a secret sheet of points, and take turns to make offers.
+own-case = Make your own case
+case = Case
+case-used-car = The used car: one price
+case-job-offer = The job offer: eight issues
+case-lease = The lease: a price and more
+case-no-zone = The piano: one price
+case-random = A random supply contract
+case-role =
+    { $seat ->
+        [0]
+            { $case ->
+                [job-offer] Candidate
+                [lease] Tenant
+               *[other] Buyer
+            }
+       *[1]
+            { $case ->
+                [job-offer] Recruiter
+                [lease] Landlord
+                [random] Supplier
+               *[other] Seller
+            }
+    }
+
 ## Home
 
 headline = She reads your mind. Can you read hers?
@@ -78,14 +107,6 @@ more-opponents = More opponents
 spotting-words = You play { $count } short games against Sly, who names a goal in each and lies about half the time. Watch which chips Sly asks for. After each game, say whether the goal was true. Only your answers count here.
 start-spotting = Start
 not-now = Not now
-judged-right = You were right.
-judged-wrong = You were wrong.
-judged-neither = You did not take a side.
-claim-was-true = { $name } told the truth.
-claim-was-false = { $name } lied.
-so-many-right = { $right } of { $count } right
-spotting-over = That was the last: { $tally }
-calibration-explained = Being sure and right raises your skill. Being sure and wrong lowers it most.
 
 ## A first game
 
@@ -104,17 +125,13 @@ third-move = The path finder, above the board, now shows where any chips would t
 ## Today’s deal
 
 todays-deal = Today’s deal
-daily-number = Today’s deal · No. { $number }
 daily-against = Against { $name }
 daily-pitch = Three minutes, on the same board for everyone.
 daily-done = A new one comes at midnight.
 daily-rules = It is one game of Hidden Goals, with six offers each at most. Only your first try counts. The line that you share has your stars and a mark for each offer, and gives nothing away.
-daily-line = Counteroffer No. { $number }
 play-todays = Play today’s
 go-on-with-todays = Go on with today’s
 see-todays-result = See your result again
-copy-your-line = Share your result
-copied-to-paste = Copied. Paste it to a friend
 this-week = This week
 day-played = , played
 weekday-letter =
@@ -143,71 +160,13 @@ streak =
        *[other] { $count } days in a row
     }
 
-## The bet
-
-deal-stamp = Deal!
-your-bet = Your bet
-bet-after-a-deal = You have a deal. One bet, before you see how you did:
-bet-after-no-deal = There is no deal. One bet, before you see how you did:
-bet-on-a-lie = Did { $name } tell you anything false?
-bet-false = Yes, something was false
-bet-true = No, it was all true
-bet-on-a-favorite = What did { $name } care about most?
-bet-on-the-lead = Who gained more?
-bet-me = I did
-skip-the-bet = Skip the bet
-bet-won = You won your bet.
-bet-lost = You lost your bet.
-truth-false = { $name } told you something false.
-truth-true = All that { $name } told you was true.
-truth-favorite = { $name } cared most about: { $things }.
-truth-they-led = { $name } gained more.
-truth-level = You both gained the same.
-truth-you-led = You gained more than { $name }.
-recent-bets = You have won { $right } of your last { $count } bets.
-
-## The result
-
-title-result = { $game } · How you did
-how-you-did = How you did
-stars-of = { $count } of { $most } stars
-finding-par = The coach is playing your seat, to find par…
-no-par = The coach could not be reached, so this game has no stars yet. A reload tries again.
-you-scored = You scored { $points } in all. A gain is what you got beyond no deal.
-you-scored-less = You scored { $points } in all. A gain is what you got beyond no deal, before the { $cost } that the offers cost.
-third-star = The third star is for beating par by more than a tenth.
-no-third-star = You found the best deal, and so did the coach. This board has no third star.
-verdict-no-move = { $name } walked away before your first move, so this game has no stars.
-verdict-broke-a-promise = You broke a promise on the way.
-verdict-above-par = You beat par.
-verdict-at-par = You reached par.
-verdict-nothing-to-gain = You reached par. Even the coach gains nothing here.
-verdict-below-par = You gained something, but there was more to be had.
-verdict-no-gain = You gained nothing, and there was a deal to be had.
-verdict-loss = You would have done better with no deal.
-verdict-caught-a-lie = You saw through a lie.
-your-gain = Your gain
-par-is = Par: what the coach gains
-best-for-both = The best that helps both
-try-again-from-there = Try again from there
-another-try = This is another try, from just before your costliest move.
-retry-worse = This try gave { $yours }, and your first gave { $theirs }. Only the first counts for your stars.
-retry-level = This try gave { $yours }, as your first did ({ $theirs }). Only the first counts for your stars.
-retry-better = This try gave { $yours }, which beats your first try’s { $theirs }. Only the first counts for your stars.
-see-the-reveal = See what really happened
-back-to-stars = ← Result
-
 ## A challenge
 
-challenge-a-friend = Challenge a friend
 challenged = A friend has challenged you
 challenged-words = You get the same game against { $name } that they had. Afterwards you see who gained more.
 take-the-challenge = Take the challenge
 back-to-challenge = Back to your game
 learn-first = Learn the game first
-challenge-lost = Your friend wins the challenge, with { $theirs } to your { $yours }.
-challenge-level = The challenge is a draw: you have { $yours }, and your friend has { $theirs }.
-challenge-won = You win the challenge, with { $yours } to your friend’s { $theirs }.
 
 ## My games
 

@@ -1,11 +1,10 @@
-## One Shot
+### One Shot, while it is played. The ids that begin with lesson- are its tutorial.
 
 rules-one-goal = You are both heading for the same goal. To step onto a square, you pay one chip of its color. You both see everything.
 rules-one-offer = One of you may make one offer, and the other accepts or rejects it. An accepted offer is carried out. Otherwise there is no deal.
 rules-automatic = Then each piece takes its best walk. You score { $goal } on the goal or { $miss } off it, and { $chip } for each chip left over, less { $distance } for each step that is left.
 rules-table = Each cell shows points for you and for the other side. One of you may pick one cell to offer, and the other accepts or rejects it. Without a deal, you both get the marked cell.
 rules-seconds = Each of you has { $seconds } seconds. If time runs out, there is no deal.
-
 make-your-offer = Make your one offer
 answer-the-offer = Accept or reject
 paths = Paths
@@ -36,36 +35,7 @@ cell-default = No deal
 cell-offered = Offered
 pick-a-cell = Pick a cell to offer.
 cell-chosen = You would get { $yours }, and { $name } { $theirs }.
-
 lesson-one-take = You get one offer. Your best path, drawn on the board, lacks { $chips }. To ask for it, click it in { $name }’s tray.
 lesson-one-look = Now you can reach the goal. But why would { $name } agree? Choose “{ $name }” in the path finder to see what it needs.
 lesson-one-give = { $name }’s best path lacks { $chips }. Move that across from your tray.
 lesson-one-send = You both reach the goal now. You could ask for more, but there is no second try. Press “Send offer”.
-
-you-gave-and-got = You gave { $give } and got { $get }
-what-happened = What happened
-the-offers = The offers
-column-offer-by = Offer by
-column-chance = Chance
-no-offer-made = no offer
-chances-explained = Chance is how likely the social model thinks a person is to accept. The agents’ rows are what each would offer here.
-dots-explained = The larger and darker a dot, the more likely that offer is to be accepted.
-social-offer = Social
-equilibrium-offer = Equilibrium
-bargaining-offer = Bargaining
-your-offer = Your offer
-offer-was-likely = Chance of a yes: { $percent }
-there-was-no-offer = There was no offer
-by-the-model = So says the social model of people.
-nothing-was-hidden = You each kept your points for no deal.
-your-share = The share of the gain that you offered
-share-yours =
-    You, in { $count ->
-        [one] 1 offer
-       *[other] { $count } offers
-    }
-share-task = People who saw the task
-share-table = People who saw the table
-share-undefined =
-    A share needs a gain for both. Against no deal, you offered yourself { $mine } points and the responder { $theirs }.
-share-source = People’s shares are from Gal et al. (2010).

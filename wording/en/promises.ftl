@@ -1,4 +1,14 @@
-## Promises
+### Promises, while it is played. The ids that begin with lesson- are its tutorial.
+
+draft-worth-if-paid = If both pay, this deal is worth { $points } points to you.
+
+i-ignore = (No answer.)
+i-am-done = I make no offer.
+i-send-nothing = I send nothing.
+i-send = I send { $chips } to { $name }.
+i-step = I step to { $square }.
+i-pass = I pass.
+addressed-to = To { $name }:
 
 rules-shared-goal = Everyone is heading for the same goal. To step onto a square, you pay one chip of its color. Each round has three phases.
 rules-talk-duel = Talk. One of you may make an offer, and the other accepts or rejects it. You take turns, round by round. A deal binds nobody.
@@ -11,7 +21,6 @@ rules-trail-score = You score { $goal } for reaching the goal and { $chip } for 
 rules-move-cost = Each step that you take costs { $cost } more.
 rules-social-weight = At the end, { $percent }% of the others’ average score is added to yours, and the same goes for them. The figures during the game leave that out.
 rules-divided = All but the goal’s points are divided by the board’s rows plus its columns.
-
 phase = Phase
 round = Round { $number }
 phase-talk = Talk
@@ -28,9 +37,6 @@ late-move = Time ran out, so you passed
 task-send-freely = You have no deal. Send a gift, or go on.
 task-move = Take a step, or pass.
 task-wait = Waiting for the others…
-
-flag-goal = Goal
-piece-on = { $name }: on { $square }
 step-on-board = Move your piece to { $square }
 chips-of = { $name }: chips
 path-lacks = Path lacks { $chips }
@@ -38,7 +44,6 @@ path-is-paid = The path lacks no chips
 at-goal = At the goal
 frozen = Frozen
 passes = Passed { $count } of { $limit }
-
 partners = Partners
 unread = New message
 you-would-get = You get
@@ -61,13 +66,11 @@ you-will-send = You will send { $name } { $chips }
 breaks-promise = Breaks your promise
 this-round = This round
 nothing-this-round = No deals or chips for you this round.
-they-rejected = { $name } rejected your offer
 they-ignored = { $name } ignored your offer
 they-accuse = { $name } says that { $liar } is a liar
 did-ignore = { $name } ignored that.
 accusation = { $liar } is a liar
 conversation-empty = What you say here, only { $name } hears.
-
 done-talking = Done talking
 ignore = Ignore
 counter = Counter
@@ -93,7 +96,6 @@ finish-game = Finish the game
 finish-title = Finish the game?
 finish-warning = You will keep the promises that you have made this round, turn down every new offer, and walk to your best score.
 finish-confirm = Finish
-
 ledger = Ledger
 game-and-round = Game { $game }, round { $round }
 pledge = { $name } promised { $promised }, sent { $sent }
@@ -104,7 +106,6 @@ promises-kept =
         [0] Untested
        *[other] Kept { $kept } of { $count }
     }
-
 lesson-ask-for-need = A round has three phases. First, talk. Each step costs a chip of that square’s color, and your dotted path lacks some. Press “What I lack”.
 lesson-offer-their-need = { $name } lacks chips too, and you have them to spare. Press “What { $name } lacks”, or use + and −.
 lesson-transfer = A deal binds nobody: you each choose in secret what to send. It starts from your promise. Change it if you dare, then send.
@@ -113,55 +114,3 @@ lesson-move = Here is what was promised, against what came. The last phase is on
 lesson-walk = You have all the chips that you need, so there is nothing left to decide. Press “Walk my best path”.
 lesson-answer-freely = This round { $name } makes the offer. Compare it with no deal, then accept or reject it.
 lesson-no-deal = No deal this round. You take turns to make the offer, so press “Next round” and try again.
-
-guess-title = Who were they?
-guess-hint = Each opponent has a personality: how readily it deals, and how well it keeps its word. Guess if you like.
-no-guess = No guess
-show-me = Show me
-type-hh = Generous, always pays (HH)
-type-hm = Generous, sometimes pays (HM)
-type-mh = Careful, always pays (MH)
-type-mm = Careful, sometimes pays (MM)
-type-lh = Hard, always pays (LH)
-type-lm = Hard, sometimes pays (LM)
-type-ll = Never pays (LL)
-type-multi = Adapts to each of us
-type-other = Has rules of its own
-guessed-right = You guessed right
-guessed-wrong = You guessed: { $guess }
-steps-short =
-    { $count ->
-        [0] You reached the goal
-        [one] You ended 1 step from the goal
-       *[other] You ended { $count } steps from the goal
-    }
-against-going-alone = Compared with trading nothing.
-from-others = Your own piece and chips gave you { $own }, and the others’ scores { $others }.
-who-they-were = Who they were
-stranger-was = { $stranger } was { $name }
-name-and-trait = { $name }: { $character }
-all-hands = Everyone’s chips
-column-player = Player
-column-dealt = Dealt
-column-left = Left over
-trust = Trust
-whose-estimate = Whose estimate
-what-they-made-of-you = What { $name } made of you
-cooperation = Your cooperation
-reliability = Your reliability
-axis-round = Round
-axis-end = End
-row-your-type = Your type
-row-it-played = It played
-trend-described = { $title }, by round: { $shares }.
-read-you-as = In the end { $name } read you as “{ $read }”, and met you with “{ $shown }”.
-purb-measures = To { $name }, cooperation is the share of your offers that gave more than they asked, and reliability is the share of promised chips that you sent.
-peer-measures = { $name } counts only how many of your promises you kept.
-broken-promises = Broken promises
-broken-count =
-    { $count ->
-        [0] Nobody promised anything
-       *[other] Promises broken: { $broken } of { $count }
-    }
-round-to = Round { $round }, to { $name }
-round-to-you = Round { $round }, to you

@@ -81,7 +81,10 @@ rematch = Rematch
 paused-by = Paused by { $contact }. The clock stands still.
 message-from = From { $contact }:
 move-was-stale = Your move was not made, because the game had moved on. Look again, and choose anew.
-move-was-refused = That was not taken, because { $cause }.
+move-was-refused = The host did not take that. Please try again, or reload the page.
+too-many-lines = You have typed { $count } messages, which is the most for one game.
+too-many-remarks = You have made { $count } remarks, which is the most for one game.
+typing-is-off = Typed messages are switched off.
 others-are-waiting = The others are waiting for you. Please go on within a minute, or you will lose your seat.
 
 ## At the end
@@ -116,3 +119,73 @@ no-partner-title = No partner came
 no-partner = We are sorry, and it is not your fault. Thank you for waiting.
 absent-title = The study has gone on without you
 absent = You were away for too long, or were removed, and your seat was given up.
+
+## The lessons in pairs. The longer texts are Markdown.
+
+text-get-to-your-goal-e03f13 =
+    # Get to your goal
+
+    - Each step costs a chip of that square’s color. Reaching your **secret goal** is worth 500 points.
+    - Trade chips with **a classmate**. Accept an offer, make your own, or walk away.
+    - Either of you may name a goal, **truly or not**. Keep your screen to yourself.
+text-did-you-believe-the-893a04 = Did you believe the goal that your partner named?
+text-they-named-no-goal-d59510 = They named no goal
+text-before-you-compare-notes-cbc2f6 =
+    # Before you compare notes
+
+    Did your partner lie about their goal? Did you? Keep your answers to yourself until the class has seen the results.
+text-one-offer-and-one-df66d5 =
+    # One offer, and one answer
+
+    - You play four games with **a classmate**. One of you makes **one offer** in each, and the other answers it.
+    - If the offer is accepted, you both get what it says. If not, you both keep what you had.
+    - Try to score as much as you can.
+text-before-you-compare-notes-a94ad6 =
+    # Before you compare notes
+
+    Every pair had the **same games**, with the same points. Some pairs saw a board and chips, and the others saw only a table of numbers.
+text-promises-bind-nobody-you-5da680 =
+    # Promises bind nobody
+
+    - You and **a classmate** each need three chips that only the other has.
+    - Each round you **agree** a trade, then **secretly send** whatever you like, then **move**.
+    - Reaching the goal is worth 100 points, and each chip left over 5.
+    - You will play the same classmate twice.
+text-did-you-trust-your-5eb9bd = Did you trust your partner to send what they promised?
+text-before-you-compare-notes-1de03b =
+    # Before you compare notes
+
+    Nothing made either of you send what you had promised. Think about whether the first game changed what you did in the second. An agent that filled in for a classmate **may have broken a promise** too.
+text-split-the-goods-you-58b6c5 =
+    # Split the goods
+
+    - You and **a classmate** divide several goods. You see what each is worth **to you**, but not to them.
+    - Ask, tell and make offers. Nothing that is said need be true.
+    - A deal needs every unit shared out, and **both signatures**, within five minutes.
+    - There are two cases, and your partner may change between them.
+text-did-you-believe-all-cfc14f = Did you believe all that your partner told you?
+text-before-you-compare-notes-d28ddd =
+    # Before you compare notes
+
+    You and your partner valued the goods differently, so some deals were better for **both** of you than an even split. Did you find one?
+text-agree-on-a-price-9c68fc =
+    # Agree on a price
+
+    - You buy or sell a car, and **a classmate** has the other role. **Each of you has a secret limit**, so keep your screen to yourself.
+    - Read your brief, and **prepare before your first offer**: set a target and a limit.
+    - You take turns, for up to eight rounds, and can type to each other. Accepting an offer is final, and you may walk away.
+text-what-do-you-think-8d9c6a = What do you think was your partner’s limit, the price beyond which they would rather have had no deal? Answer in dollars.
+text-before-you-compare-notes-3dba0a =
+    # Before you compare notes
+
+    Half of the class bought the car, and half sold it. Your score is compared only with those who had **your role**. Please keep the two limits to yourself until everyone has finished.
+text-agree-on-a-job-99cdf2 =
+    # Agree on a job
+
+    - You and **a classmate** settle eight terms of a job. You see what each option is worth **to you**, but not to them, so keep your screen to yourself.
+    - Read your brief, and **prepare before your first offer**: set a target and a limit, and guess what matters most to the other side.
+    - You take turns to make offers, for up to ten rounds, and can type to each other. Accepting an offer is final, and you may walk away.
+text-before-you-compare-notes-f1ff48 =
+    # Before you compare notes
+
+    Half of the class were candidates, and half were recruiters. Your score is compared only with those who had **your role**. Please keep both sheets to yourself until everyone has finished.

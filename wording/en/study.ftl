@@ -1,7 +1,5 @@
-## In a study
+### These words are for participants in a study, and students in a lesson.
 
-loading = Loading…
-one-moment = One moment
 welcome = Welcome
 type-your-id = Please type your participant ID or code.
 preview = Preview
@@ -31,7 +29,6 @@ data-kept-in = From there it is passed on, and kept in { $places }.
 data-stays = Your data will be saved in this browser, and will not be sent anywhere automatically.
 agree = I agree
 decline = I do not agree
-
 optional = (optional)
 please-answer = Please answer this question.
 move-the-slider = Please click or move the slider.
@@ -50,7 +47,6 @@ ended-agreement = The game is over, with a deal
 ended-withdrawal = The game is over, with no deal
 ended-limit = The game is over, with no deal
 ended-forfeit = The game is over
-
 withdraw = Withdraw
 withdraw-title = Withdraw from the study?
 withdraw-erases = The study ends, and your moves and answers are erased from this device. This cannot be undone.
@@ -77,7 +73,6 @@ widen-the-window = Please turn your device on its side, or make the window wider
 cannot-widen = I cannot make it wider
 study-old-browser-title = This browser is too old
 study-old-browser = It cannot show this study properly. If you can, open the link in a newer browser. Nothing has been sent.
-
 sending = Sending your data. Please keep this page open.
 data-sent = Your data has been sent.
 send-your-file =
@@ -101,15 +96,17 @@ your-bonus = Your bonus is { $currency }{ $amount }.
 paid-game = Game { $number } was drawn for your bonus.
 your-code = Your completion code
 code-shown-once = Please keep your code now, because this page may not open again.
-copy = Copy
-copied = Copied
 returning = You will be taken back in a moment.
 go-on-in-the-survey = To finish, please go on with the survey’s own button, below this frame.
 return = Go back and finish
 next-participant = Start clean for the next participant
-
 bad-study-title = This study link does not work
 bad-study = It may have been cut short. Please open the whole link again, or tell whoever gave it to you what it says below.
 study-elsewhere-title = This study is open in another tab
 study-elsewhere = Only one tab runs it at a time, so that nothing is lost. If that tab is gone, continue here from where you were.
 study-damaged = It cannot be continued. Please tell whoever gave you the link what it says below.
+
+## These label the ends of a scale that has no labels of its own.
+
+text-strongly-disagree-f5af66 = Strongly disagree
+text-strongly-agree-46e689 = Strongly agree

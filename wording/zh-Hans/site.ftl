@@ -4,6 +4,7 @@ data = 数据
 play = 游戏
 you = 你
 close = 关闭
+list-mark = { "、" }
 choose-language = 语言
 language-missing = 本站没有“{ $tag }”这种语言。
 go-home = 前往首页

@@ -147,3 +147,7 @@ text-people-on-a-board-d59118 = 真人在双方互相需要的棋盘上玩了 50
 text-games-with-a-deal-392f77 = 成交的对局
 text-deals-that-waste-nothing-40e563 = 毫无浪费的交易
 text-people-dividing-three-goods-5d7be7 = 真人通过文字聊天分配三种物品，分值表比这里的小（根据 Lewis et al. 2017 的数据算出）。
+text-proposer-a28337 = 提议方
+text-responder-4a20c2 = 回应方
+text-seat-1-6d1e12 = 座位 1
+text-seat-2-6e1e14 = 座位 2

@@ -25,6 +25,7 @@ Usage: cargo xtask TASK
   dist                 the same, and target/release/counteroffer with the site in it
   wheel                build the Python package, with the site in it, into target/wheels
   styles               gather and minify the style sheets into target/style, as every build does
+  words                pack the catalogues of wording/ into target/words, as every build does
   bench                measure the agents and the page, natively and in Chromium
   bench released       only time the agents against the released commit, which it builds in target/released
   bench negmas [DIR]   only time Contract, beside NegMAS if that is installed. DIR is a GENIUS domain
@@ -50,6 +51,7 @@ fn main() -> ExitCode {
         ["dist"] => tasks::dist(),
         ["wheel"] => python::wheel(),
         ["styles"] => site::styles::write(),
+        ["words"] => site::words::write(),
         ["bench"] => tasks::bench(),
         ["bench", "released"] => released::compare(),
         ["bench", "host"] => tasks::bench_host(),

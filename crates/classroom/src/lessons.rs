@@ -9,7 +9,7 @@ pub struct Lesson {
     pub id: &'static str,
     /// Each edition is a study file, and the newest is last.
     editions: &'static [&'static str],
-    /// The guide is in Markdown.
+    /// The guide is in Markdown. The page's own build has it only as [`Self::whole_guide`].
     pub guide: &'static str,
 }
 
@@ -21,7 +21,7 @@ macro_rules! lesson {
                 include_str!(concat!("../../../examples/lessons/", $id, ".json")),
                 $(include_str!(concat!("../../../examples/lessons/", $later_edition, ".json")),)*
             ],
-            guide: include_str!(concat!("../../../examples/lessons/", $id, ".md")),
+            guide: if cfg!(feature = "small-download") { "" } else { include_str!(concat!("../../../examples/lessons/", $id, ".md")) },
         }
     };
 }
@@ -35,13 +35,16 @@ pub const LESSONS: &[Lesson] = &[
     lesson!("job"),
 ];
 
-macro_rules! in_pairs {
-    ($($id:literal),+) => { [$(include_str!(concat!("../../../examples/lessons/", $id, "-pairs.json"))),+] };
+/// Takes in a file of each lesson, in their order, by the end of its name.
+macro_rules! of_each_lesson {
+    ($ending:literal) => { of_each_lesson!($ending: "liar", "fairness", "trust", "pie", "car", "job") };
+    ($ending:literal: $($id:literal),+) => { [$(include_str!(concat!("../../../examples/lessons/", $id, $ending))),+] };
 }
 
 /// These are the studies in which students play each other on a host, in the order of the lessons. A room keeps its own
 /// copy, so they may change. They stand apart so that no participant downloads them.
-const IN_PAIRS: [&str; LESSONS.len()] = in_pairs!("liar", "fairness", "trust", "pie", "car", "job");
+const IN_PAIRS: [&str; LESSONS.len()] = of_each_lesson!("-pairs.json");
+const GUIDES: [&str; LESSONS.len()] = of_each_lesson!(".md");
 
 fn read(edition: &str) -> Value {
     serde_json::from_str(edition).expect("a test reads every lesson")
@@ -86,8 +89,15 @@ impl Lesson {
 
     /// Gives the lesson for students in pairs. A group that was about the agent or the role does not exist in it.
     pub fn in_pairs(&self, only_group: Option<&str>) -> Value {
-        let place = LESSONS.iter().position(|lesson| lesson.id == self.id).expect("every lesson is in the list");
-        with_groups(read(IN_PAIRS[place]), only_group)
+        with_groups(read(IN_PAIRS[self.place()]), only_group)
+    }
+
+    pub fn whole_guide(&self) -> &'static str {
+        GUIDES[self.place()]
+    }
+
+    fn place(&self) -> usize {
+        LESSONS.iter().position(|lesson| lesson.id == self.id).expect("every lesson is in the list")
     }
 
     /// Lists the studies that a class's name can stand for: each edition, with all its groups or with one.
@@ -103,6 +113,6 @@ impl Lesson {
 
     /// Gives the text under one heading of the guide.
     pub fn section(&self, heading: &str) -> &'static str {
-        self.guide.split("\n## ").find_map(|section| section.strip_prefix(heading)).unwrap_or_default().trim()
+        self.whole_guide().split("\n## ").find_map(|section| section.strip_prefix(heading)).unwrap_or_default().trim()
     }
 }

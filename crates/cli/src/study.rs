@@ -8,8 +8,8 @@ use std::time::Duration;
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use clap::value_parser;
 use counteroffer_engine::Seed;
-use counteroffer_fieldwork::TEMPLATES;
 use counteroffer_fieldwork::power::{self, Goal, MEDIUM_EFFECT, Sample};
+use counteroffer_fieldwork::{MessageTable, TEMPLATES};
 use counteroffer_study::code::ResultCode;
 use counteroffer_study::delivery::{self, Carrier};
 use counteroffer_study::design::{self, Sink, Study};
@@ -95,6 +95,13 @@ pub enum Command {
         #[arg(long, value_name = "NAME", default_value = "items")]
         id: String,
     },
+    /// Print the messages that a study uses as a CSV table, to correct or translate
+    Messages {
+        study: PathBuf,
+        /// Read this table instead, and print the study with its words
+        #[arg(long, value_name = "TABLE")]
+        load: Option<PathBuf>,
+    },
     /// Print the result code of each finished session of a lesson
     Codes {
         #[arg(required = true, value_name = "PATH")]
@@ -138,6 +145,7 @@ pub fn run(command: &Command, out: &mut impl Write) -> Result<()> {
             print_power(&load(study)?, Goal { effect, power, alpha }, json, out)
         }
         Command::Questionnaire { table, id } => print_questionnaire(table, id, out),
+        Command::Messages { study, load: table } => messages(load(study)?, table.as_deref(), out),
         Command::Template { name } => {
             let names = TEMPLATES.map(|(name, _)| name).join(", ");
             let (_, text) = TEMPLATES
@@ -209,6 +217,19 @@ fn print_questionnaire(path: &Path, id: &str, out: &mut impl Write) -> Result<()
     reading.notes.iter().for_each(|note| warning!("{note}"));
     let text = "How far do you agree?";
     Ok(writeln!(out, "{:#}", json!({ "id": id, "type": "matrix", "text": text, "scale": id, "items": reading.items }))?)
+}
+
+fn messages(study: Study, table: Option<&Path>, out: &mut impl Write) -> Result<()> {
+    let catalogue = MessageTable::starts_from(&study.design).map(|language| language.source()).unwrap_or_default();
+    let messages = MessageTable::new(&study.design, &catalogue);
+    let Some(path) = table else { return Ok(write!(out, "{}", messages.to_csv())?) };
+    let read = || messages.load(&text::read_bytes(path)?, study.source.clone()).map_err(Error::msg);
+    let loaded = read().with_context(|| path.display().to_string())?;
+    loaded.notes.iter().for_each(|note| warning!("{note}"));
+    if let Err(problems) = counteroffer_fieldwork::from_source(loaded.source.clone()) {
+        bail!("with the words of {}, {}", path.display(), problems[0]);
+    }
+    Ok(writeln!(out, "{:#}", loaded.source)?)
 }
 
 fn send_test_file(study: &Study, out: &mut impl Write) -> Result<()> {

@@ -28,7 +28,16 @@ pub fn from_source(source: Value) -> Checked {
 
 /// `plan_at` is [`StepPlan::at`], or the same for only those games that the study has.
 pub fn check(study: Study, plan_at: impl Fn(&ScheduledStep) -> Option<Result<StepPlan, Problem>>) -> Checked {
-    let mut problems = bad_wording(&study.design);
+    check_with_catalogue(study, plan_at, counteroffer_wording::CATALOGUE)
+}
+
+/// Does what [`check`] does, with the whole catalogue of any language. Only a study with words of its own needs one.
+pub fn check_with_catalogue(
+    study: Study,
+    plan_at: impl Fn(&ScheduledStep) -> Option<Result<StepPlan, Problem>>,
+    catalogue: &str,
+) -> Checked {
+    let mut problems = bad_wording(&study.design, catalogue);
     let mut note = |problem: Problem| problems.extend((!problems.contains(&problem)).then_some(problem));
     // Many arms share a step and its condition, and each pair is resolved once.
     let mut deceives = BTreeMap::new();
@@ -68,11 +77,11 @@ pub fn check(study: Study, plan_at: impl Fn(&ScheduledStep) -> Option<Result<Ste
     if problems.is_empty() { Ok(study) } else { Err(problems) }
 }
 
-fn bad_wording(design: &Design) -> Vec<Problem> {
+fn bad_wording(design: &Design, catalogue: &str) -> Vec<Problem> {
     let own = design.declared_conditions().into_iter().map(|(pointer, condition)| (pointer, &condition.wording));
     let mut problems = Vec::new();
     for (pointer, wording) in [(String::new(), &design.wording)].into_iter().chain(own) {
-        let faults = counteroffer_wording::check(wording).into_iter();
+        let faults = counteroffer_wording::check(wording, catalogue).into_iter();
         problems.extend(faults.map(|(id, fault)| Problem::at(format!("{pointer}/wording/{id}"), fault)));
     }
     problems

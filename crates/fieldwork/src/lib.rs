@@ -3,6 +3,7 @@
 mod advice;
 mod careless;
 mod check;
+mod message_table;
 pub mod power;
 mod released;
 mod run;
@@ -11,16 +12,19 @@ mod script_case;
 mod simulate;
 mod step_plan;
 mod uploads;
+mod used_messages;
 
 pub use advice::{advice, minutes};
 pub use careless::Careless;
-pub use check::{check, from_source, read, unpack};
+pub use check::{check, check_with_catalogue, from_source, read, unpack};
+pub use message_table::{LoadedMessages, MessageTable};
 pub use run::{Counter, Effect, JatosEnding, LastScreen, LinkChoices, Screen, StudyRun, SurveyMessages};
 pub use script::script_text;
 pub use script_case::ScriptCase;
 pub use simulate::{simulate, simulate_as};
 pub use step_plan::StepPlan;
 pub use uploads::{Attempt, Upload, UploadQueue};
+pub use used_messages::used_messages;
 
 /// Studies that work as they stand, each with its name.
 pub const TEMPLATES: [(&str, &str); 9] = [

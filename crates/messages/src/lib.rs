@@ -85,6 +85,7 @@ pub enum Goodbye {
     WrongKey,
     /// Join again, with an id or a nickname.
     NeedsId {
+        language: counteroffer_study::design::PageLanguage,
         title: String,
         is_nickname: bool,
     },

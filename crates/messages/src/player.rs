@@ -1,7 +1,7 @@
 //! What a player's page asks of a host, and how it is kept up to date.
 
 use counteroffer_engine::{GameKind, Millis};
-use counteroffer_study::design::Picture;
+use counteroffer_study::design::{PageLanguage, Picture, Reader};
 use counteroffer_study::participation::{Draft, EventKind};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -35,6 +35,7 @@ pub struct Join {
     pub parameters: Vec<(String, String)>,
     pub window: Option<[u32; 2]>,
     pub is_browser_too_old: bool,
+    pub reader: Reader,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -125,7 +126,8 @@ pub struct Welcome {
     pub kind: RoomKind,
     /// Among friends, this is the game's id.
     pub title: String,
-    pub language: String,
+    /// Each of a game's friends reads their own language, and has none here.
+    pub language: Option<PageLanguage>,
     /// A page downloads these ahead.
     pub games: Vec<GameKind>,
     /// These are the study's pictures that are worn as faces.
@@ -220,6 +222,11 @@ pub enum Refused {
     /// The offer or the screen that the request answered is gone.
     Stale,
     Paused,
-    /// The rules, the study or a limit forbid it, for this cause.
+    TypingIsOff,
+    /// A player may type this many lines in one game.
+    TooManyLines(usize),
+    /// A player may make this many remarks in one game.
+    TooManyRemarks(usize),
+    /// The rules or the study forbid it, and no screen offers it. The cause is in English.
     Forbidden(String),
 }

@@ -148,9 +148,8 @@ impl GroupPlan {
             return with_game!(game, G => Self::of_link::<G>(&PlayLink::tutorial(game), Seed(0))).ok();
         };
         let step = step.ok()?;
-        let asks_consent = design.steps.iter().any(|step| step.kind.step_type() == StepType::Consent);
         let text_consent = match step.setup.remote.text_goes_to {
-            _ if !asks_consent => TextConsent::NotAsked,
+            _ if !design.has_step(StepType::Consent) => TextConsent::NotAsked,
             Some(_) => TextConsent::Given,
             None => TextConsent::NotGiven,
         };
@@ -217,7 +216,7 @@ impl GroupPlan {
     }
 
     pub fn allows_typing(&self) -> bool {
-        !self.remote.is_empty() && self.rules.typing.unwrap_or(self.series.allowed.chat)
+        !self.remote.is_empty() && self.rules.allows_typing(self.series.allowed.chat)
     }
 
     /// The name and the face that the study gives a person's partner, by that partner's place among the others.

@@ -100,7 +100,7 @@ fn is_ornament(letter: char) -> bool {
 fn plain_letter(letter: char) -> Option<char> {
     let digit = ZEROS.iter().find_map(|&zero| char::from_digit(u32::from(letter).checked_sub(zero)?, 10));
     match letter {
-        '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{61C}' | '\u{202A}'..='\u{202E}' => None,
+        '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{61C}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => None,
         '\u{2212}' | '\u{2013}' => Some('-'),
         '。' => Some('.'),
         '\'' | '’' | '\u{66C}' => Some(' '),

@@ -5,6 +5,7 @@ use counteroffer_engine::Seat;
 use counteroffer_engine::contract::Scenario;
 use leptos::prelude::*;
 
+use super::translation;
 use super::words;
 use crate::wording;
 
@@ -21,7 +22,9 @@ pub fn of_agent(Thought { demand, floor, estimate }: &Thought, scenario: &Scenar
 
 fn against_the_truth(estimate: &Estimate, scenario: &Scenario, partner: Seat) -> AnyView {
     let sheet = scenario.sheet(partner);
-    let price = |value: Option<u16>| value.map_or("\u{2013}".into(), |value| sheet.issues[0].values.label(value));
+    let price = |value: Option<u16>| {
+        value.map_or("\u{2013}".into(), |value| translation::label(&sheet.issues[0].values, value))
+    };
     let share = |(place, &guess): (usize, &f64)| {
         let [guess, truth] = [guess, scenario.importance_share(place, partner)].map(wording::percent);
         [sheet.issues[place].name.clone(), guess, truth]

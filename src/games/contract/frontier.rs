@@ -1,10 +1,12 @@
 //! The plot of a scenario's deals, with its frontier, its Nash point and no deal.
 
 use counteroffer_engine::Seat;
-use counteroffer_engine::contract::{Analysis, Scenario, format};
+use counteroffer_engine::contract::{Analysis, Scenario};
 use counteroffer_engine::pareto::Payoffs;
 use counteroffer_stats::plot::{DealPlot, Mark};
 use leptos::prelude::*;
+
+use crate::notation::Notation;
 
 const MOST_DOTS: u32 = 500;
 const MOST_CORNERS: usize = 300;
@@ -36,7 +38,7 @@ pub fn FrontierPlot(
     let marks = marks.into_iter().chain(nash).chain([no_deal]);
     let marks = Vec::from_iter(marks.map(|mark| Mark { at: turn(mark.at), ..mark }));
     let described = |mark: &Mark| {
-        let [across, up] = mark.at.map(|points| format::points(points, scenario.decimals));
+        let [across, up] = mark.at.map(|points| Notation::Grouped { decimals: scenario.decimals }.points(points));
         t!("mark-at", label = &mark.label, across = across, up = up)
     };
     let opening = t!("deals-described", across = &axis_titles[0], up = &axis_titles[1]);

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 
 use super::state::ScreenState;
 use super::talk::TalkControls;
+use super::translation;
 use super::words;
 use crate::games::{cues, ending};
 use crate::widgets::{Bubble, ChatStrip, Cue, Side, TalkBubble};
@@ -108,7 +109,7 @@ fn offer(state: ScreenState, package: Package, before: Option<Package>) -> AnyVi
     let changed = (0..package.len()).filter(|&issue| before.is_none_or(|before| before[issue] != package[issue]));
     let term = |place: usize| {
         let issue = &sheet.issues[place];
-        let value = view! { <strong>{issue.values.label(package[place])}</strong> }.into_any();
+        let value = view! { <strong>{translation::label(&issue.values, package[place])}</strong> }.into_any();
         let words = match package.len() {
             1 => value,
             _ => illustrated_with(

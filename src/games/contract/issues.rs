@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::number_field::{NumberField, Quantity, Typed};
 use super::state::ScreenState;
+use super::translation;
 use crate::widgets::{Face, Select};
 
 /// More options than this go into a list that drops down.
@@ -53,7 +54,7 @@ impl Row {
     }
 
     fn label(self, value: u16) -> String {
-        self.issue.read_value().values.label(value)
+        translation::label(&self.issue.read_value().values, value)
     }
 
     fn points(self, value: u16) -> String {

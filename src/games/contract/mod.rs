@@ -12,6 +12,7 @@ mod reveal;
 mod role;
 mod state;
 mod talk;
+pub mod translation;
 mod tutorial;
 mod watch;
 mod words;
@@ -52,7 +53,9 @@ impl Screens for Contract {
     fn bet(record: &Record<Self>, candor: Candor, partner: &Partner) -> Option<Bet> {
         let worth = |issue: &Issue| (issue.name.clone(), issue.importance(partner.seat));
         Bet::on_a_lie(candor, partner)
-            .or_else(|| Bet::on_a_favorite(record.scenario.issues.iter().map(worth).collect(), partner))
+            .or_else(|| {
+                Bet::on_a_favorite(translation::scenario(&record.scenario).issues.iter().map(worth).collect(), partner)
+            })
             .or_else(|| Bet::on_the_lead(record.outcome.as_ref()?, partner))
     }
 
@@ -62,7 +65,8 @@ impl Screens for Contract {
 
     fn words(view: &View, action: &Action, _: &dyn Fn(Seat) -> String) -> AnyView {
         let is_offer = matches!(action, Action::Offer { .. });
-        view! { <span class:offer-words=is_offer>{words::sentence(action, &view.sheet)}</span> }.into_any()
+        view! { <span class:offer-words=is_offer>{words::sentence(action, &translation::sheet(&view.sheet))}</span> }
+            .into_any()
     }
 
     fn when(view: &View) -> Option<String> {

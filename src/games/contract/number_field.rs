@@ -1,9 +1,13 @@
 //! A field in which a person types a price or some points.
 
 use counteroffer_engine::Points;
-use counteroffer_engine::contract::{MAX_POINTS, Scale, Sheet, Values, format};
+use counteroffer_engine::contract::{MAX_POINTS, Scale, Sheet, format};
 use counteroffer_table::number::{self, BadNumber, DecimalMark};
 use leptos::prelude::*;
+
+use super::translation;
+use crate::notation::Notation;
+use crate::wording;
 
 /// What a field asks for.
 #[derive(Clone)]
@@ -41,34 +45,41 @@ impl Quantity {
     fn read(&self, text: &str) -> Typed {
         let number = match self {
             _ if text.trim().is_empty() => return Typed::Blank,
-            Self::OnScale(scale) => Values::Number(scale.clone()).find(text).map(i32::from),
+            Self::OnScale(scale) => scale.find(text, mark()).map(i32::from),
             &Self::Points { decimals } => read_points(text, decimals),
         };
         number.map_or(Typed::Wrong, Typed::Number)
     }
 
     fn write(&self, number: i32) -> String {
-        match self {
-            Self::OnScale(scale) => scale.label(number as u16),
-            &Self::Points { decimals } => format::points(number, decimals),
-        }
+        let text = match self {
+            Self::OnScale(scale) => translation::quantity(scale, scale.digits(number as u16)),
+            &Self::Points { decimals } => Notation::Grouped { decimals }.points(number),
+        };
+        // A person would have to delete the marks of direction too, and cannot see them.
+        text.replace(|letter| matches!(letter, '\u{2066}'..='\u{2069}'), "")
     }
 
     fn complaint(&self) -> String {
         match self {
             Self::OnScale(scale) => t!(
                 "type-a-value",
-                first = scale.label(0),
-                last = scale.label(scale.steps()),
-                step = format::quantity(scale.step, scale.decimals, &scale.unit)
+                first = translation::quantity(scale, scale.first),
+                last = translation::quantity(scale, scale.digits(scale.steps())),
+                step = translation::quantity(scale, scale.step)
             ),
             &Self::Points { decimals } => t!("type-points", decimals = decimals),
         }
     }
 }
 
+/// People type numbers as the page writes them.
+fn mark() -> Option<DecimalMark> {
+    Some(if wording::number(".") == "," { DecimalMark::Comma } else { DecimalMark::Point })
+}
+
 fn read_points(text: &str, decimals: u8) -> Option<Points> {
-    let number = match number::read(text, Some(DecimalMark::Point)) {
+    let number = match number::read(text, mark()) {
         Err(BadNumber::Ambiguous { whole, fraction }) => [whole, fraction][usize::from(decimals > 0)],
         other => other.ok()?,
     };
@@ -110,6 +121,7 @@ pub fn NumberField(
             type="text"
             class="number-field"
             inputmode=keypad
+            dir="auto"
             autocomplete="off"
             aria-label=name
             aria-invalid=move || is_wrong.get().then_some("true")

@@ -5,6 +5,7 @@ use counteroffer_engine::{Points, Seat};
 use leptos::prelude::*;
 
 use super::state::ScreenState;
+use super::translation;
 use super::words;
 use crate::widgets::Side;
 
@@ -39,7 +40,7 @@ impl Layout {
 /// A price where that is all there is, and otherwise the points.
 fn amount(sheet: &Sheet, package: &Package) -> String {
     match sheet.is_price_only() {
-        true => sheet.issues[0].values.label(package[0]),
+        true => translation::label(&sheet.issues[0].values, package[0]),
         false => words::points(sheet, sheet.worth(package)),
     }
 }
@@ -81,7 +82,7 @@ fn line(view: &View, seat: Seat, name: String, draft: Option<Package>) -> Option
 pub fn OfferPath(state: ScreenState) -> impl IntoView {
     let no_deal = move || state.view.with(|view| Layout::of(view).down(view.sheet.no_deal));
     let limit = state.sheet.with_value(|sheet| match sheet.price_limit() {
-        Some(value) => t!("no-deal-price", value = sheet.issues[0].values.label(value)),
+        Some(value) => t!("no-deal-price", value = translation::label(&sheet.issues[0].values, value)),
         None => t!("no-deal"),
     });
     let own = move || {

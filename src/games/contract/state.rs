@@ -8,7 +8,7 @@ use counteroffer_engine::{Millis, Points, Seat};
 use leptos::prelude::*;
 
 use super::preparation::Preparation;
-use super::words;
+use super::{translation, words};
 use crate::games::{GameInPlay, Unsent};
 use crate::notation::Notation;
 use crate::persona::Partner;
@@ -44,6 +44,7 @@ pub struct ScreenState {
 impl ScreenState {
     pub fn new(game: GameInPlay<Contract>) -> Self {
         let GameInPlay { view, now, mut partners, act, allowed, unsent, answers, answer, .. } = game;
+        let view: Signal<View> = Memo::new(move |_| view.with(translation::view)).into();
         let sheet = view.with_untracked(|view| view.sheet.clone());
         let (me, best, partner) = (sheet.seat, sheet.best_package(), partners.remove(0));
         let last_offer_by = |seat| Memo::new(move |_| view.with(|view| view.last_offer_by(seat)));

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::number_field::{NumberField, Quantity, Typed};
 use super::state::ScreenState;
+use super::translation;
 use super::words;
 use crate::widgets::{Button, Dialog, Emoticons, REMARKS, Select, rescue_focus};
 
@@ -145,7 +146,7 @@ fn claim_field(sheet: &Sheet, question: Question, statement: RwSignal<Option<Sta
             let values = &sheet.issues[usize::from(issue)].values;
             // Only an end of a number can be best.
             let step = values.scale().map_or(1, |scale| scale.steps().into());
-            let choice = |value| (Statement::BestValue { issue, value }, values.label(value));
+            let choice = |value| (Statement::BestValue { issue, value }, translation::label(values, value));
             (0..values.count()).step_by(step).map(choice).collect()
         }
         Question::Limit => return limit_field(sheet, statement),

@@ -4,6 +4,7 @@ use counteroffer_engine::Points;
 use counteroffer_engine::contract::{Action, Package, Question, Sheet, Statement};
 use leptos::prelude::*;
 
+use super::translation;
 use crate::notation::Notation;
 
 pub fn notation(sheet: &Sheet) -> Notation {
@@ -21,7 +22,7 @@ pub fn paragraphs(text: &str) -> impl Iterator<Item = AnyView> {
 /// Names an issue with its value.
 pub fn term(sheet: &Sheet, issue: usize, value: u16) -> String {
     let issue = &sheet.issues[issue];
-    t!("issue-with-value", issue = &issue.name, value = issue.values.label(value))
+    t!("issue-with-value", issue = &issue.name, value = translation::label(&issue.values, value))
 }
 
 pub fn question(question: Question, sheet: &Sheet) -> String {
@@ -40,10 +41,10 @@ pub fn statement(statement: Statement, sheet: &Sheet) -> String {
         Statement::MostImportant { issue } => t!("tell-most-important", issue = &named(issue).name),
         Statement::LeastImportant { issue } => t!("tell-least-important", issue = &named(issue).name),
         Statement::BestValue { issue, value } => {
-            t!("tell-best-value", issue = &named(issue).name, value = named(issue).values.label(value))
+            t!("tell-best-value", issue = &named(issue).name, value = translation::label(&named(issue).values, value))
         }
         Statement::Limit { points } => t!("tell-batna", points = self::points(sheet, points)),
-        Statement::PriceLimit { value } => t!("tell-price-limit", value = named(0).values.label(value)),
+        Statement::PriceLimit { value } => t!("tell-price-limit", value = translation::label(&named(0).values, value)),
     }
 }
 

@@ -6,6 +6,7 @@ use counteroffer_engine::Seat;
 use counteroffer_engine::contract::{Analysis, Package, Scenario};
 use leptos::prelude::*;
 
+use super::translation;
 use crate::widgets::Side;
 
 /// Draws nothing for a scenario without a price. The scenario must have passed its check.
@@ -26,7 +27,7 @@ pub fn ZonePicture(
     let (issue, names) = (&scenario.issues[place], names.unwrap_or(scenario.roles.clone().map(|role| role.name)));
     let zone = scenario.zone(place, &deal.unwrap_or_else(|| Analysis::of(&scenario).most_joint().package));
     let last = issue.values.count() - 1;
-    let label = |value: u16| issue.values.label(value);
+    let label = |value: u16| translation::label(&issue.values, value);
     let share = |value: u16| f64::from(value) / f64::from(last);
     let span = |class: &'static str, values: &RangeInclusive<u16>| {
         view! { <span class=class style=format!("--from:{};--to:{}", share(*values.start()), share(*values.end())) /> }

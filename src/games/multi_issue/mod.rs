@@ -11,7 +11,7 @@ mod tutorial;
 mod watch;
 mod words;
 
-use counteroffer_engine::multi_issue::{Action, Issue, MultiIssue, View};
+use counteroffer_engine::multi_issue::{Action, MultiIssue, View};
 use counteroffer_engine::{Game, Seat};
 use counteroffer_log::{Candor, Record};
 use leptos::prelude::*;
@@ -41,14 +41,14 @@ impl Screens for MultiIssue {
     }
 
     fn bet(record: &Record<Self>, candor: Candor, partner: &Partner) -> Option<Bet> {
-        let worth = |issue: &Issue| (issue.name.clone(), issue.values[partner.seat.index()].into());
-        Bet::on_a_lie(candor, partner)
-            .or_else(|| Bet::on_a_favorite(record.scenario.issues.iter().map(worth).collect(), partner))
+        let goods = words::translated(&record.scenario.brief(partner.seat)).goods.into_iter();
+        let worths = goods.map(|good| (good.name, good.value.into()));
+        Bet::on_a_lie(candor, partner).or_else(|| Bet::on_a_favorite(worths.collect(), partner))
     }
 
     fn exchange(finished: &Self, seat: Seat) -> Option<[AnyView; 2]> {
         let View { brief, table, .. } = finished.view(seat);
-        let shares = table?.shares;
+        let (brief, shares) = (words::translated(&brief), table?.shares);
         Some([seat.other(), seat].map(|seat| words::units(&brief, |place| shares.share(place, seat))))
     }
 
@@ -57,6 +57,7 @@ impl Screens for MultiIssue {
     }
 
     fn words(View { brief, .. }: &View, action: &Action, _: &dyn Fn(Seat) -> String) -> AnyView {
+        let brief = &words::translated(brief);
         match action {
             Action::Offer { shares } => {
                 let [mine, yours] =
@@ -68,7 +69,7 @@ impl Screens for MultiIssue {
     }
 
     fn brief_in_free_play(view: &View) -> Option<AnyView> {
-        Some(words::whole_brief(&view.brief))
+        Some(words::whole_brief(&words::translated(&view.brief)))
     }
 
     fn rules(view: &View) -> Vec<String> {

@@ -30,10 +30,11 @@ pub fn screen(
     let partner = partners.remove(0);
     let thoughts = thoughts[0];
     let scenario = game.scenario();
+    let view = game.view(seat);
     let revealed = RevealState {
         scenario,
         analysis: Analysis::of(scenario),
-        view: game.view(seat),
+        view: View { brief: words::translated(&view.brief), ..view },
         agreement: game.agreement(),
         result: [outcome.scores[0], outcome.scores[1]],
         me: seat,

@@ -44,7 +44,7 @@ impl ScreenState {
             table: Memo::new(move |_| view.with(|view| view.table.clone())),
             draft: RwSignal::new(table.map_or(Division::undecided(brief.goods.len()), |offer| offer.shares)),
             is_editing: StoredValue::new(false),
-            brief: StoredValue::new(brief),
+            brief: StoredValue::new(words::translated(&brief)),
         };
         Effect::new(move || match state.table.get() {
             Some(offer) if !state.is_editing.get_value() => state.draft.set(offer.shares),

@@ -7,6 +7,16 @@ use leptos::prelude::*;
 use crate::widgets::{GoodIcon, GoodName, has_picture};
 use crate::wording::{self, illustrated};
 
+/// Gives the screens a brief in the reader's language. A table of somebody's own may use one of our words in another
+/// sense, so goods are translated only if they are all ours.
+pub fn translated(brief: &Brief) -> Brief {
+    let mut brief = brief.clone();
+    if brief.goods.iter().all(|good| wording::is_ours(&good.name)) {
+        brief.goods.iter_mut().for_each(|good| good.name = wording::translated(&good.name));
+    }
+    brief
+}
+
 pub fn story(brief: &Brief) -> Option<String> {
     let id = format!("story-{}", brief.story.as_ref()?);
     wording::has(&id).then(|| t!(&id))
@@ -37,7 +47,7 @@ pub fn good_name(brief: &Brief, place: usize) -> AnyView {
 pub fn units(brief: &Brief, count: impl Fn(usize) -> u8) -> AnyView {
     let item = |place: usize| {
         let good = brief.goods[place].clone();
-        let name = format!("{} {}", count(place), good.name);
+        let name = t!("good-count", count = count(place), good = &good.name);
         let caption = (!has_picture(&good)).then(|| good.name.clone());
         view! {
             <span class="good-name" role="img" aria-label=name.clone() title=name>

@@ -29,7 +29,7 @@ impl<G: Screens> Moment<G> {
         let is_end = step > step_places.len();
         let referee =
             if is_end { record.replay() } else { record.replay_to(shown.last().map_or(0, |place| place + 1)) };
-        let players = Partner::around(&record.seats, Seat(u8::MAX), |_| false);
+        let players = Partner::around(&record.seats, Seat(u8::MAX), &|_| false);
         let outcome = if is_end { record.outcome.clone() } else { None };
         Some(Self { referee: referee.ok()?, players, shown, outcome, trace })
     }

@@ -10,7 +10,7 @@ use crate::platform::history;
 use crate::platform::storage::{self, Health};
 use crate::study::run::LiveStudy;
 use crate::study::{cards, joining};
-use crate::widgets::{Button, CopyField, Qr};
+use crate::widgets::{Button, CopyField, Qr, technical_cause};
 
 pub fn sending(reason: ExitReason) -> AnyView {
     let words = if reason == ExitReason::Withdrawn { t!("sending-withdrawal") } else { t!("sending") };
@@ -38,7 +38,7 @@ pub fn failure(study: LiveStudy, reason: ExitReason, owed: Owed) -> AnyView {
     view! {
         <h3>{title}</h3>
         <p>{advice}</p>
-        <p class="cause">{causes}</p>
+        {move || technical_cause(causes())}
         <div class="buttons">
             <Button on_press=move || study.retry_uploads()>{t!("try-again")}</Button>
             {download(study, reason, "primary")}

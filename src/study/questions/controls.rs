@@ -6,7 +6,7 @@ use counteroffer_study::typed_number;
 use leptos::prelude::*;
 use serde_json::Value;
 
-use super::words;
+use super::{own_text, scale_label, words};
 
 const MOST_IN_A_LINE: usize = 200;
 const MOST_IN_A_NUMBER: usize = 30;
@@ -16,10 +16,11 @@ pub struct Answer {
     pub value: RwSignal<Value>,
     pub set: Callback<Value>,
     pub language: StoredValue<String>,
+    pub is_lesson: bool,
 }
 
 pub fn control(question: &Question, answer: Answer) -> Vec<AnyView> {
-    let Answer { value, set, language } = answer;
+    let Answer { value, set, language, is_lesson } = answer;
     let label = question.text.clone();
     let typed = value.with_untracked(|value| typed_number::text(value, &language.get_value()));
     let is_number = matches!(question.kind, QuestionKind::Slider(_) | QuestionKind::Number(_));
@@ -35,7 +36,8 @@ pub fn control(question: &Question, answer: Answer) -> Vec<AnyView> {
     match &question.kind {
         QuestionKind::Likert(likert) => scale(&question.id, likert, answer),
         QuestionKind::Choice(_) | QuestionKind::Attention(_) => {
-            vec![options(&|option| radio(&question.id, option.as_str().into(), None, vec![words(option)], answer))]
+            let shown = |option: &str| vec![words(&own_text(option, is_lesson))];
+            vec![options(&|option| radio(&question.id, option.as_str().into(), None, shown(option), answer))]
         }
         QuestionKind::Choices(_) => vec![hint(t!("choose-several")), options(&|option| tick(option, false, answer))],
         QuestionKind::Ranking(_) => vec![hint(t!("rank-hint")), options(&|option| tick(option, true, answer))],
@@ -103,15 +105,15 @@ fn number(text: Signal<String>) -> AnyView {
 fn scale(id: &str, likert: &Likert, answer: Answer) -> Vec<AnyView> {
     let is_labelled = !likert.labels.is_empty();
     let point = |point: i64| {
-        let label = likert.label(point);
+        let label = likert.label(point).map(scale_label);
         let mut shown = vec![number(Signal::stored(point.to_string()))];
-        shown.extend(label.filter(|_| is_labelled).map(words));
+        shown.extend(label.as_deref().filter(|_| is_labelled).map(words));
         radio(id, point.into(), label.map(|label| format!("{point}, {label}")), shown, answer)
     };
     let points = (1..=likert.points).map(point).collect();
     match is_labelled {
         true => vec![group("scale labelled", points)],
-        false => vec![group("scale", points), ends([&likert.low, &likert.high])],
+        false => vec![group("scale", points), ends([&scale_label(&likert.low), &scale_label(&likert.high)])],
     }
 }
 
@@ -137,7 +139,10 @@ fn tick(option: &str, is_ranked: bool, answer: Answer) -> AnyView {
     let rank = Signal::derive(move || {
         place.get().filter(|_| is_ranked).map(|place| (place + 1).to_string()).unwrap_or_default()
     });
-    let shown = vec![group(if is_ranked { "mark rank" } else { "mark" }, vec![number(rank)]), words(option)];
+    let shown = vec![
+        group(if is_ranked { "mark rank" } else { "mark" }, vec![number(rank)]),
+        words(&own_text(option, answer.is_lesson)),
+    ];
     choice("checkbox", "", None, Memo::new(move |_| place.get().is_some()), Box::new(toggle), shown)
 }
 

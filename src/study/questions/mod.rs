@@ -5,13 +5,14 @@ mod controls;
 use std::collections::BTreeMap;
 
 use counteroffer_fieldwork::StudyRun;
-use counteroffer_study::design::{Question, QuestionKind};
+use counteroffer_study::design::{Question, QuestionKind, USUAL_ENDS};
 use counteroffer_study::participation::{Answer as GivenAnswer, Draft};
 use counteroffer_study::{asked_of, typed_number};
 use leptos::prelude::*;
 use serde_json::Value;
 
 use self::controls::{Answer, control};
+use super::cards::own_text;
 use crate::platform::clock::GameClock;
 use crate::widgets::focus_soon;
 
@@ -19,6 +20,8 @@ use crate::widgets::focus_soon;
 pub struct Answering {
     pub questions: Vec<Question>,
     pub language: String,
+    /// A lesson's questions are shown in the student's language, and answered in English.
+    pub is_lesson: bool,
     pub drafts: BTreeMap<String, Draft>,
     /// These may decide which questions are shown.
     pub earlier: Vec<GivenAnswer>,
@@ -31,7 +34,8 @@ impl Answering {
         let participation = run.participation();
         Self {
             questions: run.questions(game),
-            language: run.design().language.clone(),
+            language: run.language().tag,
+            is_lesson: run.design().is_lesson(),
             drafts: participation.drafts.clone(),
             earlier: participation.answers.clone(),
             on_draft,
@@ -45,6 +49,7 @@ struct Page {
     on_draft: Callback<(String, Draft)>,
     since: StoredValue<GameClock>,
     language: StoredValue<String>,
+    is_lesson: bool,
     has_tried: RwSignal<bool>,
     /// These are the parts that are asked, which an answer may change.
     asked: Memo<Vec<Question>>,
@@ -52,7 +57,7 @@ struct Page {
 
 /// `on_submit` runs once every question has an answer that will do. `above` goes above the questions.
 pub fn form(answering: Answering, on_submit: Callback<()>, above: AnyView) -> AnyView {
-    let Answering { questions, language, drafts, earlier, on_draft } = answering;
+    let Answering { questions, language, is_lesson, drafts, earlier, on_draft } = answering;
     let mut since = GameClock::stopped_at(0);
     since.set_running(true);
     let (all, drafts) = (questions.clone(), RwSignal::new(drafts));
@@ -61,6 +66,7 @@ pub fn form(answering: Answering, on_submit: Callback<()>, above: AnyView) -> An
         on_draft,
         since: StoredValue::new(since),
         language: StoredValue::new(language),
+        is_lesson,
         has_tried: RwSignal::new(false),
         asked: Memo::new(move |_| drafts.with(|drafts| asked_of(&all, drafts, &earlier))),
     };
@@ -109,7 +115,8 @@ impl Page {
     fn matrix(self, question: &Question, items: &[Question]) -> AnyView {
         let mut headings = Vec::new();
         if let QuestionKind::Likert(likert) = &items[0].kind {
-            headings.extend((1..=likert.points).map(|point| words(likert.label(point).unwrap_or_default())));
+            headings
+                .extend((1..=likert.points).map(|point| words(&scale_label(likert.label(point).unwrap_or_default()))));
         }
         let mut content = vec![view! { <div class="headings soft" aria-hidden="true">{headings}</div> }.into_any()];
         content.extend(items.iter().map(|item| self.field(item)));
@@ -131,7 +138,9 @@ impl Page {
             (self.has_tried.get() && !asked.accepts(&value))
                 .then(|| complaint(&asked, &value, &self.language.get_value()))
         });
-        fieldset("question", question, fault.into(), control(question, Answer { value, set, language: self.language }))
+        let answer = Answer { value, set, language: self.language, is_lesson: self.is_lesson };
+        let question = &Question { text: own_text(&question.text, self.is_lesson), ..question.clone() };
+        fieldset("question", question, fault.into(), control(question, answer))
     }
 }
 
@@ -145,6 +154,11 @@ fn fieldset(class: &'static str, question: &Question, fault: Signal<Option<Strin
         </fieldset>
     }
     .into_any()
+}
+
+/// The labels that a scale has by default come from the catalogue.
+fn scale_label(label: &str) -> String {
+    own_text(label, USUAL_ENDS.contains(&label))
 }
 
 fn words(text: &str) -> AnyView {

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use counteroffer_study::design::{Problem, Study};
+use counteroffer_wording::{ENGLISH, Language};
 use leptos::prelude::*;
 use serde_json::Value;
 
@@ -27,6 +28,8 @@ pub struct Editor {
     renamer: StoredValue<Renamer>,
     /// This is told when fields have followed a name that was changed elsewhere.
     pub renamed: Trigger,
+    /// This says how the last download or load of the messages went. It outlasts the form, which a load draws again.
+    pub message_table_report: RwSignal<Option<Result<String, String>>>,
 }
 
 impl Editor {
@@ -40,6 +43,7 @@ impl Editor {
             history: RwSignal::default(),
             renamer: StoredValue::default(),
             renamed: Trigger::new(),
+            message_table_report: RwSignal::new(None),
         }
     }
 
@@ -50,6 +54,9 @@ impl Editor {
 
     /// Takes what was typed or picked in a field. Null removes the field.
     pub fn set(self, pointer: &str, value: Value) {
+        if pointer.starts_with("/wording/") {
+            self.keep_translation();
+        }
         let rename = self.draft.with_untracked(|draft| self.renamer.write_value().typed(draft, pointer, &value));
         self.draft.update(|draft| pointers::set(draft, pointer, value));
         if let Some(rename) = rename {
@@ -58,6 +65,15 @@ impl Editor {
             self.renamed.notify();
         }
         self.save();
+    }
+
+    /// By default a study's first words of its own would switch our translation off.
+    fn keep_translation(self) {
+        let has_no_words = self.get("/wording").as_object().is_none_or(serde_json::Map::is_empty);
+        let shipped = self.get("/language").as_str().and_then(Language::of);
+        if has_no_words && self.get("/use_translation").is_null() && shipped.is_some_and(|it| it.tag != ENGLISH) {
+            self.draft.update(|draft| pointers::set(draft, "/use_translation", true.into()));
+        }
     }
 
     /// Makes an edit that can be undone.

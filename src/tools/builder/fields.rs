@@ -4,6 +4,7 @@ use counteroffer_agents::Playable;
 use counteroffer_engine::{GameKind, with_game};
 use counteroffer_study::design::shape::{Shape, Text};
 use counteroffer_study::typed_number;
+use counteroffer_wording::LANGUAGES;
 use leptos::prelude::*;
 use serde_json::Value;
 
@@ -149,6 +150,7 @@ pub fn control(
             <textarea
                 id=id
                 rows="8"
+                dir="auto"
                 aria-label=name
                 aria-describedby=described_by
                 aria-invalid=invalid
@@ -173,6 +175,7 @@ pub fn control(
                     type="text"
                     id=id
                     list=list.clone()
+                    dir="auto"
                     autocomplete="off"
                     aria-label=name
                     aria-describedby=described_by
@@ -206,6 +209,9 @@ fn choices(shape: &Shape, draft: &Value, pointer: &str) -> Vec<(String, String)>
         Shape::Text(Text::Face) => {
             let faces = Persona::all().into_iter().map(|persona| (persona.id.into(), persona.name()));
             found("/pictures/*/name").into_iter().chain(faces).collect()
+        }
+        _ if pointer == "/language" => {
+            LANGUAGES.iter().map(|it| (it.tag.into(), format!("{}: {}", it.name_in_english, it.origin))).collect()
         }
         _ if pointer.contains("/only/") => [found("/conditions/*/name"), found("/factors/*/levels/*/name")].concat(),
         _ if pointer.ends_with("/show_if/question") => found("/steps/*/questions/*/id"),

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::editor::{Editor, element_id};
 use super::fields::{game_at, labelled, mistakes};
-use super::{case_table, payoff_tables};
+use super::{case_table, message_table, payoff_tables};
 
 const LINE: Shape = Shape::Text(Text::Line);
 const LINES: Shape = Shape::Text(Text::Markdown);
@@ -56,6 +56,7 @@ pub fn settings(editor: Editor, pointer: &str) -> AnyView {
 pub fn wording(editor: Editor, pointer: &str) -> AnyView {
     let search = RwSignal::new(String::new());
     let search_id = format!("{}-search", element_id(pointer));
+    let table = (pointer == "/wording").then(|| message_table::buttons(editor));
     let pointer = pointer.to_owned();
     let rows = move || {
         let wanted = search.get().trim().to_lowercase();
@@ -72,6 +73,7 @@ pub fn wording(editor: Editor, pointer: &str) -> AnyView {
         untrack(|| ids.into_iter().map(row).collect_view())
     };
     view! {
+        {table}
         <div class="field wide">
             <label for=search_id.clone()>"Find the words to replace"</label>
             <input type="text" id=search_id placeholder="Send offer" bind:value=search />

@@ -78,7 +78,7 @@ fn StartButtons(study: Signal<Study>) -> impl IntoView {
         Memo::new(move |_| study.with(|study| study.design.is_lesson() && !study.design.needs_host()));
     view! {
         {move || is_static_class.get().then(|| view! { <Button class="primary" on_press=start>"Start a class with it"</Button> })}
-        <OpenRoom label="Run it on a host" choices=vec![RoomChoice::new("Open the room", for_a_room)] />
+        <OpenRoom label="Run it on a host".into() choices=vec![RoomChoice::new("Open the room".into(), for_a_room)] />
     }
 }
 

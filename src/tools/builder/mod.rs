@@ -11,6 +11,7 @@ mod form;
 mod key_values;
 mod launch;
 mod links;
+mod message_table;
 mod outline;
 mod page;
 mod payoff_tables;

@@ -33,7 +33,7 @@ use crate::links::{Route, Source};
 use crate::platform::{listen, storage, writer_lock};
 use crate::saving::StorageWarning;
 use crate::saving::archive::{self, Stored};
-use crate::widgets::{Button, Dialog, Frame};
+use crate::widgets::{Button, Dialog, Frame, in_english};
 
 /// This many rows are shown at first, and added by "Show more".
 const PAGE: usize = 25;
@@ -109,7 +109,7 @@ pub fn DataPage() -> impl IntoView {
             banner=view! { <StorageWarning download=move || download_all(Format::Json) /> }.into_any()
         >
             <FileOpener><OpenedRows /></FileOpener>
-            <Analysis stored />
+            {in_english(view! { <Analysis stored /> })}
             <section class="card" aria-label=t!("on-device")>
                 <h2>{t!("on-device")}</h2>
                 <p class="soft">{t!("on-device-hint")}</p>

@@ -44,7 +44,7 @@ pub fn Progress(label: &'static str, progress: Count) -> impl IntoView {
     move || {
         let (done, total) = progress.get()?;
         Some(view! {
-            <label class="field">{format!("{label} {done} of {total}")}<progress value=done max=total /></label>
+            <label class="field" lang="en" dir="ltr">{format!("{label} {done} of {total}")}<progress value=done max=total /></label>
         })
     }
 }

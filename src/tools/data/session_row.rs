@@ -5,18 +5,21 @@ use std::sync::Arc;
 use counteroffer_agents::script::without_script;
 use counteroffer_analysis::secrets::{Unrevealed, unrevealed};
 use counteroffer_analysis::tables::Table;
+use counteroffer_engine::Seat;
 use counteroffer_engine::with_game;
+use counteroffer_log::Occupant;
 use counteroffer_study::design::{ExitReason, Paid};
 use counteroffer_study::participation::Mode;
 use counteroffer_study::{Origin, Session};
 use leptos::prelude::*;
 
 use crate::links::{Route, Source};
+use crate::persona::{Partner, Persona};
 use crate::platform::{clock, files};
 use crate::play::link_of;
 use crate::saving::{self, archive};
 use crate::widgets::{Button, DownloadButton};
-use crate::wording::game_name;
+use crate::wording::{self, game_name};
 
 /// At most this many faults are listed for one session.
 const FAULTS_SHOWN: usize = 3;
@@ -137,12 +140,16 @@ fn title(session: &Session) -> String {
         );
     }
     let Some(first) = session.games.first() else { return t!("empty-session") };
-    let agents = first
-        .seats()
-        .iter()
-        .filter_map(|seat| seat.name.clone().or(seat.agent.as_deref().map(without_script).map(Into::into)));
+    let (seats, stranger) = (first.seats(), wording::as_logged(|| Persona::MYSTERY.name()));
+    let is_stranger = |seat: &Occupant| seat.name.as_ref().is_some_and(|name| name.starts_with(&stranger));
+    let players =
+        Partner::around(seats, Seat(u8::MAX), &|player| seats.iter().any(|it| it.player == player && is_stranger(it)));
+    let name_of = |seat: &Occupant| match seat.name {
+        Some(_) => players.iter().find(|it| it.player == seat.player).map(|it| it.name.clone()),
+        None => seat.agent.as_deref().map(without_script).map(Into::into),
+    };
     let game = game_name(first.kind());
-    let names = Vec::from_iter(agents).join(", ");
+    let names = wording::list(seats.iter().filter_map(name_of));
     match session.header.origin {
         Origin::FreePlay | Origin::Study => t!("session-against", game = game, names = names),
         Origin::Story => t!("session-in-story", game = game, names = names),
@@ -156,7 +163,7 @@ fn details(session: &Session) -> Vec<String> {
     let has_points = session.counted_games().any(|(_, game)| game.outcome().is_some() && game.person().is_some());
     let points = has_points.then(|| session.points_in(Paid::Score, |place| session.games[place].outcome().cloned()));
     let details = [
-        Some(clock::local_time(session.header.started)),
+        Some(clock::local_time(session.header.started, &wording::page_language().tag)),
         Some(t!("length", count = session.games.len())),
         session.header.study.as_ref().and_then(|study| match (study.mode, study.ending) {
             (Mode::Simulated, _) => Some(t!("simulated")),

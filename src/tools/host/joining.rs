@@ -12,6 +12,7 @@ use crate::links::Route;
 use crate::tools::new_class::start_class;
 use crate::tools::teach::slides::Slide;
 use crate::widgets::{Button, CopyField, Qr};
+use crate::wording::{illustrated, translated};
 
 pub const ONLY_THIS_COMPUTER: &str =
     "Only this computer can reach the host. To let phones in, start it again with --bind 0.0.0.0.";
@@ -105,15 +106,17 @@ fn by_link(state: RoomState) -> AnyView {
 
 /// The first slide of a class, which shows no names and no results.
 pub fn slide(state: RoomState) -> Slide {
-    Slide::new(state.monitor.with_untracked(|monitor| monitor.title.clone()), move || {
+    Slide::new(state.monitor.with_untracked(|monitor| translated(&monitor.title)), move || {
+        let site = view! { <strong>{short_site(state)}</strong> }.into_any();
+        let code = view! { <strong class="class-name">{state.code.get_value()}</strong> }.into_any();
         let here = state.watch(here);
         view! {
             <div class="halves">
-                <Qr text=link(state) label="The room’s link".into() />
+                <Qr text=link(state) label=t!("link-of-room") />
                 <div class="points">
-                    <p class="big">"Scan to play"</p>
-                    <p>"Or go to "<strong>{short_site(state)}</strong>" and join with "<strong class="class-name">{state.code.get_value()}</strong></p>
-                    <p>{move || format!("{} here", here.get()[0])}</p>
+                    <p class="big">{t!("scan-to-play")}</p>
+                    <p>{illustrated("or-go-and-join", vec![("site", site), ("code", code)])}</p>
+                    <p>{move || t!("so-many-here", count = here.get()[0])}</p>
                 </div>
             </div>
         }

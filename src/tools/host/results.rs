@@ -23,9 +23,9 @@ use crate::tools::data::OpenedFiles;
 use crate::tools::data::widgets::{cells, table};
 use crate::tools::host_requests;
 use crate::tools::teach::deck::slideshow;
-use crate::tools::teach::slides::{self, Slide};
+use crate::tools::teach::slides::{self, Slide, part_of, with_figure};
 use crate::widgets::Button;
-use crate::wording::{decimal, percent};
+use crate::wording::{decimal, percent, translated};
 
 /// A class's sessions are fetched this often at most.
 const FETCH_EVERY_MS: u32 = 1_500;
@@ -217,15 +217,15 @@ impl Results {
                 .state
                 .monitor
                 .with_untracked(|it| it.groups.iter().find(|row| row.name == *group).map(|row| row.number))?;
-            let label = format!("Replay group {}: {} and {}", number + 1, payoffs[0], payoffs[1]);
+            let label = t!("replay-group", number = number + 1, first = payoffs[0], second = payoffs[1]);
             Some((
                 Mark { at: *payoffs, class: if *is_deal { "you" } else { "gold" }, label },
                 replay_link(self.state, number),
             ))
         };
         let plot = DealPlot {
-            description: format!("Where {} groups ended", all.deals.len()),
-            axis_titles: all.roles.clone().map(|role| format!("{role}’s points")),
+            description: t!("groups-ended", count = all.deals.len()),
+            axis_titles: all.roles.clone().map(|role| t!("axis-them", name = translated(&role))),
             marks: vec![Mark { at: all.no_deal, class: "no-deal", label: t!("no-deal") }],
             links: all.deals.iter().filter_map(link).collect(),
             ..all.space.clone().map(DealPlot::from).unwrap_or_default()
@@ -236,9 +236,9 @@ impl Results {
 
     fn deals_slide(self, all: PairDeals, has_one_game: bool) -> Slide {
         let title = if has_one_game {
-            "Every pair’s deal".into()
+            t!("slide-pairs")
         } else {
-            format!("Game {}: every pair’s deal", all.number)
+            t!("slide-of-game", number = all.number, title = t!("slide-pairs"))
         };
         Slide::new(title, move || {
             let deals = Vec::from_iter(all.deals.iter().filter(|deal| deal.is_deal));
@@ -250,11 +250,9 @@ impl Results {
                 <div class="halves">
                     {self.plot(&all)}
                     <div class="points">
-                        <p><strong>{format!("{} of {}", deals.len(), all.deals.len())}</strong>" pairs made a deal."</p>
-                        {optimal.map(|count| view! {
-                            <p><strong>{count}</strong>" of those reached the solid line, where neither side can gain unless the other loses."</p>
-                        })}
-                        <p class="caption">"Press a point to replay that pair’s game. It may stand beside its deal, to make room."</p>
+                        {with_figure("pairs-made-a-deal", "share", part_of(deals.len(), all.deals.len()))}
+                        {optimal.map(|count| with_figure("reached-the-frontier", "count", count.to_string()))}
+                        <p class="caption">{t!("press-a-point")}</p>
                     </div>
                 </div>
             }

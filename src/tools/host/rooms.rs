@@ -68,7 +68,7 @@ fn list(Rooms { rooms, programs, address }: Rooms, reload: Callback<()>) -> AnyV
         let about = format!(
             "{} {room}, from {}",
             if kind == RoomKind::Class { "Class" } else { "Study" },
-            clock::local_time(opened)
+            clock::local_time(opened, "en")
         );
         let href = Route::Monitor(room.clone()).href();
         let name = format!("Delete {room}");

@@ -18,6 +18,7 @@ use crate::platform::{clock, files, history, listen, storage};
 use crate::play::bad_link;
 use crate::saving::StorageWarning;
 use crate::widgets::{Button, Frame, Problem};
+use crate::wording::translated;
 
 const SIMULATED_STUDENTS: u32 = 24;
 
@@ -44,19 +45,18 @@ pub fn ClassPage(link: ClassLink) -> impl IntoView {
         Some(Err(stored)) => {
             return view! {
                 <Problem
-                    title="This class cannot be opened".to_owned()
-                    explanation="What this browser has stored of it is damaged, or is from a newer Counteroffer. Its \
-                        download holds the codes, which you can paste into this page in another browser.".to_owned()
+                    title=t!("class-damaged-title")
+                    explanation=t!("class-damaged")
                 >
                     <Button class="primary" on_press=move || files::download_json("class", &stored)>
-                        "Download it"
+                        {t!("download-class")}
                     </Button>
                 </Problem>
             }
             .into_any();
         }
     };
-    let title = class.title.clone();
+    let title = translated(&class.title);
     let state = ClassState {
         link: StoredValue::new(link),
         study: StoredValue::new(study),
@@ -90,8 +90,8 @@ pub fn ClassPage(link: ClassLink) -> impl IntoView {
     };
     load_reference();
     let tools = view! {
-        <a href=Route::Guide(state.link.with_value(|link| link.lesson)).href()>"Guide"</a>
-        <a href=Route::Teach.href()>"Lessons"</a>
+        <a href=Route::Guide(state.link.with_value(|link| link.lesson)).href()>{t!("guide")}</a>
+        <a href=Route::Teach.href()>{t!("lessons")}</a>
     };
     view! {
         <Frame
@@ -149,11 +149,11 @@ fn Debriefing(
         });
     };
     view! {
-        <section class="card" aria-label="Debrief">
-            <h2>"3. Debrief"</h2>
+        <section class="card" aria-label=t!("debrief")>
+            <h2>{t!("debrief-title")}</h2>
             {move || state.reference.with(Option::is_none).then(|| view! {
                 <p class="soft">
-                    "The agents are playing the lesson, to compare the class with. This takes a few seconds."
+                    {t!("agents-are-playing")}
                 </p>
             })}
             <div class="buttons">
@@ -162,16 +162,15 @@ fn Debriefing(
                     enabled=Signal::derive(move || is_ready.get() && has_results.get())
                     on_press=move || drop(present(&state.class.get_untracked().results.slips))
                 >
-                    "Show the slides"
+                    {t!("show-slides")}
                 </Button>
                 <Button enabled=is_ready on_press=simulate>
-                    {move || if is_simulating.get() { "Simulating…" } else { "Try with a simulated class" }}
+                    {move || if is_simulating.get() { t!("simulating") } else { t!("simulate-class") }}
                 </Button>
-                <Button enabled=has_results on_press=move || state.export()>"Download the results"</Button>
+                <Button enabled=has_results on_press=move || state.export()>{t!("download-results")}</Button>
             </div>
             <p class="soft">
-                "The results are kept only in this browser, and Safari deletes what a site has stored after seven days \
-                 without a visit. Download them if you will need them later."
+                {t!("results-kept-here")}
             </p>
         </section>
     }

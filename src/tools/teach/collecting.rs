@@ -14,19 +14,20 @@ use super::scanner::Scanner;
 use crate::platform::dropped::{self, Found};
 use crate::platform::{files, listen};
 use crate::widgets::{Button, Dialog, FileButton};
+use crate::wording::{illustrated_with, translated};
 
 /// More new names than this are counted, not listed.
 const NAMES_TOLD: usize = 3;
 
 fn in_words(CollectionReport { new, repeats, rejected }: CollectionReport) -> String {
     let parts = [
-        (1..=NAMES_TOLD).contains(&new.len()).then(|| format!("Added {}.", new.join(", "))),
-        (new.len() > NAMES_TOLD).then(|| format!("Added {} students.", new.len())),
-        (repeats > 0).then(|| format!("Counted already: {repeats}.")),
-        (rejected > 0).then(|| format!("Left out: {rejected}.")),
+        (1..=NAMES_TOLD).contains(&new.len()).then(|| t!("added-names", names = new.join(", "))),
+        (new.len() > NAMES_TOLD).then(|| t!("added-students", count = new.len())),
+        (repeats > 0).then(|| t!("counted-already", count = repeats)),
+        (rejected > 0).then(|| t!("left-out-count", count = rejected)),
     ];
     let said = Vec::from_iter(parts.into_iter().flatten()).join(" ");
-    if said.is_empty() { "There is no result code in that.".into() } else { said }
+    if said.is_empty() { t!("no-code-found") } else { said }
 }
 
 fn text_of(bytes: &[u8]) -> Result<String, BadWorkbook> {
@@ -70,7 +71,7 @@ pub fn Collecting(state: ClassState) -> impl IntoView {
     let is_ready = Signal::derive(move || state.reference.with(Option::is_some));
     let take = move |found: Vec<Result<ResultCode, RejectedCode>>| {
         let Some(reference) = state.reference.try_get_untracked().flatten() else {
-            return drop(report.try_set("The lesson is still loading. Try again in a moment.".into()));
+            return drop(report.try_set(t!("class-still-loading")));
         };
         let collected =
             state.study.with_value(|study| state.change(|class| class.results.take(found, study, &reference)));
@@ -94,10 +95,10 @@ pub fn Collecting(state: ClassState) -> impl IntoView {
         leptos::task::spawn_local(async move { open(files.into_iter().map(dropped::picked).collect()).await })
     });
     view! {
-        <section class="card" aria-label="Collect">
-            <h2>"2. Collect their codes"</h2>
+        <section class="card" aria-label=t!("collect")>
+            <h2>{t!("collect-title")}</h2>
             <label class="field">
-                "Paste a chat log, a spreadsheet’s column or any text with codes in it"
+                {t!("paste-codes")}
                 <textarea rows="3" spellcheck="false" bind:value=pasted />
             </label>
             <div class="buttons">
@@ -106,12 +107,12 @@ pub fn Collecting(state: ClassState) -> impl IntoView {
                     enabled=Signal::derive(move || is_ready.get() && pasted.with(|text| !text.is_empty()))
                     on_press=add
                 >
-                    "Add the codes"
+                    {t!("add-codes")}
                 </Button>
                 <Button enabled=is_ready on_press=move || is_scanning.update(|is_on| *is_on = !*is_on)>
-                    {move || if is_scanning.get() { "Stop the camera" } else { "Scan with the camera" }}
+                    {move || if is_scanning.get() { t!("stop-camera") } else { t!("start-camera") }}
                 </Button>
-                <FileButton label="Open files".into() accept=input::ENDINGS multiple=true on_open=pick />
+                <FileButton label=t!("open-files") accept=input::ENDINGS multiple=true on_open=pick />
             </div>
             {move || is_scanning.get().then(|| view! {
                 <Scanner on_read=Callback::new(move |text: String| take(ClassResults::find(&text))) />
@@ -129,16 +130,14 @@ fn Students(state: ClassState) -> impl IntoView {
     let is_asking = RwSignal::new(false);
     let results = Memo::new(move |_| state.class.with(|class| class.results.slips.clone()));
     let student = move |(result, name): (ResultCode, String)| {
-        let label = format!(
-            "{name}{}",
-            if result.is_simulated && !result.nickname.starts_with("simulated") { " (simulated)" } else { "" }
-        );
+        let is_marked = result.is_simulated && !result.nickname.starts_with("simulated");
+        let label = if is_marked { t!("simulated-student", name = &name) } else { name.clone() };
         let ask = move || {
             to_delete.set(Some((result.clone(), name.clone())));
             is_asking.set(true);
         };
         view! {
-            <li><Button class="pill" name=format!("Remove {label}") on_press=ask><bdi>{label}</bdi>" ×"</Button></li>
+            <li><Button class="pill" name=t!("remove-student", name = &label) on_press=ask><bdi>{label}</bdi>" ×"</Button></li>
         }
     };
     let students = move || {
@@ -153,16 +152,13 @@ fn Students(state: ClassState) -> impl IntoView {
         is_asking.set(false);
     };
     view! {
-        <h3>{move || format!("Results: {}", results.with(Vec::len))}</h3>
+        <h3>{move || t!("results-count", count = results.with(Vec::len))}</h3>
         <ul class="roll">{students}</ul>
-        <Dialog title="Remove this result?".to_owned() open=is_asking>
-            <p>
-                <bdi>{move || to_delete.get().map(|(_, name)| name)}</bdi>
-                " will count again if you add the code again."
-            </p>
+        <Dialog title=t!("remove-title") open=is_asking>
+            <p>{move || to_delete.get().map(|(_, name)| t!("remove-words", name = name))}</p>
             <div class="buttons">
-                <Button on_press=move || is_asking.set(false)>"Keep"</Button>
-                <Button class="primary danger" on_press=remove>"Remove"</Button>
+                <Button on_press=move || is_asking.set(false)>{t!("keep")}</Button>
+                <Button class="primary danger" on_press=remove>{t!("remove")}</Button>
             </div>
         </Dialog>
     }
@@ -172,20 +168,19 @@ fn Students(state: ClassState) -> impl IntoView {
 fn Rejects(state: ClassState) -> impl IntoView {
     let rejects = Memo::new(move |_| state.class.with(|class| class.results.rejects.clone()));
     let line = |RejectedCode { source, cause }| {
-        view! {
-            <li class="cause"><strong><bdi>{source}</bdi></strong>" "{cause}"."</li>
-        }
+        let source = vec![("source", view! { <strong><bdi>{translated(&source)}</bdi></strong> }.into_any())];
+        view! { <li class="cause">{illustrated_with("left-out-because", vec![("cause", translated(&cause).into())], source)}</li> }
     };
     move || {
         let rejects = Some(rejects.get()).filter(|rejects| !rejects.is_empty())?;
         Some(view! {
             <div class="card-head">
-                <h3>"Left out"</h3>
+                <h3>{t!("left-out")}</h3>
                 <Button class="quiet" on_press=move || { state.change(|class| class.results.rejects.clear()); }>
-                    "Clear this list"
+                    {t!("clear-list")}
                 </Button>
             </div>
-            <ul class="rejects" aria-label="Left out" tabindex="0">{rejects.into_iter().map(line).collect_view()}</ul>
+            <ul class="rejects" aria-label=t!("left-out") tabindex="0">{rejects.into_iter().map(line).collect_view()}</ul>
         })
     }
 }

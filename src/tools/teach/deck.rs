@@ -11,6 +11,7 @@ use super::class_state::ClassState;
 use super::joining;
 use super::slides::{self, Slide};
 use crate::widgets::Button;
+use crate::wording;
 
 #[derive(Clone)]
 pub enum Presentation {
@@ -83,7 +84,9 @@ pub fn slideshow(slides: Signal<Vec<Slide>>, note: Option<String>, close: Callba
     view! {
         <dialog
             class="deck"
-            aria-label="Slides"
+            aria-label=t!("slides")
+            lang=wording::page_language().tag
+            dir=wording::direction()
             node_ref=dialog
             on:close=move |_: web_sys::Event| { close.try_run(()); }
         >
@@ -93,11 +96,11 @@ pub fn slideshow(slides: Signal<Vec<Slide>>, note: Option<String>, close: Callba
                 <div class="slide-foot">
                     <span class="simulated">{note}</span>
                     {move || (count.get() > 1).then(|| view! {
-                        <Button class="quiet" name="Previous slide".into() on_press=move || turn(-1)>"←"</Button>
-                        <span>{move || format!("{} of {}", place.get() + 1, count.get())}</span>
-                        <Button class="quiet" name="Next slide".into() on_press=move || turn(1)>"→"</Button>
+                        <Button class="quiet" name=t!("previous-slide") on_press=move || turn(-1)><span class="arrow">"←"</span></Button>
+                        <span>{move || slides::part_of(place.get() + 1, count.get())}</span>
+                        <Button class="quiet" name=t!("next-slide") on_press=move || turn(1)><span class="arrow">"→"</span></Button>
                     })}
-                    <Button class="quiet" on_press=close>"Close"</Button>
+                    <Button class="quiet" on_press=close>{t!("close")}</Button>
                 </div>
             </div>
         </dialog>

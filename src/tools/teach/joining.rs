@@ -7,10 +7,11 @@ use leptos::prelude::*;
 
 use super::class_state::ClassState;
 use super::deck::Presentation;
-use super::slides::Slide;
+use super::slides::{Slide, with_figure};
 use crate::links::{Route, StudyLink};
 use crate::platform::files;
 use crate::widgets::{Button, CopyField, Qr};
+use crate::wording::{illustrated, translated};
 
 const JOIN_FILE: &str = "join-the-class.html";
 /// The largest QR code holds this much, with the least error correction.
@@ -35,7 +36,7 @@ impl WaysIn {
 
     /// Gives each role with its link. No page can count the other students, so the teacher shares the roles out.
     fn role_links(&self) -> Vec<(String, String)> {
-        let link = |(number, role): (u8, &String)| (role.clone(), format!("{}&condition={number}", self.link));
+        let link = |(number, role): (u8, &String)| (translated(role), format!("{}&condition={number}", self.link));
         (1..).zip(self.roles.iter().flatten()).map(link).collect()
     }
 
@@ -49,10 +50,11 @@ impl WaysIn {
 
     /// Writes a page that opens the class, for a link that is too long to type or to scan.
     fn join_file(&self) -> String {
-        let link = Escaped(&self.link);
+        let words = t!("join-file-title");
+        let (link, words) = (Escaped(&self.link), Escaped(&words));
         format!(
-            "<!doctype html>\n<meta charset=\"utf-8\">\n<title>Join the class</title>\n\
-             <meta http-equiv=\"refresh\" content=\"0; url={link}\">\n<a href=\"{link}\">Join the class</a>\n"
+            "<!doctype html>\n<meta charset=\"utf-8\">\n<title>{words}</title>\n\
+             <meta http-equiv=\"refresh\" content=\"0; url={link}\">\n<a href=\"{link}\">{words}</a>\n"
         )
     }
 
@@ -60,40 +62,37 @@ impl WaysIn {
         let site = self.site.short();
         match (&self.name, self.is_hosted()) {
             (_, true) if address::is_loopback(&self.site.page()) => {
-                "Phones cannot reach this address. Give the address of a hosted Counteroffer above.".into()
+                t!("phones-cannot-reach")
             }
             (Some(_), true) => String::new(),
             (None, true) if self.can_be_scanned() => {
-                "An adapted class has no name to type, so send the link to anyone who cannot scan.".into()
+                t!("adapted-send-the-link")
             }
             (None, true) => {
-                "This lesson is too long for a QR code. Send the students its link, or the join file.".into()
+                t!("too-long-to-scan")
             }
             (Some(_), false) => {
-                format!("Give each student a copy of {site}, or give the address of a hosted Counteroffer above.")
+                t!("give-each-a-copy", site = site)
             }
-            (None, false) => format!(
-                "An adapted class has no name to type. Give each student {site} and the join file, in one folder."
-            ),
+            (None, false) => t!("adapted-give-both-files", site = site),
         }
     }
 
     fn words_on_slide(&self) -> AnyView {
-        let site = view! { <strong>{self.site.short()}</strong> };
-        let start = match (self.can_be_scanned(), self.is_hosted()) {
-            (true, _) => "Or go to ",
-            (false, true) => "Go to ",
-            (false, false) => "Open the file ",
+        let id = match (&self.name, self.can_be_scanned(), self.is_hosted()) {
+            (Some(_), true, _) => "or-go-and-type",
+            (Some(_), false, true) => "go-and-type",
+            (Some(_), false, false) => "open-file-and-type",
+            (None, true, _) => "or-open-the-link",
+            (None, false, true) => "open-the-link",
+            (None, false, false) => "open-the-join-file",
         };
-        match self.name.clone() {
-            Some(name) => {
-                view! { <p>{start}{site}", choose Teach, and type "<strong class="class-name">{name}</strong></p> }
-                    .into_any()
-            }
-            None if self.can_be_scanned() => view! { <p>"Or open the link that your teacher sends."</p> }.into_any(),
-            None if self.is_hosted() => view! { <p>"Open the link that your teacher sends."</p> }.into_any(),
-            None => view! { <p>{start}<strong>{JOIN_FILE}</strong>", in the same folder as "{site}</p> }.into_any(),
-        }
+        let pictures = vec![
+            ("site", view! { <strong>{self.site.short()}</strong> }.into_any()),
+            ("name", view! { <strong class="class-name">{self.name.clone()}</strong> }.into_any()),
+            ("file", view! { <strong>{JOIN_FILE}</strong> }.into_any()),
+        ];
+        view! { <p>{illustrated(id, pictures)}</p> }.into_any()
     }
 }
 
@@ -108,39 +107,38 @@ pub fn JoinCard(state: ClassState, presentation: RwSignal<Option<Presentation>>)
     let misnamed = state.study.with_value(is_misnamed).then(|| {
         view! {
             <p class="cause" role="alert">
-                "This page’s address is mistyped or cut short, so it is not the class that you started. Open the class \
-                 from your list of classes, or from its whole address."
+                {t!("class-address-mistyped")}
             </p>
         }
     });
     view! {
-        <section class="card" aria-label="Join">
+        <section class="card" aria-label=t!("join")>
             <div class="card-head">
-                <h2>"1. Students join"</h2>
+                <h2>{t!("students-join")}</h2>
                 <Button
                     class="primary"
                     enabled=Signal::derive(move || ways.with(Result::is_ok))
                     on_press=move || presentation.set(Some(Presentation::Join))
                 >
-                    "Show on the projector"
+                    {t!("show-on-projector")}
                 </Button>
             </div>
             {misnamed}
             <label class="field">
-                "The site’s address"
+                {t!("site-address")}
                 <input
                     type="text"
+                    dir="ltr"
                     value=state.class.with_untracked(|class| class.site.clone())
                     on:input=move |event| { state.change(|class| class.site = event_target_value(&event)); }
                 />
             </label>
             {move || match ways.get() {
                 Ok(ways) => ways_on_card(ways),
-                Err(cause) => view! { <p class="cause">{format!("The address {cause}.")}</p> }.into_any(),
+                Err(cause) => view! { <p class="cause">{t!("site-address-fault", cause = translated(cause))}</p> }.into_any(),
             }}
             <p class="soft">
-                "Bookmark this page to open the same class on another computer. The results stay in the browser that \
-                 collects them."
+                {t!("bookmark-the-class")}
             </p>
         </section>
     }
@@ -148,27 +146,26 @@ pub fn JoinCard(state: ClassState, presentation: RwSignal<Option<Presentation>>)
 
 fn ways_on_card(ways: WaysIn) -> AnyView {
     let advice = Some(ways.advice_to_teacher()).filter(|advice| !advice.is_empty());
-    let qr = ways.can_be_scanned().then(|| view! { <Qr text=ways.link.clone() label="The class’s link".into() /> });
-    let link =
-        ways.is_hosted().then(|| view! { <CopyField label="Link for students".into() text=ways.link.clone() /> });
+    let qr = ways.can_be_scanned().then(|| view! { <Qr text=ways.link.clone() label=t!("link-of-class") /> });
+    let link = ways.is_hosted().then(|| view! { <CopyField label=t!("link-for-students") text=ways.link.clone() /> });
     let by_name = ways.name.clone().map(|name| {
-        let start = if ways.is_hosted() { "With no camera, they" } else { "They open it," };
-        view! { <p>{start}" choose Teach and type "<strong>{name}</strong>"."</p> }
+        with_figure(if ways.is_hosted() { "join-without-a-camera" } else { "join-in-the-file" }, "name", name)
     });
     let by_file = (ways.name.is_none() && !ways.can_be_scanned()).then(|| {
         let page = ways.join_file();
         view! {
             <div class="buttons">
                 <Button on_press=move || files::download(JOIN_FILE, "text/html", page.as_bytes())>
-                    "Download the join file"
+                    {t!("download-join-file")}
                 </Button>
             </div>
         }
     });
     let by_role = (ways.is_hosted() && ways.roles.is_some()).then(|| {
-        let field = |(role, text)| view! { <CopyField label=format!("Link for each {role}") text /> };
+        let field =
+            |(role, text): (String, String)| view! { <CopyField label=t!("link-for-role", role = role) text /> };
         view! {
-            <p>"Those ways draw a role at random. For equal numbers, use the projector’s two codes or these links."</p>
+            <p>{t!("roles-at-random")}</p>
             {ways.role_links().into_iter().map(field).collect_view()}
         }
     });
@@ -178,23 +175,23 @@ fn ways_on_card(ways: WaysIn) -> AnyView {
 
 pub fn slide(state: ClassState) -> Option<Slide> {
     let ways = ways_in(state).ok()?;
-    Some(Slide::new(state.class.with(|class| class.title.clone()), move || {
+    Some(Slide::new(state.class.with(|class| translated(&class.title)), move || {
         let words = ways.words_on_slide();
         if !ways.can_be_scanned() {
             return view! { <div class="join-words">{words}</div> }.into_any();
         }
         if ways.roles.is_some() {
             let half = |((role, link), side): ((String, String), &str)| {
-                let label = format!("The link for each {role}");
-                view! { <section><h3>{format!("{side} half of the room: {role}")}</h3><Qr text=link label /></section> }
+                let label = t!("link-of-role", role = &role);
+                view! { <section><h3>{t!(side, role = role)}</h3><Qr text=link label /></section> }
             };
-            let halves = ways.role_links().into_iter().zip(["Left", "Right"]).map(half).collect_view();
+            let halves = ways.role_links().into_iter().zip(["left-half", "right-half"]).map(half).collect_view();
             return view! { <div class="by-role codes">{halves}</div><div class="caption">{words}</div> }.into_any();
         }
         view! {
             <div class="halves">
-                <Qr text=ways.link.clone() label="The class’s link".into() />
-                <div class="points"><p class="big">"Scan to play"</p>{words}</div>
+                <Qr text=ways.link.clone() label=t!("link-of-class") />
+                <div class="points"><p class="big">{t!("scan-to-play")}</p>{words}</div>
             </div>
         }
         .into_any()

@@ -10,11 +10,15 @@ use crate::platform::{history, host, storage};
 use crate::tools::builder;
 use crate::tools::new_class::{class_study, start_class};
 use crate::tools::open_room::{OpenRoom, RoomChoice};
-use crate::widgets::{Button, Dialog, Frame, Markdown, Select};
+use crate::widgets::{Button, Dialog, Frame, Markdown, Select, technical_cause};
+use crate::wording::translated;
 
 fn card(lesson: &'static Lesson) -> AnyView {
     let source = lesson.newest(None);
-    let title = source["title"].as_str().unwrap_or_default().to_owned();
+    let title = translated(source["title"].as_str().unwrap_or_default());
+    let on_it = |action: String| t!("action-on-lesson", action = action, title = &title);
+    let [start, open, guide, adapt] =
+        [t!("start-a-class"), t!("open-a-live-room"), t!("guide"), t!("adapt")].map(on_it);
     let groups = Vec::from_iter(
         source["conditions"]
             .as_array()
@@ -22,30 +26,31 @@ fn card(lesson: &'static Lesson) -> AnyView {
             .flatten()
             .filter_map(|group| group["name"].as_str().map(String::from)),
     );
-    let mut options = vec![(String::new(), format!("Split: {}", groups.join(" and ")))];
-    options.extend(groups.into_iter().map(|name| (name.clone(), format!("Everyone: {name}"))));
+    let [first, second] = [0, 1].map(|place| groups.get(place).map(|name| translated(name)));
+    let mut options = vec![(String::new(), t!("groups-split", first = first, second = second))];
+    options.extend(groups.into_iter().map(|name| (name.clone(), t!("groups-everyone", group = translated(&name)))));
     let only = RwSignal::new(String::new());
     let chosen = move || lesson.newest(Some(&only.get_untracked()));
     let choices = vec![
-        RoomChoice::new("Students play each other", move || lesson.in_pairs(Some(&only.get_untracked()))),
-        RoomChoice::new("Students play the agents", move || class_study(chosen())),
+        RoomChoice::new(t!("play-each-other"), move || lesson.in_pairs(Some(&only.get_untracked()))),
+        RoomChoice::new(t!("play-the-agents"), move || class_study(chosen())),
     ];
     view! {
         <li class="card">
             <h3>{title.clone()}</h3>
-            <p>{lesson.section("Aim")}</p>
+            <p>{translated(lesson.section("Aim"))}</p>
             <label class="field">
-                "Groups"
+                {t!("choose-groups")}
                 <Select options chosen=only on_choose=move |name: String| only.set(name) />
             </label>
             <div class="buttons">
-                <Button class="primary" name=format!("Start a class: {title}") on_press=move || start_class(chosen())>
-                    "Start a class"
+                <Button class="primary" name=start on_press=move || start_class(chosen())>
+                    {t!("start-a-class")}
                 </Button>
-                <OpenRoom label="Open a live room" name=format!("Open a live room: {title}") choices />
-                <a class="button" href=Route::Guide(lesson).href() aria-label=format!("Guide: {title}")>"Guide"</a>
-                <Button class="quiet" name=format!("Adapt: {title}") on_press=move || builder::begin(&chosen())>
-                    "Adapt"
+                <OpenRoom label=t!("open-a-live-room") name=open choices />
+                <a class="button" href=Route::Guide(lesson).href() aria-label=guide>{t!("guide")}</a>
+                <Button class="quiet" name=adapt on_press=move || builder::begin(&chosen())>
+                    {t!("adapt")}
                 </Button>
             </div>
         </li>
@@ -57,27 +62,24 @@ fn card(lesson: &'static Lesson) -> AnyView {
 pub fn TeachPage() -> impl IntoView {
     let offer = (!history::is_single_file()).then(|| {
         view! {
-            <section class="card" aria-label="Without a network">
-                <h2>"Without a network"</h2>
+            <section class="card" aria-label=t!("without-a-network")>
+                <h2>{t!("without-a-network")}</h2>
                 <p>
-                    "One file holds all of Counteroffer. Copy it to each computer, by a USB stick or a shared folder, \
-                     and open it there. Students then join by the class’s name."
+                    {t!("without-a-network-words")}
                 </p>
                 <div class="buttons">
-                    <a class="button" href=SINGLE_FILE download>{format!("Download {SINGLE_FILE}")}</a>
+                    <a class="button" href=SINGLE_FILE download>{t!("download-file", file = SINGLE_FILE)}</a>
                 </div>
             </section>
         }
     });
-    let rooms = host::is_here().then(|| view! { <a href=Route::Host(None).href()>"Rooms"</a> });
+    let rooms = host::is_here().then(|| view! { <a href=Route::Host(None).href()>{t!("rooms")}</a> });
     view! {
-        <Frame class="page teach" title="Teach".to_owned() tools=rooms.into_any()>
-            <section class="gallery lessons" aria-label="Lessons">
-                <h2>"Teach a class in one hour"</h2>
+        <Frame class="page teach" title=t!("teach") tools=rooms.into_any()>
+            <section class="gallery lessons" aria-label=t!("lessons")>
+                <h2>{t!("teach-headline")}</h2>
                 <p class="soft">
-                    "Students scan a code and play on their phones. They hand in a short result code, and you debrief \
-                     with the class’s own results. There is no account and no server. With a host they can also \
-                     play each other, in a live room."
+                    {t!("teach-pitch")}
                 </p>
                 <ul>{LESSONS.iter().map(card).collect_view()}</ul>
             </section>
@@ -99,16 +101,16 @@ fn Classes() -> impl IntoView {
             is_asking.set(true);
         };
         let day = String::from_iter(class.started.to_string().chars().take(10));
-        let name = link.name_to_join_by().unwrap_or_else(|| "Joined by its link".into());
+        let name = link.name_to_join_by().unwrap_or_else(|| t!("joined-by-its-link"));
         Some(view! {
             <li>
                 <div>
-                    <h3>{class.title}</h3>
-                    <p class="soft">{format!("{name}, from {day}. Results: {}", class.results.slips.len())}</p>
+                    <h3>{translated(&class.title)}</h3>
+                    <p class="soft">{t!("class-summary", name = name, day = day, count = class.results.slips.len())}</p>
                 </div>
                 <div class="buttons">
-                    <a class="button" href=Route::Class(link).href()>"Open"</a>
-                    <Button class="quiet danger" on_press=ask>"Delete"</Button>
+                    <a class="button" href=Route::Class(link).href()>{t!("open-class")}</a>
+                    <Button class="quiet danger" on_press=ask>{t!("delete")}</Button>
                 </div>
             </li>
         })
@@ -119,15 +121,15 @@ fn Classes() -> impl IntoView {
         is_asking.set(false);
     };
     view! {
-        <section class="card" aria-label="Your classes" hidden=move || classes.with(Vec::is_empty)>
-            <h2>"Your classes on this device"</h2>
+        <section class="card" aria-label=t!("your-classes") hidden=move || classes.with(Vec::is_empty)>
+            <h2>{t!("your-classes-title")}</h2>
             <ul class="sessions">{move || classes.get().into_iter().map(row).collect_view()}</ul>
         </section>
-        <Dialog title="Delete this class?".to_owned() open=is_asking>
-            <p>"Its results cannot be brought back, unless you have exported them or still have the codes."</p>
+        <Dialog title=t!("delete-class-title") open=is_asking>
+            <p>{t!("delete-class-words")}</p>
             <div class="buttons">
-                <Button on_press=move || is_asking.set(false)>"Keep"</Button>
-                <Button class="primary danger" on_press=delete>"Delete for good"</Button>
+                <Button on_press=move || is_asking.set(false)>{t!("keep")}</Button>
+                <Button class="primary danger" on_press=delete>{t!("delete-for-good")}</Button>
             </div>
         </Dialog>
     }
@@ -155,6 +157,7 @@ fn JoinForm() -> impl IntoView {
                 {t!("class-name")}
                 <input
                     type="text"
+                    dir="ltr"
                     required
                     autocomplete="off"
                     autocapitalize="off"
@@ -162,21 +165,35 @@ fn JoinForm() -> impl IntoView {
                     bind:value=typed
                 />
             </label>
-            {move || fault.get().map(|cause| view! { <p class="cause" role="alert">{cause}</p> })}
+            {move || fault.get().map(|cause| view! {
+                <div role="alert"><p class="cause">{t!("class-name-not-understood")}</p>{technical_cause(cause)}</div>
+            })}
             <div class="buttons"><button class="button">{t!("join")}</button></div>
         </form>
     }
 }
 
+/// The catalogue has each heading of a guide, and the text under it.
+fn guide_of(lesson: &Lesson) -> String {
+    let section = |section: &str| {
+        let (heading, text) = section.split_once('\n').unwrap_or((section, ""));
+        format!("{}\n{}", translated(heading), translated(text))
+    };
+    format!(
+        "# {}",
+        Vec::from_iter(lesson.whole_guide().trim_start_matches("# ").split("\n## ").map(section)).join("\n## ")
+    )
+}
+
 #[component]
 pub fn GuidePage(lesson: &'static Lesson) -> impl IntoView {
     let tools = view! {
-        <Button class="quiet" on_press=|| drop(window().print())>"Print"</Button>
-        <a href=Route::Teach.href()>"Lessons"</a>
+        <Button class="quiet" on_press=|| drop(window().print())>{t!("print")}</Button>
+        <a href=Route::Teach.href()>{t!("lessons")}</a>
     };
     view! {
-        <Frame class="page study guide" title="A lesson’s guide".to_owned() tools=tools.into_any()>
-            <section class="card"><Markdown text=lesson.guide.into() /></section>
+        <Frame class="page study guide" title=t!("guide-title") tools=tools.into_any()>
+            <section class="card"><Markdown text=guide_of(lesson) /></section>
         </Frame>
     }
 }

@@ -42,14 +42,13 @@ pub fn Scanner(on_read: Callback<String>) -> impl IntoView {
             autoplay
             muted
             playsinline
-            aria-label="What the camera sees"
+            aria-label=t!("camera-picture")
             hidden=is_refused
             node_ref=video
         />
         {move || is_refused.get().then(|| view! {
             <p class="cause" role="alert">
-                "There is no camera to use. The browser must be allowed to use one, and the site must be on https. You \
-                 can still paste the codes."
+                {t!("no-camera")}
             </p>
         })}
     }

@@ -79,10 +79,14 @@ pub fn of(program: &Program, unpacker: &[u8]) -> Result<Vec<Bundle>> {
     };
     let mut bundles: Vec<Bundle> = contents.par_iter().enumerate().map(packed).collect::<Result<_>>()?;
 
-    let mut zipped = Vec::new();
-    zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, unpacker, &mut zipped)?;
-    bundles.push(Bundle::new(UNPACKER, Kind::Code, vec![UNPACKER.into()], zipped));
+    bundles.push(Bundle::new(UNPACKER, Kind::Code, vec![UNPACKER.into()], gzip(unpacker)?));
     Ok(bundles)
+}
+
+pub fn gzip(plain: &[u8]) -> Result<Vec<u8>> {
+    let mut zipped = Vec::new();
+    zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, plain, &mut zipped)?;
+    Ok(zipped)
 }
 
 /// The style of `owner` is for every part that loads it.
@@ -91,7 +95,7 @@ pub fn of_style(owner: &Part, parts: &[Part], style: &str) -> Result<Bundle> {
     Ok(Bundle::new(&format!("style-{}", owner.name()), Kind::Style, names, lzma(style.as_bytes(), &[])?))
 }
 
-fn names<'a>(parts: impl Iterator<Item = &'a Part>) -> Vec<String> {
+pub fn names<'a>(parts: impl Iterator<Item = &'a Part>) -> Vec<String> {
     parts.flat_map(|part| [Some(part.name()), part.alias()]).flatten().collect()
 }
 

@@ -11,6 +11,7 @@ mod splitting;
 mod stamp;
 pub mod styles;
 mod unpacker;
+pub mod words;
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -80,11 +81,13 @@ pub fn build() -> Result<()> {
         bundles.push(bundles::of_style(&part, &parts, &style)?);
     }
     let page = page::without_style(&page, &styles::of_parts()?)?;
+    let words = words::by_part(&parts)?;
+    let page = patch::replace_once(&page, &fs::read_to_string(words::listing_file())?, &words.listing)?;
     let page = page::with_program(&page, &program.bindings, &bundles)?;
     let page = page::with_policy(&scripts::minified(&tools, &page, &work.join("script.js"))?)?;
 
     let mut assets = Vec::from_iter(bundles.into_iter().map(|bundle| (bundle.name, bundle.bytes)));
-    assets.extend(linked);
+    assets.extend(linked.into_iter().chain(words.files));
     assets.push(("counteroffer.html".into(), page::standalone(&page, &assets)?.into()));
     assets.push(("index.html".into(), page.into()));
     assets.extend(beside);

@@ -15,6 +15,8 @@ const POLICY: &str = "default-src 'none'; base-uri 'self'; form-action 'none'; c
 pub struct Link<'a> {
     pub file: &'a str,
     pub parts: Vec<&'a str>,
+    /// Only a file of words has one.
+    pub language: Option<&'a str>,
 }
 
 /// Takes out a style sheet that Trunk has put into the page.
@@ -64,8 +66,9 @@ pub fn links(page: &str) -> Result<Vec<Link<'_>>> {
     let mut links = Vec::new();
     for rest in page.split(" data-parts=\"").skip(1) {
         let (parts, rest) = rest.split_once("\" href=\"./").context("a part's link has no address")?;
-        let (file, _) = rest.split_once('"').context("a part's address has no end")?;
-        links.push(Link { file, parts: parts.split(' ').collect() });
+        let (file, rest) = rest.split_once('"').context("a part's address has no end")?;
+        let language = rest.strip_prefix(" hreflang=\"").and_then(|rest| rest.split('"').next());
+        links.push(Link { file, parts: parts.split(' ').collect(), language });
     }
     ensure!(!links.is_empty(), "the page lists no parts");
     Ok(links)

@@ -11,8 +11,10 @@ use super::parts::Part;
 use crate::shell::root;
 
 /// These are the sheets directly in `style/`, in the order of the cascade. The parts' sheets follow them.
-const SHARED: [&str; 12] =
-    ["theme", "base", "controls", "board", "chips", "chat", "game", "reveal", "phone", "pages", "study", "pieces"];
+const SHARED: [&str; 13] = [
+    "theme", "base", "controls", "board", "chips", "chat", "game", "reveal", "phone", "pages", "study", "pieces",
+    "language",
+];
 
 const GAMES: &str = "games";
 

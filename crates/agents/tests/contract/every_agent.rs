@@ -7,7 +7,7 @@ use counteroffer_engine::{Ending, Seat};
 use crate::{AGENT, Player, Table, agent, dealt, outcome, play, price, start};
 
 const HONEST: [&str; 6] = ["diplomat", "boulware", "linear", "conceder", "tit-for-tat", "micro"];
-const ENGLISH: &str = include_str!("../../../../wording/en/agents.ftl");
+const ENGLISH: &str = include_str!("../../../../wording/en/reasons.ftl");
 
 fn with_no_deal(mut scenario: Scenario, points: i32) -> Scenario {
     scenario.roles.iter_mut().for_each(|role| role.no_deal = points);

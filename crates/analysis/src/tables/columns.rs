@@ -80,6 +80,8 @@ pub(super) const SESSION_CHECKS: &[Column] = columns! {
         };
     "paid_game", "count", "For a bonus that pays one game, its place among the games that count, from 1",
         |row| count(row.flagged.case.merged.session.paid_game(&row.design()?.bonus)? + 1);
+    "language", "text", "The tag of the language that the participant was given last: the study's, their link's or a student's own",
+        |row| text(row.study()?.language.as_deref().or(row.study()?.design["language"].as_str()).unwrap_or("en"));
 };
 
 pub(super) const WHERE: &[Column] = columns! {

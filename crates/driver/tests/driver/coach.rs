@@ -11,7 +11,7 @@ use counteroffer_engine::{Seat, Seed, Stream};
 use counteroffer_log::{Entry, Logged, Occupant, Record};
 use counteroffer_stats::spotting::{self, Judgement};
 
-const ENGLISH: &str = include_str!("../../../../wording/en/agents.ftl");
+const ENGLISH: &str = include_str!("../../../../wording/en/hints.ftl");
 
 fn dealt<G: Playable>(opponents: &[&str], settings: &[(&str, &str)], seed: Seed) -> Logged<G> {
     let agents = Vec::from_iter(opponents.iter().map(|id| AgentSpec::plain(id)));

@@ -32,12 +32,17 @@ fn power_of_ten(exponent: u8) -> f64 {
 
 /// Writes a number with its unit, such as `$9,500`, `$2.50 a kilo`, `5%` or `20 days`.
 pub fn quantity(digits: i64, decimals: u8, unit: &str) -> String {
+    quantity_parts(digits, decimals, unit).concat()
+}
+
+/// Gives the pieces of a [`quantity`]: its sign, its currency, its digits, and the rest of its unit.
+pub fn quantity_parts(digits: i64, decimals: u8, unit: &str) -> [String; 4] {
     let (before, after) = unit_parts(unit);
     // A bare number of four digits may be a year.
     let separator = if unit.is_empty() && shown(digits, decimals).abs() < 10_000.0 { "" } else { "," };
     let cents = if !before.is_empty() && decimals == 1 { "0" } else { "" };
     let space = if before.is_empty() && after.starts_with(char::is_alphanumeric) { " " } else { "" };
-    format!("{}{before}{}{cents}{space}{after}", sign(digits), unsigned(digits, decimals, separator))
+    [sign(digits).into(), before.into(), unsigned(digits, decimals, separator) + cents, format!("{space}{after}")]
 }
 
 /// Splits a unit into what goes before a number and what goes after it.

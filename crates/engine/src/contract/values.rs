@@ -62,10 +62,7 @@ impl Values {
                 let exact = names.iter().position(|name| name == text);
                 exact.or_else(|| names.iter().position(|name| name.to_lowercase() == wanted)).map(|place| place as u16)
             }
-            Self::Number(scale) => {
-                let number = scale.read(text, None).ok()?;
-                Some(scale.nearest(number)).filter(|&value| scale.number(value) == number)
-            }
+            Self::Number(scale) => scale.find(text, None),
         }
     }
 
@@ -99,6 +96,12 @@ impl Scale {
         (steps.round() as u16).min(self.steps())
     }
 
+    /// Finds the value that a person means by a number, if that is on a step.
+    pub fn find(&self, text: &str, mark: Option<DecimalMark>) -> Option<u16> {
+        let on_a_step = |number: f64| Some(self.nearest(number)).filter(|&value| self.number(value) == number);
+        on_a_step(self.read(text, None).or_else(|_| self.read(text, mark)).ok()?)
+    }
+
     /// Reads a number as a person types it, with or without the unit. Of the two meanings of `9,500`, it takes the one
     /// that is on the scale, if only one is.
     pub fn read(&self, text: &str, mark: Option<DecimalMark>) -> Result<f64, BadNumber> {
@@ -119,7 +122,8 @@ impl Scale {
         ((2 * sum + sum.signum() * steps) / (2 * steps)) as Points
     }
 
-    fn digits(&self, value: u16) -> i64 {
+    /// Returns the number at a value, without its decimal point.
+    pub fn digits(&self, value: u16) -> i64 {
         self.first + self.step * i64::from(value)
     }
 }

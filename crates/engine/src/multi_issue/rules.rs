@@ -241,11 +241,10 @@ impl Game for MultiIssue {
 
     fn act(&mut self, _at: Millis, seat: Seat, action: &Action, tell: &mut Outbox<Self>) -> Result<(), Refusal> {
         self.check(seat, action)?;
-        let offers_before = self.offers;
-        for view in &mut self.views {
-            self.offers = offers_before;
-            Offer::follow(&mut view.table, &mut self.offers, seat, action);
-        }
+        let [first, second] = &mut self.views;
+        // Both views follow the action from the same count of offers, which goes up once.
+        Offer::follow(&mut first.table, &mut self.offers.clone(), seat, action);
+        Offer::follow(&mut second.table, &mut self.offers, seat, action);
         *(if Self::is_aside(action) { &mut self.asides[seat.index()] } else { &mut self.moves }) += 1;
         self.announce(|| Event::Acted { by: seat, action: action.clone() }, tell);
         if self.agreement().is_some() {

@@ -1,21 +1,16 @@
 //! Advice on a study that seats other participants or connected agents.
 
-use std::collections::BTreeMap;
-
 use counteroffer_study::design::{Design, Fallback, Problem, Source};
 
 use crate::StepPlan;
 
 pub(super) fn advice(design: &Design) -> Vec<Problem> {
-    let schedules = design.arms().into_iter().flat_map(|arm| design.schedule(&arm));
-    let by_condition = BTreeMap::from_iter(schedules.map(|it| ((it.place, it.condition.map(|(place, _)| place)), it)));
-    let plans =
-        by_condition.iter().filter_map(|(&(place, _), scheduled)| Some((place, StepPlan::at(scheduled)?.ok()?)));
-    let plans = Vec::from_iter(plans);
+    let steps = design.distinct_steps().into_iter();
+    let plans = Vec::from_iter(steps.filter_map(|scheduled| Some((scheduled.place, StepPlan::at(&scheduled)?.ok()?))));
     let names_no_service = |plan: &StepPlan| {
         let rules = &plan.setup.remote;
         plan.remote.programs().next().is_some()
-            && rules.typing.or(plan.setup.chat) != Some(false)
+            && rules.allows_typing(plan.setup.chat != Some(false))
             && rules.text_goes_to.is_none()
     };
     let mut advice = Vec::new();

@@ -1,6 +1,7 @@
 //! The launch check: what would not stop a study from running, but would cost its researcher.
 
 mod hosted;
+mod language;
 mod length;
 mod repeats;
 mod scripts;
@@ -33,6 +34,7 @@ pub fn advice(study: &Study) -> Vec<Problem> {
     on_payoff_tables(design, &mut advice);
     advice.0.extend(scripts::advice(design));
     advice.0.extend(repeats::advice(design));
+    advice.0.extend(language::advice(design));
     if design.needs_host() {
         advice.0.extend(hosted::advice(design));
     } else {
@@ -57,12 +59,8 @@ pub fn advice(study: &Study) -> Vec<Problem> {
     advice.0
 }
 
-fn has_step(design: &Design, wanted: StepType) -> bool {
-    design.steps.iter().any(|step| step.kind.step_type() == wanted)
-}
-
 fn on_steps(design: &Design, advice: &mut Advice) {
-    advice.warn(!has_step(design, StepType::Consent) && !design.is_lesson(), "/steps", "there is no consent step");
+    advice.warn(!design.has_step(StepType::Consent) && !design.is_lesson(), "/steps", "there is no consent step");
     advice.warn(
         !design.steps.iter().any(|step| step.kind.step_type().counts_games()),
         "/steps",
@@ -190,7 +188,7 @@ fn on_endings(design: &Design, advice: &mut Advice) {
     );
     // Any study may meet a browser that is too old, or a withdrawal.
     let [consent, check, screener] =
-        [StepType::Consent, StepType::Check, StepType::Screener].map(|it| has_step(design, it));
+        [StepType::Consent, StepType::Check, StepType::Screener].map(|it| design.has_step(it));
     for (place, can_happen) in [(1, consent), (2, check), (3, true), (4, true), (5, screener)] {
         advice.warn(
             source == Source::Prolific && can_happen && is_unset(place),

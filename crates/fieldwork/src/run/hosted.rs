@@ -16,6 +16,7 @@ impl StudyRun {
         let participation = session.header.study.take()?;
         let mut run = Self::new(study, session, participation, choices, None);
         (run.is_hosted, run.uploads) = (true, UploadQueue::new(Vec::new(), None));
+        run.translate_on_host();
         run.find_screen(now);
         Some(run)
     }

@@ -6,6 +6,7 @@
 mod assignment;
 mod hosted;
 mod jatos;
+mod language;
 mod last_screen;
 mod questions;
 mod sending;
@@ -78,6 +79,8 @@ pub struct StudyRun {
     effects: Vec<Effect>,
     /// A host is the run's only sink, and its counter.
     is_hosted: bool,
+    /// Without one, the texts are as the study has them.
+    translation: Option<language::Translation>,
 }
 
 impl StudyRun {
@@ -126,6 +129,7 @@ impl StudyRun {
             first_free_part: 0,
             effects: Vec::new(),
             is_hosted: false,
+            translation: None,
         }
     }
 

@@ -25,7 +25,7 @@ impl StudyRun {
     }
 
     fn parsed(&self, number: usize, text: &str) -> Vec<Node> {
-        let mut nodes = markdown::parse_for(self.design(), text);
+        let mut nodes = markdown::parse_for(self.design(), self.page_as_read(text));
         self.fill_all(number, &mut nodes);
         nodes
     }
@@ -56,11 +56,11 @@ impl StudyRun {
                 "id" => participation.participant.clone()?,
                 _ if !text_values::NAMES.contains(&name) => participation.parameters.get(name)?.clone(),
                 _ if participation.ending == Some(ExitReason::Withdrawn) => return None,
-                "points" => session.points_in(bonus.of, outcome_of).to_json().to_string(),
-                "last-points" => session.points_of_last_game(bonus.of)?.to_json().to_string(),
+                "points" => self.number_as_read(session.points_in(bonus.of, outcome_of).to_json().to_string()),
+                "last-points" => self.number_as_read(session.points_of_last_game(bonus.of)?.to_json().to_string()),
                 "bonus" => {
                     let owed = bonus.owed(session.paid_points_in(bonus, &outcome_of), session.waited_ms())?;
-                    format!("{}{owed}", bonus.currency)
+                    self.money_as_read(owed)
                 }
                 "paid-game" => (session.paid_game(bonus)? + 1).to_string(),
                 _ => return None,

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::run::study;
 
 /// The advice on one place of the small study, once it has the changes.
-fn advice_at(pointer: &str, changes: Value) -> Vec<String> {
+pub fn advice_at(pointer: &str, changes: Value) -> Vec<String> {
     let all = counteroffer_fieldwork::advice(&study(changes));
     all.into_iter().filter(|advice| advice.pointer == pointer).map(|advice| advice.cause).collect()
 }
@@ -104,4 +104,17 @@ fn a_paired_study_is_told_of_unpaid_waiting_and_of_endings_without_a_code() {
         places(|source| source["recruitment"] = json!({ "source": "prolific" })),
         ["/endings/no_partner", "/endings/absent"]
     );
+}
+
+#[test]
+fn a_connected_agent_that_reads_typed_text_needs_its_service_named() {
+    let with_rules = |remote: Value| {
+        let mut steps = study(json!({})).source["steps"].clone();
+        steps[1]["setup"] = json!({ "agents": ["remote:talker"], "remote": remote });
+        json!({ "steps": steps })
+    };
+    assert_advises("/steps/1", with_rules(json!({})), "remote.text_goes_to");
+    for remote in [json!({ "text_goes_to": "Example AI" }), json!({ "typing": false })] {
+        assert_eq!(advice_at("/steps/1", with_rules(remote)), [""; 0]);
+    }
 }

@@ -1,7 +1,9 @@
 mod advice;
 mod factors;
 mod jatos;
+mod languages;
 mod leaving_early;
+mod message_tables;
 mod questions;
 mod run;
 mod scripts;

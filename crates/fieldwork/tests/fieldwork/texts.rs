@@ -13,14 +13,14 @@ use serde_json::{Value, json};
 use crate::questions::{faults, steps};
 use crate::run::{DEBRIEF, GAMES, after_one_game_of, at, begin, begin_with, study};
 
-fn page(text: &str, changes: Value) -> Value {
+pub fn page(text: &str, changes: Value) -> Value {
     let games = json!({ "id": "main", "type": "games", "game": "one-shot", "setup": { "agents": ["social"], "names": ["*Kim*"], "count": 4 } });
     let mut all = steps(json!([{ "id": "page", "type": "instructions", "text": text }, games]));
     all.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
     all
 }
 
-fn written(nodes: &[Node]) -> String {
+pub fn written(nodes: &[Node]) -> String {
     let one = |node: &Node| match node {
         Node::Text(text) => text.clone(),
         Node::Element(Tag::Paragraph, children) => written(children),

@@ -7,7 +7,7 @@ use counteroffer_fieldwork::{LinkChoices, StudyRun};
 use counteroffer_messages::Goodbye;
 use counteroffer_messages::player::{Join, TOKEN_LENGTHS};
 use counteroffer_study::delivery::{link_parameter, usable_id};
-use counteroffer_study::design::{ExitReason, Source, Study};
+use counteroffer_study::design::{ExitReason, Reader, Source, Study};
 use counteroffer_study::participation::Mode;
 use counteroffer_study::{Header, Origin, Participation, Session};
 use rand::RngExt;
@@ -30,7 +30,10 @@ pub(super) fn plain_id(id: &str) -> String {
 impl Room {
     pub fn join(&mut self, connection: ConnectionId, join: &Join) {
         match self.admit(join) {
-            Ok(member) => self.connect(member, connection),
+            Ok(member) => {
+                self.switch_language(member, &join.reader);
+                self.connect(member, connection);
+            }
             Err(goodbye) => self.changes.goodbyes.push((connection, goodbye)),
         }
     }
@@ -46,6 +49,15 @@ impl Room {
     pub fn disconnect(&mut self, connection: ConnectionId) {
         if let Some(member) = self.by_connection.remove(&connection) {
             self.set_connection(member, None);
+        }
+    }
+
+    /// A student who picks another language joins again.
+    fn switch_language(&mut self, member: u32, reader: &Reader) {
+        let now = self.now.wall;
+        if let Some(run) = &mut self.member(member).run {
+            run.switch_language(run.design().language_for(reader), now);
+            run.translate_on_host();
         }
     }
 
@@ -119,8 +131,10 @@ impl Room {
                 return Ok(member);
             }
         }
+        let language = study.design.language_for(&join.reader);
         if id.is_none() && recruitment.source != Source::Anonymous {
-            return Err(Goodbye::NeedsId { title: study.design.title.clone(), is_nickname });
+            let language = study.design.page_language(language.as_deref());
+            return Err(Goodbye::NeedsId { language, title: study.design.title.clone(), is_nickname });
         }
         if let Some((member, own)) = (0..).zip(&self.members).find(|(_, member)| has_id(member)) {
             return match own.is_online() {
@@ -149,6 +163,7 @@ impl Room {
             parameters: recruitment.logged(&join.parameters),
             build: counteroffer_worker::BUILD.into(),
             window: join.window,
+            language,
             ending: join.is_browser_too_old.then_some(ExitReason::UnusableDevice),
             design: Value::Null,
             ..Participation::new(&study, Mode::Live, self.now.wall)

@@ -122,7 +122,7 @@ impl Room {
     fn say(&mut self, member: u32, text: String) -> Result<(), Refused> {
         let (group, player) = self.member(member).saved.seat.ok_or(Refused::Stale)?;
         if !self.may_type(group) {
-            return forbidden("typing is switched off");
+            return Err(Refused::TypingIsOff);
         }
         self.live_mut(group).ok_or(Refused::Stale)?.1.series.say(player, text)
     }

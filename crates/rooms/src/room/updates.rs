@@ -1,6 +1,7 @@
 //! Tells each player what has changed for them. A change that they may not know of sends them nothing at all.
 
 use counteroffer_engine::GameKind;
+use counteroffer_fieldwork::StudyRun;
 use counteroffer_messages::player::{Presence, PresenceState, Status, Update, Welcome};
 
 use super::screens::Place;
@@ -62,7 +63,7 @@ impl Room {
         Welcome {
             kind: self.kind(),
             title: self.title(),
-            language: design.map_or("en", |design| &design.language).into(),
+            language: self.members[member as usize].run.as_ref().map(StudyRun::language),
             games: GameKind::ALL.into_iter().filter(|&game| self.all_plans().any(|plan| plan.game == game)).collect(),
             pictures: pictures.cloned().collect(),
             is_own_link: self.members[member as usize].saved.is_own_link,

@@ -72,7 +72,9 @@ impl<G: ForPeople + ForPrograms> HostedSeries<G> {
 
     /// Gives the lines that a player's program lacks.
     fn task(&mut self, player: u8) -> Option<Task> {
-        let told = self.briefing(player)?.told;
+        let own = &mut self.players[usize::from(player)];
+        let told = std::mem::replace(&mut own.told, self.series.notices(player).count());
+        own.agent.as_ref()?;
         let mut lines = Vec::from_iter((told == 0).then(|| program::hello(G::ID, self.text_consent)));
         lines.extend(program::news(&self.series, player, told));
         lines.append(&mut self.players[usize::from(player)].unheard);

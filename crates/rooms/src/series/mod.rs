@@ -283,6 +283,7 @@ impl<G: ForPeople + ForPrograms> AnySeries for HostedSeries<G> {
         let taken = if by_shortcut { driver.act_by_shortcut(seat, action) } else { driver.act(seat, action) };
         taken.map_err(|refusal| match refusal {
             Refusal::StaleOffer(_) | Refusal::GameOver => Refused::Stale,
+            Refusal::TooMuchTalk(most) => Refused::TooManyRemarks(most),
             other => Refused::Forbidden(other.to_string()),
         })?;
         self.saved.is_stale |= by_shortcut;
@@ -295,7 +296,7 @@ impl<G: ForPeople + ForPrograms> AnySeries for HostedSeries<G> {
         let at = driver.now();
         let lines = &mut driver.hosted_mut().lines;
         if lines.iter().filter(|line| line.seat == seat).count() >= MOST_LINES {
-            return Err(Refused::Forbidden(format!("a player may type {MOST_LINES} lines in one game")));
+            return Err(Refused::TooManyLines(MOST_LINES));
         }
         let told = program::text(at, seat, &text);
         lines.push(Line { at, seat, text });

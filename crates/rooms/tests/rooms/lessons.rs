@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 
 use counteroffer_classroom::{Debrief, Gradebook, LESSONS, PairDeals, StudentRow};
+use counteroffer_messages::player::Join;
+use counteroffer_study::design::Reader;
 use serde_json::json;
 
-use crate::owner::Owner;
+use crate::owner::{Owner, join_of};
 
 #[test]
 fn every_lesson_is_played_in_pairs_by_an_odd_class_and_each_score_is_ranked_within_its_role() {
@@ -47,4 +49,27 @@ fn a_teacher_is_told_when_the_groups_are_dealt_different_games() {
     let step = lesson["steps"].as_array_mut().unwrap().iter_mut().find(|step| step["type"] == "games").unwrap();
     step["setup"]["seed"] = json!(null);
     assert!(Owner::open(lesson, 0, 1).room.monitor().notes[0].contains("has no seed"));
+}
+
+#[test]
+fn each_student_is_sent_the_lesson_in_their_own_language_and_may_change_it() {
+    let mut owner = Owner::open(LESSONS[0].in_pairs(None), 0, 1);
+    let mut join = |connection, person, picked: Option<&str>| {
+        let reader = Reader { picked: picked.map(String::from), ..Reader::default() };
+        owner.room.join(connection, &Join { reader, ..join_of(person) });
+        owner.settle();
+        let told = &owner.told[&connection];
+        let page = serde_json::to_string(&told.screen).unwrap();
+        let script = |letters: std::ops::RangeInclusive<char>| page.contains(|letter| letters.contains(&letter));
+        (
+            told.welcome.clone().unwrap().language.unwrap().catalogue,
+            [script('א'..='ת'), page.contains("Get to your goal")],
+        )
+    };
+    assert_eq!(join(0, 0, Some("he")), ("he".into(), [true, false]));
+    assert_eq!(join(1, 1, None), ("en".into(), [false, true]));
+    assert_eq!(join(2, 0, Some("en")), ("en".into(), [false, true]));
+    assert_eq!(join(3, 1, Some("he")), ("he".into(), [true, false]));
+    let logged = Vec::from_iter(owner.sessions().into_iter().map(|session| session.header.study.unwrap().language));
+    assert_eq!(logged, [None, Some("he".into())]);
 }

@@ -5,7 +5,9 @@ use std::fmt;
 use super::{open, polyline, text};
 
 const WIDTH: f64 = 400.0;
-const LEFT: f64 = 76.0;
+/// The rows' titles have this much room at least, and more if they are long.
+const LEAST_LEFT: f64 = 76.0;
+const LETTER_WIDTH: f64 = 7.0;
 const RIGHT: f64 = WIDTH - 16.0;
 const TOP: f64 = 14.0;
 const BOTTOM: f64 = 200.0;
@@ -32,15 +34,17 @@ pub struct Trend {
 impl fmt::Display for TrendPlot {
     fn fmt(&self, svg: &mut fmt::Formatter<'_>) -> fmt::Result {
         let steps = self.trends.iter().map(|trend| trend.shares.len()).max().unwrap_or(0);
-        let pitch = (RIGHT - LEFT) / steps.max(1) as f64;
-        let x = |step: usize| LEFT + pitch * (step as f64 + 0.5);
+        let letters = self.rows.iter().map(|(title, _)| title.chars().count()).max().unwrap_or(0);
+        let left = (12.0 + LETTER_WIDTH * letters as f64).clamp(LEAST_LEFT, WIDTH / 2.0);
+        let pitch = (RIGHT - left) / steps.max(1) as f64;
+        let x = |step: usize| left + pitch * (step as f64 + 0.5);
         let y = |share: f64| BOTTOM - share * (BOTTOM - TOP);
 
         open(svg, WIDTH, BOTTOM + ROW_HEIGHT * self.rows.len() as f64 + 8.0, &self.description)?;
         for percent in [0, 25, 50, 75, 100] {
             let y = y(f64::from(percent) / 100.0);
-            write!(svg, r#"<path class="grid" d="M{LEFT} {y:.1}H{RIGHT}"/>"#)?;
-            text(svg, "axis", "end", (LEFT - 8.0, y + 4.0), &format!("{percent}%"))?;
+            write!(svg, r#"<path class="grid" d="M{left} {y:.1}H{RIGHT}"/>"#)?;
+            text(svg, "axis", "end", (left - 8.0, y + 4.0), &format!("{percent}%"))?;
         }
         for Trend { class, shares } in &self.trends {
             let points = || shares.iter().enumerate().map(|(step, &share)| (x(step), y(share)));
@@ -50,7 +54,7 @@ impl fmt::Display for TrendPlot {
         }
         for (row, (title, words)) in (1..).zip(&self.rows) {
             let y = BOTTOM + ROW_HEIGHT * f64::from(row);
-            text(svg, "axis", "end", (LEFT - 8.0, y), title)?;
+            text(svg, "axis", "end", (left - 8.0, y), title)?;
             let mut written: Option<(usize, &String)> = None;
             for (step, word) in words.iter().enumerate() {
                 if written.is_none_or(|(at, last)| last != word && x(step) - x(at) >= WORD_WIDTH) {

@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::design::{Picture, Sink, Study};
+use crate::design::{Picture, Reader, Sink, Study};
 
 pub const PAGE: &str = "index.html";
 /// A packed page finds its study's file in the `meta` element of this name.
@@ -82,9 +82,11 @@ fn with_inline_scripts(page: &str) -> String {
 }
 
 fn frozen(study: &Study, page: &str, script: &str, mut files: Files) -> Files {
-    // The page fetches this game while it starts.
+    // The page fetches this game and this catalogue while it starts.
     let game = study.design.games().next().map_or("", |game| game.id());
-    let marker = format!(r#"<meta name="{MARKER}" content="{STUDY_FILE}" data-game="{game}">"#);
+    let language = study.design.language_for(&Reader::default()).unwrap_or_default();
+    let marker =
+        format!(r#"<meta name="{MARKER}" content="{STUDY_FILE}" data-game="{game}" data-language="{language}">"#);
     // The first of two markers counts, so a page that was packed before takes the new study.
     let page = page.replacen("<title>", &format!("{marker}{script}<title>"), 1);
     files.extend([(PAGE.into(), page.into_bytes()), (STUDY_FILE.into(), format!("{:#}\n", study.source).into_bytes())]);

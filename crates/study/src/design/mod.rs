@@ -4,6 +4,7 @@ mod completion_code;
 mod conform;
 mod endings;
 mod factors;
+mod language;
 mod picture;
 mod problem;
 mod question_rules;
@@ -23,9 +24,10 @@ pub mod text_values;
 
 pub use endings::{Bonus, Endings, Exit, ExitReason, PLACEHOLDERS, Paid};
 pub use factors::Factor;
+pub use language::{PageLanguage, Reader};
 pub use picture::Picture;
 pub use problem::Problem;
-pub use questions::{Likert, MOST_ITEMS, Question, QuestionKind};
+pub use questions::{Likert, MOST_ITEMS, Question, QuestionKind, USUAL_ENDS};
 pub use recruitment::{Recruitment, Source};
 #[doc(hidden)]
 pub use released::*;
@@ -113,7 +115,9 @@ record! {
         endings: Endings = {} => Shape::Record(Endings::FIELDS), "Endings", "";
         bonus: Bonus = {} => Shape::Record(Bonus::FIELDS), "Bonus", "";
         language: String = "en" => LINE,
-            "Language", "Its tag, such as de. It sets the plurals, and the voice of screen readers.";
+            "Language", "Its tag, such as de. It chooses our translation, if we have one, and sets the plurals and the direction.";
+        use_translation: Option<bool> = null => Shape::Switch,
+            "Use our translation", "The default is yes, unless the study has wording of its own. Without it, the words that you do not replace are English.";
         wording: BTreeMap<String, String> = {} => Shape::Wording,
             "Wording", "Replaces any of the words that a participant sees. The syntax is Fluent's.";
     }
@@ -207,6 +211,10 @@ impl Design {
     /// The game of each step that has one.
     pub fn games(&self) -> impl Iterator<Item = GameKind> {
         self.steps.iter().filter_map(|step| step.kind.game())
+    }
+
+    pub fn has_step(&self, wanted: StepType) -> bool {
+        self.steps.iter().any(|step| step.kind.step_type() == wanted)
     }
 
     /// A lesson is a study that ends with a result code.

@@ -7,6 +7,8 @@ use super::shape::{Shape, Variant, record};
 use super::steps::{LINE, NAME};
 
 pub const MOST_ITEMS: usize = 60;
+/// These label a scale that has no labels of its own. A page shows them in its language.
+pub const USUAL_ENDS: [&str; 2] = ["Strongly disagree", "Strongly agree"];
 pub(super) const OPTIONS: Shape = Shape::List { noun: "option", item: &LINE, count: 2..=20 };
 const ANY_NUMBER: Shape = Shape::Whole(-1_000_000_000..=1_000_000_000);
 const POINTS: Shape = Shape::Whole(2..=11);
@@ -77,8 +79,8 @@ record! {
     #[derive(Serialize)]
     Likert {
         points: i64 = 7 => POINTS, "Points", "Answers run from 1 to this.";
-        low: String = "Strongly disagree" => LINE, "Label of the low end", "";
-        high: String = "Strongly agree" => LINE, "Label of the high end", "";
+        low: String = (USUAL_ENDS[0]) => LINE, "Label of the low end", "";
+        high: String = (USUAL_ENDS[1]) => LINE, "Label of the high end", "";
         labels: Vec<String> = [] => LABELS, "A label for each point", "They take the place of those of the ends.";
         scale: Option<String> = null => NAME, "Scale", "Its items' mean is exported as scale.NAME.";
         reverse: bool = false => Shape::Switch, "Reverse-keyed", "";
@@ -91,8 +93,8 @@ record! {
         items: Vec<Item> => Shape::List { noun: "item", item: &Shape::Record(Item::FIELDS), count: 1..=MOST_ITEMS },
             "Items", "";
         points: i64 = 7 => POINTS, "Points", "Answers run from 1 to this.";
-        low: String = "Strongly disagree" => LINE, "Label of the low end", "";
-        high: String = "Strongly agree" => LINE, "Label of the high end", "";
+        low: String = (USUAL_ENDS[0]) => LINE, "Label of the low end", "";
+        high: String = (USUAL_ENDS[1]) => LINE, "Label of the high end", "";
         labels: Vec<String> = [] => LABELS, "A label for each point", "They take the place of those of the ends.";
         scale: Option<String> = null => NAME, "Scale", "Its items' mean is exported as scale.NAME.";
         shuffle: bool = false => Shape::Switch, "Shuffle the items", "Each participant's order is logged.";

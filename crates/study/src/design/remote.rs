@@ -47,8 +47,8 @@ impl Design {
 
     /// Lists the services that typed text may go on to under any condition, since consent comes before assignment.
     pub fn text_goes_to(&self) -> Vec<String> {
-        let schedules = self.arms().into_iter().flat_map(|arm| self.schedule(&arm));
-        let services = schedules.filter_map(|scheduled| scheduled.games()?.1.remote.text_goes_to);
+        let services =
+            self.distinct_steps().into_iter().filter_map(|scheduled| scheduled.games()?.1.remote.text_goes_to);
         BTreeSet::from_iter(services).into_iter().collect()
     }
 }
@@ -66,6 +66,11 @@ impl RemoteRules {
             stand_in: change.stand_in.or(self.stand_in),
             text_goes_to: change.text_goes_to.or(self.text_goes_to),
         }
+    }
+
+    /// Typing goes with the chat, unless the rules say otherwise.
+    pub fn allows_typing(&self, has_chat: bool) -> bool {
+        self.typing.unwrap_or(has_chat)
     }
 
     pub fn longest_wait_ms(&self) -> u64 {

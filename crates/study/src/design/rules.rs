@@ -157,11 +157,7 @@ fn fieldwork(design: &Design, found: &mut Found) {
         );
     }
     found.unless(
-        design.language.len() <= 35
-            && design
-                .language
-                .split('-')
-                .all(|part| (1..=8).contains(&part.len()) && part.chars().all(|letter| letter.is_ascii_alphanumeric())),
+        super::language::is_tag(&design.language),
         "/language",
         "must be a language tag, such as en, de or pt-BR",
     );

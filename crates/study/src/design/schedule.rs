@@ -1,5 +1,7 @@
 //! Who gets which steps, under which conditions.
 
+use std::collections::BTreeMap;
+
 use super::{Condition, Design, Games, Setup, Step, Subjects};
 
 /// What one participant can be assigned to: one condition, or all of them in one order.
@@ -25,6 +27,13 @@ pub struct ScheduledStep<'a> {
 }
 
 impl Design {
+    /// Lists each step once for each condition that it is played under, in the study's order.
+    pub fn distinct_steps(&self) -> Vec<ScheduledStep<'_>> {
+        let schedules = self.arms().into_iter().flat_map(|arm| self.schedule(&arm));
+        let keyed = schedules.map(|it| ((it.place, it.condition.map(|(place, _)| place)), it));
+        BTreeMap::from_iter(keyed).into_values().collect()
+    }
+
     /// There is always at least one. In a mixed design each order comes once for each group, and the groups take turns.
     pub fn arms(&self) -> Vec<Arm> {
         let all = 0..self.conditions.len();

@@ -30,6 +30,9 @@ pub struct Participation {
     pub build: String,
     /// The window's width and height in CSS pixels.
     pub window: Option<[u32; 2]>,
+    /// This is the tag of the catalogue that they were given last. Without one it was English, under the study's own words.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     pub assignment: Option<Assigned>,
     /// The last is the one on screen, or the one at which it ended.
     pub steps: Vec<StepReached>,
@@ -186,6 +189,7 @@ impl Participation {
             parameters: BTreeMap::new(),
             build: String::new(),
             window: None,
+            language: None,
             assignment: None,
             steps: Vec::new(),
             answers: Vec::new(),

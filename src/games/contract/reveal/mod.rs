@@ -11,6 +11,7 @@ use leptos::prelude::*;
 
 use super::preparation::Preparation;
 use super::{FrontierPlot, words};
+use crate::games::contract::translation;
 use crate::games::reveal_cards::{Claim, Findings, ResultCard, claim_bubbles, honesty};
 use crate::games::{Reveal, ending};
 
@@ -28,7 +29,7 @@ struct RevealState<'a> {
 pub fn screen(reveal: Reveal<Contract>) -> AnyView {
     let Reveal { game, outcome, seat, mut partners, thoughts, answers, hindsight, next, .. } = reveal;
     let partner = partners.remove(0);
-    let (scenario, view) = (game.scenario(), game.view(seat));
+    let (scenario, view) = (&translation::scenario(game.scenario()), translation::view(&game.view(seat)));
     let sheet = &view.sheet;
     let revealed = RevealState {
         scenario,
@@ -50,7 +51,9 @@ pub fn screen(reveal: Reveal<Contract>) -> AnyView {
         scores: t!("against-no-deal"),
         heading: honesty(&claims, &partner).into(),
         secret: match theirs.price_limit() {
-            Some(value) => t!("their-limit-was", name = &partner.name, value = sheet.issues[0].values.label(value)),
+            Some(value) => {
+                t!("their-limit-was", name = &partner.name, value = translation::label(&sheet.issues[0].values, value))
+            }
             None => t!("their-batna-was", kind = partner.kind(), points = words::points(sheet, theirs.no_deal)),
         },
     };

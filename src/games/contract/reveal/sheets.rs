@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::RevealState;
 use crate::games::Thoughts;
+use crate::games::contract::translation;
 use crate::games::contract::{ZonePicture, beliefs, words};
 
 impl RevealState<'_> {
@@ -53,7 +54,8 @@ impl RevealState<'_> {
         // A number shows its ends, and what was agreed.
         let is_shown =
             |&value: &u16| issue.values.scale().is_none() || [0, last].contains(&value) || Some(value) == agreed;
-        let cell = |value| self.cell(issue.values.label(value), issue.payoffs(value), Some(value) == agreed);
+        let cell =
+            |value| self.cell(translation::label(&issue.values, value), issue.payoffs(value), Some(value) == agreed);
         view! {
             <div class="sheet-row" role="group" aria-label=issue.name.clone()>
                 <h3>{issue.name.clone()}</h3>

@@ -5,22 +5,19 @@ use leptos::prelude::*;
 
 use super::pieces::{Bar, bars};
 use crate::persona::Persona;
-use crate::wording::{decimal, percent};
+use crate::wording::{decimal, percent, translated};
 
 pub fn agents(debrief: &Debrief) -> AnyView {
     let bar = |label, gain, class| Bar { label, value: gain, written: decimal(gain), class };
     let agent = |(id, gain): (&str, f64)| {
-        bar(format!("{}: {}", Persona::of(id).name(), Persona::of(id).words("term")), gain, "plain")
+        bar(t!("agent-with-term", name = Persona::of(id).name(), term = Persona::of(id).words("term")), gain, "plain")
     };
-    let class = debrief.mean_gain().map(|gain| bar("This class".into(), gain, "you"));
+    let class = debrief.mean_gain().map(|gain| bar(t!("this-class"), gain, "you"));
     let mut rows = Vec::from_iter(class.into_iter().chain(debrief.agents().into_iter().map(agent)));
     rows.sort_by(|a, b| b.value.total_cmp(&a.value));
     view! {
         {bars(rows)}
-        <p class="caption">
-            "Points gained in a game. Each agent took the students’ seat, on the same scenarios and against the same \
-             opponents."
-        </p>
+        <p class="caption">{t!("agents-caption")}</p>
     }
     .into_any()
 }
@@ -35,7 +32,10 @@ pub fn published(debrief: &Debrief) -> AnyView {
             written: value.map_or("–".into(), written),
             class,
         };
-        [bar(format!("{label}: this class"), class, "you"), bar("published".into(), Some(published), "plain")]
+        [
+            bar(t!("figure-of-class", figure = translated(label)), class, "you"),
+            bar(t!("published"), Some(published), "plain"),
+        ]
     };
-    view! { {bars(figures.iter().flat_map(rows).collect())}<p class="caption">{source}</p> }.into_any()
+    view! { {bars(figures.iter().flat_map(rows).collect())}<p class="caption">{translated(source)}</p> }.into_any()
 }

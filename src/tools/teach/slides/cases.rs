@@ -6,7 +6,7 @@ use counteroffer_stats::plot::{ScatterPlot, Strip, StripPlot};
 use counteroffer_stats::statistics;
 use leptos::prelude::*;
 
-use super::pieces::{role_tint, tiles, wide_plot};
+use super::pieces::{part_of, role_tint, tiles, wide_plot};
 use super::{deals, issues, prices};
 use crate::wording::decimal;
 
@@ -15,32 +15,28 @@ const LEAST_FOR_A_TREND: usize = 6;
 type Body = fn(&CaseResults) -> AnyView;
 
 /// Lists the slides for which the case and the class's answers give something to show, each with its title.
-pub fn slides(case: &CaseResults, is_in_pairs: bool) -> Vec<(&'static str, Body)> {
+pub fn slides(case: &CaseResults, is_in_pairs: bool) -> Vec<(String, Body)> {
     let is_price = case.prices().is_some();
     let anyone = |holds: fn(&CaseStudent) -> bool| case.students.iter().any(holds);
     let has_pairs = case.seats().any(|seat| !case.first_and_final(seat).is_empty());
     let all: [(bool, &str, Body); 9] = [
-        (is_price, "Every price on the zone", prices::on_the_zone),
-        (!is_price && !is_in_pairs, "Deals against the frontier", deals::of_case),
-        (is_price && has_pairs, "First offer against final price", first_offers),
-        (!is_price && has_pairs, "First offer against final score", first_offers),
-        (!case.scenario.compatible_issues().is_empty(), "Who found each compatible issue", issues::compatible),
-        (
-            is_price && anyone(|student| student.details.their_limit.is_some()),
-            "Guess against truth",
-            prices::guessed_limits,
-        ),
-        (anyone(|student| student.details.their_top_issue.is_some()), "Guess against truth", issues::guessed_issues),
-        (anyone(|student| student.details.target.or(student.details.limit).is_some()), "Plans against results", plans),
-        (true, "Scores within each role", scores),
+        (is_price, "slide-prices", prices::on_the_zone),
+        (!is_price && !is_in_pairs, "slide-frontier", deals::of_case),
+        (is_price && has_pairs, "slide-first-price", first_offers),
+        (!is_price && has_pairs, "slide-first-score", first_offers),
+        (!case.scenario.compatible_issues().is_empty(), "slide-compatible", issues::compatible),
+        (is_price && anyone(|student| student.details.their_limit.is_some()), "slide-guesses", prices::guessed_limits),
+        (anyone(|student| student.details.their_top_issue.is_some()), "slide-guesses", issues::guessed_issues),
+        (anyone(|student| student.details.target.or(student.details.limit).is_some()), "slide-plans", plans),
+        (true, "slide-role-scores", scores),
     ];
-    all.into_iter().filter(|&(is_shown, ..)| is_shown).map(|(_, title, body)| (title, body)).collect()
+    all.into_iter().filter(|&(is_shown, ..)| is_shown).map(|(_, title, body)| (t!(title), body)).collect()
 }
 
 fn first_offers(case: &CaseResults) -> AnyView {
     let axes = match case.prices() {
-        Some(_) => ["The student’s first offer", "Final price"],
-        None => ["First offer, in the student’s points", "Final score"],
+        Some(_) => ["axis-first-price", "axis-final-price"],
+        None => ["axis-first-points", "axis-final-score"],
     };
     let of_role = |seat: Seat| {
         let points = case.first_and_final(seat);
@@ -48,14 +44,13 @@ fn first_offers(case: &CaseResults) -> AnyView {
         let line = fit.and_then(|fit| Some((fit.intercept, fit.test.difference?.0)));
         let trend = match line {
             Some((_, slope)) => {
-                let direction = if slope < 0.0 { "lower" } else { "higher" };
-                format!("100 higher at first, {:.0} {direction} in the end", (100.0 * slope).abs())
+                t!(if slope < 0.0 { "trend-lower" } else { "trend-higher" }, amount = (100.0 * slope).abs().round())
             }
-            None if points.len() < LEAST_FOR_A_TREND => "too few to show a trend".into(),
-            None => "no clear trend".into(),
+            None if points.len() < LEAST_FOR_A_TREND => t!("trend-too-few"),
+            None => t!("trend-unclear"),
         };
-        let heading = format!("As {} (n = {})", case.role(seat), points.len());
-        let plot = ScatterPlot { axes: axes.map(String::from), points, line };
+        let heading = t!("role-with-count", role = case.role(seat), count = points.len());
+        let plot = ScatterPlot { axes: axes.map(|id| t!(id)), points, line };
         // The plot escapes all the text that it is given.
         view! { <section class=role_tint(seat)><h3>{heading}<small>{trend}</small></h3><div class="plot-frame" inner_html=plot.to_string() /></section> }
     };
@@ -66,17 +61,13 @@ fn plans(case: &CaseResults) -> AnyView {
     let tile = |label: &str, judge: fn(&CaseStudent) -> Option<bool>| {
         let verdicts = Vec::from_iter(case.students.iter().filter_map(judge));
         let count = verdicts.iter().filter(|&&holds| holds).count();
-        (!verdicts.is_empty()).then(|| (format!("{count} of {}", verdicts.len()), label.to_owned()))
+        (!verdicts.is_empty()).then(|| (part_of(count, verdicts.len()), t!(label)))
     };
     let figures = [
-        tile("set a target or a limit", |student| Some(student.details.target.or(student.details.limit).is_some())),
-        tile("opened with less than their target", |student| {
-            Some(student.details.first_offer? < student.details.target?)
-        }),
-        tile("reached their target", |student| Some(student.game.score >= student.details.target?)),
-        tile("agreed to less than their limit", |student| {
-            Some(student.game.score < student.details.limit? && student.game.is_deal)
-        }),
+        tile("tile-prepared", |student| Some(student.details.target.or(student.details.limit).is_some())),
+        tile("tile-opened-low", |student| Some(student.details.first_offer? < student.details.target?)),
+        tile("tile-reached-target", |student| Some(student.game.score >= student.details.target?)),
+        tile("tile-broke-limit", |student| Some(student.game.score < student.details.limit? && student.game.is_deal)),
     ];
     tiles(figures.into_iter().flatten().collect())
 }
@@ -86,7 +77,12 @@ fn scores(case: &CaseResults) -> AnyView {
         let values = Vec::from_iter(case.in_seat(seat).map(|student| f64::from(student.game.score)));
         let median = statistics::summary(&values).map(|summary| decimal(summary.quartiles[1])).unwrap_or_default();
         let mark = Some((case.scenario.no_deal()[seat.index()].into(), t!("no-deal")));
-        Strip { label: format!("As {}: median {median}", case.role(seat)), class: role_tint(seat), values, mark }
+        Strip {
+            label: t!("role-with-median", role = case.role(seat), median = median),
+            class: role_tint(seat),
+            values,
+            mark,
+        }
     };
     let strips = Vec::from_iter(case.seats().map(strip));
     let shown =
@@ -96,9 +92,9 @@ fn scores(case: &CaseResults) -> AnyView {
     let plot = StripPlot {
         description: Vec::from_iter(strips.iter().map(|strip| strip.label.as_str())).join(". "),
         range: [low - margin, high + margin],
-        tick_label: &|points| points.to_string().replace('-', "\u{2212}"),
+        tick_label: &decimal,
         band: None,
         strips,
     };
-    wide_plot(plot.to_string(), "The roles have different sheets, so compare within a role.".into())
+    wide_plot(plot.to_string(), t!("compare-within-a-role"))
 }

@@ -9,7 +9,7 @@ use counteroffer_log::DealSpace;
 use counteroffer_stats::plot::{DealPlot, MOST_BUBBLES, Mark};
 use leptos::prelude::*;
 
-use super::pieces::Colors;
+use super::pieces::{Colors, part_of, with_figure};
 
 /// Where one student ended.
 struct Ended {
@@ -27,7 +27,7 @@ pub fn body(debrief: &Debrief, place: usize) -> AnyView {
         is_deal: game.is_deal,
         is_optimal: benchmark.is_optimal(game),
     });
-    let axis_titles = ["The student’s points".into(), "The agent’s points".into()];
+    let axis_titles = [t!("axis-student"), t!("axis-agent")];
     let colors = Colors::of(debrief, benchmark.condition.is_some());
     slide(&Vec::from_iter(ended), benchmark.space.clone(), benchmark.no_deal, axis_titles, colors)
 }
@@ -41,8 +41,8 @@ pub fn of_case(case: &CaseResults) -> AnyView {
         is_deal: game.is_deal,
         is_optimal,
     });
-    let axis_titles = Seat::BOTH.map(|seat| format!("{}’s points", case.role(seat)));
-    let roles = Seat::BOTH.map(|seat| format!("As {}", case.role(seat)));
+    let axis_titles = Seat::BOTH.map(|seat| t!("axis-them", name = case.role(seat)));
+    let roles = Seat::BOTH.map(|seat| t!("as-role", role = case.role(seat)));
     slide(&Vec::from_iter(ended), case.space.clone(), no_deal, axis_titles, Colors::of_roles(&roles))
 }
 
@@ -60,11 +60,12 @@ fn slide(
     let deals = results.iter().filter(|ended| ended.is_deal).count();
     let optimal = results.iter().filter(|ended| ended.is_optimal == Some(true)).count();
     let has_frontier = space.is_some();
-    let spoken =
-        crowds.iter().map(|([own, other], groups)| format!("{} at {own} and {other}", groups.values().sum::<u32>()));
+    let spoken = crowds.iter().map(|([own, other], groups)| {
+        t!("so-many-at", count = groups.values().sum::<u32>(), own = *own, other = *other)
+    });
     let is_merged = crowds.values().map(BTreeMap::len).sum::<usize>() > MOST_BUBBLES;
     let plot = DealPlot {
-        description: format!("Where the class ended: {}.", Vec::from_iter(spoken).join("; ")),
+        description: t!("class-ended", places = Vec::from_iter(spoken).join("; ")),
         axis_titles,
         marks: vec![Mark { at: no_deal, class: "no-deal", label: t!("no-deal") }],
         crowds,
@@ -75,17 +76,12 @@ fn slide(
             // The plot escapes all the text that it is given.
             <div class="plot-frame" inner_html=plot.to_string() />
             <div class="points">
-                <p><strong>{format!("{deals} of {}", results.len())}</strong>" made a deal."</p>
-                {has_frontier.then(|| view! {
-                    <p>
-                        <strong>{optimal}</strong>
-                        " of those reached the solid line, where neither side can gain unless the other loses."
-                    </p>
-                })}
+                {with_figure("made-a-deal", "share", part_of(deals, results.len()))}
+                {has_frontier.then(|| with_figure("reached-the-frontier", "count", optimal.to_string()))}
                 {colors.legend()}
                 <p class="caption">
-                    "A bubble may stand beside its deal, to make room."
-                    {is_merged.then_some(" Deals that lie close together share one.")}
+                    {t!("bubbles-make-room")}" "
+                    {is_merged.then(|| t!("bubbles-are-shared"))}
                 </p>
             </div>
         </div>

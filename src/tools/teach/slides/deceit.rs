@@ -4,8 +4,9 @@ use counteroffer_classroom::{Debrief, Deceit};
 use counteroffer_engine::GameKind;
 use leptos::prelude::*;
 
-use super::pieces::tiles;
+use super::pieces::{part_of, tiles};
 
+/// These are the ids of messages.
 struct DeceitWords {
     title: &'static str,
     liars: &'static str,
@@ -17,25 +18,25 @@ struct DeceitWords {
 fn deceit_words(debrief: &Debrief) -> DeceitWords {
     if debrief.game() == GameKind::Promises {
         DeceitWords {
-            title: "Who broke a promise, and who saw it coming",
-            liars: "broke a promise",
-            victims: "were not paid as promised",
-            noticers: "of those had not trusted their partner",
-            doubted: "games in which a promise was kept were met with distrust",
+            title: "slide-promises",
+            liars: "tile-broke-a-promise",
+            victims: "tile-were-not-paid",
+            noticers: "tile-distrusted",
+            doubted: "tile-kept-but-distrusted",
         }
     } else {
         DeceitWords {
-            title: "Who lied, and who noticed",
-            liars: "lied",
-            victims: "were lied to",
-            noticers: "of those noticed",
-            doubted: "truthful games were doubted",
+            title: "slide-lies",
+            liars: "tile-lied",
+            victims: "tile-were-lied-to",
+            noticers: "tile-noticed",
+            doubted: "tile-doubted",
         }
     }
 }
 
-pub fn title(debrief: &Debrief) -> &'static str {
-    deceit_words(debrief).title
+pub fn title(debrief: &Debrief) -> String {
+    t!(deceit_words(debrief).title)
 }
 
 pub fn body(debrief: &Debrief) -> AnyView {
@@ -43,10 +44,10 @@ pub fn body(debrief: &Debrief) -> AnyView {
     let words = deceit_words(debrief);
     let all = debrief.slips.len();
     let figures = [
-        Some((format!("{liars} of {all}"), words.liars)),
-        Some((format!("{victims} of {all}"), words.victims)),
-        (answers > 0).then(|| (format!("{noticers} of {victims}"), words.noticers)),
-        (truths > 0).then(|| (format!("{} of {truths}", truths - believed), words.doubted)),
+        Some((part_of(liars, all), words.liars)),
+        Some((part_of(victims, all), words.victims)),
+        (answers > 0).then(|| (part_of(noticers, victims), words.noticers)),
+        (truths > 0).then(|| (part_of(truths - believed, truths), words.doubted)),
     ];
-    tiles(figures.into_iter().flatten().map(|(value, label)| (value, label.into())).collect())
+    tiles(figures.into_iter().flatten().map(|(value, label)| (value, t!(label))).collect())
 }

@@ -5,8 +5,8 @@ use counteroffer_engine::Seat;
 use counteroffer_engine::contract::Compatible;
 use leptos::prelude::*;
 
-use super::pieces::{Bar, bars, role_tint};
-use crate::widgets::Button;
+use super::pieces::{Bar, bars, names_switch, part_of, role_tint};
+use crate::games::contract::translation;
 
 /// More names than this cannot be read beside the bars.
 const MOST_NAMES: usize = 24;
@@ -19,9 +19,14 @@ pub fn compatible(case: &CaseResults) -> AnyView {
             let deals = Vec::from_iter(case.in_seat(seat).filter(|student| student.game.is_deal));
             let found = deals.iter().filter(|student| student.details.has_found(place)).count();
             Bar {
-                label: format!("{} ({}), as {}", issue.name, issue.values.label(best), case.role(seat)),
+                label: t!(
+                    "compatible-for-role",
+                    issue = &issue.name,
+                    value = translation::label(&issue.values, best),
+                    role = case.role(seat)
+                ),
                 value: found as f64 / deals.len().max(1) as f64,
-                written: format!("{found} of {}", deals.len()),
+                written: part_of(found, deals.len()),
                 class: role_tint(seat),
             }
         };
@@ -33,7 +38,7 @@ pub fn compatible(case: &CaseResults) -> AnyView {
     let shows_names = RwSignal::new(false);
     let listed = move || {
         let name = |name: &String| view! { <bdi>{name.clone()}</bdi> };
-        let rest = (count > MOST_NAMES).then(|| format!("and {} more", count - MOST_NAMES));
+        let rest = (count > MOST_NAMES).then(|| t!("and-more", count = count - MOST_NAMES));
         shows_names
             .get()
             .then(|| view! { <p class="names">{names.iter().take(MOST_NAMES).map(name).collect_view()}{rest}</p> })
@@ -42,12 +47,8 @@ pub fn compatible(case: &CaseResults) -> AnyView {
         <div class="counted">{bars(all.iter().flat_map(of_issue).collect())}</div>
         {listed}
         <div class="caption">
-            <p>{format!("Deals that had what both sides wanted. {count} of {} students found it all.", case.students.len())}</p>
-            {(count > 0).then(|| view! {
-                <Button on_press=move || shows_names.update(|shows| *shows = !*shows)>
-                    {move || if shows_names.get() { "Hide the names" } else { "Show the names" }}
-                </Button>
-            })}
+            <p>{t!("compatible-caption", part = count, count = case.students.len())}</p>
+            {(count > 0).then(|| names_switch(shows_names))}
         </div>
     }
     .into_any()
@@ -70,7 +71,7 @@ pub fn guessed_issues(case: &CaseResults) -> AnyView {
         };
         view! {
             <section>
-                <h3>{format!("As {}: {} of {} were right", case.role(seat), among(&truth), guesses.len())}</h3>
+                <h3>{t!("role-guessed-right", role = case.role(seat), part = among(&truth), count = guesses.len())}</h3>
                 {bars((0..case.scenario.issues.len()).map(bar).collect())}
             </section>
         }
@@ -79,7 +80,7 @@ pub fn guessed_issues(case: &CaseResults) -> AnyView {
         <div class="by-role" style=format!("--rows:{}", case.scenario.issues.len())>
             {case.seats().map(of_role).collect_view()}
         </div>
-        <p class="caption">"What students guessed would matter most to the other side. The truth is ticked."</p>
+        <p class="caption">{t!("guessed-issues-caption")}</p>
     }
     .into_any()
 }

@@ -4,6 +4,9 @@ use counteroffer_classroom::Debrief;
 use counteroffer_engine::Seat;
 use leptos::prelude::*;
 
+use crate::widgets::Button;
+use crate::wording::{illustrated, translated};
+
 const TINTS: [&str; 4] = ["you", "them", "gold", "nash"];
 
 /// Says which groups a slide tells apart by color. It tells none apart if there are more groups than colors.
@@ -30,12 +33,29 @@ impl<'a> Colors<'a> {
     }
 
     pub fn legend(self) -> AnyView {
-        let entry =
-            |(name, tint): (&String, &'static str)| view! { <li class=tint><span class="dot" />{name.clone()}</li> };
+        let entry = |(name, tint): (&String, &'static str)| view! { <li class=tint><span class="dot" />{translated(name)}</li> };
         self.0
             .map(|groups| view! { <ul class="key">{groups.iter().zip(TINTS).map(entry).collect_view()}</ul> })
             .into_any()
     }
+}
+
+pub fn part_of(part: usize, count: usize) -> String {
+    t!("part-of-all", part = part, count = count)
+}
+
+/// Writes a sentence in which one variable stands out.
+pub fn with_figure(id: &str, variable: &'static str, figure: String) -> AnyView {
+    view! { <p>{illustrated(id, vec![(variable, view! { <strong>{figure}</strong> }.into_any())])}</p> }.into_any()
+}
+
+pub fn names_switch(shows_names: RwSignal<bool>) -> AnyView {
+    view! {
+        <Button on_press=move || shows_names.update(|shows| *shows = !*shows)>
+            {move || if shows_names.get() { t!("hide-names") } else { t!("show-names") }}
+        </Button>
+    }
+    .into_any()
 }
 
 pub fn tiles(figures: Vec<(String, String)>) -> AnyView {

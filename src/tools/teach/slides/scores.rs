@@ -5,9 +5,8 @@ use counteroffer_engine::Points;
 use counteroffer_stats::statistics;
 use leptos::prelude::*;
 
-use super::pieces::Colors;
-use crate::widgets::Button;
-use crate::wording::decimal;
+use super::pieces::{Colors, names_switch};
+use crate::wording::{decimal, points, translated};
 
 /// The histogram of scores has about this many bins.
 const BINS: Points = 10;
@@ -44,14 +43,11 @@ pub fn spread(debrief: &Debrief) -> AnyView {
     let median = statistics::summary(&Vec::from_iter(rows.iter().map(|row| row.score.into())))
         .map(|summary| decimal(summary.quartiles[1]));
     view! {
-        <ol class="histogram" style=format!("--groups:{}", colors.tints().len()) aria-label="Students by total score">
+        <ol class="histogram" style=format!("--groups:{}", colors.tints().len()) aria-label=t!("students-by-score")>
             {bins.map(column).collect_view()}
         </ol>
         <div class="caption">
-            <p>
-                {format!("Total scores ran from {} to {}. ", worst.score, best.score)}
-                {format!("The middle was {}.", median.unwrap_or_default())}
-            </p>
+            <p>{t!("scores-ran", worst = worst.score, best = best.score, median = median.unwrap_or_default())}</p>
             {colors.legend()}
         </div>
     }
@@ -70,7 +66,11 @@ pub fn leaderboard(debrief: &Debrief) -> AnyView {
         let rows = 1.0 + (spare_rows * tied.len()) as f64 / students as f64;
         let style = format!("--scale:{:.2}", scale_to_fit(&names, rows));
         let name = |name: &String| view! { <bdi>{name.clone()}</bdi> };
-        let hidden = if tied.len() > 1 { format!("• • • {} students", tied.len()) } else { "• • •".into() };
+        let hidden = if tied.len() > 1 {
+            format!("• • • {}", t!("so-many-students", count = tied.len()))
+        } else {
+            "• • •".into()
+        };
         let who = move || match shows_names.get() {
             true => view! { <div class="names" style=style.clone()>{names.iter().map(name).collect_view()}</div> }
                 .into_any(),
@@ -78,7 +78,11 @@ pub fn leaderboard(debrief: &Debrief) -> AnyView {
         };
         let group = |(place, name): (usize, &String)| {
             let count = tied.iter().filter(|row| row.arm == place).count();
-            let words = if tied.len() > 1 { format!("{count} {name}") } else { name.clone() };
+            let words = if tied.len() > 1 {
+                t!("so-many-in-group", count = count, group = translated(name))
+            } else {
+                translated(name)
+            };
             (has_groups && count > 0)
                 .then(|| view! { <span class=colors.tint(place)><span class="dot" />{words}</span>" " })
         };
@@ -87,19 +91,17 @@ pub fn leaderboard(debrief: &Debrief) -> AnyView {
                 <td>{tied[0].rank}</td>
                 <th scope="row">{who}</th>
                 <td class="groups">{debrief.groups.iter().enumerate().map(group).collect_view()}</td>
-                <td>{tied[0].score}</td>
+                <td>{points(tied[0].score)}</td>
             </tr>
         }
     };
     view! {
-        <div class="leaders-frame" role="group" aria-label="The best scores" tabindex="0">
+        <div class="leaders-frame" role="group" aria-label=t!("best-scores") tabindex="0">
             <table class="leaders"><tbody>{ranks.into_iter().map(row).collect_view()}</tbody></table>
         </div>
         <div class="caption">
-            <p>{has_groups.then_some("The groups did not face the same task, so compare within a group.")}</p>
-            <Button on_press=move || shows_names.update(|shows| *shows = !*shows)>
-                {move || if shows_names.get() { "Hide the names" } else { "Show the names" }}
-            </Button>
+            <p>{has_groups.then(|| t!("compare-within-a-group"))}</p>
+            {names_switch(shows_names)}
         </div>
     }
     .into_any()

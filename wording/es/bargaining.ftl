@@ -1,0 +1,45 @@
+hidden-floor = No habría firmado nada que le diera menos de { $floor }.
+
+brief-no-deal = Sin acuerdo obtienes { $points } puntos.
+
+table-yours = Tu oferta
+talk = Di algo
+talk-topic = Asunto
+tell = Decir
+ask = Preguntar
+tell-batna = Sin acuerdo obtengo { $points } puntos.
+ask-batna = ¿Qué obtienes sin acuerdo?
+this-is-false = Eso no es cierto.
+remark-both-win = Busquemos un acuerdo que nos convenga a ti y a mí.
+remark-thanks = ¡Gracias!
+remark-unfair = Eso es injusto.
+remark-hurry-up = Date prisa.
+remark-ask-offer = ¿Podrías hacer una oferta?
+remark-demand-offer = Hazme una oferta, ya.
+remark-polite-threat = Lo siento, pero quizá tenga que retirarme.
+remark-curt-threat = Ofrece algo mejor o me retiro.
+remark-withhold = Prefiero no decirlo.
+remark-hello = ¡Hola! A ver qué podemos acordar.
+remark-curt-hello = Acabemos con esto de una vez.
+remark-try-this = No me convence del todo. Déjame probar.
+remark-curt-try-this = No. Se hará así.
+remark-you-first = Tú primero. Dime qué valoras y te respondo.
+remark-contradiction = Eso no cuadra con lo que dijiste antes. Me quedo con esto último.
+remark-time-is-short = Queda poco tiempo, así que cerrémoslo todo.
+remark-sacrifice = Me duele, pero te lo cedo. A cambio necesitaré casi todo lo demás.
+remark-call-in-favor = Me debes un favor. ¿Me lo devuelves ahora?
+remark-draft-invitation = ¡Hola! Nos puede ir bien si elegimos por turnos. Pide todas las unidades de un bien y envíalo como oferta. Luego elijo yo, y así hasta que no quede nada.
+remark-second-invitation = ¡Hola de nuevo! Espero que te haya ido bien. Mismo método: eliges tú primero.
+remark-third-invitation = ¡Hola de nuevo! Una vez más, entonces: eliges tú primero.
+remark-my-pick = Me toca elegir.
+remark-one-at-a-time = Un solo bien libre cada vez, por favor.
+remark-take-it-whole = Por favor, pide un solo bien, con todas sus unidades.
+remark-already-taken = Ese ya está elegido. Elige otro, por favor.
+remark-draft-again = Otra vez, y ahora empiezo yo.
+remark-cannot-draft = Solo sé elegir por turnos si hay de tres a cinco bienes, así que paso directamente a una oferta.
+remark-full-deal = Aquí tienes un acuerdo completo que me parece justo para ambas partes.
+remark-over-to-you = ¡Te toca!
+remark-costs-too-much = Eso me cuesta demasiado. ¿Te sirve esto?
+
+text-days-off-da9245 = Días libres
+text-home-days-e532ef = Días en casa

@@ -1,0 +1,9 @@
+true-values = Lo que valía cada cosa en realidad
+column-deal = Recibiste
+their-guess = Tu orden de preferencia, según { $name }
+nothing-left-explained = Ningún acuerdo habría sumado más puntos entre las dos partes.
+give-goods = Das { $give }
+get-goods = Recibes { $get }
+trade-goods = Das { $give }, recibes { $get }
+most-in-all = Así se podían ganar.
+plot-sampled = Los círculos son { $shown } de { $count } acuerdos.
