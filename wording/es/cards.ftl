@@ -14,7 +14,7 @@ tom1-honest-trait = Juega limpio
 tom1-honest-about = Piensa en lo que quieres. Rara vez declara una meta, y nunca una falsa.
 tom1-honest-term = ToM1 veraz
 
-tom0-trait = Va por experiencia
+tom0-trait = Se guía por la experiencia
 tom0-about = Ni sospecha que tienes una meta. Pide lo que ya le funcionó, y a veces dice lo que no es.
 tom0-term = ToM0
 
@@ -22,7 +22,7 @@ skeptic-trait = No se fía de nada
 skeptic-about = Compara lo que dices con lo que pides, y recuerda si mentiste. Nunca miente.
 skeptic-term = Agente escéptico, de creación propia
 
-suspect-trait = Miente una de cada dos
+suspect-trait = Miente una vez de cada dos
 suspect-about = Declara una meta en cada una de ocho partidas cortas. Tú dices qué probabilidad ves de que sea cierta.
 suspect-term = Detecta la mentira
 
@@ -110,7 +110,7 @@ social-about = Ha aprendido qué ofertas acepta la gente, y puede pedirte un fav
 social-term = Preferencias sociales
 
 nash-equilibrium-trait = Da lo mínimo posible
-nash-equilibrium-about = Te ofrece lo justo para que sea mejor que no acordar, y acepta todo lo que le dé ganancia.
+nash-equilibrium-about = Te ofrece lo mínimo para que sea mejor que no acordar, y acepta todo lo que le dé ganancia.
 nash-equilibrium-term = Equilibrio de Nash
 
 nash-bargaining-trait = Reparte la ganancia
@@ -173,7 +173,7 @@ peer-d-trait = Calcula el riesgo
 peer-d-about = Valora cada oferta según la frecuencia con que has cumplido tu palabra.
 peer-d-term = Agente D, diseñado por estudiantes
 
-peer-e-trait = Evita a quien le debe
+peer-e-trait = No tolera deudas
 peer-e-about = Nunca da más de lo que recibe, y no negocia mientras le debas fichas.
 peer-e-term = Agente E, diseñado por estudiantes
 

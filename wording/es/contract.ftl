@@ -97,13 +97,13 @@ text-you-need-a-car-487d9b =
 
     Tu nuevo trabajo queda a cuarenta minutos del autobús más cercano. Este compacto de siete años ha tenido un solo dueño, y un mecánico de tu confianza no le encontró ningún problema. El anuncio no indicaba precio.
 
-    Coches como este se han vendido por entre 7.000 $ y 12.000 $. No sabes por qué lo venden ni qué otras ofertas tienen.
+    Coches como este se han vendido a precios de entre 7.000 $ y 12.000 $. No sabes por qué lo venden ni qué otras ofertas tienen.
 text-you-are-selling-your-d7f8d7 =
     Vendes tu coche antes de mudarte al extranjero. Un concesionario te paga 8.300 $, así que no aceptes menos que eso. Cada dólar por encima es un punto.
 
     Es un compacto de siete años, y lo has cuidado desde que era nuevo. Tu vuelo sale la próxima semana, y esta persona es la única que respondió a tu anuncio, que no indicaba precio.
 
-    Coches como este se han vendido por entre 7.000 $ y 12.000 $. No sabes cuánto lo necesita ni qué otros ha visto.
+    Coches como este se han vendido a precios de entre 7.000 $ y 12.000 $. No sabes cuánto lo necesita ni qué otros ha visto.
 
 text-the-piano-4c859f = El piano
 text-you-want-a-piano-e06c62 =

@@ -7,7 +7,7 @@ flag-you-say = Tú dices
 flag-what-if = ¿Y si…?
 
 rules-goal = Ambas partes empiezan en el centro, y cada una tiene una meta secreta en una de las casillas con aro.
-rules-walk = Para avanzar a una casilla, pagas una ficha de su color. Tras la negociación, tu peón recorre solo tu mejor ruta.
+rules-walk = Para avanzar a una casilla, pagas una ficha de su color. Tras la negociación, tu peón recorre automáticamente tu mejor ruta.
 rules-score = Sumas { $step } por cada paso que te acerque a tu meta, { $goal } por llegar a ella y { $chip } por cada ficha sobrante.
 rules-turns = En tu turno, ofrece una forma de repartir las ocho fichas, acepta la oferta de la otra parte o retírate y conserva tus fichas.
 rules-cost =

@@ -13,7 +13,7 @@ your-offer = Tu oferta
 offer-was-likely = Probabilidad de un sí: { $percent }
 there-was-no-offer = No hubo oferta
 by-the-model = Eso dice el modelo social de las personas.
-nothing-was-hidden = Cada parte se quedó con sus puntos sin acuerdo.
+nothing-was-hidden = Cada parte se quedó con los puntos que tenía sin acuerdo.
 your-share = La parte de la ganancia que ofreciste
 share-yours =
     Tú, en { $count ->

@@ -59,7 +59,7 @@ walk-title = ¿Te retiras?
 walk-warning = La partida termina y obtienes { $points } puntos.
 walk-confirm = Terminar sin acuerdo
 stay = Seguir
-reset = Reiniciar
+reset = Deshacer
 send-offer = Enviar oferta
 
 chat = Chat

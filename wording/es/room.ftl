@@ -49,7 +49,7 @@ waiting-for-partners =
         [one] Esperando a un jugador más
        *[other] Esperando a { $count } jugadores más
     }
-waiting-for-start = Esperando a que { $contact } dé comienzo
+waiting-for-start = Esperando a que { $contact } inicie la partida
 keep-this-page-open = Por favor, mantén abierta esta página. La partida empieza sola.
 then-an-agent = Si no llega nadie en { $time }, jugarás sin esperar más, y un agente informático ocupará el puesto libre.
 then-study-ends = Si no llega nadie en { $time }, el estudio termina y recibes un código por haber esperado.

@@ -172,6 +172,7 @@ text-people-on-a-board-d59118 = Personas en un tablero en el que cada una necesi
 text-games-with-a-deal-392f77 = Partidas con acuerdo
 text-deals-that-waste-nothing-40e563 = Acuerdos que no desperdician nada
 text-people-dividing-three-goods-5d7be7 = Personas que repartían tres bienes por chat, con tablas más pequeñas que estas (calculado con los datos de Lewis et al. 2017).
+
 text-proposer-a28337 = Quien propone
 text-responder-4a20c2 = Quien responde
 text-seat-1-6d1e12 = Puesto 1

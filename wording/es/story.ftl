@@ -75,7 +75,7 @@ your-style =
     Negocias como { $style ->
        *[team-player] quien juega en equipo
         [straight-shooter] quien va de frente
-        [charmer] quien sabe seducir
+        [charmer] quien sabe ganarse a la gente
         [poker-player] quien juega al póquer
     }.
 your-style-words =
@@ -89,6 +89,6 @@ story-line =
     Counteroffer dice que negocio como { $style ->
        *[team-player] quien juega en equipo
         [straight-shooter] quien va de frente
-        [charmer] quien sabe seducir
+        [charmer] quien sabe ganarse a la gente
         [poker-player] quien juega al póquer
     }. ¿Y tú?

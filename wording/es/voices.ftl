@@ -261,7 +261,7 @@ says-generous =
             Me malcrías. Y sin embargo…
         [blunt]
             Más fichas. Aun así quiero probar la mía.
-            Generosa oferta. Igual, aquí va la mía.
+            Generosa oferta. Aun así, aquí va la mía.
             Veo las fichas de más. Mira esto.
         [dry]
             Son más fichas de las que tenía. Aun así, haré una contraoferta.
@@ -566,7 +566,7 @@ says-to-no =
         [blunt]
             Pues haz una tú.
             Problema tuyo.
-            Pues contraoferta.
+            Pues propón otra.
         [dry]
             En tal caso, propón una alternativa.
             Entendido.
@@ -604,7 +604,7 @@ says-to-thanks =
         [blunt]
             Ahórratelo.
             Ya.
-            Ni lo menciones.
+            De nada.
         [dry]
             No hay de qué.
             No es necesario agradecer.
@@ -653,7 +653,7 @@ says-to-a-frown =
        *[warm]
             Oh, no te pongas así.
             ¿Tan malo es?
-            Me da pena ver esa cara.
+            Lamento ver esa cara.
         [sly]
             ¿Te suele funcionar esa cara?
             Ya, ya, no es para tanto.
