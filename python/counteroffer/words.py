@@ -147,7 +147,9 @@ class MultiIssueWords:
 
     def share(self, shares: list[list[int]], seat: int) -> str:
         goods = zip(self.names, shares, strict=True)
-        return ", ".join(f"{units[seat]} {name}" for name, units in goods if units[seat]) or "nothing"
+        # A good's name is a plural.
+        held = [(units[seat], name) for name, units in goods if units[seat]]
+        return ", ".join(f"1 of the {name}" if count == 1 else f"{count} {name}" for count, name in held) or "nothing"
 
     def sentence(self, action: multi_issue.Action, by: int) -> str:
         match action:

@@ -184,6 +184,7 @@ def test_a_line_may_name_only_the_real_terms(line, is_sound):
 
 def test_a_line_may_not_swap_the_shares():
     message = GOODS.sentence(multi_issue.Offer([[4, 1], [0, 5]]), 0)
+    assert message == "I offer that I get 4 Apples, and you get 1 of the Apples, 5 Books."
     rewording.check("Four apples for me; 1 apple and five books for you.", message, GOODS)
     with pytest.raises(BadAnswer):
         rewording.check("I take 1 apple, and you get 4.", message, GOODS)

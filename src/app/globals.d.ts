@@ -12,6 +12,7 @@ declare const counteroffer: { canRun: boolean; unsaved(): Map<string, string> };
 declare const counterofferLanguage: {
   wishes(): string[];
   catalogueFor(tag: string | undefined): string;
+  source(tag: string): string;
   isRightToLeft(tag: string): boolean;
   show(tag: string, catalogue: string, runsFromTheRight: boolean): void;
 };

@@ -173,6 +173,10 @@
       show,
       reword,
       isRightToLeft,
+      source: (/** @type {string} */ tag) =>
+        Object.entries(languages.get(tag) ?? {})
+          .map(([id, words]) => `${id} = ${words.replaceAll("\n", " ")}\n`)
+          .join(""),
       catalogueFor: (/** @type {string | undefined} */ tag) => shipped(tag) ?? ENGLISH,
       missing: () => (shipped(inLink()) ? "" : inLink().slice(0, 35)),
     },

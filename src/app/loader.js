@@ -340,8 +340,10 @@
         if (language !== languagesInUse[0]) languagesInUse = [language];
       },
       file: (/** @type {string} */ language, /** @type {number} */ place) => {
+        // The first file is `page.ftl`, which came with the page.
+        if (place === 0) return counterofferLanguage.source(language);
         const ofLanguage = addressesOf("all", "words", language);
-        return [...words].filter(([address]) => ofLanguage.includes(address))[place]?.[1];
+        return [...words].filter(([address]) => ofLanguage.includes(address))[place - 1]?.[1];
       },
     },
   });

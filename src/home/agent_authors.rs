@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::links::Route;
-use crate::widgets::Frame;
+use crate::widgets::{Frame, manual_link};
 
 const MATCH: &str = "counteroffer match hidden-goals --agent \"exec:python3 haggler.py\" --agent tom2-lying";
 const CONNECT: &str = "counteroffer connect http://127.0.0.1:8080/ --name mine -- python3 haggler.py";
@@ -16,8 +16,8 @@ pub fn page() -> AnyView {
                 <p class="notice" translate="no"><code>{MATCH}</code></p>
                 <p>{t!("agent-meets-people")}</p>
                 <p class="notice" translate="no"><code>{CONNECT}</code></p>
-                <p class="soft">{t!("agent-manual")}</p>
                 <div class="buttons">
+                    {manual_link("write-an-agent").attr("class", "button primary")}
                     <a class="button" href=Route::Watch(None).href()>{t!("watch-our-agents")}</a>
                     <a class="button" href=Route::Lab.href()>{t!("rerun-experiments")}</a>
                 </div>

@@ -14,7 +14,7 @@ use crate::platform::{self, history, host};
 use crate::play::link_of;
 use crate::result::Stars;
 use crate::saving::{archive, results, story};
-use crate::widgets::{Button, Frame};
+use crate::widgets::{Button, Frame, manual_link};
 use crate::wording::game_name;
 
 const FIRST_GAME: GameKind = GameKind::HiddenGoals;
@@ -89,6 +89,7 @@ pub fn page(games: GameLoaders) -> AnyView {
             </div>
             <ul class="game-cards" aria-label=t!("the-games")>{cards}</ul>
             <ul class="doors">{doors}</ul>
+            <p class="to-manual">{manual_link("")}</p>
         </Frame>
     }
     .into_any()

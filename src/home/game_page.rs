@@ -13,7 +13,7 @@ use crate::persona::Persona;
 use crate::platform::history;
 use crate::result::Stars;
 use crate::saving::results;
-use crate::widgets::{Button, Dialog, Face, Frame};
+use crate::widgets::{Button, Dialog, Face, Frame, manual_link};
 use crate::wording::game_name;
 
 pub fn page(game: GameKind) -> AnyView {
@@ -39,7 +39,7 @@ pub fn page(game: GameKind) -> AnyView {
         (!peers.is_empty()).then(|| cards(&peers, false)).map(|cards| view! { <h2>{t!("peers")}</h2><ul>{cards}</ul> });
     let (ladder, friends, others) = (cards(&ladder, true), cards(&friends, false), cards(&others, false));
     view! {
-        <Frame class="page" title=game_name(game)>
+        <Frame class="page" title=game_name(game) tools=manual_link(game.id())>
             <section class="gallery of-a-game" aria-label=game_name(game)>
                 <p class="pitch">{t!(&format!("about-{game}"))}</p>
                 <div class="card-head">

@@ -10,7 +10,7 @@ use super::table_editor::{EXAMPLE, TableEditor, TableText};
 use crate::home::GalleryChoices;
 use crate::home::gallery::ClockChoice;
 use crate::platform::storage;
-use crate::widgets::Frame;
+use crate::widgets::{Frame, manual_link};
 
 const TEXT_KEY: &str = "counteroffer:own-table";
 const OPPONENT_KEY: &str = "counteroffer:own-table-opponent";
@@ -31,7 +31,7 @@ pub fn OwnTablePage() -> impl IntoView {
         move |link: PlayLink| Some(choices.timed(link.with("table", &payoff_table::write(&table.scenarios()?))));
 
     view! {
-        <Frame class="page" title=t!("own-table-title")>
+        <Frame class="page" title=t!("own-table-title") tools=manual_link("multi-issue")>
             <section class="card" aria-label=t!("own-table-title")>
                 <p>{t!("own-table-hint")}</p>
                 <label class="unseen" for=TEXT_ID>{t!("own-table-text")}</label>

@@ -10,6 +10,7 @@ mod frame;
 mod goods;
 mod language;
 mod loading;
+mod manual;
 mod markdown;
 mod needs_host;
 mod pieces;
@@ -29,6 +30,7 @@ pub use frame::{Frame, FrameContext, Problem, SiteLinks, bring_into_view, focus_
 pub use goods::{GoodIcon, GoodName, has_picture};
 pub use language::{in_english, in_language, technical_cause};
 pub use loading::{loading, when_loaded};
+pub use manual::manual_link;
 pub use markdown::{Markdown, prose};
 pub use needs_host::{HowToGetAHost, NeedsHost};
 pub use pieces::{Pieces, Token, steps_up_to};

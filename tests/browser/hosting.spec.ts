@@ -58,7 +58,7 @@ test("a part that does not arrive can be tried again", async ({ game, page, expe
 test("what is fetched before the first move is what `cargo xtask` counts", async ({ browser, site }) => {
   test.slow();
   const counted = readJson<Counted[]>(path.join(ROOT, "target/download.json")).filter(
-    ({ language }) => language === "en",
+    ({ language, from }) => language === "en" && from !== "lesson",
   );
   expect(counted).toHaveLength(2 * Object.keys(GAMES).length);
   for (const { game, from, files } of counted) {

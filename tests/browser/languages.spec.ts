@@ -74,7 +74,7 @@ test.describe("in a browser that prefers Austrian German", () => {
     sink,
     page,
   }) => {
-    const steps = [CONSENT, games({ agents: ["builder"] }, { game: "multi-issue" }), FINISH];
+    const steps = [CONSENT, games({ agents: ["builder"], count: 1 }, { game: "multi-issue" }), FINISH];
     const bonus = { per_point: 0.125, most: 5, currency: "€" };
     await study.open(
       smallStudy(sink, { language: "de", wording: { agree: "Ja" }, steps, conditions: [], bonus, endings: {} }),

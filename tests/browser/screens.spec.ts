@@ -17,6 +17,7 @@ const USUAL: Record<string, string[]> = {
   laptop: ["hidden-goals", "contract", "study"],
   dark: ["home", "hidden-goals", "teach"],
   phone: ["hidden-goals"],
+  narrow: ["manual"],
 };
 
 for (const [view, options] of Object.entries(VIEWS)) {

@@ -16,6 +16,7 @@ pub fn serve(listener: TcpListener, folder: &Path) -> Result<()> {
         let kind = match name.rsplit('.').next() {
             Some("html") => "text/html",
             Some("css") => "text/css",
+            Some("png") => "image/png",
             Some("svg") => "image/svg+xml",
             _ => "application/octet-stream",
         };

@@ -1,6 +1,6 @@
 //! The agents. Each sees only its own seat's notices and view.
 //!
-//! An agent is declared by a file in its game's `agents` folder, as `docs/write-an-agent.md` shows.
+//! An agent is declared by a file in its game's `agents` folder, as `docs/agents-in-rust.md` shows.
 
 // The build script defines the macro `agent_files!` here.
 include!(concat!(env!("OUT_DIR"), "/agent_files.rs"));

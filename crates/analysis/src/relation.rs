@@ -44,6 +44,7 @@ impl Relation {
     pub fn svg(&self) -> String {
         let axes = [&self.against, &self.measure].map(|measure| format!("{} ({})", measure.name, measure.unit));
         let line = self.line.and_then(|line| Some((line.intercept, line.test.difference?.0)));
-        ScatterPlot { axes, points: self.points.clone(), line }.to_string()
+        let description = format!("{} against {}", axes[1], axes[0]);
+        ScatterPlot { description, axes, points: self.points.clone(), line }.to_string()
     }
 }

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use counteroffer_agents::Remote;
+use counteroffer_engine::GameKind;
 use counteroffer_host::client::{Client, socket_address};
 use counteroffer_messages::program::{Answer, DECISION_MS, Reply, Task, ToProgram};
 use counteroffer_messages::{FromHost, Goodbye, MOST_MESSAGE_BYTES, ToHost, too_long};
@@ -73,7 +74,10 @@ async fn serve(mut client: Client<ToProgram>, options: &Options, out: &mut impl 
             Ok(Some(FromHost::News(ToProgram::Connected))) => {
                 let (name, site) = (&options.name, options.url.split(['#', '?']).next().unwrap_or_default());
                 writeln!(out, "Connected as remote:{name}. Ctrl+C stops it.")?;
-                writeln!(out, "To play against it, open {site}#/play/GAME?agent=remote:{name}")?;
+                writeln!(out, "To play against it, open the link of a game that it knows:")?;
+                for game in GameKind::ALL {
+                    writeln!(out, "  {site}#/play/{game}?agent=remote:{name}")?;
+                }
                 out.flush()?;
             }
             Ok(Some(FromHost::News(ToProgram::Task(task)))) => hand_on(task, &mut processes, options, &answers),

@@ -7,7 +7,7 @@ use crate::types::{Body, Definition, Field, Type};
 const PREFACE: &str = "\
 # The protocol's fields
 
-This page lists all that an agent reads and writes. [Write an agent](write-an-agent.md#in-any-language) says how the messages
+This page lists all that an agent reads and writes. [Agents in detail](agent-reference.md#in-any-language) says how the messages
 are used. `cargo xtask reference` generates it from the Rust types.
 
 An optional field may be left out, and is then null, 0 or empty. An action may also leave out a field that can be null. The fields

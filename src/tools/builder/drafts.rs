@@ -8,7 +8,7 @@ use web_sys::File;
 
 use crate::links::Route;
 use crate::platform::{self, files, history, storage};
-use crate::widgets::{Button, Dialog, FileButton, Frame};
+use crate::widgets::{Button, Dialog, FileButton, Frame, manual_link};
 
 const PREFIX: &str = "counteroffer:draft:";
 
@@ -151,7 +151,7 @@ pub fn DraftsPage() -> impl IntoView {
         }
     };
     view! {
-        <Frame class="page" title="Build a study".to_owned()>
+        <Frame class="page" title="Build a study".to_owned() tools=manual_link("studies")>
             <section class="gallery templates" aria-label="Templates">
                 <div class="card-head">
                     <h2>"Start from a template"</h2>

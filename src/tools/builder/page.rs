@@ -11,7 +11,7 @@ use super::{drafts, form};
 use crate::links::Route;
 use crate::platform::listen;
 use crate::saving::StorageWarning;
-use crate::widgets::{self, Button, Frame};
+use crate::widgets::{self, Button, Frame, manual_link};
 
 #[component]
 pub fn EditorPage(id: String) -> impl IntoView {
@@ -52,6 +52,7 @@ pub fn EditorPage(id: String) -> impl IntoView {
             "Redo"
         </Button>
         <a href=Route::Drafts.href()>"Drafts"</a>
+        {manual_link("studies")}
     };
     view! {
         <Frame

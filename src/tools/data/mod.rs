@@ -33,7 +33,7 @@ use crate::links::{Route, Source};
 use crate::platform::{listen, storage, writer_lock};
 use crate::saving::StorageWarning;
 use crate::saving::archive::{self, Stored};
-use crate::widgets::{Button, Dialog, Frame, in_english};
+use crate::widgets::{Button, Dialog, Frame, in_english, manual_link};
 
 /// This many rows are shown at first, and added by "Show more".
 const PAGE: usize = 25;
@@ -106,6 +106,7 @@ pub fn DataPage() -> impl IntoView {
         <Frame
             class="page"
             title=t!("data")
+            tools=manual_link("analysis")
             banner=view! { <StorageWarning download=move || download_all(Format::Json) /> }.into_any()
         >
             <FileOpener><OpenedRows /></FileOpener>

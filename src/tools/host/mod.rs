@@ -16,7 +16,7 @@ pub use rooms::page as rooms_page;
 
 use super::host_requests;
 use crate::links::Route;
-use crate::widgets::{Frame, NeedsHost};
+use crate::widgets::{Frame, NeedsHost, manual_link};
 
 fn needs_host() -> AnyView {
     view! { <NeedsHost><a class="button primary" href=Route::Teach.href()>"Teach without a host"</a></NeedsHost> }
@@ -33,7 +33,7 @@ fn key_form(again: Callback<()>) -> AnyView {
     };
     let was_wrong = host_requests::key().is_some();
     view! {
-        <Frame class="page study" title="The organizer’s page".to_owned()>
+        <Frame class="page study" title="The organizer’s page".to_owned() tools=manual_link("host")>
             <form class="card" on:submit=submit>
                 <p>"The host printed the organizer’s link when it started. Open that link, or paste it or its key here."</p>
                 {was_wrong.then(|| view! { <p class="cause" role="alert">"The host does not know the key that was given."</p> })}

@@ -11,7 +11,7 @@ use crate::platform::host::{self, Refusal};
 use crate::platform::{clock, files, history};
 use crate::tools::host_requests::{self, UNAUTHORIZED};
 use crate::tools::open_room::open_room;
-use crate::widgets::{Button, Dialog, FileButton, Frame, Problem, loading};
+use crate::widgets::{Button, Dialog, FileButton, Frame, Problem, loading, manual_link};
 
 pub fn page(key: Option<String>) -> AnyView {
     if !host::is_here() {
@@ -90,7 +90,7 @@ fn list(Rooms { rooms, programs, address }: Rooms, reload: Callback<()>) -> AnyV
     let has_rooms = !rooms.is_empty();
     let is_out_of_reach = address.is_none() && counteroffer_study::address::is_loopback(&history::site());
     view! {
-        <Frame class="page teach" title="Rooms".to_owned() tools=view! { <Button class="quiet" on_press=sign_out>"Forget the key"</Button> }.into_any()>
+        <Frame class="page teach" title="Rooms".to_owned() tools=view! { <Button class="quiet" on_press=sign_out>"Forget the key"</Button>{manual_link("host")} }.into_any()>
             {is_out_of_reach.then(|| view! { <p class="notice">{super::joining::ONLY_THIS_COMPUTER}</p> })}
             <div class="pair">
                 <section class="card" aria-label="Open a class">

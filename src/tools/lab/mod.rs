@@ -14,7 +14,7 @@ use self::runner::Runner;
 use self::saving::LabStore;
 use self::setup::Setup;
 use crate::links::Route;
-use crate::widgets::{Frame, loading};
+use crate::widgets::{Frame, loading, manual_link};
 
 /// The Lab's state outlasts the page, so that a look at another one loses no results.
 #[derive(Clone, Copy)]
@@ -71,7 +71,7 @@ pub fn LabPage() -> impl IntoView {
         if !lab.is_restored.get() {
             return loading();
         }
-        let watch = view! { <a href=Route::Watch(None).href()>"Watch"</a> };
+        let watch = view! { <a href=Route::Watch(None).href()>"Watch"</a>{manual_link("experiments")} };
         untrack(|| {
             view! {
                 <Frame class="page lab" title="Lab".into() tools=watch.into_any() banner=warning.into_any()>

@@ -18,7 +18,7 @@ use self::picture::Picture;
 use self::sources::Sources;
 use super::play_own::PlayOwn;
 use crate::platform::files;
-use crate::widgets::{Button, Frame, Select};
+use crate::widgets::{Button, Frame, Select, manual_link};
 
 #[component]
 pub fn OwnCasePage() -> impl IntoView {
@@ -33,7 +33,7 @@ pub fn OwnCasePage() -> impl IntoView {
         )
     };
     view! {
-        <Frame class="page editing" title="Your own case".to_owned()>
+        <Frame class="page editing" title="Your own case".to_owned() tools=manual_link("contract")>
             <div class="workbench own-case">
                 <div class="case-fields"><Sources editor /><Roles editor /><Issues editor /></div>
                 <section class="card" aria-label="Try it"><Playing editor /><Picture editor /></section>

@@ -17,7 +17,7 @@ use crate::platform::worker::{AgentWorker, WorkerFault};
 use crate::platform::{clock, files, history, listen, storage};
 use crate::play::bad_link;
 use crate::saving::StorageWarning;
-use crate::widgets::{Button, Frame, Problem};
+use crate::widgets::{Button, Frame, Problem, manual_link};
 use crate::wording::translated;
 
 const SIMULATED_STUDENTS: u32 = 24;
@@ -92,6 +92,7 @@ pub fn ClassPage(link: ClassLink) -> impl IntoView {
     let tools = view! {
         <a href=Route::Guide(state.link.with_value(|link| link.lesson)).href()>{t!("guide")}</a>
         <a href=Route::Teach.href()>{t!("lessons")}</a>
+        {manual_link("teach")}
     };
     view! {
         <Frame

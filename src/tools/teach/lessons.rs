@@ -10,7 +10,7 @@ use crate::platform::{history, host, storage};
 use crate::tools::builder;
 use crate::tools::new_class::{class_study, start_class};
 use crate::tools::open_room::{OpenRoom, RoomChoice};
-use crate::widgets::{Button, Dialog, Frame, Markdown, Select, technical_cause};
+use crate::widgets::{Button, Dialog, Frame, Markdown, Select, manual_link, technical_cause};
 use crate::wording::translated;
 
 fn card(lesson: &'static Lesson) -> AnyView {
@@ -75,7 +75,7 @@ pub fn TeachPage() -> impl IntoView {
     });
     let rooms = host::is_here().then(|| view! { <a href=Route::Host(None).href()>{t!("rooms")}</a> });
     view! {
-        <Frame class="page teach" title=t!("teach") tools=rooms.into_any()>
+        <Frame class="page teach" title=t!("teach") tools=(rooms, manual_link("teach")).into_any()>
             <section class="gallery lessons" aria-label=t!("lessons")>
                 <h2>{t!("teach-headline")}</h2>
                 <p class="soft">

@@ -55,6 +55,8 @@ function inMadeUpLanguage(source: string): string {
 
 /** Gives every page of a context the made-up language, as the site's build would if `wording` had a folder for it. */
 export async function addMadeUpLanguage(context: BrowserContext): Promise<void> {
+  // The browser takes a page that a test has rewritten for one from the internet, which may not reach a local host.
+  await context.grantPermissions(["local-network-access"]);
   const copy = (english: string) => {
     const listed = english.replace(/(content="|hreflang="|-)en(?="|-\w+\.bin)/g, `$1${MADE_UP}`);
     const words = (_: string, id: string, text: string) => `"${id}":"${KEPT.test(id) ? text : madeUp(text)}"`;

@@ -28,7 +28,7 @@ export function readingFaults({ latinWords, runsFromTheRight }: Expected): strin
     if (
       /\b[a-z]+(-[a-z0-9]+){1,}\b/.exec(text)?.[0] === text.trim() &&
       !isExempt(element) &&
-      !/^(liar|car|job|pie|simulated)-/.test(text)
+      !/^(liar|car|job|pie|trust|fairness|simulated)-/.test(text)
     )
       report("an id", element, text);
   };

@@ -22,6 +22,7 @@ export const VIEWS = {
   laptop: { ...STILL, viewport: { width: 1280, height: 720 } },
   dark: { ...STILL, viewport: { width: 1280, height: 720 }, colorScheme: "dark" },
   phone: { ...STILL, viewport: { width: 360, height: 640 }, hasTouch: true },
+  narrow: { ...STILL, viewport: { width: 320, height: 568 }, hasTouch: true },
   /** The laptop at 200%. */
   zoom: { ...STILL, viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 },
 } as const;
@@ -343,6 +344,18 @@ const teach: Leg = async (page, stop) => {
   await stop("result code", page.getByRole("textbox", { name: "Your result code" }));
 };
 
+const manual: Leg = async (page, stop) => {
+  await page.goto("manual.html");
+  await stop("contents", page.getByRole("heading", { name: "The manual" }));
+  for (const door of ["Play", "Teach", "Run a study", "Write an agent"]) {
+    await page.getByRole("banner").getByRole("link", { name: door }).click();
+    await stop(door, page.getByRole("img"));
+  }
+  await page.getByRole("link", { name: "examples/agents" }).click();
+  await page.getByRole("link", { name: "haggler.py" }).click();
+  await stop("an example", page.getByText("import json"));
+};
+
 export const LEGS = {
   home,
   troubles,
@@ -356,6 +369,7 @@ export const LEGS = {
   research,
   agents,
   teach,
+  manual,
 };
 
 /** Calls `visit` on each screen of a leg, scrolled to the top. */

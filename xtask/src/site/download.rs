@@ -14,6 +14,7 @@ use serde_json::json;
 use super::bundles::{MAIN, UNPACKER};
 use super::page::{self, Link};
 use super::parts::Part;
+use super::words::LESSONS;
 use crate::shell::root;
 
 /// A way in with one game may take this many bytes, so that it is playable in 5 s on a slow phone.
@@ -28,7 +29,7 @@ const IN_THE_FIRST_FONT: &str = "ÄÖÜäöüßÁÉÍÓÚÑáéíóúñ×";
 /// One way to the first move of a game.
 struct WayIn {
     game: String,
-    /// This is "home" or "study".
+    /// This is "home", "study" or "lesson".
     from: String,
     language: String,
     /// Each file has its name and its bytes as they are sent.
@@ -46,7 +47,7 @@ pub fn check() -> Result<()> {
     let ways = ways_in(&super::folder())?;
     for same in ways.chunk_by(|a, b| (&a.game, &a.from) == (&b.game, &b.from)) {
         let sizes = Vec::from_iter(same.iter().map(|way| format!("{} {}", way.language, way.bytes().div_ceil(1000))));
-        eprintln!("{:<16} from {:<5}  kB in {}", same[0].game, same[0].from, sizes.join(", "));
+        eprintln!("{:<16} from {:<6}  kB in {}", same[0].game, same[0].from, sizes.join(", "));
     }
     // A browser test compares these with what is really fetched.
     let described =
@@ -86,8 +87,12 @@ fn ways_in(site: &Path) -> Result<Vec<WayIn>> {
     let mut ways = Vec::new();
     for game in games {
         let play = Part::Play(game.into());
-        for parts in [vec![Part::Home, Part::Rules(FIRST_GAME.into()), play.clone()], vec![Part::Study, play]] {
-            let names = Vec::from_iter(parts.iter().map(Part::name).chain([MAIN.into(), UNPACKER.into()]));
+        for (from, mut names) in [
+            ("home", vec![Part::Home.name(), Part::Rules(FIRST_GAME.into()).name()]),
+            ("study", vec![Part::Study.name()]),
+            ("lesson", vec![Part::Study.name(), LESSONS.into()]),
+        ] {
+            names.extend([play.name(), MAIN.into(), UNPACKER.into()]);
             let needed = || links.iter().filter(|link| names.iter().any(|name| link.parts.contains(&name.as_str())));
             for &language in &languages {
                 let mut files = always.to_vec();
@@ -97,7 +102,7 @@ fn ways_in(site: &Path) -> Result<Vec<WayIn>> {
                 if has_accents(site, needed().filter(|link| link.language == Some(language)))? {
                     files.push(file(super::FONT_OF_ACCENTS)?);
                 }
-                ways.push(WayIn { game: game.into(), from: parts[0].name(), language: language.into(), files });
+                ways.push(WayIn { game: game.into(), from: from.into(), language: language.into(), files });
             }
         }
     }
@@ -134,6 +139,7 @@ mod tests {
             ("hidden-goals.bin", "hidden_goals tools", 4_000),
             ("chess-play.bin", "chess_play play:chess chess_play_reveal tools", 50_000),
             ("chess-play-reveal.bin", "chess_play_reveal tools", 900_000),
+            ("class.bin", "lessons tools", 7),
             ("study.bin", "study tools", study_bytes),
         ] {
             page += &format!("<link data-parts=\"{parts}\" href=\"./{name}\">");
@@ -166,6 +172,8 @@ mod tests {
             ("chess", "home", "fr", from_home + in_french),
             ("chess", "study", "en", from_study + in_english),
             ("chess", "study", "fr", from_study + in_french),
+            ("chess", "lesson", "en", from_study + 7 + in_english),
+            ("chess", "lesson", "fr", from_study + 7 + in_french),
         ];
         assert_eq!(sums, expected);
     }
@@ -173,9 +181,9 @@ mod tests {
     #[test]
     fn one_byte_past_the_limit_fails() {
         let (page, _) = counted(0);
-        let room = 800_000 - 50_096 - 523 - page as usize;
+        let room = 800_000 - 50_103 - 523 - page as usize;
         hold_to_limit(&counted(room).1).unwrap();
         let fault = hold_to_limit(&counted(room + 1).1).unwrap_err().to_string();
-        assert_eq!(fault, "a way in may take 800000 bytes, but chess from study in fr takes 800001");
+        assert_eq!(fault, "a way in may take 800000 bytes, but chess from lesson in fr takes 800001");
     }
 }

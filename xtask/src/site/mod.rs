@@ -3,12 +3,14 @@
 mod bundles;
 pub mod download;
 mod imports;
+mod manual;
 mod page;
 mod parts;
 mod patch;
 mod scripts;
 mod splitting;
 mod stamp;
+mod streams;
 pub mod styles;
 mod unpacker;
 pub mod words;
@@ -58,7 +60,8 @@ pub fn build() -> Result<()> {
     let copied = |name: &str| anyhow::Ok((name.to_owned(), fs::read(work.join(name))?));
     let linked = [copied("icon.svg")?, copied(FONT)?, copied(FONT_OF_ACCENTS)?];
     let style = |name: &str, path: &str| anyhow::Ok((name.to_owned(), fs::read(root().join("style").join(path))?));
-    let beside = [style(PREVIEW, PREVIEW)?, style("figtree-license.txt", "fonts/OFL.txt")?];
+    let mut beside = vec![style(PREVIEW, PREVIEW)?, style("figtree-license.txt", "fonts/OFL.txt")?];
+    beside.extend(manual::files()?);
     let files = Vec::from_iter(linked.iter().chain(&beside).map(|(_, bytes)| &bytes[..])).concat();
     let unpacker = unpacker::build(&tools)?;
 

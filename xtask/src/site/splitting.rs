@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use rayon::prelude::*;
 
 use super::parts::Part;
-use super::{imports, patch};
+use super::{imports, patch, streams};
 use crate::shell::{self, Shell, announce, root};
 use crate::toolchain::WASM;
 
@@ -51,7 +51,10 @@ pub fn split(tools: &Shell, work: &Path) -> Result<Program> {
     let bindgen = "wasm-bindgen --target no-modules --no-typescript --keep-lld-exports --out-dir";
     shell::run(tools.command(bindgen).arg(work).arg(&main))?;
 
-    let files = Vec::from_iter([work.join("main_bg.wasm")].into_iter().chain(cut.split_modules));
+    let bound = work.join("main_bg.wasm");
+    fs::write(&bound, streams::removed_from_module(&fs::read(&bound)?)?)?;
+
+    let files = Vec::from_iter([bound].into_iter().chain(cut.split_modules));
     if tools.find("wasm-opt").is_none() {
         eprintln!("warning: without wasm-opt the site works, but is much larger. Install binaryen before you host it");
     }
@@ -71,7 +74,7 @@ pub fn split(tools: &Shell, work: &Path) -> Result<Program> {
         );
         needs.insert(Part::named(part, &names)?, stems.iter().map(place_of).collect::<Result<_>>()?);
     }
-    let bindings = fs::read_to_string(work.join("main.js"))?;
+    let bindings = streams::removed_from_script(&fs::read_to_string(work.join("main.js"))?)?;
     let bindings = patch::replace_all(&bindings, &format!("require(\"{link}\")"), LOADERS)
         .context("cannot link wasm-bindgen's script to loader.js")?;
     let (main, bindings) = imports::shortened(&modules[0], &bindings)?;

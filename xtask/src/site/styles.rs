@@ -96,7 +96,7 @@ fn sheets_in(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(sheets)
 }
 
-fn joined(sheets: impl Iterator<Item = PathBuf>) -> Result<String> {
+pub fn joined(sheets: impl Iterator<Item = PathBuf>) -> Result<String> {
     let read = |path: PathBuf| {
         let source = fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
         minified(&source, path.display().to_string())

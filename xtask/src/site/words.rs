@@ -19,7 +19,7 @@ use crate::shell::root;
 
 /// `loader.js` is asked for a whole catalogue by this name, and for what only students need by the next.
 const ALL: &str = "all";
-const LESSONS: &str = "lessons";
+pub const LESSONS: &str = "lessons";
 /// The page holds the words of this file itself.
 const OF_PAGE: &str = "page";
 
@@ -109,6 +109,7 @@ fn language(folder: &Path, parts_of: &impl Fn(&str) -> Result<Vec<String>>) -> R
         hash.update(parts.join(" ") + &source);
         if file == OF_PAGE {
             words.listing += &description(&tag, &source);
+            continue;
         }
         bundles.entry(parts).or_insert_with(|| (file.into(), String::new())).1 += &source;
     }

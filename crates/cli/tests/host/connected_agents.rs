@@ -118,6 +118,20 @@ async fn consent_names_where_typed_text_goes_and_a_program_is_told_and_its_notes
 }
 
 #[tokio::test]
+async fn a_withdrawal_erases_a_programs_notes_since_they_may_quote_the_person() {
+    let host = Host::start(&[]);
+    let _agent = connect(&host, "talker", &["-c", TALKER]);
+    let mut step = car(json!({}));
+    step["setup"]["agents"] = json!(["remote:talker"]);
+    let mut person = Person::join(&host, &host.open(&study(json!([step]))), "person").await;
+    person.playing().await;
+    answer_to(&mut person, "what").await;
+    assert!(host.has_on_disk("they typed: what"));
+    person.ask(Request::Withdraw).await;
+    assert!(!host.has_on_disk("they typed: what"));
+}
+
+#[tokio::test]
 async fn a_dead_slow_wrong_or_absent_program_is_handled_as_a_person_who_left() {
     let host = Host::start(&[]);
     let _agent = connect(&host, "talker", &["-c", TALKER]);

@@ -115,7 +115,7 @@ impl Contract {
         match action {
             Action::Offer { package } => {
                 Refusal::unless(view.may_offer(), "the rounds are over, so accept or walk away")?;
-                Refusal::unless(view.sheet.fits(package), "an offer must have one of its values for every issue")
+                view.sheet.check(package)
             }
             Action::Accept { offer } if view.table.is_none_or(|latest| latest.number != *offer) => {
                 Err(Refusal::StaleOffer(*offer))

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::scenario::extremes;
 use super::{Package, Values};
-use crate::{Millis, Points, Seat};
+use crate::{Millis, Points, Refusal, Seat};
 
 /// What one seat is told of a case.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -88,8 +88,22 @@ impl Sheet {
 
     /// Returns whether a package has a value for each issue, and only values that there are.
     pub fn fits(&self, package: &Package) -> bool {
-        package.len() == self.issues.len()
-            && self.issues.iter().zip(package.iter()).all(|(issue, &value)| value < issue.values.count())
+        self.check(package).is_ok()
+    }
+
+    pub(super) fn check(&self, package: &Package) -> Result<(), Refusal> {
+        let (given, issues) = (package.len(), self.issues.len());
+        let mut values = self.issues.iter().zip(package.iter());
+        let cause = match values.find(|&(issue, &value)| value >= issue.values.count()) {
+            _ if given != issues => {
+                format!("an offer needs one value for each issue, which is {issues} and not {given}")
+            }
+            Some((issue, value)) => {
+                format!("{} has the values 0 to {}, and not {value}", issue.name, issue.values.count() - 1)
+            }
+            None => return Ok(()),
+        };
+        Err(Refusal::Impossible(cause))
     }
 
     pub fn best_package(&self) -> Package {

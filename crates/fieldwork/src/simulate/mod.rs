@@ -10,7 +10,7 @@ use counteroffer_engine::contract::Contract;
 use counteroffer_engine::contract::preparation::{LIMIT, TARGET, THEIR_TOP_ISSUE};
 use counteroffer_engine::{Game as _, Rng, Seed, Stream, with_game};
 use counteroffer_log::{AnyRecord, Record, Timestamp};
-use counteroffer_study::design::Study;
+use counteroffer_study::design::{Reader, Study};
 use counteroffer_study::participation::{Assigned, Method, Mode};
 use counteroffer_study::{Header, Origin, Participation, Session};
 use rand::RngExt;
@@ -46,6 +46,7 @@ pub fn simulate_as(
     let participation = Participation {
         participant: Some(format!("simulated-{}", number + 1)),
         assignment: Some(Assigned { arm: arm.name.clone(), method: Method::InTurn }),
+        language: study.design.language_for(&Reader::default()),
         ..Participation::new(study, Mode::Simulated, now)
     };
     let header = Header::new(String::new(), now, Origin::Study, session_seed);

@@ -155,6 +155,21 @@ fn version_1_opens_with_its_hash_as_a_file_a_link_and_in_a_session() {
 }
 
 #[test]
+fn frozen_studies_with_factors_and_for_a_host_open_with_their_sessions() {
+    let fixture = |name: String| {
+        std::fs::read_to_string(format!("{}/../../tests/fixtures/{name}-v1.json", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    };
+    for name in ["factors", "hosted"] {
+        let study = counteroffer_fieldwork::read(&fixture(format!("study-{name}"))).unwrap();
+        let text = fixture(format!("study-{name}-session"));
+        let session = read::each_session(&text).remove(0).unwrap();
+        assert!(session.verify().is_empty() && session.finished_games() > 0, "{name}");
+        assert_eq!(serde_json::to_value(&session).unwrap(), text.parse::<Value>().unwrap());
+        assert_eq!(session.header.study.unwrap().hash, study.hash);
+    }
+}
+
+#[test]
 fn the_published_schema_is_current() {
     let published: Value = serde_json::from_str(include_str!("../../../../docs/study.schema.json")).unwrap();
     assert!(published == design::schema(), "run `counteroffer study schema > docs/study.schema.json`");

@@ -15,6 +15,8 @@ const BOTTOM: f64 = HEIGHT - 44.0;
 
 /// Each pair has the horizontal axis first.
 pub struct ScatterPlot {
+    /// A screen reader says this in place of the plot.
+    pub description: String,
     pub axes: [String; 2],
     pub points: Vec<[f64; 2]>,
     /// The line is given by its intercept and its slope.
@@ -35,7 +37,7 @@ impl fmt::Display for ScatterPlot {
         let x = |value: f64| LEFT + (RIGHT - LEFT) * share(value, &across);
         let y = |value: f64| BOTTOM - (BOTTOM - TOP) * share(value, &up);
 
-        open(f, WIDTH, HEIGHT, &format!("{} against {}", self.axes[1], self.axes[0]))?;
+        open(f, WIDTH, HEIGHT, &self.description)?;
         f.write_str(r#"<g font-family="sans-serif" font-size="13" fill="currentColor">"#)?;
         for &tick in &across {
             text(f, "", "middle", (x(tick), BOTTOM + 17.0), &tick.to_string())?;

@@ -1,4 +1,4 @@
-//! A result code holds one student's lesson in a few dozen letters. `docs/teach.md` gives the layout.
+//! A result code holds one student's lesson in a few dozen letters. `docs/lessons.md` gives the layout.
 //!
 //! Its checksum finds a typing mistake or a changed score. It is no signature: with no server there is
 //! no secret to sign with.

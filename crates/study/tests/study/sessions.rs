@@ -53,6 +53,7 @@ fn version_1_of_every_other_game_opens_whole_and_replays() {
         (include_str!("../../../../tests/fixtures/session-promises-v1.json"), 1),
         (include_str!("../../../../tests/fixtures/session-multi-issue-v1.json"), 1),
         (include_str!("../../../../tests/fixtures/session-contract-v1.json"), 2),
+        (include_str!("../../../../tests/fixtures/session-notes-v1.json"), 1),
     ] {
         let session = only(file).unwrap();
         assert_eq!((session.verify(), session.finished_games()), (vec![], games));

@@ -50,7 +50,7 @@ fn first_offers(case: &CaseResults) -> AnyView {
             None => t!("trend-unclear"),
         };
         let heading = t!("role-with-count", role = case.role(seat), count = points.len());
-        let plot = ScatterPlot { axes: axes.map(|id| t!(id)), points, line };
+        let plot = ScatterPlot { description: heading.clone(), axes: axes.map(|id| t!(id)), points, line };
         // The plot escapes all the text that it is given.
         view! { <section class=role_tint(seat)><h3>{heading}<small>{trend}</small></h3><div class="plot-frame" inner_html=plot.to_string() /></section> }
     };

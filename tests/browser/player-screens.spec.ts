@@ -1,0 +1,50 @@
+// The story, the results and the rooms, checked with axe. `TOUR=all` checks them in every view.
+import type { Page } from "@playwright/test";
+
+import { Catalogue } from "./support/catalogue.ts";
+import { test } from "./support/host.ts";
+import { friends, LEGS, liveClass, Tourist } from "./support/language-tour.ts";
+import { expect } from "./support/test.ts";
+import { VIEWS } from "./support/tour.ts";
+
+/** A phone's bar of buttons covers whatever has scrolled under it, so the check uses a window in which nothing has to. */
+async function checkUnscrolled(screen: string, page: Page): Promise<void> {
+  const size = page.viewportSize()!;
+  if (size.width < 700) await page.setViewportSize({ ...size, height: 2_400 });
+  await expect.soft(page, screen).toBeAccessible();
+  await page.setViewportSize(size);
+}
+
+const tourist = (page: Page) => new Tourist(page, new Catalogue("en"), checkUnscrolled);
+
+test.use({ readsResults: true });
+
+for (const [view, options] of Object.entries(VIEWS)) {
+  if (view !== "narrow" && process.env.TOUR !== "all") continue;
+
+  test.describe(view, () => {
+    test.use(options);
+    test.slow();
+
+    for (const name of ["home", "story", "hidden-goals"] as const) {
+      test(`every screen of ${name} is accessible`, ({ page }) => LEGS[name](tourist(page)));
+    }
+
+    const inThisView = async (opening: Promise<Page>) => {
+      const page = await opening;
+      await page.setViewportSize(options.viewport);
+      await page.emulateMedia({ colorScheme: view === "dark" ? "dark" : "light", reducedMotion: "reduce" });
+      return tourist(page);
+    };
+
+    test("every screen of two friends is accessible", async ({ device }) => {
+      await friends(await inThisView(device("phone")), await inThisView(device("phone")));
+    });
+
+    if (process.env.TOUR !== "all") return;
+    test("every screen of a live class is accessible", async ({ device, host }) => {
+      const students = [await inThisView(device("phone")), await inThisView(device("phone"))];
+      await liveClass(await inThisView(device("laptop")), host.organizersLink, students);
+    });
+  });
+}

@@ -1,0 +1,63 @@
+//! Takes out the stream classes of the crate wasm-streams, which Leptos brings along and the page never uses.
+//!
+//! They are exported, so neither the linker nor wasm-opt would drop their code.
+
+use anyhow::{Context, Result};
+use wasm_encoder::{ExportSection, Module, RawSection};
+use wasmparser::{Parser, Payload};
+
+const CLASSES: [&str; 3] = ["IntoUnderlyingByteSource", "IntoUnderlyingSink", "IntoUnderlyingSource"];
+
+pub fn removed_from_module(main: &[u8]) -> Result<Vec<u8>> {
+    let mut module = Module::new();
+    for payload in Parser::new(0).parse_all(main) {
+        let payload = payload?;
+        if let Payload::ExportSection(exports) = payload {
+            let mut section = ExportSection::new();
+            for export in exports {
+                let export = export?;
+                if !CLASSES.iter().any(|class| export.name.contains(&class.to_lowercase())) {
+                    section.export(export.name, export.kind.into(), export.index);
+                }
+            }
+            module.section(&section);
+        } else if let Some((id, range)) = payload.as_section() {
+            module.section(&RawSection { id, data: &main[range.start as usize..range.end as usize] });
+        }
+    }
+    Ok(module.finish())
+}
+
+pub fn removed_from_script(bindings: &str) -> Result<String> {
+    CLASSES.iter().try_fold(bindings.to_owned(), |script, class| {
+        let around = script.split_once(&format!("class {class} {{")).and_then(|(before, rest)| {
+            let (_, after) = rest.split_once(&format!("exports.{class} = {class};"))?;
+            Some([before, after].concat())
+        });
+        around.with_context(|| format!("wasm-bindgen's script has no class {class}. Is {} still needed?", file!()))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use wasm_encoder::ExportKind;
+
+    use super::*;
+
+    #[test]
+    fn only_the_stream_classes_go() {
+        let exporting = |names: &[&str]| {
+            let mut exports = ExportSection::new();
+            names.iter().for_each(|name| _ = exports.export(name, ExportKind::Func, 0));
+            let mut module = Module::new();
+            module.section(&exports);
+            module.finish()
+        };
+        let main = exporting(&["__wbg_intounderlyingsink_free", "answer", "intounderlyingsource_pull"]);
+        assert_eq!(removed_from_module(&main).unwrap(), exporting(&["answer"]));
+
+        let script = CLASSES.map(|class| format!("class {class} {{}} exports.{class} = {class};kept;")).concat();
+        assert_eq!(removed_from_script(&script).unwrap(), "kept;kept;kept;");
+        assert!(removed_from_script("kept;").is_err());
+    }
+}
