@@ -6,7 +6,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::face::mood_name;
-use super::{Button, Face};
+use super::{Button, Face, bring_into_view};
 use crate::persona::Partner;
 
 /// The phrases that show before "More".
@@ -143,14 +143,19 @@ pub fn TalkButtons(on_talk: Callback<Talk>) -> impl IntoView {
         }
     };
     let (first, rest) = Phrase::ALL.split_at(FIRST_PHRASES);
+    let group = NodeRef::<html::Div>::new();
+    let toggle = move |_| {
+        set_shows_all.update(|all| *all = !*all);
+        request_animation_frame(move || group.try_get_untracked().flatten().iter().for_each(|it| bring_into_view(it)));
+    };
     view! {
-        <div class="phrases" role="group" aria-label=t!("phrases")>
+        <div class="phrases" role="group" aria-label=t!("phrases") node_ref=group>
             {first.iter().map(phrase).collect_view()}
             <button
                 type="button"
                 class="button pill"
                 aria-expanded=move || shows_all.get().to_string()
-                on:click=move |_| set_shows_all.update(|all| *all = !*all)
+                on:click=toggle
             >
                 {move || if shows_all.get() { t!("fewer-phrases") } else { t!("more-phrases") }}
             </button>

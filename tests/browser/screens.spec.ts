@@ -74,6 +74,14 @@ test("the tutorial, a long game and its reveal fit a laptop without scrolling", 
 test.describe("by touch on a phone", () => {
   test.use({ viewport: PHONE, hasTouch: true });
 
+  test("further phrases come into view", async ({ game, page }) => {
+    await game.open("agent=tom0&seed=841");
+    await game.button("More…").evaluate((button) => button.scrollIntoView({ block: "end" }));
+    await game.button("More…").tap();
+    const last = page.locator(".phrases").getByRole("button").last();
+    await expect.poll(() => last.evaluate(isOnTop)).toBe(true);
+  });
+
   test("the board, chips, message and main action are in view together, and targets are large", async ({ game }) => {
     game.press = (control) => control.tap();
     await game.open("agent=tom2-lying&seed=841");

@@ -70,7 +70,7 @@ test.describe("the manual's pictures", () => {
     const names = Array.from({ length: 25 }, (_, place) => `Simulated ${place + 1}`);
     await simulateStudents(crowd, await joining.locator(".code").innerText(), names);
     await expect(joining).toContainText("12 of 12 finished");
-    await expect(page.locator(".monitor-cards .plot")).toBeVisible();
+    await expect(page.getByText("of 24 students with a deal")).toBeVisible();
     await draw(page, "monitor");
   });
 

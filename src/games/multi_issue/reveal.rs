@@ -87,7 +87,7 @@ impl RevealState<'_> {
                     <td class="them" class:higher={theirs > mine}>
                         {theirs}
                     </td>
-                    <td>{got}</td>
+                    <td><span dir="ltr">{got}</span></td>
                 </tr>
             }
         };

@@ -46,7 +46,7 @@ async function useControls({ orders, ...rules }: { orders: Order[] } & typeof RU
   const usable = () => {
     const scope = document.querySelector("dialog:modal") ?? document;
     return [...scope.querySelectorAll<HTMLElement>("button, select, input, textarea, summary, main a[href^='#']")]
-      .filter((control) => !control.matches(":disabled, [aria-disabled]"))
+      .filter((control) => !control.matches(":disabled, [aria-disabled], .globe"))
       .filter((control) => control.checkVisibility({ visibilityProperty: true }));
   };
   const wayOn = (among: HTMLElement[]) => {
@@ -58,6 +58,8 @@ async function useControls({ orders, ...rules }: { orders: Order[] } & typeof RU
     [...document.querySelectorAll("[role=alert] h1, .banner.warning")].some((alarm) => alarm.checkVisibility());
   const failed = (what: string) => ({ ...report, fault: `${what}: ${document.body.innerText}` });
 
+  // The ways on are known by their English, so the language must stay, though a key can open its picker.
+  document.querySelector<HTMLDialogElement>("dialog:has(.languages)")?.close();
   // A key can follow a link to the rest of the site.
   if (!/^#\/(play|learn|study)/.test(location.hash)) {
     history.back();

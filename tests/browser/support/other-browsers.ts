@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 
 import { expect, test } from "@playwright/test";
 
+import { Host } from "./host.ts";
 import { pressPastResult } from "./past-results.ts";
 import { counteroffer, moves, readJson, type Session } from "./sessions.ts";
 import { DIST, serve } from "./site.ts";
@@ -186,6 +187,32 @@ export function playEverything(launch: (errors: string[]) => Promise<Driver & { 
     const session = await visitor.verifiedDownload("Download my data");
     expect(session.study?.ending).toBe("complete");
     expect(moves(session.games[0])).toHaveLength(2);
+  });
+
+  test("the story's first chapter, and then Hebrew from the right", async () => {
+    await visitor.open(`${site}#/story`);
+    await visitor.press("Deal");
+    await visitor.reloadAt("Next", "//main/h2");
+    await visitor.open(`${site}#/play/one-shot?agent=nash-bargaining&seed=66&seat=responder&delay=0&lang=he`);
+    await visitor.waitFor(`/html[@dir="rtl"]${button("הסכמה")}`);
+    // A link's language lasts for its tab, which the other tests share.
+    await visitor.driver.evaluate(() => sessionStorage.clear(), "");
+  });
+
+  test("a game on a host against a friend in Chromium, through a reload", async ({ page }) => {
+    const host = new Host();
+    await host.start();
+    closers.push(() => host.kill());
+    await visitor.open(`${host.address}#/play/contract?agent=remote&case=used-car&opener=1`);
+    await visitor.waitFor("//input[@readonly]");
+    await page.goto(
+      await visitor.driver.evaluate((it) => document.querySelector<HTMLInputElement>(it)!.value, "[readonly]"),
+    );
+    await page.getByRole("button", { name: "Send offer" }).click();
+    await visitor.reloadAt("Accept", `//*[@aria-label="Price"]`);
+    await visitor.press("Accept");
+    expect(moves((await visitor.verifiedDownload("Download this game")).games[0])).toHaveLength(2);
+    await visitor.open(site);
   });
 
   test("the single file plays from file://", () =>

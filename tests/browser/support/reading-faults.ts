@@ -87,6 +87,9 @@ export function readingFaults({ latinWords, runsFromTheRight }: Expected): strin
     const [first, second] = [...board.children].map((letter) => letter.getBoundingClientRect().left);
     if (first! > second!) report("mirrored", board);
   }
+  for (const plot of root.querySelectorAll(".histogram, .bars, .plot")) {
+    if (getComputedStyle(plot).direction === "rtl") report("mirrored", plot);
+  }
   if (document.documentElement.scrollWidth > innerWidth) faults.add("the page scrolls sideways");
   if ((getComputedStyle(root).direction === "rtl") !== runsFromTheRight) faults.add("the page runs the wrong way");
   return [...faults];

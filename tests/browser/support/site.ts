@@ -10,8 +10,10 @@ export const DIST = path.join(ROOT, "dist");
 
 const FOLDERS = ["/", "/a/b/", "/publix/x/y/"];
 const TYPES: Record<string, string> = {
+  ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
 };
 
