@@ -21,5 +21,9 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },
-  { files: ["tests/browser/*.spec.ts"], extends: [playwright.configs["flat/recommended"]] },
+  {
+    files: ["tests/browser/*.spec.ts"],
+    extends: [playwright.configs["flat/recommended"]],
+    rules: { "playwright/expect-expect": ["warn", { assertFunctionNames: ["expectAccessible"] }] },
+  },
 );

@@ -10,7 +10,7 @@ import { expect, test } from "./support/test.ts";
 /** `cargo xtask` writes one of these for each way in that it holds to the limit. */
 interface Counted {
   game: string;
-  from: "home" | "study";
+  from: "home" | "study" | "lesson";
   language: string;
   files: [name: string, bytes: number][];
 }
@@ -58,9 +58,9 @@ test("a part that does not arrive can be tried again", async ({ game, page, expe
 test("what is fetched before the first move is what `cargo xtask` counts", async ({ browser, site }) => {
   test.slow();
   const counted = readJson<Counted[]>(path.join(ROOT, "target/download.json")).filter(
-    ({ language, from }) => language === "en" && from !== "lesson",
+    ({ language }) => language === "en",
   );
-  expect(counted).toHaveLength(2 * Object.keys(GAMES).length);
+  expect(counted).toHaveLength(3 * Object.keys(GAMES).length);
   for (const { game, from, files } of counted) {
     const page = await browser.newPage({ baseURL: `${site.origin}/` });
     const fetched = await responsesDuring(page, () => wayIn(game, from)(page));

@@ -47,6 +47,7 @@ for (const tag of [MADE_UP, ...(IS_WHOLE ? SHIPPED : [])]) {
 
       for (const [name, leg] of Object.entries(LEGS).filter(([name]) => isWanted(name))) {
         const causedErrors = name === "troubles" ? [/404|did not arrive|unreachable|drill|WebAssembly/] : [];
+
         test(`${name}`, async ({ page, expectedErrors }) => {
           expectedErrors.push(...causedErrors);
           expect(await faultsOn([page], tag, leg)).toEqual([]);

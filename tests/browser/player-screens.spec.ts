@@ -15,36 +15,38 @@ async function checkUnscrolled(screen: string, page: Page): Promise<void> {
   await page.setViewportSize(size);
 }
 
-const tourist = (page: Page) => new Tourist(page, new Catalogue("en"), checkUnscrolled);
+/** Checks each screen that these pages show on their way. */
+function expectAccessible(pages: Page[], way: (...tourists: Tourist[]) => Promise<void>): Promise<void> {
+  return way(...pages.map((page) => new Tourist(page, new Catalogue("en"), checkUnscrolled)));
+}
+
+const IS_WHOLE = process.env.TOUR === "all";
 
 test.use({ readsResults: true });
 
-for (const [view, options] of Object.entries(VIEWS)) {
-  if (view !== "narrow" && process.env.TOUR !== "all") continue;
-
+for (const [view, options] of Object.entries(VIEWS).filter(([view]) => IS_WHOLE || view === "narrow")) {
   test.describe(view, () => {
     test.use(options);
     test.slow();
-
-    for (const name of ["home", "story", "hidden-goals"] as const) {
-      test(`every screen of ${name} is accessible`, ({ page }) => LEGS[name](tourist(page)));
-    }
 
     const inThisView = async (opening: Promise<Page>) => {
       const page = await opening;
       await page.setViewportSize(options.viewport);
       await page.emulateMedia({ colorScheme: view === "dark" ? "dark" : "light", reducedMotion: "reduce" });
-      return tourist(page);
+      return page;
     };
 
+    for (const name of ["home", "story", "hidden-goals"] as const) {
+      test(`every screen of ${name} is accessible`, ({ page }) => expectAccessible([page], LEGS[name]));
+    }
+
     test("every screen of two friends is accessible", async ({ device }) => {
-      await friends(await inThisView(device("phone")), await inThisView(device("phone")));
+      await expectAccessible([await inThisView(device("phone")), await inThisView(device("phone"))], friends);
     });
 
-    if (process.env.TOUR !== "all") return;
     test("every screen of a live class is accessible", async ({ device, host }) => {
-      const students = [await inThisView(device("phone")), await inThisView(device("phone"))];
-      await liveClass(await inThisView(device("laptop")), host.organizersLink, students);
+      const pages = await Promise.all([device("laptop"), device("phone"), device("phone")].map(inThisView));
+      await expectAccessible(pages, (teacher, ...students) => liveClass(teacher, host.organizersLink, students));
     });
   });
 }

@@ -61,19 +61,19 @@ function studiesIn(folder: string): [string, Study][] {
   return files.map((name) => [`${folder}/${name}`, readJson<Study>(path.join(ROOT, folder, name))]);
 }
 
-const STUDIES = [...studiesIn("examples/studies"), ...studiesIn("examples/lessons")];
+const SHIPPED = { study: studiesIn("examples/studies"), lesson: studiesIn("examples/lessons") };
 
-/** From a study, the way is that of the first template or lesson with this game. */
-export function wayIn(game: string, from: "home" | "study"): Way {
+/** From a study or a lesson, the way is that of the first one with this game. */
+export function wayIn(game: string, from: "home" | "study" | "lesson"): Way {
   if (from === "home") return (page) => arrive(page, "", GAMES[game]);
-  const template = STUDIES.find(([, study]) => study.steps.some((step) => step.game === game));
-  if (!template) throw new Error(`No shipped study plays ${game}.`);
+  const template = SHIPPED[from].find(([, study]) => study.steps.some((step) => step.game === game));
+  if (!template) throw new Error(`No shipped ${from} plays ${game}.`);
   return asAParticipant(template[1]);
 }
 
 export const WAYS_IN = new Map([
   ...Object.entries(GAMES).map(([game, name]) => [name, wayIn(game, "home")] as const),
-  ...STUDIES.map(([name, study]) => [name, asAParticipant(study)] as const),
+  ...[...SHIPPED.study, ...SHIPPED.lesson].map(([name, study]) => [name, asAParticipant(study)] as const),
 ]);
 
 /** The responses that `work` causes, each with its file's name and its bytes as they are sent. */

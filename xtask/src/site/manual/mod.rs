@@ -17,7 +17,7 @@ const CONTENTS: &str = "docs/README.md";
 /// A link to a file or a heading that does not exist is an error.
 pub fn files() -> Result<Vec<Asset>> {
     let sheets = ["style/theme.css", "xtask/src/site/manual/manual.css"].map(|path| root().join(path));
-    let mut files = linked_from(&root(), CONTENTS)?;
+    let mut files = linked_from(root(), CONTENTS)?;
     files.push(("manual.css".into(), styles::joined(sheets.into_iter())?.into()));
     Ok(files)
 }
