@@ -1,5 +1,6 @@
 import type { Locator } from "@playwright/test";
 
+import { Catalogue } from "./support/catalogue.ts";
 import { GamePage } from "./support/game-page.ts";
 import { counteroffer, moves } from "./support/sessions.ts";
 import { expect, test } from "./support/test.ts";
@@ -102,8 +103,11 @@ test("a crashed worker is replaced, and the agent moves as it would have", async
   await game.open(LINK);
   const unbroken = await playTwoGames(game);
 
+  const pending = new Catalogue("en").match("thoughts-pending");
   await game.open(LINK);
   game.press = async (control) => {
+    // A replacement that crashes before its first answer is not replaced again, so it must have explained the last game.
+    await expect(page.getByText(pending)).toHaveCount(0);
     const crash = () => (self.onmessage = () => reportError(new Error("worker crash")));
     await Promise.all(page.workers().map((worker) => worker.evaluate(crash).catch(() => null)));
     await control.click();
