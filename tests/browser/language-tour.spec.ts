@@ -43,7 +43,7 @@ for (const tag of [MADE_UP, ...(IS_WHOLE ? SHIPPED : [])]) {
     test.describe(`${tag} on a ${view}`, () => {
       test.use(VIEWS[view]);
       test.slow();
-      const isWanted = (name: string) => (name === "slides" ? view === "laptop" : view === "phone" || IS_WHOLE);
+      const isWanted = (name: string) => name !== "slides" || view === "laptop";
 
       for (const [name, leg] of Object.entries(LEGS).filter(([name]) => isWanted(name))) {
         const causedErrors = name === "troubles" ? [/404|did not arrive|unreachable|drill|WebAssembly/] : [];

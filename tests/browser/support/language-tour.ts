@@ -439,7 +439,6 @@ const slides: Leg = async (it) => {
   await it.stop("guide", "print");
 };
 
-/** These are for a phone, but for the slides. */
 export const LEGS = {
   home,
   troubles,
