@@ -1,6 +1,6 @@
 //! Edits text that another program generated, and fails if that text is not as expected.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 pub fn replace_all(text: &str, old: &str, new: &str) -> Result<String> {
     ensure!(text.contains(old), "`{}` is not in the generated text", shortened(old));
@@ -11,6 +11,13 @@ pub fn replace_once(text: &str, old: &str, new: &str) -> Result<String> {
     let count = text.matches(old).count();
     ensure!(count == 1, "`{}` is in the generated text {count} times, and not once", shortened(old));
     Ok(text.replace(old, new))
+}
+
+/// Replaces all from the first `start` to the `end` that follows it, with both of those.
+pub fn replace_span(text: &str, [start, end]: [&str; 2], new: &str) -> Result<String> {
+    let around = text.split_once(start).and_then(|(before, rest)| Some([before, new, rest.split_once(end)?.1]));
+    let missing = || format!("`{}` and then `{}` are not in the generated text", shortened(start), shortened(end));
+    Ok(around.with_context(missing)?.concat())
 }
 
 fn shortened(text: &str) -> String {

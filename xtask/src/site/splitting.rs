@@ -24,6 +24,11 @@ const IMPORT_PREFIX: &str = "__wasm_split_load_";
 /// This takes the place of the splitter's own script.
 const LOADERS: &str = "new Proxy({}, { get: (_, name) => (done, data) => counterofferLoad(name, done, data) })";
 
+/// wasm-bindgen's script has many ways to fetch and start a module. `loader.js` only ever gives it a compiled one.
+const WAYS_TO_START: [&str; 2] = ["async function __wbg_load(", "Object.assign(__wbg_init, { initSync }, exports);"];
+const ONE_WAY_TO_START: &str = "return Object.assign(async ({ module_or_path: module }) => \
+    __wbg_finalize_init(await WebAssembly.instantiate(module, __wbg_get_imports()), module), exports);";
+
 pub struct Program {
     /// This is the script that wasm-bindgen writes.
     pub bindings: String,
@@ -77,6 +82,7 @@ pub fn split(tools: &Shell, work: &Path) -> Result<Program> {
     let bindings = streams::removed_from_script(&fs::read_to_string(work.join("main.js"))?)?;
     let bindings = patch::replace_all(&bindings, &format!("require(\"{link}\")"), LOADERS)
         .context("cannot link wasm-bindgen's script to loader.js")?;
+    let bindings = patch::replace_span(&bindings, WAYS_TO_START, ONE_WAY_TO_START)?;
     let (main, bindings) = imports::shortened(&modules[0], &bindings)?;
     modules[0] = main;
     Ok(Program { bindings, modules, needs })

@@ -6,6 +6,8 @@ use anyhow::{Context, Result};
 use wasm_encoder::{ExportSection, Module, RawSection};
 use wasmparser::{Parser, Payload};
 
+use super::patch;
+
 const CLASSES: [&str; 3] = ["IntoUnderlyingByteSource", "IntoUnderlyingSink", "IntoUnderlyingSource"];
 
 pub fn removed_from_module(main: &[u8]) -> Result<Vec<u8>> {
@@ -30,11 +32,8 @@ pub fn removed_from_module(main: &[u8]) -> Result<Vec<u8>> {
 
 pub fn removed_from_script(bindings: &str) -> Result<String> {
     CLASSES.iter().try_fold(bindings.to_owned(), |script, class| {
-        let around = script.split_once(&format!("class {class} {{")).and_then(|(before, rest)| {
-            let (_, after) = rest.split_once(&format!("exports.{class} = {class};"))?;
-            Some([before, after].concat())
-        });
-        around.with_context(|| format!("wasm-bindgen's script has no class {class}. Is {} still needed?", file!()))
+        patch::replace_span(&script, [&format!("class {class} {{"), &format!("exports.{class} = {class};")], "")
+            .with_context(|| format!("wasm-bindgen's script has no class {class}. Is {} still needed?", file!()))
     })
 }
 
