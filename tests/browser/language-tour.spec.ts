@@ -6,7 +6,9 @@ import type { Page } from "@playwright/test";
 
 import { addMadeUpLanguage, Catalogue, MADE_UP } from "./support/catalogue.ts";
 import { test } from "./support/host.ts";
-import { friends, LEGS, liveClass, Tourist } from "./support/language-tour.ts";
+import { LEGS } from "./support/language-tour.ts";
+import { friends, liveClass } from "./support/room-tour.ts";
+import { Tourist } from "./support/tourist.ts";
 import { readingFaults } from "./support/reading-faults.ts";
 import { ROOT } from "./support/site.ts";
 import { expect } from "./support/test.ts";

@@ -2,22 +2,17 @@
 import type { Page } from "@playwright/test";
 
 import { Catalogue } from "./support/catalogue.ts";
-import { test } from "./support/host.ts";
-import { friends, LEGS, liveClass, Tourist } from "./support/language-tour.ts";
+import { test, unscrolled } from "./support/host.ts";
+import { LEGS } from "./support/language-tour.ts";
+import { friends, liveClass } from "./support/room-tour.ts";
+import { Tourist } from "./support/tourist.ts";
 import { expect } from "./support/test.ts";
 import { VIEWS } from "./support/tour.ts";
 
-/** A phone's bar of buttons covers whatever has scrolled under it, so the check uses a window in which nothing has to. */
-async function checkUnscrolled(screen: string, page: Page): Promise<void> {
-  const size = page.viewportSize()!;
-  if (size.width < 700) await page.setViewportSize({ ...size, height: 2_400 });
-  await expect.soft(page, screen).toBeAccessible();
-  await page.setViewportSize(size);
-}
-
 /** Checks each screen that these pages show on their way. */
 function expectAccessible(pages: Page[], way: (...tourists: Tourist[]) => Promise<void>): Promise<void> {
-  return way(...pages.map((page) => new Tourist(page, new Catalogue("en"), checkUnscrolled)));
+  const check = (screen: string, page: Page) => unscrolled(page, () => expect.soft(page, screen).toBeAccessible());
+  return way(...pages.map((page) => new Tourist(page, new Catalogue("en"), check)));
 }
 
 const IS_WHOLE = process.env.TOUR === "all";

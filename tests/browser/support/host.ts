@@ -119,9 +119,13 @@ export const test = base.extend<Fixtures>({
 });
 
 /** A phone's bar of buttons covers whatever has scrolled under it, so the check uses a phone on which nothing has to. */
-export async function looksRightUnscrolled(player: PlayerPage): Promise<void> {
-  const size = player.page.viewportSize()!;
-  if (size.width < 700) await player.page.setViewportSize({ ...size, height: 2_400 });
-  await looksRight(player);
-  await player.page.setViewportSize(size);
+export async function unscrolled(page: Page, check: () => Promise<void>): Promise<void> {
+  const size = page.viewportSize()!;
+  if (size.width < 700) await page.setViewportSize({ ...size, height: 2_400 });
+  await check();
+  await page.setViewportSize(size);
+}
+
+export function looksRightUnscrolled(player: PlayerPage): Promise<void> {
+  return unscrolled(player.page, () => looksRight(player));
 }

@@ -1,101 +1,12 @@
 // A visit to every screen that a player, a participant or a student sees, in any language.
-import { expect, type Locator, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 
-import { type Catalogue, madeUp } from "./catalogue.ts";
+import { madeUp } from "./catalogue.ts";
 import { simulatedStudents } from "./class-page.ts";
 import { EVERY_STEP } from "./samples.ts";
 import { fillStorage } from "./storage.ts";
 import { fragment } from "./study-page.ts";
-
-/** It finds everything by the ids of messages, and hands each screen to `visit`. */
-export class Tourist {
-  readonly page: Page;
-  readonly words: Catalogue;
-  private readonly visit: (screen: string, page: Page) => Promise<void>;
-
-  constructor(page: Page, words: Catalogue, visit: (screen: string, page: Page) => Promise<void>) {
-    [this.page, this.words, this.visit] = [page, words, visit];
-  }
-
-  async open(link: string): Promise<void> {
-    await this.page.goto("about:blank");
-    await this.page.goto(`${link}${link.includes("?") ? "&" : "?"}lang=${this.words.tag}`);
-  }
-
-  play(game: string, query: string): Promise<void> {
-    return this.open(`#/play/${game}?${query}&delay=0`);
-  }
-
-  button(ids: string | string[], values?: Record<string, string>): Locator {
-    return this.page
-      .getByRole("button", { name: this.words.match(ids, values) })
-      .filter({ visible: true })
-      .last();
-  }
-
-  link(id: string): Locator {
-    return this.page.getByRole("link", { name: this.words.match(id) }).first();
-  }
-
-  text(id: string | string[]): Locator {
-    return this.page.getByText(this.words.match(id)).filter({ visible: true }).first();
-  }
-
-  async press(...ids: (string | string[])[]): Promise<void> {
-    for (const id of ids) await this.button(id).click();
-  }
-
-  /** Waits for `sign`, or for a button with that message. */
-  async stop(screen: string, sign: Locator | string | string[]): Promise<void> {
-    await expect(typeof sign === "string" || Array.isArray(sign) ? this.button(sign) : sign).toBeVisible({
-      timeout: 30_000,
-    });
-    await expect(this.page.locator(".ceremony, #loading-part")).toBeHidden();
-    await this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
-    await this.page.evaluate(() => scrollTo(0, 0));
-    await this.visit(screen, this.page);
-  }
-
-  async dialog(screen: string, opener: string | string[]): Promise<void> {
-    await this.press(opener);
-    await this.stop(screen, this.page.getByRole("dialog"));
-    await this.page.keyboard.press("Escape");
-    await expect(this.page.getByRole("dialog")).toBeHidden();
-  }
-
-  async hint(): Promise<void> {
-    await this.press("hint");
-    await this.stop("hint", this.button("follow-hint").and(this.page.locator(":not([aria-disabled])")));
-    await this.press("back-to-game");
-  }
-
-  /** Goes from the end of a game through any bet and the result, to its reveal. */
-  async toTheReveal(name = ""): Promise<void> {
-    await expect(this.button(["skip-the-bet", "see-the-reveal"])).toBeVisible({ timeout: 30_000 });
-    if (await this.button("skip-the-bet").isVisible()) {
-      await this.stop(`${name}bet`, "skip-the-bet");
-      await this.page
-        .getByRole("region", { name: this.words.match("your-bet") })
-        .getByRole("button")
-        .first()
-        .click();
-    }
-    await expect(this.text("finding-par")).toBeHidden({ timeout: 30_000 });
-    await this.stop(`${name}result`, "see-the-reveal");
-    await this.press("see-the-reveal");
-  }
-
-  async reveal(name = ""): Promise<void> {
-    await this.toTheReveal(name);
-    await expect(this.text("thoughts-pending")).toBeHidden();
-    await this.stop(`${name}reveal`, "download-game");
-  }
-
-  async tutorial(game: string): Promise<void> {
-    await this.open(`#/learn/${game}`);
-    await this.stop("tutorial", "send-offer");
-  }
-}
+import type { Tourist } from "./tourist.ts";
 
 type Leg = (tourist: Tourist) => Promise<void>;
 
@@ -411,7 +322,7 @@ const lesson: Leg = async (it) => {
   await it.stop("result code", it.text("hand-in-your-code"));
 };
 
-async function showSlides(it: Tourist, name: string): Promise<void> {
+export async function showSlides(it: Tourist, name: string): Promise<void> {
   const [deck, title] = [it.page.getByRole("dialog"), it.page.getByRole("dialog").getByRole("heading", { level: 2 })];
   await expect(title).toBeVisible();
   for (let number = 1, shown = ""; !it.words.match("slide-discussion").test(shown); number++) {
@@ -452,60 +363,3 @@ export const LEGS = {
   lesson,
   slides,
 };
-
-export async function friends(first: Tourist, second: Tourist): Promise<void> {
-  await second.open("#/join");
-  await second.page.getByRole("textbox").fill("1");
-  await second.press("join");
-  await second.stop("a mistyped code", second.text("code-mistyped"));
-  await first.open("#/play/contract?agent=remote&case=used-car&opener=0");
-  await first.stop("invitation", first.text("send-this-link"));
-  await second.open(await first.page.getByRole("textbox").inputValue());
-  await first.press("send-offer", "all-messages");
-  await first.page.getByRole("textbox", { name: first.words.match("type-a-message") }).fill("שלום");
-  await first.press("send-message");
-  await first.stop("typing", first.text("is-here"));
-  await second.stop("an offer", second.button("accept").and(second.page.locator(":not([aria-disabled])")));
-  await second.press("accept", "rematch");
-  await first.stop("reveal", first.text("wants-a-rematch"));
-}
-
-/** The organizer's page is English, but for its slides. */
-export async function liveClass(teacher: Tourist, organizersLink: string, students: Tourist[]): Promise<void> {
-  await teacher.page.goto(organizersLink);
-  await expect(teacher.page).not.toHaveURL(/key=/);
-  await teacher.open("#/teach");
-  await teacher.button("action-on-lesson", { action: "open-a-live-room", title: "text-the-used-car-" }).click();
-  await teacher.stop("open a room", "play-each-other");
-  await teacher.press("play-each-other");
-  const code = await teacher.page.locator(".join .code").innerText();
-  for (const [place, student] of students.entries()) {
-    await student.open(`#/join/${code}`);
-    await student.stop("name", student.text("type-your-name"));
-    await student.page.getByRole("textbox").fill(["נועה", "דן"][place]!);
-    await student.press("continue");
-    await student.stop("instructions", student.page.locator(".prose li").first());
-    await student.press("continue");
-    await student.stop("waiting", student.text(["keep-this-page-open", "is-here"]));
-  }
-  await Promise.all(
-    students.map(async (student) => {
-      const step = student.page.getByRole("button", { name: student.words.match(["accept", "send-offer"]) });
-      await expect(async () => {
-        if (!(await student.text("about-that-game").isVisible()))
-          await step.and(student.page.locator(":not([aria-disabled])")).first().click({ timeout: 1_000 });
-        await expect(student.text("about-that-game")).toBeVisible({ timeout: 500 });
-      }).toPass();
-      await student.page.getByRole("textbox").fill("9000");
-      await student.stop("question", "continue");
-      await student.press("continue");
-      await student.stop("reveal", student.text("both-sheets"));
-      await student.press("continue");
-      await student.stop("debrief", student.text("company-title"));
-      await student.press("continue");
-      await student.stop("the end", student.text("result-is-in"));
-    }),
-  );
-  await teacher.page.getByRole("button", { name: "Show the slides" }).click();
-  await showSlides(teacher, "live");
-}
