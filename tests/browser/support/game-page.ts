@@ -10,6 +10,8 @@ export class GamePage extends PlayerPage {
   }
 
   async drag(from: Locator, to: Locator): Promise<void> {
+    // A chip that has just been dropped is still where it fell, and a drag from there may be too short to count.
+    await this.motionEnded();
     await from.hover();
     const box = (await to.boundingBox())!;
     await this.page.mouse.down();

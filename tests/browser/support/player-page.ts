@@ -25,14 +25,18 @@ export class PlayerPage {
     }, hidden);
   }
 
-  /** The visible controls that are under 44 pixels either way. */
-  async smallTargets(): Promise<string[]> {
-    // A chip that is still sliding has edges between pixels, which can round its size down.
+  async motionEnded(): Promise<void> {
     await this.page.waitForFunction(() =>
       document
         .getAnimations()
         .every((motion) => motion.playState !== "running" || motion.effect?.getTiming().iterations === Infinity),
     );
+  }
+
+  /** The visible controls that are under 44 pixels either way. */
+  async smallTargets(): Promise<string[]> {
+    // A chip that is still sliding has edges between pixels, which can round its size down.
+    await this.motionEnded();
     return this.page.locator("a, button, select, input").evaluateAll((controls) =>
       controls
         .filter((control) => control.checkVisibility())
