@@ -4,8 +4,8 @@
 //! module. wasm-opt shortens such names only together with those by which the parts are linked.
 
 use anyhow::{Context, Result};
-use wasm_encoder::{EntityType, ImportSection, Module, RawSection};
-use wasmparser::{Parser, Payload};
+use wasm_encoder::{EntityType, ImportSection};
+use wasmparser::Payload;
 
 use super::patch;
 
@@ -14,32 +14,29 @@ const BINDINGS: &str = "./main_bg.js";
 
 /// Returns the module and the script, with a number for each name.
 pub fn shortened(main: &[u8], bindings: &str) -> Result<(Vec<u8>, String)> {
-    let mut module = Module::new();
     let mut bindings = bindings.to_owned();
-    for payload in Parser::new(0).parse_all(main) {
-        let payload = payload?;
-        if let Payload::ImportSection(imports) = payload {
-            let mut section = ImportSection::new();
-            for (number, import) in imports.into_imports().enumerate() {
-                let import = import?;
-                let mut name = import.name.to_owned();
-                if import.module == BINDINGS {
-                    name = number.to_string();
-                    bindings = patch::replace_once(&bindings, &format!(" {}: ", import.name), &format!(" {name}: "))
-                        .context("cannot shorten a name in wasm-bindgen's script")?;
-                }
-                section.import(import.module, &name, EntityType::try_from(import.ty)?);
+    let module = patch::replace_section(main, |payload| {
+        let Payload::ImportSection(imports) = payload else { return Ok(None) };
+        let mut section = ImportSection::new();
+        for (number, import) in imports.into_imports().enumerate() {
+            let import = import?;
+            let mut name = import.name.to_owned();
+            if import.module == BINDINGS {
+                name = number.to_string();
+                bindings = patch::replace_once(&bindings, &format!(" {}: ", import.name), &format!(" {name}: "))
+                    .context("cannot shorten a name in wasm-bindgen's script")?;
             }
-            module.section(&section);
-        } else if let Some((id, range)) = payload.as_section() {
-            module.section(&RawSection { id, data: &main[range.start as usize..range.end as usize] });
+            section.import(import.module, &name, EntityType::try_from(import.ty)?);
         }
-    }
-    Ok((module.finish(), bindings))
+        Ok(Some(section))
+    })?;
+    Ok((module, bindings))
 }
 
 #[cfg(test)]
 mod tests {
+    use wasm_encoder::{Module, RawSection};
+
     use super::*;
 
     fn importing(names: [&str; 2]) -> Vec<u8> {

@@ -1,6 +1,28 @@
-//! Edits text that another program generated, and fails if that text is not as expected.
+//! Edits text and WebAssembly that another program generated, and fails if they are not as expected.
 
 use anyhow::{Context, Result, ensure};
+use wasm_encoder::{Module, RawSection, Section};
+use wasmparser::{Parser, Payload};
+
+/// Copies a module. `rewrite` is shown each section, and must give a replacement for exactly one.
+pub fn replace_section<S: Section>(
+    original: &[u8],
+    mut rewrite: impl FnMut(Payload) -> Result<Option<S>>,
+) -> Result<Vec<u8>> {
+    let (mut module, mut count) = (Module::new(), 0);
+    for payload in Parser::new(0).parse_all(original) {
+        let payload = payload?;
+        let Some((id, range)) = payload.as_section() else { continue };
+        let replacement = rewrite(payload)?;
+        count += usize::from(replacement.is_some());
+        match replacement {
+            Some(section) => module.section(&section),
+            None => module.section(&RawSection { id, data: &original[range.start as usize..range.end as usize] }),
+        };
+    }
+    ensure!(count == 1, "the generated module has the section {count} times, and not once");
+    Ok(module.finish())
+}
 
 pub fn replace_all(text: &str, old: &str, new: &str) -> Result<String> {
     ensure!(text.contains(old), "`{}` is not in the generated text", shortened(old));

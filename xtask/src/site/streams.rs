@@ -3,31 +3,25 @@
 //! They are exported, so neither the linker nor wasm-opt would drop their code.
 
 use anyhow::{Context, Result};
-use wasm_encoder::{ExportSection, Module, RawSection};
-use wasmparser::{Parser, Payload};
+use wasm_encoder::ExportSection;
+use wasmparser::Payload;
 
 use super::patch;
 
 const CLASSES: [&str; 3] = ["IntoUnderlyingByteSource", "IntoUnderlyingSink", "IntoUnderlyingSource"];
 
 pub fn removed_from_module(main: &[u8]) -> Result<Vec<u8>> {
-    let mut module = Module::new();
-    for payload in Parser::new(0).parse_all(main) {
-        let payload = payload?;
-        if let Payload::ExportSection(exports) = payload {
-            let mut section = ExportSection::new();
-            for export in exports {
-                let export = export?;
-                if !CLASSES.iter().any(|class| export.name.contains(&class.to_lowercase())) {
-                    section.export(export.name, export.kind.into(), export.index);
-                }
+    patch::replace_section(main, |payload| {
+        let Payload::ExportSection(exports) = payload else { return Ok(None) };
+        let mut section = ExportSection::new();
+        for export in exports {
+            let export = export?;
+            if !CLASSES.iter().any(|class| export.name.contains(&class.to_lowercase())) {
+                section.export(export.name, export.kind.into(), export.index);
             }
-            module.section(&section);
-        } else if let Some((id, range)) = payload.as_section() {
-            module.section(&RawSection { id, data: &main[range.start as usize..range.end as usize] });
         }
-    }
-    Ok(module.finish())
+        Ok(Some(section))
+    })
 }
 
 pub fn removed_from_script(bindings: &str) -> Result<String> {
@@ -39,7 +33,7 @@ pub fn removed_from_script(bindings: &str) -> Result<String> {
 
 #[cfg(test)]
 mod tests {
-    use wasm_encoder::ExportKind;
+    use wasm_encoder::{ExportKind, Module};
 
     use super::*;
 
@@ -54,6 +48,7 @@ mod tests {
         };
         let main = exporting(&["__wbg_intounderlyingsink_free", "answer", "intounderlyingsource_pull"]);
         assert_eq!(removed_from_module(&main).unwrap(), exporting(&["answer"]));
+        assert!(removed_from_module(&Module::new().finish()).is_err());
 
         let script = CLASSES.map(|class| format!("class {class} {{}} exports.{class} = {class};kept;")).concat();
         assert_eq!(removed_from_script(&script).unwrap(), "kept;kept;kept;");
