@@ -1,10 +1,10 @@
 """Shows a game as HTML, with no script and nothing to fetch, so that it also shows where a notebook is shared."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from typing import Any
 
-from . import words
+from . import promises, words
 from .game import Game, Move
 
 COLORS = ["#56b4e9", "#e69f00", "#35b58c", "#f0e442", "#d98fb9", "#d5d9e0"]
@@ -66,7 +66,21 @@ def _moves(game: Game) -> str:
         worths = map(game.points, move.worths) if move.worths else [""] * len(headings)
         return [move.seat, move.words + (" (That is false.)" if move.is_true is False else ""), *worths]
 
+    if game.id == "promises":
+        rounds = zip(_rounds(moves), moves, strict=True)
+        return _table(["Round", "Seat", "Move"], ([number, *row(move)] for number, move in rounds))
     return _table(["Seat", "Move", *headings], map(row, moves))
+
+
+def _rounds(moves: Iterable[Move]) -> Iterator[int]:
+    """Gives the round of each move of Promises. A round ends when the pieces have moved, and talk may come at any time."""
+    number, have_moved = 1, False
+    for move in moves:
+        if not isinstance(move.action, promises.Accuse | promises.Mood):
+            is_step = isinstance(move.action, promises.Step | promises.Pass)
+            number += have_moved and not is_step
+            have_moved = is_step
+        yield number
 
 
 def _board(game: Game, scenario: dict[str, Any]) -> str:

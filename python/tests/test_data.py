@@ -74,6 +74,13 @@ def test_a_game_shows_every_move_in_a_notebook(game):
         assert game == "promises" or "<svg" in page
 
 
+def test_a_notebook_numbers_the_rounds_of_promises():
+    for played in counteroffer.match("promises", ["purb", "random"], games=5).games:
+        last_row = played._repr_html_().split("<tr>")[-1]
+        sendings = sum(isinstance(move.action, counteroffer.promises.Send) for move in played.moves if move.seat == 0)
+        assert sendings > 1 and last_row.startswith(f"<td>{sendings}</td>")
+
+
 def test_a_notebook_shows_a_name_as_text(tmp_path):
     issues = [{"name": "<img src=x>", "units": 2, "values": [3, 1]}]
     scenarios = scenario_file(tmp_path, {"issues": issues, "batnas": [0, 0]})
