@@ -3,6 +3,7 @@
 use counteroffer_analysis::input;
 use counteroffer_classroom::{ClassLink, ClassResults};
 use counteroffer_engine::multi_issue::payoff_table;
+use counteroffer_fieldwork::{MessageTable, TEMPLATES};
 use counteroffer_study::design::MOST_BYTES;
 use counteroffer_study::{code, pack, packed};
 
@@ -80,4 +81,11 @@ fn payoff_tables() {
 #[test]
 fn result_codes() {
     names(&ClassResults::find(&"a".repeat(code::MOST_BYTES + 1)).remove(0).unwrap_err().cause, "limit of 4 MiB");
+}
+
+#[test]
+fn message_tables() {
+    let study = counteroffer_fieldwork::read(TEMPLATES[0].1).unwrap();
+    let loaded = MessageTable::new(&study.design, "").load(&vec![b','; (4 << 20) + 1], study.source.clone());
+    names(&loaded.unwrap_err(), "limit of 4 MiB");
 }

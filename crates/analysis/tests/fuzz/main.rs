@@ -5,6 +5,7 @@
 mod cases;
 mod findings;
 mod limits;
+mod message_tables;
 mod mutator;
 
 use std::collections::BTreeSet;
@@ -30,7 +31,14 @@ use sha2::{Digest, Sha256};
 const SESSION: &str = include_str!("../../../../tests/fixtures/session-v1.json");
 const STUDY_SESSION: &str = include_str!("../../../../tests/fixtures/study-session-v1.json");
 const CONTRACT_SESSION: &str = include_str!("../../../../tests/fixtures/session-contract-v1.json");
-const STUDY: &str = include_str!("../../../../tests/fixtures/study-v1.json");
+const FACTORS_SESSION: &str = include_str!("../../../../tests/fixtures/study-factors-session-v1.json");
+const HOSTED_SESSION: &str = include_str!("../../../../tests/fixtures/study-hosted-session-v1.json");
+const NOTES_SESSION: &str = include_str!("../../../../tests/fixtures/session-notes-v1.json");
+const STUDY_FIXTURES: [&str; 3] = [
+    include_str!("../../../../tests/fixtures/study-v1.json"),
+    include_str!("../../../../tests/fixtures/study-factors-v1.json"),
+    include_str!("../../../../tests/fixtures/study-hosted-v1.json"),
+];
 const TABLES: [&str; 6] = [
     include_str!("../../../engine/data/camping.csv"),
     include_str!("../../../engine/data/estate.csv"),
@@ -47,7 +55,8 @@ static CLASSES: LazyLock<Vec<Study>> = LazyLock::new(|| {
 
 /// Those of lessons, the fixtures, and each game of the fixtures on its own.
 static SESSIONS: LazyLock<Vec<Value>> = LazyLock::new(|| {
-    let fixtures = [SESSION, STUDY_SESSION, CONTRACT_SESSION].map(|text| text.parse::<Value>().unwrap());
+    let fixtures = [SESSION, STUDY_SESSION, CONTRACT_SESSION, FACTORS_SESSION, HOSTED_SESSION, NOTES_SESSION]
+        .map(|text| text.parse::<Value>().unwrap());
     let mut all = Vec::from_iter(CLASSES.iter().map(|study| json!(participant(study, 0))).chain(fixtures.clone()));
     for game in fixtures.iter().flat_map(|session| session["games"].as_array().unwrap()) {
         all.push(fixtures[0].clone());
@@ -56,9 +65,9 @@ static SESSIONS: LazyLock<Vec<Value>> = LazyLock::new(|| {
     all
 });
 
-/// The examples, the fixture, and each lesson with a fixed scenario.
+/// The examples, the fixtures, and each lesson with a fixed scenario.
 static STUDIES: LazyLock<Vec<Value>> = LazyLock::new(|| {
-    let files = TEMPLATES.iter().map(|(_, text)| *text).chain([STUDY]).map(|text| text.parse().unwrap());
+    let files = TEMPLATES.iter().map(|(_, text)| *text).chain(STUDY_FIXTURES).map(|text| text.parse().unwrap());
     let fixed = CLASSES.iter().map(|study| {
         let (mut source, session) = (study.source.clone(), json!(participant(study, 0)));
         let step = source["steps"].as_array_mut().unwrap().iter_mut().find(|step| step["type"] == "games").unwrap();
