@@ -8,7 +8,6 @@ mod cast;
 mod games;
 mod home;
 mod links;
-mod notation;
 mod persona;
 mod platform;
 mod play;

@@ -3,7 +3,8 @@
 pip install sb3-contrib
 python train.py
 
-Afterwards `python train.py --play` is that policy as a program, for `exec:` and `counteroffer connect`.
+Afterwards `python train.py --play` is that policy as a program, for `exec:` and `counteroffer connect`. Play it
+with the settings of its training, `series=random` and `issues=3`.
 """
 
 import argparse
@@ -80,7 +81,7 @@ def main() -> None:
     model = train(options.steps)
     model.save(options.file)
     print(f"Trained for {options.steps:,} steps in {time.monotonic() - began:.0f} s, and wrote {options.file}")
-    print(f"Against {OPPONENT}, in {TEST_GAMES:,} new games:")
+    print(f"Against {OPPONENT}, in {TEST_GAMES:,} new games:", flush=True)
     report("policy", as_agent(model))
     report("random", "random")
 

@@ -14,7 +14,7 @@ class Hello(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="hell
     """This begins a series."""
 
     protocol: int
-    """It is 1."""
+    """This is the version of the protocol, which is 1."""
     game: str
     """This is the game's id, such as `hidden-goals`."""
     text_consent: TextConsent

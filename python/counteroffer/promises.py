@@ -281,7 +281,7 @@ Board: TypeAlias = list[list[Color]]
 Form: TypeAlias = Literal["duel", "group"]
 
 Formula: TypeAlias = Literal["gal", "talman"]
-"""Whose form of score."""
+"""Says whether scores follow the formula of Gal et al. or that of Talman."""
 
 SocialWeight: TypeAlias = float
 """A file holds it as a number from 0 to 1."""

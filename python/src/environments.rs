@@ -10,7 +10,8 @@ use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
 use crate::on_one_thread::OnOneThread;
-use crate::players::{Plan, Prepared, Raised};
+use crate::plan::{Plan, Prepared};
+use crate::python_agent::Raised;
 use crate::records::Record;
 use crate::{from_json, to_json, value_error};
 

@@ -3,7 +3,8 @@
 mod environments;
 mod matches;
 mod on_one_thread;
-mod players;
+mod plan;
+mod python_agent;
 mod records;
 mod seats;
 mod tables;
@@ -28,7 +29,7 @@ mod _native {
     #[pymodule_export]
     use crate::matches::Match;
     #[pymodule_export]
-    use crate::players::Plan;
+    use crate::plan::Plan;
     #[pymodule_export]
     use crate::records::{Record, save};
     #[pymodule_export]

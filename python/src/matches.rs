@@ -6,7 +6,8 @@ use counteroffer_engine::{Seed, with_game};
 use pyo3::prelude::*;
 
 use crate::on_one_thread::OnOneThread;
-use crate::players::{Plan, Prepared, Raised};
+use crate::plan::{Plan, Prepared};
+use crate::python_agent::Raised;
 use crate::records::Record;
 use crate::{to_json, value_error};
 

@@ -42,13 +42,13 @@ trait AnyShipped {
     fn decide(&mut self, now: Millis, view: &str, seed: Seed) -> PyResult<String>;
 }
 
-struct Inner<G: ForPrograms> {
+struct ShippedAgent<G: ForPrograms> {
     /// A coach is chosen by the first view, so it is missing until then.
     agent: Option<Box<dyn Agent<G>>>,
     unobserved: Vec<Notice<G::Event>>,
 }
 
-impl<G: ForPrograms> AnyShipped for Inner<G> {
+impl<G: ForPrograms> AnyShipped for ShippedAgent<G> {
     fn seat(&mut self, seat: Seat, seating: Seating) {
         self.unobserved.push(Notice { at: 0, news: News::Seated { seat, seating } });
     }
@@ -77,8 +77,8 @@ fn shipped<G: ForPrograms>(id: Option<&str>, faces_a_person: bool) -> PyResult<S
         G::settle(&mut spec, &mut Seed(0).rng(Stream::Assignment));
         G::agent(&spec, Start::Trained).map_err(value_error)
     };
-    let inner = Inner::<G> { agent: id.map(build).transpose()?, unobserved: Vec::new() };
-    Ok(Shipped(OnOneThread::new(Box::new(inner))))
+    let shipped = ShippedAgent::<G> { agent: id.map(build).transpose()?, unobserved: Vec::new() };
+    Ok(Shipped(OnOneThread::new(Box::new(shipped))))
 }
 
 #[pymethods]
@@ -90,17 +90,17 @@ impl Shipped {
     }
 
     fn seat(&mut self, seat: u8, players: Vec<u8>, game: u32, games: Option<u32>) -> PyResult<()> {
-        self.0.with(|inner| {
-            inner.seat(Seat(seat), Seating { players, game, games });
+        self.0.with(|shipped| {
+            shipped.seat(Seat(seat), Seating { players, game, games });
             Ok(())
         })
     }
 
     fn observe(&mut self, at: Millis, event: &str) -> PyResult<()> {
-        self.0.with(|inner| inner.observe(at, event))
+        self.0.with(|shipped| shipped.observe(at, event))
     }
 
     fn decide(&mut self, now: Millis, view: &str, seed: u64) -> PyResult<String> {
-        self.0.with(|inner| inner.decide(now, view, Seed(seed)))
+        self.0.with(|shipped| shipped.decide(now, view, Seed(seed)))
     }
 }

@@ -3,9 +3,9 @@
 (() => {
   /** @typedef {Map<number, WebAssembly.Module>} Modules Each under a number that is the same in every file. */
 
-  /** On a slow link. */
+  /** A slow connection carries about this many bytes in one round trip. */
   const BYTES_IN_A_ROUND_TRIP = 40_000;
-  /** A link is untrusted. These unpack to 12 MB at worst. */
+  /** A link is untrusted, so only this many letters of its study are unpacked. They give 12 MB at worst. */
   const LETTERS_SEARCHED = 16_000;
   /** The game of "Play now", and of a link that names none. */
   const FIRST_GAME = "hidden-goals";

@@ -13,12 +13,12 @@ use leptos::prelude::*;
 use self::parts::deferred;
 use crate::home::GalleryChoices;
 use crate::links::{Route, StudyLink};
-use crate::platform::language::{self, Extent};
-use crate::platform::{clicks, history, rescue};
+use crate::platform::{clicks, history, packaging, rescue};
 use crate::play::bad_link;
 use crate::room::RoomEntry;
 use crate::widgets::{SiteLinks, in_language, when_loaded};
 use crate::wording;
+use crate::wording::language::{self, Extent};
 
 /// The page and its workers run the same program.
 pub fn start() {
@@ -46,7 +46,7 @@ fn App() -> impl IntoView {
     move || {
         let fragment = fragment.get();
         // A site that was packed with a study opens on that study.
-        let route = match (Route::for_a_player(&fragment), history::packed_study()) {
+        let route = match (Route::for_a_player(&fragment), packaging::packed_study()) {
             (Ok(Some(Route::Home)), Some(file)) => {
                 return study(StudyLink { packed: None, query: format!("file={file}") });
             }

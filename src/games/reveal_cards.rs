@@ -5,11 +5,11 @@ use counteroffer_engine::{Ending, Outcome, Seat};
 use counteroffer_stats::plot::{DealPlot, Mark};
 use leptos::prelude::*;
 
-use crate::notation::Notation;
 use crate::persona::Partner;
-use crate::widgets::{Bubble, Face, Figure, Side};
+use crate::widgets::{Bubble, Face, Figure, Side, plot_frame};
+use crate::wording::Notation;
 
-/// One line each.
+/// These are the texts of a reveal's first card, each of one line.
 pub struct Findings {
     pub ending: String,
     pub scores: String,
@@ -18,7 +18,7 @@ pub struct Findings {
     pub secret: String,
 }
 
-/// One seat's, against no deal.
+/// Shows one seat's score, with its difference from no deal.
 pub fn score(outcome: &Outcome, of: Seat, me: Seat, label: String) -> AnyView {
     score_in(Notation::default(), outcome, of, me, label)
 }
@@ -141,8 +141,7 @@ pub fn DealsCard(
     view! {
         <section class="card deals" aria-label=t!("every-deal")>
             <h2>{t!("every-deal")}</h2>
-            // The plot escapes all the text that it is given.
-            <div class="plot-frame" inner_html=plot.to_string() />
+            {plot_frame(&plot)}
             <p class="soft">{t!("frontier-explained")}</p>
             {children()}
         </section>

@@ -9,8 +9,8 @@ use counteroffer_log::{Candor, Record};
 use leptos::prelude::*;
 
 use super::{Bet, Unsent};
-use crate::notation::Notation;
 use crate::persona::Partner;
+use crate::wording::Notation;
 
 pub trait Screens: ForPeople {
     fn game_screen(game: GameInPlay<Self>) -> AnyView;
@@ -82,7 +82,7 @@ pub struct Reveal<G: Playable> {
     pub thoughts: Vec<Signal<Thoughts<G>>>,
     /// The series' games before this one.
     pub earlier: Vec<Record<G>>,
-    /// No game follows that published figures could sway.
+    /// Published figures may be shown, because no later game could be swayed by them.
     pub may_compare: bool,
     /// What the people of this game have answered, by question.
     pub answers: BTreeMap<String, String>,

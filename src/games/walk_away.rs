@@ -3,8 +3,8 @@
 use counteroffer_engine::Points;
 use leptos::prelude::*;
 
-use crate::notation::Notation;
-use crate::widgets::{Button, Dialog};
+use crate::widgets::{Button, ConfirmDialog};
+use crate::wording::Notation;
 
 /// It asks first.
 #[component]
@@ -20,12 +20,8 @@ pub fn WalkAway(
     let warning = move || Some(view! { <p>{t!("walk-warning", points = notation.variable(points.get()?))}</p> });
     view! {
         <Button class="quiet" enabled on_press=move || is_asking.set(true)>{t!("walk-away")}</Button>
-        <Dialog title=t!("walk-title") open=is_asking>
+        <ConfirmDialog title=t!("walk-title") open=is_asking cancel=t!("stay") confirm=t!("walk-confirm") on_confirm>
             {warning}
-            <div class="buttons">
-                <Button on_press=move || is_asking.set(false)>{t!("stay")}</Button>
-                <Button class="primary danger" on_press=on_confirm>{t!("walk-confirm")}</Button>
-            </div>
-        </Dialog>
+        </ConfirmDialog>
     }
 }

@@ -1,4 +1,4 @@
-//! The door for those who want to write an agent.
+//! The page for those who want to write an agent.
 
 use leptos::prelude::*;
 

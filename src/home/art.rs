@@ -21,7 +21,7 @@ pub fn of(game: GameKind) -> AnyView {
         GameKind::OneShot => view! { {chips([0, 1, 0, 0, 0])}<span>"⇄"</span>{chips([1, 0, 0, 0, 0])} }.into_any(),
         GameKind::Promises => (face("personality-lm", Mood::Happy), face("purb", Mood::Angry)).into_any(),
         GameKind::MultiIssue => view! { {chips([2, 0, 0, 0, 0])}<hr />{chips([0, 0, 1, 0, 1])} }.into_any(),
-        _ => {
+        GameKind::Contract => {
             let fill = |place| match place {
                 1 | 8 | 10 => "fill:var(--you)".to_owned(),
                 4 | 12 => "fill:var(--card);stroke:var(--them);stroke-dasharray:3 2;stroke-width:1.5".to_owned(),
@@ -29,6 +29,8 @@ pub fn of(game: GameKind) -> AnyView {
             };
             view! { <svg viewBox="0 0 100 60">{grid(5, &Vec::from_iter((0..15).map(fill)))}</svg> }.into_any()
         }
+        #[allow(unreachable_patterns, reason = "a new game needs no picture")]
+        _ => ().into_any(),
     };
     view! { <div class=format!("art art-{game}") aria-hidden="true">{picture}</div> }.into_any()
 }

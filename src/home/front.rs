@@ -13,7 +13,7 @@ use crate::persona::Persona;
 use crate::platform::{self, history, host};
 use crate::play::link_of;
 use crate::result::Stars;
-use crate::saving::{archive, results, story};
+use crate::saving::{archive, results};
 use crate::widgets::{Button, Frame, manual_link};
 use crate::wording::game_name;
 
@@ -33,11 +33,6 @@ pub fn page(games: GameLoaders) -> AnyView {
     let opponent = Persona::of(&PlayLink::play_now(FIRST_GAME).agents[0].id);
     let (stored, _) = results::load_all();
     let results = results::counted_among(&stored);
-    let story = t!(match story::scenes_done() {
-        0 => "start-the-story",
-        story::SCENES.. => "see-your-style",
-        _ => "go-on-with-the-story",
-    });
     let card = |game: GameKind| {
         let count = best_stars(&results, game, None);
         view! {
@@ -52,12 +47,12 @@ pub fn page(games: GameLoaders) -> AnyView {
         }
     };
     let cards = GameKind::ALL.map(card);
-    let doors = [
+    let audiences = [
         (Route::Teach, t!("for-a-class"), t!("for-a-class-words")),
         (Route::Drafts, t!("for-a-study"), t!("for-a-study-words")),
         (Route::AgentAuthors, t!("for-an-agent"), t!("for-an-agent-words")),
     ];
-    let doors = doors
+    let audiences = audiences
         .map(|(route, title, words)| view! { <li><a href=route.href()>{title}</a><p class="soft">{words}</p></li> });
     let play = || {
         let first = is_new_to(FIRST_GAME).then(|| first_board::link(platform::random_seed()));
@@ -72,7 +67,7 @@ pub fn page(games: GameLoaders) -> AnyView {
                     <p class="pitch">{t!("pitch")}</p>
                     <div class="buttons">
                         <Button class="primary" on_press=play>{t!("play-now")}</Button>
-                        <a class="button" href=Route::Story.href()>{story}</a>
+                        {super::story_link()}
                     </div>
                     <div class="other-ways">
                         <Button class="quiet" on_press=learn>{t!("learn")}</Button>
@@ -88,26 +83,30 @@ pub fn page(games: GameLoaders) -> AnyView {
                 {daily::card(stored, false)}
             </div>
             <ul class="game-cards" aria-label=t!("the-games")>{cards}</ul>
-            <ul class="doors">{doors}</ul>
+            <ul class="audiences">{audiences}</ul>
             <p class="to-manual">{manual_link("")}</p>
         </Frame>
     }
     .into_any()
 }
 
-/// The rules of the latest session's game are downloaded only to see whether it is unfinished.
+/// A session's rules are downloaded only to see whether it is unfinished, so only the latest few are looked at.
 fn unfinished(games: GameLoaders) -> AnyView {
+    const LOOKED_AT: usize = 3;
     let found = RwSignal::new(None);
-    let latest = archive::newest(&|header| header.link.is_some() && header.origin != Origin::Story);
-    if let Some((link, id)) = latest.and_then(|header| Some((link_of(&header)?, header.id))) {
-        leptos::task::spawn_local(async move {
-            if let Some(rules) = (games.rules)(link.game).load().await
-                && archive::is_unfinished(&id, &|game| rules.reader_for(game))
+    let mut headers = Vec::from_iter(archive::headers().filter(|it| it.link.is_some() && it.origin != Origin::Story));
+    headers.sort_by_key(|header| std::cmp::Reverse(header.started));
+    leptos::task::spawn_local(async move {
+        for header in headers.into_iter().take(LOOKED_AT) {
+            if let Some(link) = link_of(&header)
+                && let Some(rules) = (games.rules)(link.game).load().await
+                && archive::is_unfinished(&header.id, &|game| rules.reader_for(game))
             {
-                found.try_set(Some(id));
+                found.try_set(Some(header.id));
+                break;
             }
-        });
-    }
+        }
+    });
     (move || found.get().map(|id| view! { <a href=Route::Continue(id).href()>{t!("continue-unfinished")}</a> }))
         .into_any()
 }

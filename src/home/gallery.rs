@@ -114,24 +114,16 @@ pub(super) fn controls(game: GameKind, choices: GalleryChoices) -> AnyView {
             view! { <Choice name=t!("table-size") options=sizes.into() chosen=choices.table_size /> }.into_any()
         }
         GameKind::MultiIssue => {
-            let option = |id: &'static str| {
-                let label = t!(&format!("series-{id}"));
-                view! {
-                    <option value=id prop:selected=move || choices.series.get() == id>
-                        {label}
-                    </option>
-                }
-            };
-            let choose_series = move |event| {
-                choices.series.set(SERIES.into_iter().find(|id| *id == event_target_value(&event)).unwrap_or(SERIES[0]))
+            let options = Vec::from(SERIES.map(|id| (id.to_owned(), t!(&format!("series-{id}")))));
+            let chosen = Signal::derive(move || choices.series.get().to_owned());
+            let on_choose = move |id: String| {
+                SERIES.into_iter().filter(|known| *known == id).for_each(|known| choices.series.set(known))
             };
             view! {
                 <a class="button" href=Route::OwnTable.href()>
                     {t!("own-table")}
                 </a>
-                <select aria-label=t!("series") on:change=choose_series>
-                    {SERIES.map(option)}
-                </select>
+                <Select name=t!("series") options chosen on_choose />
                 <ClockChoice chosen=choices.has_clock />
             }
             .into_any()

@@ -1,5 +1,6 @@
 //! A game's page: a short ladder of opponents, friends, and the rest of its agents one level down.
 
+use counteroffer_driver::par::STARS_AT_PAR;
 use counteroffer_driver::{ForPeople, PlayLink};
 use counteroffer_engine::talk::Mood;
 use counteroffer_engine::{GameKind, with_game};
@@ -20,7 +21,8 @@ pub fn page(game: GameKind) -> AnyView {
     let choices: GalleryChoices = expect_context();
     let results = results::counted();
     let ladder = Vec::from_iter(with_game!(game, G => G::LADDER).iter().map(|id| Persona::of(id)));
-    let next = ladder.iter().copied().min_by_key(|persona| best_stars(&results, game, Some(persona.id)).min(2));
+    let next =
+        ladder.iter().copied().min_by_key(|persona| best_stars(&results, game, Some(persona.id)).min(STARS_AT_PAR));
     let play_next = next.map(|persona| {
         let href = move || Route::Play(choices.link(game, persona)).href();
         view! { <a class="button primary" href=href>{t!("take-on", name = persona.name())}</a> }
@@ -57,7 +59,7 @@ pub fn page(game: GameKind) -> AnyView {
                     {peers}
                 </details>
             </section>
-            <p class="soft credit">{t!("credit")}</p>
+            <p class="soft">{t!("credit")}</p>
         </Frame>
     }
     .into_any()

@@ -24,8 +24,8 @@ use crate::platform::deferred::Deferred;
 use crate::platform::{self, history};
 use crate::play::{AnyGame, GameRules, PlayOptions, link_of, no_such_session, play_link};
 use crate::result;
-use crate::saving::archive;
 use crate::saving::results::{self, GameResult};
+use crate::saving::{archive, story};
 use crate::widgets::when_loaded;
 
 /// A game's code is downloaded only when one of these is loaded.
@@ -97,4 +97,14 @@ fn best_stars(results: &[GameResult], game: GameKind, opponent: Option<&str>) ->
         result.end.as_ref().is_some_and(|end| end.game == game && opponent.is_none_or(|id| id == end.opponent))
     };
     results.iter().filter(fits).filter_map(GameResult::stars).max().unwrap_or(0)
+}
+
+/// Its words say how far the player has come.
+fn story_link() -> impl IntoView {
+    let label = t!(match story::scenes_done() {
+        0 => "start-the-story",
+        story::SCENES.. => "see-your-style",
+        _ => "go-on-with-the-story",
+    });
+    view! { <a class="button" href=Route::Story.href()>{label}</a> }
 }

@@ -2,16 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use counteroffer_driver::par::STARS_AT_PAR;
 use counteroffer_engine::GameKind;
 use counteroffer_engine::talk::Mood;
 use leptos::prelude::*;
 
-use super::best_stars;
+use super::{best_stars, story_link};
 use crate::links::Route;
 use crate::persona::Persona;
 use crate::result::Stars;
 use crate::saving::results::{self, BetResult, GameResult};
-use crate::widgets::{Button, Dialog, Face, Frame};
+use crate::widgets::{Button, ConfirmDialog, Face, Frame};
 use crate::wording::game_name;
 
 /// The first so many bets on a lie are set beside the latest so many.
@@ -30,7 +31,7 @@ pub fn page() -> AnyView {
             true => view! {
                 <section class="card">
                     <p>{t!("no-games-yet")}</p>
-                    <div class="buttons"><a class="button primary" href=Route::Daily.href()>{t!("todays-deal")}</a></div>
+                    <div class="buttons"><a class="button primary" href=Route::Daily.href()>{t!("todays-deal")}</a>{story_link()}</div>
                 </section>
             }
             .into_any(),
@@ -47,13 +48,9 @@ pub fn page() -> AnyView {
         <Frame class="page narrow" title=t!("my-games")>
             {damaged.map(|count| view! { <p class="notice">{t!("damaged-results", count = count)}</p> })}
             {record}
-            <Dialog title=t!("forget-record") open=is_asking>
+            <ConfirmDialog title=t!("forget-record") open=is_asking cancel=t!("keep-record") confirm=t!("forget-for-good") on_confirm=forget>
                 <p>{t!("forget-record-words")}</p>
-                <div class="buttons">
-                    <Button on_press=move || is_asking.set(false)>{t!("keep-record")}</Button>
-                    <Button class="primary danger" on_press=forget>{t!("forget-for-good")}</Button>
-                </div>
-            </Dialog>
+            </ConfirmDialog>
         </Frame>
     }
     .into_any()
@@ -69,6 +66,7 @@ fn summary(all: &[GameResult]) -> AnyView {
         <section class="card" aria-label=t!("your-stars")>
             <h2>{t!("stars-in-games", stars = stars, count = all.len())}</h2>
             <p>{lie_spotting(&bets)}</p>
+            <div class="buttons">{story_link()}</div>
         </section>
     }
     .into_any()
@@ -98,7 +96,7 @@ fn opponents(all: &[GameResult], game: GameKind) -> Option<AnyView> {
         let [games, deals, at_par] = tallies.entry(&end.opponent).or_default();
         *games += 1;
         *deals += usize::from(end.is_deal);
-        *at_par += usize::from(result.stars() >= Some(2));
+        *at_par += usize::from(result.stars() >= Some(STARS_AT_PAR));
     }
     let row = |(id, counts): (&str, [usize; 3])| {
         let (persona, count) = (Persona::of(id), best_stars(all, game, Some(id)));

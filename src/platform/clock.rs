@@ -1,8 +1,10 @@
 //! The wall clock, and game time.
 
+use std::cell::Cell;
+
 use counteroffer_engine::Millis;
 use counteroffer_log::Timestamp;
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 use wasm_bindgen::JsValue;
 
 pub fn now() -> Timestamp {
@@ -25,26 +27,34 @@ pub fn local_time(timestamp: Timestamp, language: &str) -> String {
 /// Reads a monotonic clock, so that changing the device's time does not move it.
 #[derive(Clone, Copy, Debug)]
 pub struct GameClock {
-    banked: Millis,
+    elapsed: Millis,
     running_since: Option<f64>,
 }
 
 impl GameClock {
-    pub fn stopped_at(banked: Millis) -> Self {
-        Self { banked, running_since: None }
+    pub fn stopped_at(elapsed: Millis) -> Self {
+        Self { elapsed, running_since: None }
+    }
+
+    pub fn running_from(elapsed: Millis) -> Self {
+        Self { elapsed, running_since: Some(monotonic_ms()) }
     }
 
     pub fn now(self) -> Millis {
-        self.banked.saturating_add(self.running_since.map_or(0, |since| (monotonic_ms() - since) as Millis))
-    }
-
-    pub fn is_running(self) -> bool {
-        self.running_since.is_some()
+        self.elapsed.saturating_add(self.running_since.map_or(0, |since| (monotonic_ms() - since) as Millis))
     }
 
     pub fn set_running(&mut self, running: bool) {
-        *self = Self { banked: self.now(), running_since: running.then(monotonic_ms) };
+        *self = Self { elapsed: self.now(), running_since: running.then(monotonic_ms) };
     }
+}
+
+/// Reports each change of the tab's visibility, with the time away if it has just come back.
+pub fn on_visibility_change(report: impl Fn(Option<Millis>) + 'static) {
+    let hidden = Cell::new(None);
+    super::listen(leptos::ev::visibilitychange, move |_| {
+        report(hidden.replace(document().hidden().then(|| GameClock::running_from(0))).map(GameClock::now));
+    });
 }
 
 fn monotonic_ms() -> f64 {

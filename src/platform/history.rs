@@ -4,12 +4,23 @@
 
 use std::fmt::Display;
 
-use counteroffer_study::pack;
-use leptos::prelude::{document, window};
+use leptos::prelude::{on_cleanup, window};
 use wasm_bindgen::JsValue;
+
+/// This follows the session in the entry of a screen that has no address of its own.
+const INNER_SCREEN: &str = " inner";
 
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
+}
+
+pub fn query_pairs(query: &str) -> Vec<(String, String)> {
+    form_urlencoded::parse(query.as_bytes()).into_owned().collect()
+}
+
+/// Gives the parameters that stand before the `#`, where recruiters put theirs.
+pub fn search_pairs() -> Vec<(String, String)> {
+    query_pairs(window().location().search().unwrap_or_default().trim_start_matches('?'))
 }
 
 pub fn go(route: &impl Display) {
@@ -26,16 +37,6 @@ pub fn address(route: &impl Display) -> String {
     format!("{}#{route}", site())
 }
 
-/// `counteroffer.html` holds its code, where a hosted site links to it.
-pub fn is_single_file() -> bool {
-    document().query_selector("link[data-parts][href^='data:']").is_ok_and(|link| link.is_some())
-}
-
-/// The file of the study that this site was packed with.
-pub fn packed_study() -> Option<String> {
-    document().query_selector(&format!("meta[name={}]", pack::MARKER)).ok()??.get_attribute("content")
-}
-
 /// Changes the session that the current entry remembers.
 pub fn remember_here(session: Option<&str>) {
     if let Ok(history) = window().history() {
@@ -45,8 +46,9 @@ pub fn remember_here(session: Option<&str>) {
 
 /// Rewrites the current entry, without changing the page.
 pub fn remember(route: &impl Display, session: &str) {
+    let state = state().filter(|state| state.strip_suffix(INNER_SCREEN) == Some(session)).unwrap_or(session.into());
     if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&session.into(), "", Some(&format!("#{route}")));
+        let _ = history.replace_state_with_url(&state.into(), "", Some(&format!("#{route}")));
     }
 }
 
@@ -62,6 +64,29 @@ pub fn rewrite(route: &impl Display) {
     }
 }
 
-pub fn remembered_session() -> Option<String> {
+fn state() -> Option<String> {
     window().history().ok()?.state().ok()?.as_string()
+}
+
+pub fn remembered_session() -> Option<String> {
+    state().map(|state| state.strip_suffix(INNER_SCREEN).unwrap_or(&state).into())
+}
+
+/// Gives the current component an entry of its own at the same address, so that Back closes it and stays on the page.
+pub fn close_on_back(close: impl Fn() + 'static) {
+    let is_inner = || state().is_some_and(|state| state.ends_with(INNER_SCREEN));
+    if let (false, Ok(history)) = (is_inner(), window().history()) {
+        let _ = history.push_state(&(state().unwrap_or_default() + INNER_SCREEN).into(), "");
+    }
+    let page = fragment();
+    super::listen(leptos::ev::popstate, move |_| {
+        if !is_inner() && fragment() == page {
+            close();
+        }
+    });
+    on_cleanup(move || {
+        if is_inner() {
+            let _ = window().history().and_then(|history| history.back());
+        }
+    });
 }

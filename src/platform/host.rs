@@ -44,7 +44,7 @@ pub fn read<T: DeserializeOwned>(text: &str) -> Option<T> {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Link {
+pub enum Connection {
     /// It has had no news yet, or has been lost and is being mended.
     Connecting,
     Live,
@@ -56,7 +56,7 @@ pub enum Link {
 /// It closes with its page.
 #[derive(Clone, Copy)]
 pub struct Socket {
-    pub link: RwSignal<Link>,
+    pub connection: RwSignal<Connection>,
     open: StoredValue<Option<OpenSocket>, LocalStorage>,
     /// It cuts short the wait before the next attempt.
     hurry: StoredValue<mpsc::UnboundedSender<()>>,
@@ -85,7 +85,7 @@ impl Socket {
     ) -> Self {
         let (hurry, mut hurried) = mpsc::unbounded();
         let socket = Self {
-            link: RwSignal::new(Link::Connecting),
+            connection: RwSignal::new(Connection::Connecting),
             open: StoredValue::new_local(None),
             hurry: StoredValue::new(hurry),
         };
@@ -94,16 +94,20 @@ impl Socket {
         listen(leptos::ev::offline, move |_| socket.open.set_value(None));
         leptos::task::spawn_local(async move {
             let mut retry_ms = FIRST_RETRY_MS;
-            while let Some(link) = socket.link.try_get_untracked() {
+            while let Some(connection) = socket.connection.try_get_untracked() {
                 while hurried.next().now_or_never().flatten().is_some() {}
-                if let Link::Ended(_) = link {
+                if let Connection::Ended(_) = connection {
                     hurried.next().await;
                     continue;
                 }
                 let was_live = socket.serve(&first, &on_news).await;
                 socket.open.try_set_value(None);
-                if socket.link.try_get_untracked().is_some_and(|link| !matches!(link, Link::Ended(_))) {
-                    socket.set_link(Link::Connecting);
+                if socket
+                    .connection
+                    .try_get_untracked()
+                    .is_some_and(|connection| !matches!(connection, Connection::Ended(_)))
+                {
+                    socket.set_connection(Connection::Connecting);
                     retry_ms = if was_live { FIRST_RETRY_MS } else { LONGEST_RETRY_MS.min(2 * retry_ms) };
                     select(std::pin::pin!(back_off(retry_ms)), hurried.next()).await;
                 }
@@ -118,12 +122,12 @@ impl Socket {
 
     /// Connects again, after the host has ended the connection.
     pub fn reopen(self) {
-        self.set_link(Link::Connecting);
+        self.set_connection(Connection::Connecting);
         self.hurry();
     }
 
-    fn set_link(self, link: Link) {
-        self.link.try_maybe_update(|known| (std::mem::replace(known, link) != *known, ()));
+    fn set_connection(self, connection: Connection) {
+        super::set_if_changed(self.connection, connection);
     }
 
     /// A message is dropped while there is no connection.
@@ -159,21 +163,21 @@ impl Socket {
         while let Some(event) = within(SILENCE_MS as u32, events.next()).await.flatten() {
             let text = event.dyn_ref::<MessageEvent>().and_then(|message| message.data().as_string());
             match text.map(|text| read::<FromHost<T>>(&text)) {
-                _ if self.link.is_disposed() => break,
+                _ if self.connection.is_disposed() => break,
                 None if event.type_() == "open" => first().iter().for_each(|message| self.send(message)),
                 None | Some(Some(FromHost::Goodbye(Goodbye::Busy | Goodbye::TooFast))) => break,
                 Some(Some(FromHost::Ping)) => self.send(&ToHost::Pong),
-                Some(Some(FromHost::CannotSave)) => self.set_link(Link::CannotSave),
+                Some(Some(FromHost::CannotSave)) => self.set_connection(Connection::CannotSave),
                 Some(Some(FromHost::News(news))) => {
                     on_news(self, news, !std::mem::replace(&mut has_news, true));
-                    self.set_link(Link::Live);
+                    self.set_connection(Connection::Live);
                 }
                 Some(Some(FromHost::Goodbye(goodbye))) => {
-                    self.set_link(Link::Ended(goodbye));
+                    self.set_connection(Connection::Ended(goodbye));
                     break;
                 }
                 Some(None) => {
-                    self.set_link(Link::Ended(Goodbye::BadMessage(t!("host-of-another-version"))));
+                    self.set_connection(Connection::Ended(Goodbye::BadMessage(t!("host-of-another-version"))));
                     break;
                 }
             }

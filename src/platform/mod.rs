@@ -13,8 +13,8 @@ pub mod fullscreen;
 pub mod history;
 pub mod host;
 pub mod jatos;
-pub mod language;
 pub mod network;
+pub mod packaging;
 pub mod pasted;
 pub mod rescue;
 pub mod storage;
@@ -63,4 +63,9 @@ where
 {
     let listener = window_event_listener(event, handler);
     on_cleanup(|| listener.remove());
+}
+
+/// Sets a signal without waking its readers for nothing. A signal that is gone is left alone.
+pub fn set_if_changed<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    signal.try_maybe_update(|known| (std::mem::replace(known, value) != *known, ()));
 }

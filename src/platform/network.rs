@@ -13,7 +13,7 @@ use super::files;
 
 /// The status with which DataPipe turns away requests beyond the 40 that it takes at once.
 pub const TOO_MANY_REQUESTS: u16 = 429;
-/// This is DataPipe's own limit.
+/// A request is given up after this long, which is DataPipe's own limit.
 pub const PATIENCE_MS: u32 = 60_000;
 
 pub(super) async fn request(
@@ -46,7 +46,7 @@ pub async fn post(Posting { address, body }: &Posting, patience_ms: u32) -> Opti
 }
 
 /// Fetches a file beside the page, as it is now. The error completes a sentence that begins with its name.
-pub async fn neighbor(name: &str) -> Result<Vec<u8>, String> {
+pub async fn site_file(name: &str) -> Result<Vec<u8>, String> {
     match request(&format!("./{name}"), json!({ "cache": "no-cache", "mode": "same-origin" }), PATIENCE_MS).await {
         Ok((200, bytes)) => Ok(bytes),
         Ok((status, _)) => Err(format!("is not beside this site (status {status})")),
@@ -55,8 +55,8 @@ pub async fn neighbor(name: &str) -> Result<Vec<u8>, String> {
 }
 
 /// Fetches a text file beside the page. The error completes a sentence that begins with its name.
-pub async fn neighbor_text(name: &str) -> Result<String, String> {
-    let bytes = neighbor(name).await?;
+pub async fn site_text(name: &str) -> Result<String, String> {
+    let bytes = site_file(name).await?;
     // The browser has no error flag. It writes U+FFFD for bad bytes, which sound UTF-8 may hold as well.
     let is_sound = |text: &String| !text.contains(char::REPLACEMENT_CHARACTER) || str::from_utf8(&bytes).is_ok();
     files::decode_in_browser(&bytes).await.filter(is_sound).ok_or_else(|| BadText::Encoding.to_string())

@@ -12,7 +12,7 @@ use super::within;
 /// A worker that was killed says nothing, so silence is the only sign of it. The slowest request,
 /// which is dealing a screened board, takes a small fraction of this on a slow phone.
 const REPLY_TIMEOUT_MS: u32 = 10_000;
-/// A job may play many games.
+/// A job gets far longer than a request, because it may play many games.
 const JOB_TIMEOUT_MS: u32 = 300_000;
 
 // `loader.js` defines these.

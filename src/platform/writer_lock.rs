@@ -1,9 +1,11 @@
 //! One tab writes a session at a time.
 //!
 //! The lock is an entry in local storage, because a classroom on plain `http://` has no Web Locks.
-//! It never expires: the person takes it over, and the tab that held it stands down.
+//! It never expires: the person takes it over, and the tab that held it stops writing.
 
 use std::cell::Cell;
+
+use leptos::prelude::*;
 
 use super::storage::local;
 
@@ -46,4 +48,16 @@ pub fn remove(session: &str) {
 /// Whether a change to storage that another tab made was that tab taking this session.
 pub fn was_taken(session: &str, change: &web_sys::StorageEvent) -> bool {
     change.key() == Some(format!("{PREFIX}{session}")) && change.new_value().is_some()
+}
+
+/// Setting this signal opens a session again, and `true` takes it from another tab. A page that the browser has kept
+/// for Back sets it too, since its lock is gone.
+pub fn take_over_signal() -> RwSignal<bool> {
+    let takes_over = RwSignal::new(false);
+    super::listen(leptos::ev::pageshow, move |event| {
+        if event.persisted() {
+            takes_over.set(false);
+        }
+    });
+    takes_over
 }

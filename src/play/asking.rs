@@ -72,7 +72,7 @@ impl<G: Screens> LiveSession<G> {
                 let is_unexplained = |player: &u8| self.thoughts.with_untracked(|all| !all.contains_key(player));
                 state.series.agent_players().find(is_unexplained).map(|player| Question::Explain { player })
             }
-            Phase::Passing { .. } | Phase::StoodDown => None,
+            Phase::Passing { .. } | Phase::TakenOver => None,
         }
     }
 
@@ -95,8 +95,7 @@ impl<G: Screens> LiveSession<G> {
     }
 
     async fn decide(self, player: u8, client: &mut AgentClient) -> Result<(), WorkerFault> {
-        let mut since_asked = GameClock::stopped_at(0);
-        since_asked.set_running(true);
+        let since_asked = GameClock::running_from(0);
         let request = |told: &_| {
             let request = self.state.try_update_value(|state| {
                 let briefing = briefing(&state.series, player, told)?;

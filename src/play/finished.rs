@@ -13,13 +13,13 @@ use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
 
-use super::coach::{self, Hindsight};
+use super::costliest_move::{self, Hindsight};
 use super::screens::banner;
 use super::state::State;
 use super::{LiveSession, Onward, reveal};
 use crate::games::{Bet, Screens};
-use crate::notation::Notation;
 use crate::persona::Partner;
+use crate::wording::Notation;
 
 pub type ResultScreens = Callback<FinishedGame, AnyView>;
 
@@ -157,7 +157,7 @@ impl<G: Screens> AfterGame for After<G> {
     }
 
     fn look_back(&self) {
-        coach::look_back(self.live, self.found, true);
+        costliest_move::look_back(self.live, self.found, true);
     }
 
     fn greatest_cost(&self) -> Option<Points> {
@@ -165,7 +165,7 @@ impl<G: Screens> AfterGame for After<G> {
     }
 
     fn costliest_move(&self) -> AnyView {
-        coach::hindsight_card(self.live, self.found)
+        costliest_move::hindsight_card(self.live, self.found)
     }
 
     fn before_costliest_move(&self) -> Option<Session> {

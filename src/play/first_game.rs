@@ -4,7 +4,7 @@ use counteroffer_engine::GameKind;
 use leptos::prelude::*;
 
 use crate::saving::results::GameResult;
-use crate::widgets::{Button, rescue_focus};
+use crate::widgets::{Button, focus_if_lost};
 
 /// After so many of the player's moves, all shows.
 const STAGES: usize = 3;
@@ -47,7 +47,7 @@ impl Aids {
         };
         let show_all = move || {
             self.hold_back(false);
-            rescue_focus("main");
+            focus_if_lost("main");
         };
         view! {
             <div class="banner tip" hidden=move || words().is_none()>

@@ -6,7 +6,6 @@ use counteroffer_driver::PlayLink;
 use counteroffer_engine::GameKind;
 use counteroffer_log::AnyRecord;
 use counteroffer_study::{Header, Origin, Session};
-use leptos::ev;
 use leptos::prelude::*;
 use web_sys::Element;
 
@@ -17,7 +16,7 @@ use super::{
 };
 use crate::cast::{Sound, sound_switch};
 use crate::links::Route;
-use crate::platform::{self, history, listen, writer_lock};
+use crate::platform::{self, history, writer_lock};
 use crate::saving::archive;
 use crate::saving::results::GameResult;
 use crate::widgets::{Button, Problem};
@@ -100,13 +99,7 @@ pub fn play_link(mut link: PlayLink, game: Arc<dyn AnyGame>, options: PlayOption
 pub fn play_session(id: String, link: PlayLink, game: Arc<dyn AnyGame>, options: PlayOptions) -> AnyView {
     let rules = game.rules();
     let readers = move |game| rules.reader_for(game);
-    // Setting this opens the session again, and `true` takes it from another tab.
-    let takes_over = RwSignal::new(false);
-    listen(ev::pageshow, move |event| {
-        if event.persisted() {
-            takes_over.set(false);
-        }
-    });
+    let takes_over = writer_lock::take_over_signal();
     let take_over = Callback::new(move |()| takes_over.set(true));
 
     let screen = move || {
@@ -182,8 +175,8 @@ fn phases(
                 let onward = go_on.map_or_else(|| Onward::FreePlay(link.clone()), Onward::Continue);
                 Some(live.reveal_screen(onward, options.result))
             }
-            Phase::StoodDown if !archive::has(&id) => Some(no_such_session()),
-            Phase::StoodDown => Some(view! { <OpenElsewhere take_over /> }.into_any()),
+            Phase::TakenOver if !archive::has(&id) => Some(no_such_session()),
+            Phase::TakenOver => Some(view! { <OpenElsewhere take_over /> }.into_any()),
         })
     };
     screen.into_any()

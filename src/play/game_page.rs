@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::coach::{self, AskCoach};
+use super::hint::{self, AskCoach};
 use crate::games::brief::BriefDialog;
 use crate::games::{GameInPlay, Screens};
-use crate::widgets::{Button, Dialog, Frame, FrameContext};
+use crate::widgets::{Button, Frame, FrameContext, ReadingDialog};
 
 /// Gives the button for the bar, and its dialog.
 fn brief(text: AnyView) -> (AnyView, AnyView) {
@@ -27,7 +27,7 @@ pub fn game_page<G: Screens>(
     let is_study = use_context::<FrameContext>().is_some();
     let (brief_button, brief) = G::brief_in_free_play(&first_view).filter(|_| !is_study).map(brief).unzip();
     let shows_rules = RwSignal::new(false);
-    let (hint_button, hint) = game.allowed.hints.then(|| coach::hint(&game, coach)).unzip();
+    let (hint_button, hint) = game.allowed.hints.then(|| hint::hint(&game, coach)).unzip();
     let tools = view! {
         {status}
         {brief_button}
@@ -39,12 +39,9 @@ pub fn game_page<G: Screens>(
             {G::game_screen(game)}
             {brief}
             {hint}
-            <Dialog title=t!("rules") open=shows_rules>
+            <ReadingDialog title=t!("rules") open=shows_rules>
                 <ul>{rules.into_iter().map(|rule| view! { <li>{rule}</li> }).collect_view()}</ul>
-                <div class="buttons">
-                    <Button class="primary" on_press=move || shows_rules.set(false)>{t!("back-to-game")}</Button>
-                </div>
-            </Dialog>
+            </ReadingDialog>
         </Frame>
     };
     page.into_any()

@@ -15,7 +15,7 @@ use super::{Looks, Phase, RevealScreen, drafts};
 use crate::games::{Screens, Thoughts, Unsent};
 use crate::platform::deferred::Deferred;
 use crate::platform::worker::WorkerFault;
-use crate::platform::{listen, writer_lock};
+use crate::platform::{listen, set_if_changed, writer_lock};
 use crate::saving::archive;
 
 /// How often the clock is read.
@@ -86,7 +86,7 @@ impl<G: Screens> LiveSession<G> {
         live.keep_drafts(id.clone());
         listen(ev::visibilitychange, move |_| live.change(|_| ()));
         listen(ev::storage, move |change| {
-            if writer_lock::was_taken(&id, &change) || archive::was_deleted(&id, &change) {
+            if archive::was_taken_or_deleted(&id, &change) {
                 live.change(|state| state.is_writer = false);
             }
         });
@@ -106,7 +106,7 @@ impl<G: Screens> LiveSession<G> {
                 self.unsent.with_value(|people| drafts::save(&session, viewer, people));
             }
             Phase::Dealing | Phase::Over { .. } => drafts::remove(&session),
-            Phase::StoodDown => {}
+            Phase::TakenOver => {}
         });
     }
 
@@ -227,7 +227,7 @@ impl<G: Screens> LiveSession<G> {
             (state.clock.now(), state.phase(), seated.map(|(driver, seat)| driver.referee().view(seat)))
         });
         self.now.set(now);
-        self.phase.maybe_update(|known| std::mem::replace(known, phase) != phase);
+        set_if_changed(self.phase, phase);
         if self.view.with_untracked(|known| *known != view) {
             self.view.set(view);
         }

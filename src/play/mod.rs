@@ -2,13 +2,14 @@
 
 mod agent_client;
 mod asking;
-mod coach;
+mod costliest_move;
 pub mod drafts;
 mod finished;
 mod first_game;
 mod free_play;
 mod game_code;
 mod game_page;
+mod hint;
 mod live_session;
 mod looks;
 mod next_steps;
@@ -21,7 +22,7 @@ mod state;
 mod warnings;
 
 pub use agent_client::{AgentClient, briefing};
-pub use coach::regret_card;
+pub use costliest_move::regret_card;
 pub use finished::{FinishedGame, ResultScreens};
 pub use free_play::{PlayOptions, link_of, play_link, play_session};
 pub use game_code::{AnyGame, GameCode, GameRules};

@@ -3,12 +3,12 @@
 use counteroffer_driver::PlayLink;
 use leptos::prelude::*;
 
-use super::coach::Hindsight;
+use super::costliest_move::Hindsight;
 use super::finished::{FinishedGame, ResultScreens};
 use super::next_steps::NextSteps;
 use super::screens::banner;
 use super::state::State;
-use super::{LiveSession, coach};
+use super::{LiveSession, costliest_move};
 use crate::games::{Reveal, Screens, Thoughts};
 use crate::saving;
 use crate::widgets::{Button, Frame};
@@ -45,7 +45,7 @@ pub fn reveal_screen<G: Screens>(
     if let Some(result) = result {
         return Some(result.run(FinishedGame::of(live, onward, found)?));
     }
-    coach::look_back(live, found, false);
+    costliest_move::look_back(live, found, false);
     page(live, onward, found, ().into_any())
 }
 
@@ -63,7 +63,7 @@ pub(super) fn page<G: Screens>(
     let (next, tools) = (onward.buttons(live, true), (more_tools, download).into_any());
     let thoughts_of =
         |player| Memo::new(move |_| live.thoughts.with(|all| all.get(&player).cloned().unwrap_or(Thoughts::Pending)));
-    let hindsight = coach::hindsight_card(live, found);
+    let hindsight = costliest_move::hindsight_card(live, found);
     let reveal = live.read(|state| {
         let series = &state.series;
         let (driver, seat) = state.viewers_seat()?;

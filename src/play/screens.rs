@@ -7,12 +7,12 @@ use leptos::prelude::*;
 use super::sharing::sharing_banner;
 use super::state::State;
 use super::warnings::Warnings;
-use super::{LiveSession, Onward, Phase, ResultScreens, coach, game_page};
+use super::{LiveSession, Onward, Phase, ResultScreens, game_page, hint};
 use crate::games::{GameInPlay, Screens};
-use crate::notation::Notation;
 use crate::persona::person_name;
 use crate::saving::SaveStatus;
 use crate::widgets::{Button, Frame, SeriesSoFar, when_loaded};
+use crate::wording::Notation;
 
 /// What goes around a game's screen.
 #[derive(Default)]
@@ -173,7 +173,7 @@ fn game_screen<G: Screens>(
         None => game_page(
             game,
             title,
-            coach::in_worker(live),
+            hint::in_worker(live),
             view! { <SaveStatus />{tools} }.into_any(),
             (banner(live), tip).into_any(),
         ),

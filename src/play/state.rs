@@ -9,9 +9,9 @@ use counteroffer_study::Session;
 use super::pausing::PausingClock;
 use super::{AgentClient, Looks, SeriesSetup, SeriesStore};
 use crate::games::Screens;
-use crate::notation::Notation;
 use crate::persona::Partner;
 use crate::platform::clock;
+use crate::wording::Notation;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -30,7 +30,7 @@ pub enum Phase {
         viewer: u8,
     },
     /// Another tab has taken or deleted the session, or this page was put away.
-    StoodDown,
+    TakenOver,
 }
 
 pub(super) struct State<G: Screens> {
@@ -80,7 +80,7 @@ impl<G: Screens> State<G> {
         let game = self.series.earlier().len() as u32;
         let viewer = self.device.viewer();
         if !self.is_writer {
-            Phase::StoodDown
+            Phase::TakenOver
         } else if self.wants_deal {
             Phase::Dealing
         } else if self.is_over() {

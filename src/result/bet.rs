@@ -16,7 +16,7 @@ pub fn bet_screen(
     game: &FinishedGame,
     title: String,
     on_settle: Callback<BetResult>,
-    ceremony: Option<AnyView>,
+    deal_animation: Option<AnyView>,
 ) -> AnyView {
     let Some(bet) = game.bet.clone() else { return ().into_any() };
     let settle = move |outcome: BetResult| move || on_settle.run(outcome);
@@ -41,7 +41,7 @@ pub fn bet_screen(
                 <div class="buttons">{answers}</div>
                 <Button class="quiet skip-bet" on_press=settle(BetResult::Skipped)>{t!("skip-the-bet")}</Button>
             </section>
-            {ceremony}
+            {deal_animation}
         </Frame>
     }
     .into_any()

@@ -1,21 +1,21 @@
 //! What follows a game of free play: one optional bet, then the result, and the reveal a press further.
 
 mod bet;
-mod ceremony;
+mod deal_animation;
 mod in_a_study;
 mod screen;
 mod stars;
 
 pub use bet::bet_screen;
-pub use ceremony::ceremony;
 use counteroffer_driver::PlayLink;
+pub use deal_animation::deal_animation;
 pub use in_a_study::{InAStudy, in_a_study};
 use leptos::prelude::*;
 pub use stars::{Stars, daily_line};
 
 use crate::games::hidden_goals::spotting::OnJudged;
 use crate::persona::Persona;
-use crate::platform::clock;
+use crate::platform::{clock, history};
 use crate::play::{FinishedGame, ResultScreens};
 use crate::saving::results::{BetResult, End, GameResult};
 use crate::widgets::Button;
@@ -115,13 +115,14 @@ fn screens(game: FinishedGame) -> AnyView {
     let screen = move || {
         let stage = stage.get();
         let game = finished.game.get_value();
-        let ceremony = std::mem::take(&mut *is_fresh.write_value()).then(|| ceremony(&game));
+        let deal_animation = std::mem::take(&mut *is_fresh.write_value()).then(|| deal_animation(&game));
         let settle = move |bet| finished.change(|result| _ = result.bet.get_or_insert(bet));
         untrack(|| match stage {
-            Stage::Bet => bet_screen(&game, game_name(game.kind), Callback::new(settle), ceremony),
-            Stage::Result => screen::screen(finished, ceremony),
+            Stage::Bet => bet_screen(&game, game_name(game.kind), Callback::new(settle), deal_animation),
+            Stage::Result => screen::screen(finished, deal_animation),
             Stage::Reveal => {
                 let back = move || finished.change(|result| result.is_at_reveal = false);
+                history::close_on_back(back);
                 game.live
                     .reveal(view! { <Button class="quiet" on_press=back>{t!("back-to-stars")}</Button> }.into_any())
             }

@@ -1,5 +1,6 @@
 //! The result: a sentence, stars against par, the costliest move, and the opponent's last word.
 
+use counteroffer_driver::par::STARS_AT_PAR;
 use counteroffer_engine::Points;
 use counteroffer_engine::talk::Mood;
 use counteroffer_study::{Origin, Session};
@@ -15,10 +16,10 @@ use crate::saving::results::{BetResult, GameResult};
 use crate::widgets::{Button, Cue, Frame, Share};
 use crate::wording::game_name;
 
-/// A move that cost less than this part of what was at stake is not worth another try.
-const TRIFLE: Points = 20;
+/// Another try is offered only if the move cost at least one twentieth of what was at stake.
+const STAKE_DIVISOR: Points = 20;
 
-pub(super) fn screen(finished: Finished, ceremony: Option<AnyView>) -> AnyView {
+pub(super) fn screen(finished: Finished, deal_animation: Option<AnyView>) -> AnyView {
     let (live, partner, game) = finished.game.with_value(|it| (it.live.clone(), it.partners[0].clone(), it.kind));
     let result = Memo::new(move |_| finished.result.get());
     let standing =
@@ -41,7 +42,12 @@ pub(super) fn screen(finished: Finished, ceremony: Option<AnyView>) -> AnyView {
     let costliest = move || {
         let cost = live.greatest_cost();
         let retry = cost.map(|_| view! { <Button enabled on_press>{t!("try-again-from-there")}</Button> });
-        cost.is_none_or(|cost| cost >= at_stake / TRIFLE).then(|| (live.costliest_move(), retry))
+        cost.is_none_or(|cost| cost >= at_stake / STAKE_DIVISOR).then(|| (live.costliest_move(), retry))
+    };
+    // The style sheet shows one of its two copies, so that a phone has it on the first screen.
+    let to_reveal = move || {
+        let open = move || finished.change(|result| result.is_at_reveal = true);
+        view! { <Button class="to-reveal" on_press=open>{t!("see-the-reveal")}</Button> }
     };
     view! {
         <Frame class="page result" title=t!("title-result", game = game_name(game)) tools=cast::sound_switch() banner>
@@ -50,7 +56,7 @@ pub(super) fn screen(finished: Finished, ceremony: Option<AnyView>) -> AnyView {
                     <div class="standing-now" aria-live="polite">{standing}</div>
                     {bet::verdict(finished)}
                     <div class="costliest">{costliest}</div>
-                    <div class="buttons onward">{next}{share}</div>
+                    <div class="buttons onward">{next}{to_reveal()}{share}</div>
                 </section>
                 <section class="card last-word" aria-label=partner.name.clone()>
                     {cast::portrait(partner.face, mood)}
@@ -59,10 +65,10 @@ pub(super) fn screen(finished: Finished, ceremony: Option<AnyView>) -> AnyView {
                         {move || last_word.get().map_or("…".into(), |(_, id)| cast::line(face, &Cue::After(id), turn))}
                     </p>
                     {secret}
-                    <Button class="to-reveal" on_press=move || finished.change(|result| result.is_at_reveal = true)>{t!("see-the-reveal")}</Button>
+                    {to_reveal()}
                 </section>
             </div>
-            {ceremony}
+            {deal_animation}
         </Frame>
     }
     .into_any()
@@ -99,7 +105,7 @@ pub(super) fn standing(game: &FinishedGame, result: &GameResult, lacks_par: bool
     };
     let conduct = conduct.map(|id| format!(" {}", t!(id)));
     let has_best_deal = game.best_gain.is_some_and(|best| game.gain >= best);
-    let third_star = (stars == 2 && game.gain > 0)
+    let third_star = (stars == STARS_AT_PAR && game.gain > 0)
         .then(|| view! { <p class="soft">{t!(if has_best_deal { "no-third-star" } else { "third-star" })}</p> });
     let beside = |other: Points, ids: [&'static str; 3]| {
         let id = ids[(game.gain.cmp(&other) as i8 + 1) as usize];
@@ -159,11 +165,13 @@ fn last_word(game: &FinishedGame, result: &GameResult) -> Option<(Mood, &'static
     })
 }
 
-/// Another try is not for sending on, since its player knew more than a friend would.
+/// Another try is not for sending on, since its player knew more than a friend would. Nor can a friend open a
+/// link to a file on this computer.
 fn share(game: &FinishedGame, result: &GameResult) -> Option<AnyView> {
     let (label, text) = match daily_line(result) {
         _ if result.first_gain.is_some() || game.was_left_no_move => return None,
         Some(line) => (t!("copy-your-line"), line),
+        None if history::site().starts_with("file:") => return None,
         None => (t!("challenge-a-friend"), history::address(&Route::Challenge(game.board.clone()?, game.gain))),
     };
     Some(view! { <Share label copied=t!("copied-to-paste") text /> }.into_any())

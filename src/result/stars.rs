@@ -17,7 +17,7 @@ pub fn Stars(count: u8) -> impl IntoView {
     view! { <span class="stars" role="img" aria-label=name>{Vec::from_iter((0..MOST_STARS).map(star))}</span> }
 }
 
-/// It shows the struggle and hides the answer: one mark for each offer, and no chip, square or score.
+/// Writes the line that a player pastes. It has one mark for each offer, and nothing that would give the deal away.
 pub fn daily_line(result: &GameResult) -> Option<String> {
     let (number, end) = (result.day?, result.end.as_ref()?);
     let stars = result.stars().map(|count| (0..MOST_STARS).map(move |place| if place < count { '★' } else { '☆' }));

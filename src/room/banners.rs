@@ -4,17 +4,12 @@ use counteroffer_messages::player::{Refused, RoomKind};
 use leptos::prelude::*;
 
 use super::live::LiveRoom;
-use crate::platform::host::Link;
+use crate::platform::host::Connection;
 use crate::study::cards;
-use crate::widgets::technical_cause;
+use crate::widgets::{Button, technical_cause};
 
 /// A person who keeps their partners waiting is warned this long before they lose their seat.
 const IDLE_WARNING_S: u64 = 60;
-
-/// Writes seconds as a clock does.
-pub fn minutes(seconds: u64) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
 
 impl LiveRoom {
     /// The whole seconds until a time of the host's.
@@ -28,12 +23,12 @@ impl LiveRoom {
 }
 
 pub fn of_room(room: LiveRoom) -> AnyView {
-    let status = room.told.status;
+    let (status, closed) = (room.told.status, room.told.closed_announcement);
     let warning = Memo::new(move |_| {
         let idle = status.with(|status| status.idle_ends).map(|time| room.seconds_until(time));
-        match (room.socket.link.get(), room.told.refused.get()) {
-            (Link::Connecting, _) => Some(t!("reconnecting")),
-            (Link::CannotSave, _) => Some(t!("host-cannot-save")),
+        match (room.socket.connection.get(), room.told.refused.get()) {
+            (Connection::Connecting, _) => Some(t!("reconnecting")),
+            (Connection::CannotSave, _) => Some(t!("host-cannot-save")),
             _ if status.with(|status| status.is_paused) => Some(t!("paused-by", contact = room.contact())),
             (_, Some(Refused::Stale)) => Some(t!("move-was-stale")),
             (_, Some(Refused::TypingIsOff)) => Some(t!("typing-is-off")),
@@ -45,7 +40,8 @@ pub fn of_room(room: LiveRoom) -> AnyView {
         }
     });
     let announcement = Memo::new(move |_| {
-        status.with(|status| status.announcement.clone()).map(|(_, text)| text).filter(|text| !text.is_empty())
+        let is_open = |(number, text): &(u32, String)| !text.is_empty() && closed.get() != Some(*number);
+        status.with(|status| status.announcement.clone()).filter(is_open)
     });
     let cause = move || match room.told.refused.get() {
         Some(Refused::Forbidden(cause)) => Some(technical_cause(cause)),
@@ -53,9 +49,10 @@ pub fn of_room(room: LiveRoom) -> AnyView {
     };
     view! {
         {move || warning.get().map(|words| view! { <div class="banner warning pinned" role="alert"><p>{words}</p>{cause}</div> })}
-        {move || announcement.get().map(|text| view! {
+        {move || announcement.get().map(|(number, text)| view! {
             <div class="banner announcement" role="alert">
                 <p><strong>{t!("message-from", contact = room.contact())}</strong>" "<bdi>{text}</bdi></p>
+                <Button class="quiet" on_press=move || closed.set(Some(number))>{t!("close")}</Button>
             </div>
         })}
     }

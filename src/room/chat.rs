@@ -5,10 +5,10 @@ use counteroffer_messages::player::{Presence, PresenceState, Request, RoomKind, 
 use leptos::html;
 use leptos::prelude::*;
 
-use super::banners::minutes;
 use super::screens::OnScreen;
 use crate::persona::Partner;
 use crate::widgets::Button;
+use crate::wording::clock_time;
 
 pub fn strip(on: OnScreen, partners: &[Partner]) -> AnyView {
     let status = on.room.told.status;
@@ -49,7 +49,7 @@ fn presence(on: OnScreen, Presence { player, state, seat_kept_until }: Presence,
         RoomKind::Friends => is_overdue.get().then(|| {
             view! { <Button class="pill" on_press=on.sends(Request::SeatAgent { player })>{t!("seat-an-agent")}</Button> }.into_any()
         }),
-        _ => seconds.get().map(|seconds| view! { <span class="soft">{t!("seat-kept-for", time = minutes(seconds))}</span> }.into_any()),
+        _ => seconds.get().map(|seconds| view! { <span class="soft">{t!("seat-kept-for", time = clock_time(seconds))}</span> }.into_any()),
     }
     };
     view! { <li class=class><span role="status">{words}</span>{remedy}</li> }.into_any()
@@ -78,7 +78,7 @@ fn typing(on: OnScreen, name_of: impl Fn(u8) -> Option<String> + Send + Sync + C
         }
     };
     view! {
-        <div class="typed" class:open=is_open role="log" aria-label=t!("typed-messages") tabindex="0" node_ref=log>
+        <div class="typed" class:open=is_open role="log" aria-label=t!("typed-messages") tabindex=move || (!lines.read().is_empty()).then_some("0") node_ref=log>
             <For each=move || lines.get().into_iter().enumerate() key=|(place, line)| (*place, line.player, line.text.clone()) children=line />
         </div>
         <form on:submit=send>

@@ -8,10 +8,8 @@ use leptos::prelude::*;
 use super::screens::OnScreen;
 use crate::platform::device;
 use crate::study::cards;
+use crate::study::cards::REDIRECT_MS;
 use crate::widgets::{Button, CopyField, Qr, prose};
-
-/// Time to read the code before the redirect.
-const REDIRECT_MS: u32 = 3_000;
 
 /// Says truly who the others were in each game. Games in a row with the same company share a line.
 pub fn company(games: &[Company]) -> Option<AnyView> {

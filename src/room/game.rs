@@ -19,14 +19,13 @@ use super::screens::OnScreen;
 use super::{banners, chat};
 use crate::games::{GameInPlay, Reveal, Screens, Thoughts};
 use crate::links::Route;
-use crate::notation::Notation;
 use crate::persona::{Partner, Persona, person_name};
 use crate::platform::{clock, history, within};
 use crate::play::{drafts, game_page, regret_card};
 use crate::saving::{self, archive};
 use crate::study::{cards, finder_control};
 use crate::widgets::{Button, Frame};
-use crate::wording::game_name;
+use crate::wording::{Notation, game_name};
 
 const HINT_TIMEOUT_MS: u32 = 10_000;
 const HINT_LOOKED_FOR_EVERY_MS: u32 = 50;

@@ -2,17 +2,18 @@
 
 use counteroffer_messages::player::Join;
 use counteroffer_messages::{Goodbye, RoomCode};
+use counteroffer_study::delivery::{MOST_ID_LETTERS, MOST_NICKNAME_LETTERS};
 use leptos::prelude::*;
 
 use super::live::LiveRoom;
 use super::{GameLoader, screens};
 use crate::links::Route;
 use crate::persona;
-use crate::platform::host::Link;
-use crate::platform::language::{self, Extent};
+use crate::platform::host::Connection;
 use crate::platform::{device, history};
 use crate::study::cards;
 use crate::widgets::{Button, Frame, Problem, in_language, loading};
+use crate::wording::language::{self, Extent};
 
 /// `link` is a code with any parameters.
 pub fn page(link: &str, games: GameLoader) -> AnyView {
@@ -21,10 +22,8 @@ pub fn page(link: &str, games: GameLoader) -> AnyView {
     let Ok(code) = typed.parse::<RoomCode>() else {
         return code_form(typed, (!typed.is_empty()).then(|| t!("code-mistyped")));
     };
-    let search = window().location().search().unwrap_or_default();
-    let pairs = |query: &str| Vec::from_iter(form_urlencoded::parse(query.as_bytes()).into_owned());
     let join = Join {
-        parameters: [pairs(search.trim_start_matches('?')), pairs(query)].concat(),
+        parameters: [history::search_pairs(), history::query_pairs(query)].concat(),
         window: Some(device::window_size()),
         is_browser_too_old: device::is_browser_too_old(),
         reader: language::reader(),
@@ -32,8 +31,8 @@ pub fn page(link: &str, games: GameLoader) -> AnyView {
     };
     on_cleanup(|| persona::use_pictures(&[]));
     let room = LiveRoom::join(code, join, games);
-    let stage = Memo::new(move |_| match room.socket.link.get() {
-        Link::Ended(goodbye) => Err(goodbye),
+    let stage = Memo::new(move |_| match room.socket.connection.get() {
+        Connection::Ended(goodbye) => Err(goodbye),
         _ => Ok(room.told.welcome.with(Option::is_some)),
     });
     let screen = move || {
@@ -48,12 +47,12 @@ pub fn page(link: &str, games: GameLoader) -> AnyView {
     screen.into_any()
 }
 
-/// It is said only after a while, since a connection takes a moment.
+/// Shows the loading screen, and after a while says that the host does not answer.
 fn connecting(room: LiveRoom) -> AnyView {
     let is_late = RwSignal::new(false);
     StoredValue::new_local(gloo_timers::callback::Timeout::new(4_000, move || is_late.set(true)));
-    let screen = move || match (room.socket.link.get(), is_late.get()) {
-        (Link::CannotSave, _) => {
+    let screen = move || match (room.socket.connection.get(), is_late.get()) {
+        (Connection::CannotSave, _) => {
             view! { <Problem title=t!("one-moment") explanation=t!("host-cannot-save") /> }.into_any()
         }
         (_, true) => view! { <Problem title=t!("no-answer-title") explanation=t!("no-answer") /> }.into_any(),
@@ -99,7 +98,11 @@ fn turned_away(room: LiveRoom, goodbye: Goodbye) -> AnyView {
         Goodbye::NeedsId { language, title, is_nickname } => {
             return in_language(language, Extent::Parts, move || {
                 let title = cards::own_text(&title, is_nickname);
-                let (prompt, most) = if is_nickname { (t!("type-your-name"), 32) } else { (t!("type-your-id"), 200) };
+                let (prompt, most) = if is_nickname {
+                    (t!("type-your-name"), MOST_NICKNAME_LETTERS)
+                } else {
+                    (t!("type-your-id"), MOST_ID_LETTERS)
+                };
                 let heading = view! { <h2>{title}</h2> }.into_any();
                 let form = cards::id_form(prompt, most, heading, Callback::new(move |id| join_again(Some(id), false)));
                 view! { <Frame class="page study" title=t!("welcome")>{form}</Frame> }.into_any()

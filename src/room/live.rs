@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 use super::GameLoader;
 use crate::platform::clock::GameClock;
-use crate::platform::host::{Link, Socket};
+use crate::platform::host::{Connection, Socket};
 use crate::platform::{self, history, storage};
 
 /// How often countdowns are drawn.
@@ -39,6 +39,8 @@ pub struct Told {
     /// A line that is being typed outlasts the screen, which the partner's move may change.
     pub typed: RwSignal<String>,
     pub status: RwSignal<Status>,
+    /// The person has closed the organizer's message with this number.
+    pub closed_announcement: RwSignal<Option<u32>>,
     /// This is why the latest of this page's requests was refused, if it was.
     pub refused: RwSignal<Option<Refused>>,
     pub host_time: RwSignal<u64>,
@@ -71,6 +73,7 @@ impl LiveRoom {
             lines: RwSignal::new(Vec::new()),
             typed: RwSignal::new(String::new()),
             status: RwSignal::new(Status::default()),
+            closed_announcement: RwSignal::new(None),
             refused: RwSignal::new(None),
             host_time: RwSignal::new(0),
             host_clock: StoredValue::new(GameClock::stopped_at(0)),
@@ -93,7 +96,7 @@ impl LiveRoom {
     }
 
     pub fn is_live(self) -> bool {
-        self.socket.link.get_untracked() == Link::Live
+        self.socket.connection.get_untracked() == Connection::Live
     }
 
     /// Sends a request from the screen with this id, now or once the connection is mended. It gives the request's number.
@@ -101,7 +104,7 @@ impl LiveRoom {
         let told = self.told;
         let taken = told.status.try_with_untracked(|status| status.taken)?;
         let ask = told.pending.try_update_value(|pending| {
-            // A second press before the first is answered is the same wish.
+            // A request that repeats the last unanswered one comes from a second press, and is dropped.
             let is_repeat = pending.last().is_some_and(|last| last.screen == screen && last.request == request);
             if is_repeat || pending.len() >= MOST_PENDING {
                 return None;
@@ -114,7 +117,7 @@ impl LiveRoom {
         let number = ask.number;
         if self.is_live() {
             self.socket.send(&ToHost::Ask(as_first_sent(ask)));
-        } else if self.socket.link.get_untracked() == Link::CannotSave {
+        } else if self.socket.connection.get_untracked() == Connection::CannotSave {
             self.socket.send(&ToHost::Ask(ask));
         }
         Some(number)
@@ -134,7 +137,7 @@ impl LiveRoom {
     }
 }
 
-/// A move that goes out at once is judged by the rules alone. One that was held up must also find the game as it was.
+/// Clears `heard` on a move that is sent at once. A later one keeps it, so that the host can refuse it if the game has moved on.
 fn as_first_sent(mut ask: Ask) -> Ask {
     if let Request::Act { heard, .. } = &mut ask.request {
         *heard = None;
@@ -150,8 +153,7 @@ impl Told {
 
     fn take(self, socket: Socket, update: Update, is_first: bool) {
         let Update { welcome, screen, view, lines, status, host_time } = update;
-        let mut clock = GameClock::stopped_at(host_time);
-        clock.set_running(true);
+        let clock = GameClock::running_from(host_time);
         self.host_clock.set_value(clock);
         self.host_time.set(host_time);
         if let Some(welcome) = welcome.filter(|_| self.welcome.with_untracked(Option::is_none)) {

@@ -12,7 +12,6 @@ mod waiting;
 
 use std::sync::Arc;
 
-pub use banners::minutes;
 use counteroffer_driver::PlayLink;
 use counteroffer_engine::GameKind;
 pub use game::{AnyRoomGame, RoomGame};

@@ -12,12 +12,12 @@ use leptos::prelude::*;
 use super::live::LiveRoom;
 use super::{banners, ending, waiting};
 use crate::links::Route;
-use crate::platform::clock::GameClock;
-use crate::platform::language::Extent;
-use crate::platform::{device, listen};
+use crate::platform::clock::on_visibility_change;
+use crate::platform::device;
 use crate::study::cards;
 use crate::study::questions::{self, Answering};
 use crate::widgets::{Button, Frame, FrameContext, in_language, prose, when_loaded};
+use crate::wording::language::Extent;
 use crate::{persona, wording};
 
 /// Drafts are sent this often at most, and all of them before the page is submitted.
@@ -74,13 +74,9 @@ fn welcomed(room: LiveRoom, welcome: Welcome) -> AnyView {
 }
 
 fn note_time_hidden(room: LiveRoom) {
-    let hidden = StoredValue::new(GameClock::stopped_at(0));
-    listen(leptos::ev::visibilitychange, move |_| {
-        let mut clock = GameClock::stopped_at(0);
-        clock.set_running(document().hidden());
-        let away = std::mem::replace(&mut *hidden.write_value(), clock);
-        if away.is_running() {
-            room.ask("", Request::Note(EventKind::Hidden { millis: away.now() }));
+    on_visibility_change(move |away| {
+        if let Some(millis) = away {
+            room.ask("", Request::Note(EventKind::Hidden { millis }));
         }
     });
 }

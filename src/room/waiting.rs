@@ -4,14 +4,13 @@ use counteroffer_study::address;
 use counteroffer_study::design::Fallback;
 use leptos::prelude::*;
 
-use super::banners::minutes;
 use super::screens::OnScreen;
 use crate::links::Route;
 use crate::platform::history;
 use crate::widgets::{CopyField, Qr};
-use crate::wording::game_name;
+use crate::wording::{clock_time, game_name};
 
-/// Friends have no `then`.
+/// `then` says what follows if the wait runs out. A room of friends has none, and shows the invitation.
 pub fn page(on: OnScreen, then: Option<Fallback>) -> AnyView {
     let (room, status) = (on.room, on.room.told.status);
     let missing = Memo::new(move |_| status.with(|status| status.missing));
@@ -22,7 +21,7 @@ pub fn page(on: OnScreen, then: Option<Fallback>) -> AnyView {
         None => t!("waiting-for-start", contact = room.contact()),
     };
     let limit = move || {
-        let time = minutes(room.seconds_until(ends.get()?));
+        let time = clock_time(room.seconds_until(ends.get()?));
         Some(if then == Fallback::End { t!("then-study-ends", time = time) } else { t!("then-an-agent", time = time) })
     };
     let card = view! {

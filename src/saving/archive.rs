@@ -5,12 +5,11 @@ use std::collections::BTreeMap;
 
 use counteroffer_engine::{GameKind, Seed};
 use counteroffer_fieldwork::Upload;
-use counteroffer_log::AnyRecord;
-use counteroffer_log::Recorded;
 use counteroffer_log::read::{RecordReader, any_game, record_of};
+use counteroffer_log::{AnyRecord, Recorded};
 use counteroffer_study::{Header, Origin, Session, read};
 
-use crate::platform::{clock, storage};
+use crate::platform::{clock, storage, writer_lock};
 
 const PREFIX: &str = "counteroffer:session:";
 
@@ -166,7 +165,12 @@ pub fn count() -> usize {
     index().len()
 }
 
+/// Says whether a change that another tab made means that this tab must stop writing the session.
+pub fn was_taken_or_deleted(id: &str, change: &web_sys::StorageEvent) -> bool {
+    writer_lock::was_taken(id, change) || was_deleted(id, change)
+}
+
 /// Whether a change to storage that another tab made was the deletion of this session.
-pub fn was_deleted(id: &str, change: &web_sys::StorageEvent) -> bool {
+fn was_deleted(id: &str, change: &web_sys::StorageEvent) -> bool {
     change.key() == Some(header_key(id)) && change.new_value().is_none()
 }

@@ -4,8 +4,9 @@ use counteroffer_engine::talk::Mood;
 use leptos::prelude::*;
 
 use super::{Scene, Story, framed, speaking};
+use crate::platform::history;
 use crate::play::FinishedGame;
-use crate::result::{bet_screen, ceremony};
+use crate::result::{bet_screen, deal_animation};
 use crate::saving::results::BetResult;
 use crate::saving::story::Conduct;
 use crate::widgets::Button;
@@ -36,12 +37,13 @@ pub(super) fn screens(
             has_won_bet,
         });
         untrack(|| {
-            let ceremony = std::mem::take(&mut *is_fresh.write_value()).then(|| ceremony(&game));
+            let deal_animation = std::mem::take(&mut *is_fresh.write_value()).then(|| deal_animation(&game));
             if has_bet && bet.is_none() {
                 let settle = move |bet| story.change(scene, |progress| _ = progress.bet.get_or_insert(bet));
-                return bet_screen(&game, scene.title(), Callback::new(settle), ceremony);
+                return bet_screen(&game, scene.title(), Callback::new(settle), deal_animation);
             }
             if shows_reveal {
+                history::close_on_back(move || is_at_reveal.set(false));
                 return game.live.reveal(().into_any());
             }
             let (name, mood) = (game.partners[0].name.clone(), if is_deal { Mood::Happy } else { Mood::Neutral });
@@ -55,7 +57,7 @@ pub(super) fn screens(
                     <Button class="primary" on_press=go_on>{t!("next-scene")}</Button>
                     <Button on_press=move || is_at_reveal.set(true)>{t!("see-their-thoughts", name = name)}</Button>
                 </div>
-                {ceremony}
+                {deal_animation}
             };
             framed(Some(scene), game.live.banner(), content.into_any())
         })

@@ -15,11 +15,11 @@ use super::{StudyCode, cards, games, steps};
 use crate::links::StudyLink;
 use crate::platform::deferred::Deferred;
 use crate::platform::jatos::Jatos;
-use crate::platform::language::{self, Extent};
-use crate::platform::{self, clock, device, history, listen, network, writer_lock};
+use crate::platform::{self, clock, device, history, network, writer_lock};
 use crate::play::GameRules;
 use crate::saving::archive;
 use crate::widgets::{Frame, FrameContext, NeedsHost, Problem, in_language, loading, when_loaded};
+use crate::wording::language::{self, Extent};
 use crate::{persona, wording};
 
 /// The study, and what the link says about this participant.
@@ -35,8 +35,7 @@ struct Arrival {
 impl Arrival {
     async fn by(link: StudyLink) -> Result<Self, Vec<design::Problem>> {
         let fault = |cause: String| vec![design::Problem::at("", cause)];
-        let pairs = |query: &str| Vec::from_iter(form_urlencoded::parse(query.as_bytes()).into_owned());
-        let own = pairs(&link.query);
+        let own = history::query_pairs(&link.query);
         let jatos = Jatos::loaded().await;
         let study = match (&link.packed, link_parameter(&own, "file")) {
             (Some(packed), _) => Study::unpack(packed)?,
@@ -44,16 +43,14 @@ impl Arrival {
                 ClassLink::parse(&link.query).map_err(fault)?.unchecked_study()?
             }
             (None, Some(name)) if is_file_name(name) => {
-                let text = network::neighbor_text(name).await;
+                let text = network::site_text(name).await;
                 Study::read(&text.map_err(|cause| fault(format!("{name} {cause}")))?)?
             }
             _ => return Err(fault("the link must hold a study, or name a .json file beside the site".into())),
         };
         let is_from_file = link.packed.is_none() && link_parameter(&own, "file").is_some();
-        let search = window().location().search().unwrap_or_default();
         let parameters =
-            [jatos.as_ref().map(Jatos::parameters).unwrap_or_default(), pairs(search.trim_start_matches('?')), own]
-                .concat();
+            [jatos.as_ref().map(Jatos::parameters).unwrap_or_default(), history::search_pairs(), own].concat();
         let arms = Vec::from_iter(study.design.arms().into_iter().map(|arm| arm.name));
         match link_parameter(&parameters, "condition") {
             Some(name) if study.design.arm_called(name).is_none() => {
@@ -206,13 +203,7 @@ fn refusal(problems: &[design::Problem]) -> AnyView {
 
 fn welcome(arrival: Arrival, rules: StudyRules, code: StudyCode, frame: FrameContext) -> AnyView {
     let id = RwSignal::new(arrival.linked_id());
-    // Setting this opens the session again, and `true` takes it from another tab.
-    let takes_over = RwSignal::new(false);
-    listen(leptos::ev::pageshow, move |event| {
-        if event.persisted() {
-            takes_over.set(false);
-        }
-    });
+    let takes_over = writer_lock::take_over_signal();
     let joining = Joining::default();
     let screen = move || {
         joining.track();
@@ -271,9 +262,9 @@ fn resume(study: Study, header: Header, rules: &StudyRules, choices: LinkChoices
 fn ask_for_id(id: RwSignal<Option<String>>, design: &Design) -> AnyView {
     let class_note = joining::class_note(design);
     let (prompt, most) = if design.recruitment.source == Source::Nickname {
-        (t!("type-a-nickname"), 16)
+        (t!("type-a-nickname"), counteroffer_study::code::NICKNAME_LETTERS)
     } else {
-        (t!("type-your-id"), 200)
+        (t!("type-your-id"), counteroffer_study::delivery::MOST_ID_LETTERS)
     };
     let form = cards::id_form(prompt, most, class_note, Callback::new(move |typed| id.set(Some(typed))));
     view! { <Frame class="page study" title=t!("welcome")>{form}</Frame> }.into_any()

@@ -6,9 +6,11 @@ use counteroffer_study::design::{ExitReason, StepType};
 use counteroffer_study::markdown::Node;
 use leptos::prelude::*;
 
-use crate::notation::Notation;
-use crate::widgets::{Button, Dialog, Figure, prose};
-use crate::wording;
+use crate::widgets::{Button, ConfirmDialog, Figure, prose};
+use crate::wording::{self, Notation};
+
+/// A participant has this long to read the code before the redirect.
+pub const REDIRECT_MS: u32 = 3_000;
 
 pub fn step_title(step_type: StepType) -> String {
     t!(&format!("step-{}", step_type.id()))
@@ -35,13 +37,9 @@ pub fn progress(place: usize, count: usize) -> AnyView {
 pub fn withdraw_button(is_asking: RwSignal<bool>, warnings: Vec<String>, withdraw: Callback<()>) -> AnyView {
     view! {
         <Button class="quiet" on_press=move || is_asking.set(true)>{t!("withdraw")}</Button>
-        <Dialog title=t!("withdraw-title") open=is_asking>
+        <ConfirmDialog title=t!("withdraw-title") open=is_asking cancel=t!("withdraw-cancel") confirm=t!("withdraw-confirm") on_confirm=withdraw>
             {warnings.into_iter().map(|words| view! { <p>{words}</p> }).collect_view()}
-            <div class="buttons">
-                <Button on_press=move || is_asking.set(false)>{t!("withdraw-cancel")}</Button>
-                <Button class="primary danger" on_press=withdraw>{t!("withdraw-confirm")}</Button>
-            </div>
-        </Dialog>
+        </ConfirmDialog>
     }
     .into_any()
 }

@@ -148,7 +148,7 @@ fn phases(live: StoredValue<Arc<dyn AnyLiveSession>>, step: GamesStep) -> AnyVie
                 ..AroundGame::default()
             }),
             Phase::Over { game, .. } => Some(after_game(live, step, game, title(game))),
-            Phase::Passing { .. } | Phase::StoodDown => None,
+            Phase::Passing { .. } | Phase::TakenOver => None,
         })
     };
     view! { <div on:change=note_finder_use on:click=move |event| note_finder_use(event.into())>{screen}</div> }

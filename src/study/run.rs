@@ -13,8 +13,8 @@ use leptos::prelude::*;
 
 use super::questions::Answering;
 use super::{StudyCode, cards, counter, deliver};
-use crate::platform::clock::{self, GameClock};
-use crate::platform::{back_off, listen, rescue, writer_lock};
+use crate::platform::clock;
+use crate::platform::{back_off, listen, rescue, set_if_changed, writer_lock};
 use crate::saving::{self, archive};
 
 /// Saving writes the whole study, so drafts are saved this often at most, and whenever the page is left.
@@ -61,20 +61,13 @@ impl LiveStudy {
     }
 
     fn watch_the_tab(self, id: String) {
-        let hidden = StoredValue::new(GameClock::stopped_at(0));
-        listen(ev::visibilitychange, move |_| {
-            let away = hidden.get_value();
-            hidden.set_value(GameClock::stopped_at(0));
-            hidden.update_value(|clock| clock.set_running(document().hidden()));
-            if away.is_running() {
-                self.update(|run, now| run.note(EventKind::Hidden { millis: away.now() }, now));
-            } else {
-                self.update(StudyRun::save);
-            }
+        clock::on_visibility_change(move |away| match away {
+            Some(millis) => _ = self.update(|run, now| run.note(EventKind::Hidden { millis }, now)),
+            None => _ = self.update(StudyRun::save),
         });
         listen(ev::storage, move |change| {
-            if writer_lock::was_taken(&id, &change) || archive::was_deleted(&id, &change) {
-                self.update(|run, _| run.stand_down());
+            if archive::was_taken_or_deleted(&id, &change) {
+                self.update(|run, _| run.mark_taken_over());
             }
         });
         listen(ev::online, move |_| self.retry_uploads());
@@ -100,7 +93,7 @@ impl LiveStudy {
     pub fn update<T>(self, change: impl FnOnce(&mut StudyRun, Timestamp) -> T) -> Option<T> {
         let result = self.run.try_update_value(|run| {
             if writer_lock::is_held_elsewhere(&run.session().header.id) {
-                run.stand_down();
+                run.mark_taken_over();
             }
             change(run, clock::now())
         })?;
@@ -116,9 +109,9 @@ impl LiveStudy {
             }
             (run.screen(), run.uploads().owed(), run.may_withdraw())
         });
-        self.screen.try_maybe_update(|known| (std::mem::replace(known, screen) != screen, ()));
-        self.owed.try_maybe_update(|known| (std::mem::replace(known, owed) != *known, ()));
-        self.may_withdraw.try_maybe_update(|known| (std::mem::replace(known, may_withdraw) != may_withdraw, ()));
+        set_if_changed(self.screen, screen);
+        set_if_changed(self.owed, owed);
+        set_if_changed(self.may_withdraw, may_withdraw);
     }
 
     fn carry_out(self, effect: RunEffect, run: &StudyRun) {

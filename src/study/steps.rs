@@ -18,7 +18,7 @@ pub fn screens(study: LiveStudy, frame: FrameContext, takes_over: RwSignal<bool>
     let screen = move || {
         let screen = study.screen.get();
         study.read(StudyRun::wording).inspect(wording::replace);
-        frame.tools.set_value((screen != Screen::StoodDown).then(|| Callback::new(move |()| bar(study, screen))));
+        frame.tools.set_value((screen != Screen::TakenOver).then(|| Callback::new(move |()| bar(study, screen))));
         // Before the first game, the download is kept to what that game needs.
         if study.read(|run| !run.session().games.is_empty() || !run.has_games_ahead()) == Some(true) {
             study.prefetch_the_rest();
@@ -38,7 +38,7 @@ pub fn screens(study: LiveStudy, frame: FrameContext, takes_over: RwSignal<bool>
                 }
             }
             Screen::Ended(reason) => ending::last_screen(study, reason),
-            Screen::StoodDown => open_elsewhere(takes_over),
+            Screen::TakenOver => open_elsewhere(takes_over),
         })
     };
     on_cleanup(move || frame.tools.set_value(None));

@@ -53,7 +53,7 @@ pub async fn study(room: &str) -> Result<Study, Refusal> {
 }
 
 /// Gives a file of all the room's sessions, or of one group's.
-pub async fn sessions_file(room: &str, group: Option<u32>) -> Result<String, Refusal> {
+async fn sessions_file(room: &str, group: Option<u32>) -> Result<String, Refusal> {
     let query = group.map(|group| format!("?group={group}")).unwrap_or_default();
     request("GET", &format!("rooms/{room}/sessions{query}"), None).await
 }

@@ -41,7 +41,12 @@ pub fn open_room(study: Value, is_busy: RwSignal<bool>, fault: RwSignal<Option<S
 }
 
 #[component]
-pub fn OpenRoom(label: String, #[prop(optional)] name: Option<String>, choices: Vec<RoomChoice>) -> impl IntoView {
+pub fn OpenRoom(
+    label: String,
+    #[prop(optional)] class: &'static str,
+    #[prop(optional)] name: Option<String>,
+    choices: Vec<RoomChoice>,
+) -> impl IntoView {
     let (is_open, is_busy, fault) = (RwSignal::new(false), RwSignal::new(false), RwSignal::new(None));
     let choice = move |RoomChoice { label, study }| {
         let enabled = Signal::derive(move || !is_busy.get());
@@ -65,7 +70,7 @@ pub fn OpenRoom(label: String, #[prop(optional)] name: Option<String>, choices: 
     };
     let has_opened = Memo::new(move |before: Option<&bool>| is_open.get() || before == Some(&true));
     view! {
-        <Button name=name.unwrap_or_else(|| label.clone()) on_press=move || is_open.set(true)>{label}</Button>
+        <Button class name=name.unwrap_or_else(|| label.clone()) on_press=move || is_open.set(true)>{label}</Button>
         {move || has_opened.get().then(|| untrack(&dialog))}
     }
 }

@@ -7,8 +7,8 @@ use leptos::html;
 use leptos::prelude::*;
 use web_sys::{File, FocusEvent, HtmlInputElement, HtmlSelectElement};
 
-use crate::notation::Notation;
 use crate::platform::files;
+use crate::wording::Notation;
 
 /// When it is not enabled it can still hold the focus, so a keyboard never loses its place.
 #[component]
@@ -257,7 +257,7 @@ pub fn Countdown(deadline: Millis, now: Signal<Millis>, warning: Millis) -> impl
     view! {
         <div class="figure clock" class:late=is_late role="timer" aria-label=t!("time-left")>
             <span class="figure-label">{t!("time-left")}</span>
-            <strong translate="no">{move || format!("{}:{:02}", seconds.get() / 60, seconds.get() % 60)}</strong>
+            <strong translate="no">{move || crate::wording::clock_time(seconds.get())}</strong>
         </div>
     }
 }

@@ -7,8 +7,8 @@ use leptos::prelude::*;
 
 use super::{Button, when_loaded};
 use crate::platform::deferred::Deferred;
-use crate::platform::language::{self, Extent};
 use crate::wording;
+use crate::wording::language::{self, Extent};
 
 /// A globe, on a square of side 24.
 const GLOBE: &str = "M2 12A10 10 0 1 0 22 12A10 10 0 1 0 2 12H22M12 2C6 8 6 16 12 22C18 16 18 8 12 2";

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::bring_into_view;
 
-/// Lets the screen finish its own scrolling first, so that the coach has the last word.
+/// The guide waits this long, so that it scrolls after the screen's own scrolling.
 const SETTLE_MS: u32 = 80;
 
 #[component]
@@ -26,7 +26,7 @@ pub fn TutorialBanner(
         })
     });
     view! {
-        <div class="banner coach" role="status" aria-label=t!("coach") data-points-at=move || step.get().1>
+        <div class="banner guide-banner" role="status" aria-label=t!("coach") data-points-at=move || step.get().1>
             <strong>{move || t!("lesson-number", number = step.get().0, count = count)}</strong>
             <p>{children()}</p>
         </div>

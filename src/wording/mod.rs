@@ -1,5 +1,8 @@
 //! Every word that a player reads comes from a catalogue in `wording`.
 
+pub mod language;
+mod notation;
+
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
@@ -9,8 +12,7 @@ use counteroffer_study::design::PageLanguage;
 use counteroffer_wording::{Arguments, CATALOGUE, ENGLISH, Locale, NAMES_IN_ENGLISH, Words, text_id};
 use leptos::prelude::*;
 
-use crate::notation::Notation;
-use crate::platform::language;
+pub use self::notation::Notation;
 
 /// A private-use character that brackets the name of a picture's place in a message.
 const SLOT: char = '\u{E000}';
@@ -186,6 +188,11 @@ pub fn reason(Reason { id, numbers }: &Reason) -> String {
 
 pub fn percent(fraction: f64) -> String {
     t!("percent", number = (100.0 * fraction).round() as i32)
+}
+
+/// Writes seconds as a clock does.
+pub fn clock_time(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 #[cfg(test)]

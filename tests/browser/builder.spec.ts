@@ -189,3 +189,19 @@ test("the builder takes a pasted table and typed numbers, and steps follow a ren
     bonus: { per_point: 0.001 },
   });
 });
+
+test("two quick presses make one draft, and items that are pasted first get ids", async ({ study, page }) => {
+  await page.goto("#/build");
+  await study.button("Start from scratch").evaluate((button: HTMLElement) => [button.click(), button.click()]);
+  await study.button("Add step").click();
+  const type = page.getByLabel("Type", { exact: true });
+  await type.last().selectOption("Survey");
+  await page.getByRole("button", { name: /Likert scale/, expanded: false }).click();
+  await type.last().selectOption("Matrix");
+  await study.button("Paste the items").click();
+  await page.getByLabel("Pasted items").fill("text\nI liked it.\nIt was dull. (R)\n");
+  await study.button("Use these items").click();
+  const drafts = () =>
+    page.evaluate(() => Object.values<string>(localStorage).filter((text) => text.includes("counteroffer-study")));
+  await expect.poll(drafts).toEqual([expect.stringMatching(/"matrix-1".*"matrix-2"/)]);
+});

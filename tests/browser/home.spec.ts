@@ -1,4 +1,4 @@
-import { GamePage } from "./support/game-page.ts";
+import { HiddenGoalsPage } from "./support/hidden-goals-page.ts";
 import { PRESS_PAST_RESULTS } from "./support/past-results.ts";
 import { fragment, smallStudy } from "./support/study-page.ts";
 import { expect, looksRight, test } from "./support/test.ts";
@@ -12,6 +12,8 @@ test("Play now starts a game in one click, and the home page offers to continue 
   await game.button("Show all controls").click();
   await game.button("happy").click();
 
+  await game.open("agent=tom0&seed=1&games=1");
+  await game.walkAway();
   await page.getByRole("link", { name: "Counteroffer" }).click();
   await page.getByRole("link", { name: "Continue your unfinished game" }).click();
   await expect(game.history.getByRole("img", { name: "happy" })).toBeVisible();
@@ -52,7 +54,7 @@ test("a copied link deals the same board on another device", async ({ game, page
   await game.button("Copy a link to this game").click();
   await expect(game.button("Link copied")).toBeVisible();
 
-  const friend = new GamePage(await browser.newPage());
+  const friend = new HiddenGoalsPage(await browser.newPage());
   await friend.page.addInitScript(PRESS_PAST_RESULTS);
   await friend.page.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await friend.walkAway();

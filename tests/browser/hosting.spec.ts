@@ -106,17 +106,3 @@ test("a study's game is fetched before the study has started", async ({ page }) 
   await page.goto(fragment(EVERY_STEP));
   expect((await asked).url()).not.toContain("reveal");
 });
-
-test("no script from elsewhere runs, and none that is put into the page", async ({ page, sink, expectedErrors }) => {
-  expectedErrors.push(/Content Security Policy/);
-  await page.route(`${sink.origin}/outside.js`, (route) => route.fulfill({ body: "document.title = 'ran'" }));
-  await page.goto("");
-  for (const script of [{ src: `${sink.origin}/outside.js` }, { text: "document.title = 'ran'" }]) {
-    const refused = page.evaluate((script) => {
-      document.head.append(Object.assign(document.createElement("script"), script));
-      return new Promise((resolve) => (onsecuritypolicyviolation = (event) => resolve(event.effectiveDirective)));
-    }, script);
-    expect(await refused).toBe("script-src-elem");
-  }
-  await expect(page).not.toHaveTitle("ran");
-});

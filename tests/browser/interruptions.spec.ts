@@ -1,13 +1,13 @@
 import type { Locator } from "@playwright/test";
 
 import { Catalogue } from "./support/catalogue.ts";
-import { GamePage } from "./support/game-page.ts";
+import { HiddenGoalsPage } from "./support/hidden-goals-page.ts";
 import { counteroffer, moves } from "./support/sessions.ts";
 import { expect, test } from "./support/test.ts";
 
 const LINK = "agent=tom2-lying&seed=841&seat=alternate";
 
-async function playTwoGames(game: GamePage): Promise<unknown[]> {
+async function playTwoGames(game: HiddenGoalsPage): Promise<unknown[]> {
   await game.playToTheEnd();
   await game.nextGame();
   await game.playToTheEnd();
@@ -57,7 +57,7 @@ test("game time stands still while the tab is hidden, whatever the device's cloc
 test("a second tab is told, can take over, and no move is lost", async ({ game, page, context }) => {
   await game.open(LINK);
   await game.haggle();
-  const second = new GamePage(await context.newPage());
+  const second = new HiddenGoalsPage(await context.newPage());
   await second.page.goto(page.url());
   await expect(second.page.getByRole("alert")).toContainText("This game is open in another tab");
   await game.button("happy").click();
@@ -136,7 +136,7 @@ test("a series that was left between games is taken up again by its link", async
 test("a deleted session stays deleted, and its id is not used again", async ({ game, page, context }) => {
   await game.open(LINK);
   const deleted = Object.keys(await game.stored());
-  const other = new GamePage(await context.newPage());
+  const other = new HiddenGoalsPage(await context.newPage());
   await other.page.goto("#/data");
   await other.button("Delete").click();
   await other.button("Delete for good").click();

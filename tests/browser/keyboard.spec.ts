@@ -1,7 +1,9 @@
-// Every game and a study, by keys alone at 200% zoom.
+// The games, a study, the result and a room, by keys alone at 200% zoom.
+import { ContractPage } from "./support/contract-page.ts";
+import { test } from "./support/host.ts";
 import type { PlayerPage } from "./support/player-page.ts";
 import { EVERY_STEP } from "./support/samples.ts";
-import { expect, test } from "./support/test.ts";
+import { expect } from "./support/test.ts";
 import { VIEWS } from "./support/tour.ts";
 
 test.use(VIEWS.zoom);
@@ -99,5 +101,52 @@ test("a study", async ({ study, page }) => {
   await study.press(study.button("Continue"));
   await study.tabTo(study.code);
   await expect(study.code).toHaveValue("DONE");
+  expect(unseen).toEqual([]);
+});
+
+test.describe("after a game", () => {
+  test.use({ readsResults: true });
+
+  test("the bet, the result and the record", async ({ game, page }) => {
+    const unseen = await game.useKeyboardAndWatchFocus();
+    await game.open("agent=tom2-lying&seed=841");
+    await game.press(game.button(/^pink diamond/));
+    await game.send();
+    await game.press(game.button("Accept"));
+    await game.press(game.region("Your bet").getByRole("button").first());
+    await expect(game.region("How you did").getByRole("img", { name: /of 3 stars$/ })).toBeVisible();
+    await game.press(game.button("See what really happened"));
+    await game.press(game.button("← Result"));
+    await game.press(page.getByRole("link", { name: "Counteroffer" }));
+    await game.press(page.getByRole("link", { name: "My games" }));
+    await game.press(game.button("Forget my record"));
+    await game.press(game.button("Forget it"));
+    await expect(page.getByText("Finish a game, and your stars appear here")).toBeVisible();
+    expect(unseen).toEqual([]);
+  });
+});
+
+test("joining by a code, typing and a deal on a host", async ({ device }) => {
+  const [friend, player] = [new ContractPage(await device("laptop")), new ContractPage(await device("laptop"))];
+  const { page } = player;
+  await page.setViewportSize(VIEWS.zoom.viewport);
+  const unseen = await player.useKeyboardAndWatchFocus();
+  await friend.page.goto("#/play/contract?agent=remote&case=used-car&opener=0");
+  const link = await friend.page.getByRole("textbox", { name: "Invitation link" }).inputValue();
+  await page.goto("#/join");
+  await player.tabTo(page.getByRole("textbox"));
+  await page.keyboard.type(`${link.split("/").at(-1)}\n`);
+
+  await player.press(player.button("Messages"));
+  await player.tabTo(page.getByRole("textbox", { name: "Type a message" }));
+  await page.keyboard.type("What do you offer?\n");
+  await player.press(player.button("Close"));
+  await expect(friend.region("The other players")).toContainText("What do you offer?");
+  await friend.field("Price").fill("9000");
+  await friend.button("Send offer").click();
+  await expect(player.yourTurn).toBeVisible();
+  await player.accept();
+  await player.press(player.button("Rematch"));
+  await expect(friend.region("The other players")).toContainText("wants a rematch");
   expect(unseen).toEqual([]);
 });

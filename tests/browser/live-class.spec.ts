@@ -81,6 +81,8 @@ test("a class of 60, with an odd student and a dropout", async ({ device, host }
   await expect(ben.page.getByText("Five minutes left")).toBeVisible();
   await expect(ben.page.getByText("Paused by your teacher")).toBeVisible();
   await teacher.button("Resume all").click();
+  await ben.page.getByRole("alert").getByRole("button", { name: "Close" }).click();
+  await expect(ben.page.getByText("Five minutes left")).toBeHidden();
 
   // Ben drops out, and the latecomer finishes with an agent. That leaves Cy with nobody.
   await ben.page.close();
@@ -122,7 +124,7 @@ test("a class of 60, with an odd student and a dropout", async ({ device, host }
   expect(table.find((row) => row.startsWith("Ana,"))).toContain(`,${anasScore},`);
   const count = (pattern: RegExp) => table.filter((row) => pattern.test(row)).length;
   expect(
-    [/,Candidate,.*,finished$/, /,Recruiter,.*,finished$/, /^Ben,.*,not finished$/, /^Dee,.*,missing$/]
+    [/,Candidate,.*,finished,/, /,Recruiter,.*,finished,/, /^Ben,.*,not finished,/, /^Dee,.*,missing,/]
       .map((it) => count(it))
       .join(),
   ).toMatch(/^(30,29|29,30),1,1$/);

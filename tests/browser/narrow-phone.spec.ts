@@ -1,4 +1,4 @@
-// The narrowest screen that the games are made for.
+// The games on a small phone.
 import type { Page } from "@playwright/test";
 
 import { expect, test } from "./support/test.ts";
@@ -36,4 +36,36 @@ test("every game fits, and can be read", async ({ game, page }) => {
     await expect(game.button("Send offer")).toBeInViewport({ ratio: 1 });
     expect(await unreadable(page), `${id}?${query}`).toEqual([]);
   }
+});
+
+test.describe("what a player must see next comes into view", () => {
+  test.use({ viewport: { width: 360, height: 640 } });
+
+  test("the whole board, when a piece is to move in Promises", async ({ promises, page }) => {
+    await promises.open("agent=purb&seed=669396044");
+    await promises.act("Accept");
+    await promises.act("Send chips");
+    await expect(promises.phase).toHaveText("Move");
+    await expect(page.locator(".trail .board-frame")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("the button that signs an accepted offer in Multi-Issue", async ({ bargain, page }) => {
+    await bargain.open("agent=competitor&seed=1&seconds=0&delay=500");
+    await bargain.offer(["Apples"], ["Books", "Candles"]);
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await expect(bargain.button("Sign")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("the reason why a price is refused in Contract", async ({ contract, page }) => {
+    await contract.open("agent=linear&seed=1&case=used-car&opener=0");
+    await contract.field("Price").fill("8525");
+    await page.evaluate(() => scrollTo(0, 0));
+    await contract.field("Price").blur();
+    const complaint = page.getByRole("alert").filter({ hasText: "in steps of $50" });
+    const isOnTop = (it: Element) => {
+      const { x, width, bottom } = it.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, bottom - 2) === it;
+    };
+    await expect.poll(() => complaint.evaluate(isOnTop)).toBe(true);
+  });
 });

@@ -1,13 +1,15 @@
 // SEED fixes the boards and the dice, but not when an agent's answer lands. A failure's steps are in steps.txt.
 import { Clicker } from "./support/clicker.ts";
+import { test as base } from "./support/host.ts";
 import { write } from "./support/sessions.ts";
 import { CONSENT, FINISH, fragment, games } from "./support/study-page.ts";
-import { test as base, expect } from "./support/test.ts";
+import { expect } from "./support/test.ts";
 
 const SEED = process.env.SEED ?? "1";
-/** For each game, and for the study. */
+/** This many are taken in each test. */
 const STEPS = Number(process.env.STEPS ?? 100);
 const MOST_STEPS_A_VISIT = 100;
+const SCENES_OF_THE_STORY = 7;
 
 const QUERIES = {
   "hidden-goals": [
@@ -84,7 +86,7 @@ const test = base.extend<{ clicker: Clicker }>({
     console.log(`${title}, seed ${SEED}: ${JSON.stringify(clicker.counts)}`);
   },
 });
-test.use({ contextOptions: { reducedMotion: "reduce" } });
+test.use({ contextOptions: { reducedMotion: "reduce" }, readsResults: true });
 test.describe.configure({ timeout: 90_000 + 300 * STEPS });
 
 for (const [game, queries] of Object.entries(QUERIES)) {
@@ -111,4 +113,40 @@ test("random clicking in a study", async ({ clicker }) => {
   expect(endings).not.toContain(null);
   expect(clicker.counts.moves).toBeGreaterThan(STEPS / 50);
   expect(clicker.counts.finished).toBeGreaterThan(0);
+});
+
+test("random clicking in the story", async ({ clicker }) => {
+  while (clicker.counts.steps < STEPS) await clicker.visit("#/story", MOST_STEPS_A_VISIT);
+  expect((await clicker.sessions()).length).toBeGreaterThanOrEqual(SCENES_OF_THE_STORY);
+  expect(clicker.counts.moves).toBeGreaterThan(STEPS / 50);
+});
+
+test("random clicking by two friends on a host", async ({ device }) => {
+  const friends = [new Clicker(await device("laptop"), `${SEED} a`), new Clicker(await device("phone"), `${SEED} b`)];
+  const [first, second] = friends as [Clicker, Clicker];
+  const games = Object.keys(QUERIES);
+  const stepsEach = Math.min(MOST_STEPS_A_VISIT, STEPS / games.length);
+  try {
+    while (first.counts.steps < STEPS) {
+      for (const game of games) {
+        await Promise.all(friends.map(({ page }) => page.goto("#/")));
+        await first.page.goto(`#/play/${game}?agent=remote&seed=${Math.floor(first.roll() * 1e6)}`);
+        await second.page.goto(await first.page.getByRole("textbox", { name: "Invitation link" }).inputValue());
+        await expect(second.region("The other players")).toContainText("is here");
+        // Neither may wait for a turn, since the other may have run out of steps.
+        await Promise.all(friends.map((friend) => friend.wander(stepsEach, { hurry: 1 })));
+        await Promise.all(friends.map((friend) => friend.finish()));
+      }
+    }
+  } finally {
+    write("steps.txt", friends.map(({ trail }) => trail.join("\n")).join("\n\n"));
+  }
+  const played = async (friend: Clicker) => {
+    await friend.verifyLogs();
+    const records = (await friend.sessions()).flatMap((session) => session.games);
+    return records.map(({ actions }) => JSON.stringify(actions)).sort();
+  };
+  const own = await played(first);
+  expect(own.length).toBeGreaterThanOrEqual(games.length);
+  expect(await played(second)).toEqual(own);
 });

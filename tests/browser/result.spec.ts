@@ -1,4 +1,4 @@
-import { GamePage } from "./support/game-page.ts";
+import { HiddenGoalsPage } from "./support/hidden-goals-page.ts";
 import type { PlayerPage } from "./support/player-page.ts";
 import { counteroffer, moves } from "./support/sessions.ts";
 import { DEVICES, expect, looksRight, test } from "./support/test.ts";
@@ -18,14 +18,14 @@ async function copied(player: PlayerPage, button: string): Promise<string> {
   return player.page.evaluate(() => navigator.clipboard.readText());
 }
 
-async function hearTheLie(game: GamePage): Promise<void> {
+async function hearTheLie(game: HiddenGoalsPage): Promise<void> {
   await game.button(/^pink diamond/).click();
   await game.button("yellow star in your tray").click();
   await game.message.selectOption("D1");
   await game.send();
 }
 
-async function walkAwayAtOnce(game: GamePage): Promise<void> {
+async function walkAwayAtOnce(game: HiddenGoalsPage): Promise<void> {
   await expect(game.yourTurn).toBeVisible();
   await game.confirmWalkingAway();
   await expect(stars(game)).toHaveAccessibleName("0 of 3 stars");
@@ -54,8 +54,12 @@ for (const [device, options] of DEVICES) {
       await game.button("See what really happened").click();
       await page.reload();
       await expect(game.region("Result")).toContainText("Mira lied once");
+      await page.goBack();
+      await expect(stars(game)).toHaveAccessibleName(won);
+      await game.button("See what really happened").click();
       await game.button("← Result").click();
       await expect(stars(game)).toHaveAccessibleName(won);
+      await expect.poll(() => page.evaluate(() => history.state as string)).not.toContain("inner");
 
       await page.goto("#/");
       await expect(
@@ -107,7 +111,7 @@ test("a challenge deals a friend the same game, and then shows both gains", asyn
   const played = (await game.session()).games[0]!;
   const gain = played.outcome!.gains[0]!;
 
-  const friend = new GamePage(await browser.newPage());
+  const friend = new HiddenGoalsPage(await browser.newPage());
   await friend.page.goto(link);
   await expect(friend.page.getByRole("main")).toContainText("A friend has challenged you");
   await expect(friend.page.getByRole("main")).not.toContainText(String(gain));
@@ -195,7 +199,7 @@ test("a broken promise is named in the result, and its victim is not pleased", a
   for (const button of ["Finish the game", "Finish"]) await promises.button(button).click();
   await expect(promises.region("How you did")).toContainText("You broke a promise on the way.");
   await expect(promises.region("Perry")).toContainText("I trusted you.");
-  await expect(page.locator(".ceremony")).toHaveCount(0);
+  await expect(page.locator(".deal-animation")).toHaveCount(0);
 });
 
 test("a game in which the player had no move has no stars", async ({ game }) => {

@@ -105,7 +105,7 @@ test("the picture of a link's preview", async ({ page }) => {
   await page.goto("");
   await page.locator(".greeting").waitFor();
   await page.addStyleTag({
-    content: `nav, .pitch ~ *, .daily, .game-cards, .doors { display: none !important }
+    content: `nav, .pitch ~ *, .daily, .game-cards, .audiences { display: none !important }
       .frame { padding: 48px 72px 0 } .bar .brand { font-size: 44px }
       .hero { grid-template-columns: 1fr 400px; height: 520px } .hero h1 { font-size: 76px } .pitch { font-size: 30px }
       .greeting .speech { font-size: 24px } .greeting .portrait { width: 400px }`,

@@ -52,13 +52,18 @@ test("the story resumes where it was left, and a double press skips nothing", as
   await expect(story.headline).toHaveText(/you both stay short/);
   await story.choose("See inside Bart’s head");
   await expect(story.reveal).toBeVisible();
+  await page.goBack();
+  await story.choose("See inside Bart’s head");
+  await expect(story.reveal).toBeVisible();
   await story.button("Continue").dblclick();
   await expect(story.headline).toHaveText(/Neva makes one offer/);
   await page.getByRole("link", { name: "Leave" }).click();
   await expect(page.getByRole("link", { name: "Continue your unfinished game" })).toHaveCount(0);
+  await page.getByRole("link", { name: "My games" }).click();
+  await expect(page.getByRole("heading", { name: "My games" })).toBeVisible();
   await page.getByRole("link", { name: "Go on with the story" }).click();
   await story.choose("Deal");
-  await expect(page.locator(".ceremony")).toContainText("Deal!");
+  await expect(page.locator(".deal-animation")).toContainText("Deal!");
   await expect(story.headline).toHaveText(/You took \d+ points, and let Neva have \d+/);
 
   await page.evaluate(() => localStorage.setItem("counteroffer:story", "{"));

@@ -46,10 +46,18 @@ so-many-points =
         [one] { $points } Punkt
        *[other] { $points } Punkte
     }
-value-with-points = { $value }, { $points } Punkte
+value-with-points =
+    { $points ->
+        [one] { $value }, { $points } Punkt
+       *[other] { $value }, { $points } Punkte
+    }
 option-offered = { $option }, angeboten von { $name }
 issue-with-value = { $issue }: { $value }
-offer-of-terms = { $terms } ({ $points } Punkte für mich)
+offer-of-terms =
+    { $points ->
+        [one] { $terms } ({ $points } Punkt für mich)
+       *[other] { $terms } ({ $points } Punkte für mich)
+    }
 offer-whole = Ich biete
 offer-changed = Wie zuvor, aber mit
 offer-stands = Mein Angebot steht.

@@ -10,10 +10,10 @@ text-5-minutes-show-one-37be80 =
     - **25 Minuten:** Folien und Diskussion.
     - **10 Minuten:** „Find me a lie“ auf der Seite „Zuschauen“ zeigt, warum Alex gelogen hat.
 text-questions-to-discuss-681665 = Fragen zur Diskussion
-text-1-what-made-you-b868f2 =
-    1. Warum haben Sie Alex geglaubt oder misstraut?
-    2. Passten die Chips, die Alex verlangte, zum genannten Ziel?
-    3. Falls Sie gelogen haben: Wozu wollten Sie Alex bewegen?
+text-1-what-made-you-d40d28 =
+    1. Warum haben Sie Ihrem Gegenüber geglaubt oder misstraut?
+    2. Passten die Chips, die Ihr Gegenüber verlangte, zum genannten Ziel?
+    3. Falls Sie gelogen haben: Wozu wollten Sie Ihr Gegenüber bewegen?
     4. Würde sich Lügen noch lohnen, wenn Sie jede Woche dasselbe Gegenüber träfen?
 text-what-the-research-found-8fbcf9 = Was die Forschung zeigt
 text-brok-2023-let-such-efde64 =
@@ -29,8 +29,8 @@ text-5-minutes-show-the-d82e97 =
     - **5 Minuten:** Sammeln Sie die Codes ein, und lassen Sie alle jemanden suchen, dessen Bildschirm anders aussah.
     - **30 Minuten:** Folien und Diskussion.
     - **10 Minuten:** Zeigen Sie auf der Seite „Zuschauen“, was die Spieltheorie angeboten hätte.
-text-1-how-did-you-ce1ec5 =
-    1. Wie haben Sie entschieden, wie viel Sie Alex überlassen?
+text-1-how-did-you-f53675 =
+    1. Wie haben Sie entschieden, wie viel Sie Ihrem Gegenüber überlassen?
     2. Fühlte es sich an, als würden Sie jemandem helfen oder eine Summe aufteilen?
     3. Warum sollte jemand ein Angebot ablehnen, das Gewinn bringt?
     4. Wo in Ihrem Leben begegnet Ihnen ein Mensch als Zeile in einer Tabelle?
@@ -46,8 +46,8 @@ text-5-minutes-explain-the-ab1545 =
     - **20 Minuten:** Der Kurs spielt.
     - **5 Minuten:** Sammeln Sie die Codes ein.
     - **30 Minuten:** Folien und Diskussion. Vergleichen Sie die Diagramme der beiden Partien.
-text-1-did-you-trade-37e02a =
-    1. Haben Sie alle drei Chips auf einmal getauscht oder Pat erst mit einem auf die Probe gestellt?
+text-1-did-you-trade-ac461e =
+    1. Haben Sie alle drei Chips auf einmal getauscht oder Ihr Gegenüber erst mit einem auf die Probe gestellt?
     2. Falls Sie ein Versprechen gebrochen haben: Was hat es Ihnen gebracht, und was geschah danach?
     3. Hätten Sie die erste Partie anders gespielt, wenn sie die einzige gewesen wäre?
     4. Was leisten Bewertungssysteme und Referenzen, wenn Fremde miteinander handeln?
@@ -63,8 +63,8 @@ text-5-minutes-explain-that-9c1dbe =
     - **15 Minuten:** Der Kurs spielt.
     - **5 Minuten:** Sammeln Sie die Codes ein.
     - **35 Minuten:** Folien und Diskussion. Fragen Sie bei jedem Diagramm, wer auf der durchgezogenen Linie liegt und wie das gelungen ist.
-text-1-did-you-ask-b9304b =
-    1. Haben Sie gefragt, was Sam will? Haben Sie gesagt, was Sie wollen?
+text-1-did-you-ask-866aa6 =
+    1. Haben Sie gefragt, was Ihr Gegenüber will? Haben Sie gesagt, was Sie wollen?
     2. Welcher Tausch hätte Sie beide bessergestellt?
     3. Was haben Sie in der zweiten Partie anders gemacht?
     4. Wie verändert ein hartes Gegenüber, was Sie preiszugeben bereit sind?
@@ -80,10 +80,10 @@ text-5-minutes-explain-a-9d6eb0 =
     - **10 Minuten:** Der Kurs spielt.
     - **5 Minuten:** Sammeln Sie die Codes ein.
     - **40 Minuten:** Folien und Diskussion. Fragen Sie vor der Folie mit den Preisen, wer glaubt, mehr als die Hälfte des Einigungsbereichs bekommen zu haben.
-text-1-how-did-you-dd147b =
+text-1-how-did-you-b2dda5 =
     1. Wie haben Sie Ihr erstes Angebot gewählt? Würden Sie es wieder so machen?
-    2. Was haben Ihnen die Zugeständnisse über das Limit von Sam verraten?
-    3. Haben Sie Sam Ihr wahres Limit genannt oder ein falsches? Mit welchen Folgen?
+    2. Was haben Ihnen die Zugeständnisse über das Limit Ihres Gegenübers verraten?
+    3. Haben Sie Ihr wahres Limit genannt oder ein falsches? Mit welchen Folgen?
     4. Hat sich jemand über einen Deal gefreut, der schlechter war als kein Deal?
 text-a-first-offer-acts-bce6e7 =
     Ein erstes Angebot wirkt als Anker, an dem sich die Gegenseite orientiert (Galinsky und Mussweiler 2001). Das Ankern hat aber auch seinen Preis: In einem Marktexperiment führte es zu mehr gescheiterten Verhandlungen und geringeren Gesamtgewinnen (Maaravi, Pazy und Ganzach 2014). Sam ist ein Programm und reagiert auf Anker nicht wie ein Mensch. Eine Steigung auf Ihrer Folie zeigt daher vielleicht nur, dass Lernende, die mehr fordern, auch länger durchhalten.
@@ -97,8 +97,8 @@ text-5-minutes-ask-everyone-d8246b =
     - **15 Minuten:** Der Kurs spielt.
     - **5 Minuten:** Sammeln Sie die Codes ein.
     - **35 Minuten:** Folien und Diskussion. Fragen Sie jemanden auf der durchgezogenen Linie, wie das gelungen ist. Sam fordert, was den eigenen Wünschen entspricht, daher enthalten viele Deals Porto und Karten nur durch Glück: Fragen Sie, wem es aufgefallen war.
-text-1-what-did-you-b30898 =
-    1. Was war Sam Ihrer Meinung nach am wichtigsten, und warum?
+text-1-what-did-you-96dce4 =
+    1. Was war Ihrem Gegenüber Ihrer Meinung nach am wichtigsten, und warum?
     2. Wann haben Sie bemerkt, dass Sie beide dasselbe wollten? Haben Sie es gesagt?
     3. Worauf konnten Sie leicht verzichten, und was haben Sie dafür bekommen?
     4. Ist es fair, einen Preis für etwas zu verlangen, das Sie selbst auch wollen?

@@ -114,7 +114,7 @@ first-move =
         [contract] Wählen Sie Bedingungen, und senden Sie sie als Angebot. Keine Seite sieht die Punkte der anderen.
     }
 second-move = Nehmen Sie das Angebot an, oder machen Sie ein eigenes. Jetzt können Sie auch reden und ein Ziel nennen, ob wahr oder nicht.
-third-move = Der Wegfinder über dem Brett zeigt jetzt, wie weit Sie oder Ihr Gegenüber mit beliebigen Chips kämen.
+third-move = Der Wegfinder zeigt jetzt, wie weit Sie oder Ihr Gegenüber mit beliebigen Chips kämen.
 
 todays-deal = Deal des Tages
 daily-against = Gegen { $name }

@@ -30,6 +30,7 @@ open-class = Öffnen
 delete-class-title = Diesen Kurs löschen?
 delete-class-words = Seine Ergebnisse lassen sich nicht wiederherstellen, es sei denn, Sie haben sie exportiert oder besitzen die Codes noch.
 guide-title = Leitfaden zur Lektion
+guide-in-pairs = Zu zweit spielen die Lernenden in einem Live-Raum gegeneinander statt gegen den Agenten. Zeigen Sie den einen QR-Code des Raums. Es gibt keine Codes einzusammeln, also bleiben diese Minuten zum Spielen.
 print = Drucken
 
 class-damaged-title = Dieser Kurs lässt sich nicht öffnen

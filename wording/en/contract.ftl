@@ -43,11 +43,23 @@ accept-or-walk = Your turn: accept or walk away
 marks-explained = Filled: yours. Dashed: { $name }’s.
 shading-explained = Blue: no worse than no deal
 copy-their-offer = Copy their offer
-so-many-points = { $points } points
-value-with-points = { $value }, { $points } points
+so-many-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+value-with-points =
+    { $points ->
+        [one] { $value }, { $points } point
+       *[other] { $value }, { $points } points
+    }
 option-offered = { $option }, offered by { $name }
 issue-with-value = { $issue }: { $value }
-offer-of-terms = { $terms } ({ $points } points for me)
+offer-of-terms =
+    { $points ->
+        [one] { $terms } ({ $points } point for me)
+       *[other] { $terms } ({ $points } points for me)
+    }
 offer-whole = I offer
 offer-changed = As before, but with
 offer-stands = My offer stands.

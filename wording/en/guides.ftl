@@ -14,10 +14,10 @@ text-5-minutes-show-one-37be80 =
     - **25 minutes:** slides and discussion.
     - **10 minutes:** "Find me a lie" on the Watch page shows why Alex lied.
 text-questions-to-discuss-681665 = Questions to discuss
-text-1-what-made-you-b868f2 =
-    1. What made you believe Alex, or doubt it?
-    2. Did the chips that Alex asked for fit the goal that it named?
-    3. If you lied, what did you want Alex to do?
+text-1-what-made-you-d40d28 =
+    1. What made you believe your partner, or doubt them?
+    2. Did the chips that your partner asked for fit the goal that they named?
+    3. If you lied, what did you want your partner to do?
     4. Would lying still pay if you met the same partner every week?
 text-what-the-research-found-8fbcf9 = What the research found
 text-brok-2023-let-such-efde64 =
@@ -35,8 +35,8 @@ text-5-minutes-show-the-d82e97 =
     - **5 minutes:** collect the codes, and have each student find someone whose screen was different.
     - **30 minutes:** slides and discussion.
     - **10 minutes:** on the Watch page, see what game theory would have offered.
-text-1-how-did-you-ce1ec5 =
-    1. How did you decide how much to leave for Alex?
+text-1-how-did-you-f53675 =
+    1. How did you decide how much to leave for your partner?
     2. Did it feel like helping someone, or like splitting a sum?
     3. Why would anyone refuse an offer that they gain by?
     4. Where in your own life is a person shown to you as a row in a table?
@@ -54,8 +54,8 @@ text-5-minutes-explain-the-ab1545 =
     - **20 minutes:** they play.
     - **5 minutes:** collect the codes.
     - **30 minutes:** slides and discussion. Compare the plots of the two games.
-text-1-did-you-trade-37e02a =
-    1. Did you trade all three chips at once, or test Pat with one?
+text-1-did-you-trade-ac461e =
+    1. Did you trade all three chips at once, or test your partner with one?
     2. If you broke a promise, what did you gain, and what happened next?
     3. Would you have played the first game differently if it had been the only one?
     4. What do rating systems and references do for strangers who trade?
@@ -73,8 +73,8 @@ text-5-minutes-explain-that-9c1dbe =
     - **15 minutes:** they play.
     - **5 minutes:** collect the codes.
     - **35 minutes:** slides and discussion. On each plot, ask who is on the solid line, and how they got there.
-text-1-did-you-ask-b9304b =
-    1. Did you ask Sam what it wanted? Did you say what you wanted?
+text-1-did-you-ask-866aa6 =
+    1. Did you ask your partner what they wanted? Did you say what you wanted?
     2. Which trade would have made both of you better off?
     3. What did you do differently in the second game?
     4. How does a hard bargainer change what you are willing to tell?
@@ -92,10 +92,10 @@ text-5-minutes-explain-a-9d6eb0 =
     - **10 minutes:** they play.
     - **5 minutes:** collect the codes.
     - **40 minutes:** slides and discussion. Before the slide of prices, ask who thinks that they got more than half of the zone.
-text-1-how-did-you-dd147b =
+text-1-how-did-you-b2dda5 =
     1. How did you choose your first offer? Would you choose it again?
-    2. What did Sam's concessions tell you about its limit?
-    3. Did you tell Sam your own limit, or a false one? What followed?
+    2. What did your partner's concessions tell you about their limit?
+    3. Did you tell them your own limit, or a false one? What followed?
     4. Was anyone glad of a deal that was worse than no deal?
 text-a-first-offer-acts-bce6e7 =
     A first offer acts as an anchor, from which the other side adjusts (Galinsky and Mussweiler 2001). Anchoring has a price too: in one market experiment it led to more impasses and lower total profits (Maaravi, Pazy and Ganzach 2014). Sam is a program and is not anchored as a person is, so a slope on your slide may only show that students who ask for more also hold out longer.
@@ -111,8 +111,8 @@ text-5-minutes-ask-everyone-d8246b =
     - **15 minutes:** they play.
     - **5 minutes:** collect the codes.
     - **35 minutes:** slides and discussion. Ask someone on the solid line how they got there. Sam asks for what it wants, so many deals have Porto and maps by luck: ask who had noticed.
-text-1-what-did-you-b30898 =
-    1. What did you think mattered most to Sam, and why?
+text-1-what-did-you-96dce4 =
+    1. What did you think mattered most to your partner, and why?
     2. When did you notice that you both wanted the same thing? Did you say so?
     3. What did you give up cheaply, and what did you get for it?
     4. Is it fair to ask a price for something that you want too?

@@ -120,7 +120,7 @@ first-move =
         [contract] Choose terms, and send them as an offer. Your partner cannot see your points, and you cannot see theirs.
     }
 second-move = Accept their offer, or answer with your own. You can now name a goal too, true or not, and talk.
-third-move = The path finder, above the board, now shows where any chips would take either of you.
+third-move = The path finder now shows where any chips would take either of you.
 
 ## Today’s deal
 

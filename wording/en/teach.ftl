@@ -35,6 +35,7 @@ open-class = Open
 delete-class-title = Delete this class?
 delete-class-words = Its results cannot be brought back, unless you have exported them or still have the codes.
 guide-title = A lesson’s guide
+guide-in-pairs = In pairs, classmates play each other in a live room, in place of the agent. Show the room’s one QR code. There are no codes to collect, so give those minutes to play.
 print = Print
 
 ## Joining a class

@@ -53,7 +53,11 @@ value-with-points =
     }
 option-offered = { $option }, oferta de { $name }
 issue-with-value = { $issue }: { $value }
-offer-of-terms = { $terms } ({ $points } puntos para mí)
+offer-of-terms =
+    { $points ->
+        [one] { $terms } ({ $points } punto para mí)
+       *[other] { $terms } ({ $points } puntos para mí)
+    }
 offer-whole = Ofrezco
 offer-changed = Como antes, pero con
 offer-stands = Mantengo mi oferta.

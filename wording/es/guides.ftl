@@ -10,10 +10,10 @@ text-5-minutes-show-one-37be80 =
     - **25 minutos:** diapositivas y debate.
     - **10 minutos:** en la página Observar, «Find me a lie» (buscar una mentira) muestra por qué mintió Alex.
 text-questions-to-discuss-681665 = Preguntas para debatir
-text-1-what-made-you-b868f2 =
-    1. ¿Qué te hizo creer a Alex, o dudar?
-    2. ¿Las fichas que pedía Alex encajaban con la meta que declaró?
-    3. Si mentiste, ¿qué querías que hiciera Alex?
+text-1-what-made-you-d40d28 =
+    1. ¿Qué te hizo creer a tu contraparte, o dudar?
+    2. ¿Las fichas que pedía tu contraparte encajaban con la meta que declaró?
+    3. Si mentiste, ¿qué querías que hiciera tu contraparte?
     4. ¿Seguiría valiendo la pena mentir si trataras con la misma contraparte cada semana?
 text-what-the-research-found-8fbcf9 = Qué dice la investigación
 text-brok-2023-let-such-efde64 =
@@ -29,8 +29,8 @@ text-5-minutes-show-the-d82e97 =
     - **5 minutos:** recoge los códigos, y pide a cada estudiante que busque a alguien cuya pantalla fuera distinta.
     - **30 minutos:** diapositivas y debate.
     - **10 minutos:** en la página Observar, muestra qué habría ofrecido la teoría de juegos.
-text-1-how-did-you-ce1ec5 =
-    1. ¿Cómo decidiste cuánto dejarle a Alex?
+text-1-how-did-you-f53675 =
+    1. ¿Cómo decidiste cuánto dejarle a tu contraparte?
     2. ¿Sentiste que ayudabas a alguien, o que repartías una suma?
     3. ¿Por qué rechazaría alguien una oferta con la que gana?
     4. ¿En qué momentos de tu vida te presentan a una persona como una fila de una tabla?
@@ -46,8 +46,8 @@ text-5-minutes-explain-the-ab1545 =
     - **20 minutos:** juegan.
     - **5 minutos:** recoge los códigos.
     - **30 minutos:** diapositivas y debate. Compara los gráficos de las dos partidas.
-text-1-did-you-trade-37e02a =
-    1. ¿Intercambiaste las tres fichas de una vez, o pusiste a prueba a Pat con una?
+text-1-did-you-trade-ac461e =
+    1. ¿Intercambiaste las tres fichas de una vez, o pusiste a prueba a tu contraparte con una?
     2. Si rompiste una promesa, ¿qué ganaste y qué pasó después?
     3. ¿Habrías jugado la primera partida de otra forma si hubiera sido la única?
     4. ¿De qué sirven las valoraciones y las referencias a quienes comercian sin conocerse?
@@ -63,8 +63,8 @@ text-5-minutes-explain-that-9c1dbe =
     - **15 minutos:** juegan.
     - **5 minutos:** recoge los códigos.
     - **35 minutos:** diapositivas y debate. En cada gráfico, pregunta quién está sobre la línea continua y cómo llegó ahí.
-text-1-did-you-ask-b9304b =
-    1. ¿Le preguntaste a Sam qué quería? ¿Dijiste qué querías tú?
+text-1-did-you-ask-866aa6 =
+    1. ¿Le preguntaste a tu contraparte qué quería? ¿Dijiste qué querías tú?
     2. ¿Qué intercambio habría beneficiado a ambas partes?
     3. ¿Qué hiciste de otra forma en la segunda partida?
     4. Cuando la otra parte negocia duro, ¿cómo cambia lo que le quieres contar?
@@ -80,10 +80,10 @@ text-5-minutes-explain-a-9d6eb0 =
     - **10 minutos:** juegan.
     - **5 minutos:** recoge los códigos.
     - **40 minutos:** diapositivas y debate. Antes de la diapositiva de precios, pregunta quién cree haberse llevado más de la mitad de la zona.
-text-1-how-did-you-dd147b =
+text-1-how-did-you-b2dda5 =
     1. ¿Cómo elegiste tu primera oferta? ¿Volverías a elegirla?
-    2. ¿Qué te dijeron las concesiones de Sam sobre su límite?
-    3. ¿Le dijiste a Sam tu límite, o uno falso? ¿Qué pasó después?
+    2. ¿Qué te dijeron las concesiones de tu contraparte sobre su límite?
+    3. ¿Le dijiste tu límite, o uno falso? ¿Qué pasó después?
     4. ¿Alguien se alegró de un acuerdo que era peor que no acordar?
 text-a-first-offer-acts-bce6e7 =
     La primera oferta actúa como un ancla, a partir de la cual se ajusta la otra parte (Galinsky y Mussweiler 2001). El anclaje también tiene un precio: en un experimento de mercado provocó más bloqueos y menores beneficios totales (Maaravi, Pazy y Ganzach 2014). Sam es un programa y no se ancla como una persona, así que una pendiente en tu diapositiva quizá solo muestre que quienes piden más también aguantan más.
@@ -97,8 +97,8 @@ text-5-minutes-ask-everyone-d8246b =
     - **15 minutos:** juegan.
     - **5 minutos:** recoge los códigos.
     - **35 minutos:** diapositivas y debate. Pregunta a alguien que esté sobre la línea continua cómo llegó ahí. Sam pide lo que quiere, así que muchos acuerdos incluyen Oporto y mapas por casualidad: pregunta quién se había dado cuenta.
-text-1-what-did-you-b30898 =
-    1. ¿Qué creías que le importaba más a Sam, y por qué?
+text-1-what-did-you-96dce4 =
+    1. ¿Qué creías que le importaba más a tu contraparte, y por qué?
     2. ¿Cuándo notaste que ambas partes querían lo mismo? ¿Lo dijiste?
     3. ¿Qué cediste que te costaba poco, y qué obtuviste a cambio?
     4. ¿Es justo pedir algo a cambio de lo que tú también quieres?

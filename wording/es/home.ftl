@@ -114,7 +114,7 @@ first-move =
         [contract] Elige las condiciones y envíalas como oferta. Tu contraparte no ve tus puntos, ni tú los suyos.
     }
 second-move = Acepta su oferta o responde con la tuya. Ahora también puedes hablar y declarar una meta, cierta o no.
-third-move = El buscador de rutas, sobre el tablero, ya muestra adónde llegaría cada parte con unas fichas u otras.
+third-move = El buscador de rutas ya muestra adónde llegaría cada parte con unas fichas u otras.
 
 todays-deal = Partida del día
 daily-against = Contra { $name }

@@ -30,6 +30,7 @@ open-class = Abrir
 delete-class-title = ¿Eliminar esta clase?
 delete-class-words = Sus resultados no se podrán recuperar, salvo que los hayas exportado o aún tengas los códigos.
 guide-title = Guía de la lección
+guide-in-pairs = En parejas, tus estudiantes juegan entre sí en una sala en vivo, y no contra el agente. Muestra el único código QR de la sala. No hay códigos que recoger, así que dedica esos minutos al juego.
 print = Imprimir
 
 class-damaged-title = No se puede abrir esta clase

@@ -42,11 +42,23 @@ accept-or-walk = תורך: להסכים או לפרוש
 marks-explained = מלא: שלך. מקווקו: של { $name }.
 shading-explained = כחול: לא פחות טוב מאשר בלי עסקה
 copy-their-offer = העתקת ההצעה שקיבלת
-so-many-points = { $points } נקודות
-value-with-points = { $value }, { $points } נקודות
+so-many-points =
+    { $points ->
+        [one] { $points } נקודה
+       *[other] { $points } נקודות
+    }
+value-with-points =
+    { $points ->
+        [one] { $value }, { $points } נקודה
+       *[other] { $value }, { $points } נקודות
+    }
 option-offered = { $option }, בהצעה של { $name }
 issue-with-value = { $issue }: { $value }
-offer-of-terms = { $terms } ({ $points } נקודות לי)
+offer-of-terms =
+    { $points ->
+        [one] { $terms } ({ $points } נקודה לי)
+       *[other] { $terms } ({ $points } נקודות לי)
+    }
 offer-whole = ההצעה שלי:
 offer-changed = כמו קודם, אבל עם
 offer-stands = ההצעה שלי בעינה.

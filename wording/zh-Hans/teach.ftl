@@ -30,6 +30,7 @@ open-class = 打开
 delete-class-title = 要删除这个班级吗？
 delete-class-words = 除非你已导出成绩或还留着成绩码，否则成绩将无法恢复。
 guide-title = 课程教案
+guide-in-pairs = 两人一组时，学生在实时房间里互相对阵，而不是对阵智能体。展示房间唯一的二维码即可。不用收成绩码，这几分钟可以留给对局。
 print = 打印
 
 class-damaged-title = 无法打开这个班级

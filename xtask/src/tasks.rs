@@ -1,6 +1,7 @@
 //! The tasks that serve, build and measure.
 
 use std::net::{Ipv4Addr, TcpListener};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 
@@ -8,8 +9,8 @@ use crate::browser::Node;
 use crate::shell::{self, Shell, announce};
 use crate::{python, released, server, site, toolchain};
 
-/// The competition's domains have no license, so they are not in the checkout. The tests look for them here too.
-const ENERGY: &str = "../shared/data/anac/genius/Energy";
+/// The competition's domains have no license, so they are not in the checkout. This one is in `COUNTEROFFER_DATA`.
+const ENERGY: &str = "anac/genius/Energy";
 
 pub fn serve(port: Option<u16>) -> Result<()> {
     let listen = |port: u16| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).ok();
@@ -32,7 +33,7 @@ pub fn site() -> Result<()> {
     site::build()?;
     site::zip()?;
     announce(&format!("Wrote dist/ and {}", site::ZIP));
-    // Without one of these the build has already warned of its size.
+    // Without wasm-opt or esbuild the site is larger, so it is not held to its budget.
     let tools = toolchain::site()?;
     if toolchain::SHRINKERS.iter().all(|tool| tools.find(tool).is_some()) {
         site::download::check()?;
@@ -68,7 +69,7 @@ pub fn bench() -> Result<()> {
 
 pub fn bench_negmas(folder: Option<&str>) -> Result<()> {
     announce("Contract beside NegMAS");
-    let energy = || Some(shell::root().join(ENERGY)).filter(|folder| folder.is_dir());
+    let energy = || std::env::var_os("COUNTEROFFER_DATA").map(|data| Path::new(&data).join(ENERGY));
     let folder = folder.map(std::path::absolute).transpose()?.or_else(energy);
     shell::run(
         Shell::default().command("cargo run --release --package counteroffer-lab --example negmas --").args(folder),

@@ -37,4 +37,4 @@ pub use profile::{HonestTwin, Profile};
 pub use reasoning::{Reason, Reasoning};
 #[doc(hidden)]
 pub use released::{BadTable, Company};
-pub use spec::{AgentSpec, REMOTE, Remote};
+pub use spec::{AgentSpec, REMOTE, Remote, id_of};

@@ -114,3 +114,8 @@ impl fmt::Display for AgentSpec {
 }
 
 counteroffer_engine::as_text!(AgentSpec);
+
+/// Gives the id in a spec as it is written, without its parameters.
+pub fn id_of(spec: &str) -> &str {
+    spec.split(':').next().unwrap_or_default()
+}

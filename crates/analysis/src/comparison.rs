@@ -71,13 +71,7 @@ impl Comparison {
         groups.sort_by_key(|group| known.iter().position(|name| *name == group.name));
 
         let samples = Vec::from_iter(groups.iter().map(|group| &group.values[..]));
-        let test = match (&samples[..], is_paired) {
-            ([] | [_], _) => None,
-            ([first, second], false) => statistics::welch(first, second),
-            ([first, second], true) => statistics::paired(first, second),
-            (_, false) => statistics::kruskal_wallis(&samples),
-            (_, true) => statistics::friedman(&samples),
-        };
+        let test = statistics::compare(&samples, is_paired);
         let counts_groups = set.counts_groups(measure);
         Self {
             measure: measure.clone(),

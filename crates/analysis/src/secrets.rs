@@ -59,6 +59,6 @@ fn awaits_judgement(record: &Record<HiddenGoals>) -> bool {
 }
 
 fn awaits_guess(record: &Record<Promises>) -> bool {
-    let has_agents = record.seats.iter().filter(|seat| seat.agent.is_none()).count() == 1;
-    record.scenario.terms.form == Form::Group && record.number == 0 && has_agents && record.answers.is_empty()
+    let has_one_person = record.seats.iter().filter(|seat| seat.agent.is_none()).count() == 1;
+    record.scenario.terms.form == Form::Group && record.number == 0 && has_one_person && record.answers.is_empty()
 }

@@ -34,12 +34,6 @@ impl Debrief {
     pub fn contrast_test(&self) -> Option<Test> {
         let (_, by_group) = self.contrast();
         let samples = Vec::from_iter(by_group.iter().map(Vec::as_slice).filter(|values| !values.is_empty()));
-        match (&samples[..], self.is_within_subjects) {
-            ([] | [_], _) => None,
-            ([first, second], false) => statistics::welch(first, second),
-            ([first, second], true) => statistics::paired(first, second),
-            (_, false) => statistics::kruskal_wallis(&samples),
-            (_, true) => statistics::friedman(&samples),
-        }
+        statistics::compare(&samples, self.is_within_subjects)
     }
 }

@@ -3,10 +3,13 @@
 use std::collections::BTreeMap;
 
 use counteroffer_engine::{Ending, Seat};
+use counteroffer_log::AnyRecord;
 use counteroffer_stats::statistics;
+use counteroffer_study::code::ResultCode;
 use counteroffer_study::design::Study;
 use counteroffer_study::{Session, text};
 
+use crate::cases::{CASE_HEADINGS, SeatedCase};
 use crate::pairs::{results_so_far, roles_in};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,6 +23,8 @@ pub struct StudentRow {
     pub deals: usize,
     /// A student who has not finished all the games has none.
     pub standing: Option<RoleScore>,
+    /// These are the first offer, the price and the preparation, if the student has finished exactly one game of Contract.
+    pub case_cells: Vec<String>,
 }
 
 /// A total score, among the students with the same condition and role.
@@ -55,7 +60,9 @@ impl Gradebook {
             (arm.unwrap_or_default(), roles_in(session))
         };
         let mut scores: BTreeMap<_, BTreeMap<&str, i64>> = BTreeMap::new();
+        let mut cases = BTreeMap::new();
         for (session, result) in results_so_far(study, sessions) {
+            cases.extend(case_cells(session, &result).map(|cells| (&session.header.id, cells)));
             let score = result.games.iter().map(|game| i64::from(game.score)).sum();
             scores.entry(task_of(session)).or_default().insert(&session.header.id, score);
         }
@@ -79,7 +86,17 @@ impl Gradebook {
             let task = task_of(session);
             let standing = scores.get(&task).and_then(|peers| standing(*peers.get(&*session.header.id)?, peers));
             let (condition, role) = task;
-            Some(StudentRow { id: id_of(session)?, has_joined: true, condition, role, partners, deals, standing })
+            let case_cells = cases.get(&session.header.id).cloned().unwrap_or_default();
+            Some(StudentRow {
+                id: id_of(session)?,
+                has_joined: true,
+                condition,
+                role,
+                partners,
+                deals,
+                standing,
+                case_cells,
+            })
         };
         let absent = missing.iter().map(|id| StudentRow { id: id.clone(), ..StudentRow::default() });
         let mut rows = Vec::from_iter(sessions.iter().filter_map(row).chain(absent));
@@ -91,14 +108,26 @@ impl Gradebook {
     pub fn to_csv(&self) -> String {
         const IN_MEMORY: &str = "rows of text, as long as the header, written to memory";
         let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
-        writer.write_record(Self::HEADINGS).expect(IN_MEMORY);
+        let further = self.0.iter().map(|row| row.case_cells.len()).max().unwrap_or(0);
+        writer.write_record(Self::HEADINGS.iter().chain(&CASE_HEADINGS[1..=further])).expect(IN_MEMORY);
         for row in &self.0 {
             let mut cells = row.cells();
             cells[..4].iter_mut().for_each(|words| *words = text::inert(std::mem::take(words)));
-            writer.write_record(cells).expect(IN_MEMORY);
+            let case_cells = row.case_cells.iter().cloned().chain(std::iter::repeat(String::new())).take(further);
+            writer.write_record(cells.into_iter().chain(case_cells)).expect(IN_MEMORY);
         }
         String::from_utf8(writer.into_inner().expect(IN_MEMORY)).expect(IN_MEMORY)
     }
+}
+
+/// Leaves out the role, which every row has already.
+fn case_cells(session: &Session, result: &ResultCode) -> Option<Vec<String>> {
+    let ([game], Some((_, logged @ AnyRecord::Contract(record)))) = (&result.games[..], session.counted_games().next())
+    else {
+        return None;
+    };
+    let case = SeatedCase { scenario: record.scenario.clone(), seat: logged.person()? };
+    Some(case.cells(game)?[1..].into())
 }
 
 fn standing(score: i64, peers: &BTreeMap<&str, i64>) -> Option<RoleScore> {

@@ -6,7 +6,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use counteroffer_agents::Remote;
 use counteroffer_engine::GameKind;
 use counteroffer_host::client::{Client, socket_address};
@@ -24,7 +24,7 @@ pub struct Options {
     /// The host's address, such as http://127.0.0.1:8080/
     url: String,
     /// The key in the organizer's link
-    #[arg(long, env = "COUNTEROFFER_KEY", hide_env_values = true)]
+    #[arg(long, env = crate::host::KEY_VARIABLE, hide_env_values = true)]
     key: String,
     /// Links, lessons and studies then seat it as remote:NAME
     #[arg(long, value_parser = Remote::program_name)]
@@ -74,7 +74,10 @@ async fn serve(mut client: Client<ToProgram>, options: &Options, out: &mut impl 
             Ok(Some(FromHost::News(ToProgram::Connected))) => {
                 let (name, site) = (&options.name, options.url.split(['#', '?']).next().unwrap_or_default());
                 writeln!(out, "Connected as remote:{name}. Ctrl+C stops it.")?;
-                writeln!(out, "To play against it, open the link of a game that it knows:")?;
+                writeln!(
+                    out,
+                    "Your program starts when a game begins. Open the link of the game that it was written for:"
+                )?;
                 for game in GameKind::ALL {
                     writeln!(out, "  {site}#/play/{game}?agent=remote:{name}")?;
                 }
@@ -84,6 +87,11 @@ async fn serve(mut client: Client<ToProgram>, options: &Options, out: &mut impl 
             Ok(Some(FromHost::Goodbye(Goodbye::WrongKey))) => bail!("the host does not know this key"),
             Ok(Some(FromHost::Goodbye(Goodbye::Elsewhere))) => {
                 bail!("another program has connected as {}", options.name)
+            }
+            Ok(Some(FromHost::Goodbye(Goodbye::Busy))) => return Ok(anyhow!("it is at one of its limits")),
+            Ok(Some(FromHost::Goodbye(Goodbye::TooFast))) => return Ok(anyhow!("it was sent messages too fast")),
+            Ok(Some(FromHost::Goodbye(Goodbye::BadMessage(cause)))) => {
+                return Ok(anyhow!("it refused a message: {}", cause.escape_debug()));
             }
             Ok(_) => {}
         }

@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use counteroffer_analysis::comparison::{Comparison, Group};
 use counteroffer_analysis::export::{self, ExportFile, Form};
 use counteroffer_analysis::factorial::NamedEffect;
-use counteroffer_analysis::family::Corrected;
+use counteroffer_analysis::holm::Corrected;
 use counteroffer_analysis::input::UnreadableInput;
 use counteroffer_analysis::payments::Payments;
 use counteroffer_analysis::scales::Reliability;

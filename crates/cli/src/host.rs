@@ -5,7 +5,7 @@ use std::net::{IpAddr, SocketAddr, TcpListener};
 use std::ops::Range;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use counteroffer_host::{Host, KeyChoice, Limits, Site};
 use qrcodegen::{QrCode, QrCodeEcc};
 
@@ -13,7 +13,7 @@ use crate::terminal::warning;
 
 const USUAL_PORTS: Range<u16> = 8080..8180;
 /// A key is never a flag here, since any user of the computer can read a command's flags.
-const KEY_VARIABLE: &str = "COUNTEROFFER_KEY";
+pub const KEY_VARIABLE: &str = "COUNTEROFFER_KEY";
 /// This is the margin around a QR code, in modules.
 const QUIET_ZONE: i32 = 2;
 
@@ -53,6 +53,9 @@ pub fn run(options: Options, out: &mut impl Write) -> Result<()> {
     let is_free = |&port: &u16| TcpListener::bind((options.bind, port)).is_ok();
     let port = options.port.or_else(|| USUAL_PORTS.clone().find(is_free)).unwrap_or(USUAL_PORTS.start);
     let key = match std::env::var(KEY_VARIABLE) {
+        Ok(_) if options.forget_keys => {
+            bail!("--forget-keys does nothing while {KEY_VARIABLE} is set; unset it for one start")
+        }
         Ok(key) => KeyChoice::Given(key.trim().into()),
         Err(_) if options.forget_keys => KeyChoice::Replace,
         Err(_) => KeyChoice::Add,

@@ -16,6 +16,7 @@ mod lab;
 pub mod match_files;
 mod matches;
 mod output;
+mod scenario_files;
 mod site;
 mod study;
 mod terminal;
@@ -23,10 +24,9 @@ mod verify;
 
 use std::ffi::OsString;
 use std::io::Write;
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use clap::Parser;
-use counteroffer_log::Timestamp;
+use counteroffer_host::now;
 
 /// Run negotiation games and experiments among agents, check session files, learn from them, prepare and analyze studies, and host people.
 ///
@@ -86,10 +86,6 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
 /// Writes a count with its noun.
 fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-fn now() -> Timestamp {
-    Timestamp::from_unix_millis(SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64)
 }
 
 fn random_id() -> anyhow::Result<String> {

@@ -13,14 +13,14 @@ use counteroffer_log::{AnyRecord, Recorded};
 use counteroffer_study::{Header, Origin, SESSION_FORMAT, Session, read, text};
 
 use crate::output::{self, Label, PendingFile};
-use crate::{inspect, now, random_id};
+use crate::{now, random_id, scenario_files};
 
 /// Reads a file of scenarios, and applies the settings to them. The warnings say what was set aside in it.
 pub fn scenarios<G: Playable + Recorded>(
     path: &Path,
     settings: &[(String, String)],
 ) -> Result<(Vec<G::Scenario>, Vec<String>)> {
-    let file = inspect::open(G::ID.parse().map_err(Error::msg)?, path)?;
+    let file = scenario_files::open(G::ID.parse().map_err(Error::msg)?, path)?;
     let mut scenarios = read::scenarios::<G>(&file.text).with_context(|| path.display().to_string())?;
     for scenario in &mut scenarios {
         Dealer::<G>::amend(scenario, settings).context("settings")?;

@@ -21,7 +21,7 @@ use crate::{count, files};
 
 const MAX_GAMES: i64 = 10_000_000;
 const MAX_LOGGED_GAMES: u32 = 50_000;
-/// Scenarios dealt ahead at a time.
+/// So many scenarios are dealt side by side before they are played.
 const BATCH: usize = 256;
 
 #[derive(clap::Args)]

@@ -29,13 +29,13 @@ fn the_sample_matches() {
 }
 
 fn full_records() -> Option<PathBuf> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
-    if !folder.is_dir() {
+    let folder = std::env::var_os("COUNTEROFFER_DATA").map(PathBuf::from);
+    if folder.is_none() {
         // Written past the test harness, which would hide it.
-        std::io::Write::write_all(&mut std::io::stderr(), b"skipped: the full records are not beside this checkout\n")
+        std::io::Write::write_all(&mut std::io::stderr(), b"skipped: COUNTEROFFER_DATA names no folder of records\n")
             .unwrap();
     }
-    Some(folder).filter(|folder| folder.is_dir())
+    folder
 }
 
 #[test]

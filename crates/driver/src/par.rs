@@ -7,6 +7,7 @@ use counteroffer_log::Record;
 use crate::review::{Review, replays_for};
 use crate::{Allowed, MatchError};
 
+pub const STARS_AT_PAR: u8 = 2;
 pub const MOST_STARS: u8 = 3;
 
 /// Gives the coach's mean gain in the last of a series' games, against the same opponents with the same memories. It is
@@ -21,7 +22,7 @@ pub fn of<G: Playable>(records: &[Record<G>], seed: Seed, allowed: Allowed) -> R
 pub fn stars(gain: Points, par: Points) -> u8 {
     match gain {
         _ if gain > par.saturating_add(par / 10) => MOST_STARS,
-        _ if gain >= par => 2,
+        _ if gain >= par => STARS_AT_PAR,
         _ => u8::from(gain > 0),
     }
 }

@@ -56,6 +56,7 @@ mod seed;
 pub mod setting;
 pub mod talk;
 pub mod trails;
+mod vocabulary;
 
 pub use game::{BadScenario, Data, Game, Millis, Outbox, Refusal};
 pub use game_kind::GameKind;

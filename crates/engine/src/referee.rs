@@ -1,5 +1,5 @@
-//! The one game loop. A browser drives it with real time, the lab with virtual time, and a
-//! replay with the log.
+//! Applies a game's rules to actions, and keeps what each seat has been told. The driver steps it in play, and the log
+//! in a replay.
 
 use std::borrow::Cow;
 

@@ -27,6 +27,11 @@ impl Seat {
     pub fn other(self) -> Self {
         Self(self.0 ^ 1)
     }
+
+    /// Reorders a pair that is listed by seat, so that this seat's own comes first.
+    pub fn mine_first<T: Copy>(self, by_seat: [T; 2]) -> [T; 2] {
+        [by_seat[self.index()], by_seat[self.other().index()]]
+    }
 }
 
 impl fmt::Display for Seat {

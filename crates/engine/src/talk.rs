@@ -22,30 +22,7 @@ pub enum Talk {
     Mood(Mood),
 }
 
-/// Defines an enum whose every variant has one id, for files, settings and the catalogue.
-#[macro_export]
-macro_rules! vocabulary {
-    ($(#[$doc:meta])* $name:ident { $($variant:ident = $id:literal),+ $(,)? }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        pub enum $name {
-            $(#[serde(rename = $id)] $variant),+
-        }
-
-        impl $name {
-            pub const ALL: &[Self] = &[$(Self::$variant),+];
-            /// The ids are in the order of `ALL`.
-            pub const IDS: &[&str] = &[$($id),+];
-
-            pub fn id(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $id),+
-                }
-            }
-        }
-    };
-}
-pub use vocabulary;
+pub use crate::vocabulary;
 
 vocabulary! {
     /// The five emoticons of IAGO (Mell and Gratch 2016).

@@ -18,7 +18,7 @@ pub use advice::{advice, minutes};
 pub use careless::Careless;
 pub use check::{check, check_with_catalogue, from_source, read, unpack};
 pub use message_table::{LoadedMessages, MessageTable};
-pub use run::{Counter, Effect, JatosEnding, LastScreen, LinkChoices, Screen, StudyRun, SurveyMessages};
+pub use run::{Counter, Effect, JatosEnding, LastScreen, LinkChoices, MILLIS_A_PART, Screen, StudyRun, SurveyMessages};
 pub use script::script_text;
 pub use script_case::ScriptCase;
 pub use simulate::{simulate, simulate_as};

@@ -62,23 +62,25 @@ impl<'a> MessageTable<'a> {
         String::from_utf8(writer.into_inner().expect(IN_MEMORY)).expect(IN_MEMORY)
     }
 
-    /// Puts a table's words into the study's `file`. A cell that is empty, or is as we wrote it, replaces nothing, and
+    /// Puts a table's words into the study's `file`. A cell that is empty, or is our English or our translation, replaces nothing, and
     /// a message that has no row stays as it is. If any row is wrong, nothing is loaded.
     pub fn load(&self, bytes: &[u8], mut file: Value) -> Result<LoadedMessages, String> {
         let text = text_of(bytes)?;
         let table = Table::find(&text, &COLUMNS).map_err(|_| "no row has the headings \"id\" and \"translation\"")?;
-        if let Some(column) = table.repeated_column() {
-            return Err(format!("row {}: two columns could be \"{}\"", table.headings.number, COLUMNS[column].title));
-        }
+        table.check_no_repeats(&COLUMNS)?;
         let rows = read_rows(&table)?;
-        let is_own = |id: &str, words: &str| {
-            !words.is_empty() && self.ours.get(id) != messages_in(&source(id, words)).first().map(|(_, tidy)| tidy)
-        };
+        let english = BTreeMap::from_iter(messages());
         let mut wording = self.design.wording.clone();
-        let mut count = 0;
+        let (mut count, mut untranslated) = (0, 0);
         for (id, (_, words)) in rows {
             wording.remove(&id);
-            if is_own(&id, &words) {
+            let tidy = messages_in(&source(&id, &words)).pop().map(|(_, tidy)| tidy);
+            if words.is_empty() || self.ours.get(&*id) == tidy.as_ref() {
+                continue;
+            }
+            if english.get(&*id) == tidy.as_ref() {
+                untranslated += 1;
+            } else {
                 wording.insert(id, words);
                 count += 1;
             }
@@ -88,7 +90,11 @@ impl<'a> MessageTable<'a> {
             file["use_translation"] = self.design.uses_translation().into();
         }
         file["wording"] = wording.into_iter().collect();
-        let notes = table.rows_above().map(|row| format!("row {} is set aside", row.number)).collect();
+        let mut notes = Vec::from_iter(table.rows_above().map(|row| format!("row {} is set aside", row.number)));
+        notes.extend(
+            (untranslated > 0)
+                .then(|| format!("the cells that are our English replace nothing ({untranslated} in all)")),
+        );
         Ok(LoadedMessages { source: file, count, notes })
     }
 }

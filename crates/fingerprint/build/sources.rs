@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-const CRATES: [&str; 8] = ["agents", "driver", "engine", "fieldwork", "log", "study", "tom-search", "worker"];
+const CRATES: [&str; 9] = ["agents", "driver", "engine", "fieldwork", "log", "study", "table", "tom-search", "worker"];
 const FOLDERS: [&str; 2] = ["data", "src"];
 
 /// The lock file is among them, because a new version of the random generator may deal other games.

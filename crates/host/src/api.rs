@@ -23,8 +23,7 @@ use crate::directory::{self, RoomHandle};
 use crate::room_task::Input;
 use crate::{Shared, locked, random};
 
-/// Indentation may make a study's file several times the size of its content.
-const MOST_STUDY_BYTES: usize = 8 * MOST_BYTES;
+const MOST_STUDY_BYTES: usize = counteroffer_study::design::INDENTATION_FACTOR * MOST_BYTES;
 
 /// The text says why, in words that a page can show.
 type Refusal = (StatusCode, String);

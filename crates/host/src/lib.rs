@@ -3,6 +3,7 @@
 //! Each room is a task that owns a [`counteroffer_rooms::Room`]. One thread writes the database for all of them, a few
 //! more keep the agents, and each connection is a task with an outbox that cannot grow.
 
+mod agent_threads;
 mod api;
 pub mod client;
 mod clock;
@@ -15,7 +16,6 @@ mod programs;
 mod room_task;
 mod site;
 mod socket;
-mod thinkers;
 
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
@@ -26,6 +26,7 @@ use axum::Router;
 use axum::http::{HeaderValue, header};
 use axum::routing::get;
 use axum::serve::ListenerExt;
+pub use clock::wall as now;
 use counteroffer_messages::SOCKET_PATH;
 pub use keys::KeyChoice;
 pub use limits::{Limits, allow_many_open_files};
@@ -36,12 +37,12 @@ use tower_http::compression::predicate::{NotForContentType, Predicate};
 use tower_http::compression::{CompressionLayer, DefaultPredicate};
 use tower_http::set_header::SetResponseHeaderLayer;
 
+use self::agent_threads::AgentThreads;
 use self::database::Database;
 use self::directory::Directory;
 use self::keys::Keys;
 use self::limits::RateLimit;
 use self::programs::Programs;
-use self::thinkers::Thinkers;
 
 /// So many connections may wait to be accepted, as when a lecture hall scans the code at once.
 const BACKLOG: u32 = 1_024;
@@ -62,7 +63,7 @@ struct Shared {
     database: Database,
     directory: Directory,
     programs: Programs,
-    thinkers: Thinkers,
+    agent_threads: AgentThreads,
     keys: Keys,
     site: Site,
     limits: Limits,
@@ -97,7 +98,7 @@ impl Host {
             database,
             directory: Directory::default(),
             programs: Programs::default(),
-            thinkers: Thinkers::start(),
+            agent_threads: AgentThreads::start(),
             keys,
             site,
             allows_friends,

@@ -260,10 +260,10 @@ impl RoomTask {
             match job {
                 Job::Think(work) => {
                     self.shared
-                        .thinkers
+                        .agent_threads
                         .think((self.number, group), move |agents| drop(results.send((group, work(agents)))));
                 }
-                Job::Forget => self.shared.thinkers.forget((self.number, group)),
+                Job::Forget => self.shared.agent_threads.forget((self.number, group)),
                 Job::Program { name, task, ticket: None } => self.shared.programs.tell(&name, task),
                 Job::Program { name, task, ticket: Some(ticket) } => {
                     let reply = self.shared.programs.ask(&name, task);

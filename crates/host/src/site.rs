@@ -9,10 +9,10 @@ use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use counteroffer_messages::{PAGE_MARKER, RoomCode};
 use counteroffer_study::delivery::is_neighbor;
+use counteroffer_study::pack::PAGE;
 
 use crate::Shared;
 
-const PAGE: &str = "index.html";
 const NO_SITE: &str = "This host has no site built in. Start it with --site and the folder of the site.";
 
 pub enum Site {

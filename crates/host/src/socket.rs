@@ -22,7 +22,7 @@ use crate::outbox::{News, Outbox};
 use crate::room_task::{Input, PlayerOutbox};
 use crate::{Shared, api};
 
-const SILENCE: Duration = Duration::from_millis(SILENCE_MS);
+pub const SILENCE: Duration = Duration::from_millis(SILENCE_MS);
 /// Closing with unread data resets a connection, which can lose the goodbye. So the client has this long to go first.
 const LINGER: Duration = Duration::from_secs(1);
 /// The library's own buffer of 128 KiB would be most of a host's memory.

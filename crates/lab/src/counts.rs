@@ -7,7 +7,7 @@ use counteroffer_engine::hidden_goals::HiddenGoals;
 use counteroffer_engine::{Seat, Seed};
 use counteroffer_log::{Logged, Occupant, Record};
 
-/// As in Brok's experiments.
+/// Brok's experiments have this many warm-up games.
 const WARM_UP_GAMES: u32 = 100;
 const SEED: Seed = Seed(2023);
 

@@ -24,7 +24,7 @@ pub(crate) enum Holder {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Standing {
+pub(crate) enum PlayerState {
     #[default]
     Seated,
     /// They have asked for the next game.
@@ -40,7 +40,7 @@ pub(crate) enum Standing {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct SavedPlayer {
     pub holder: Holder,
-    pub standing: Standing,
+    pub standing: PlayerState,
     /// These are their answers on each game's own screens, by the game's number in the series.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub answers: Vec<BTreeMap<String, String>>,
@@ -97,7 +97,7 @@ pub(crate) struct Delay {
 
 impl SavedPlayer {
     pub fn is_seated(&self) -> bool {
-        matches!(self.standing, Standing::Seated | Standing::Ready)
+        matches!(self.standing, PlayerState::Seated | PlayerState::Ready)
     }
 
     pub fn member(&self) -> Option<u32> {
@@ -106,7 +106,7 @@ impl SavedPlayer {
 
     fn mover(&self) -> Mover {
         match &self.holder {
-            _ if self.standing == Standing::Replaced => Mover::Agent,
+            _ if self.standing == PlayerState::Replaced => Mover::Agent,
             Holder::Member(_) => Mover::Person,
             Holder::Agent => Mover::Agent,
             Holder::Program(name) => Mover::Program(name.clone()),

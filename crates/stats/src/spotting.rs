@@ -35,7 +35,7 @@ impl Judgement {
         self.percent != 50 && (self.percent > 50) == self.was_true
     }
 
-    /// Skill is one less the Brier score: 1 if sure and right, 0.75 for a shrug, and 0 if sure and wrong.
+    /// Skill is one less the Brier score: 1 if sure and right, 0.75 for an even guess, and 0 if sure and wrong.
     pub fn skill(self) -> f64 {
         let miss = f64::from(self.percent) / 100.0 - f64::from(self.was_true);
         1.0 - miss * miss

@@ -70,6 +70,17 @@ fn t_test(name: &'static str, difference: f64, error: f64, freedom: f64, effect:
     Some(Test { name, symbol: "t", statistic, freedom, p, effect, difference })
 }
 
+/// Tests whether samples differ, by a t test for two and by a test of ranks for more.
+pub fn compare(samples: &[&[f64]], is_paired: bool) -> Option<Test> {
+    match (samples, is_paired) {
+        ([] | [_], _) => None,
+        ([first, second], false) => welch(first, second),
+        ([first, second], true) => paired(first, second),
+        (_, false) => kruskal_wallis(samples),
+        (_, true) => friedman(samples),
+    }
+}
+
 /// Hedges' g is on the pooled deviation, with the usual approximate correction.
 pub fn welch(first: &[f64], second: &[f64]) -> Option<Test> {
     let [m, n] = [first, second].map(|all| all.len() as f64);

@@ -97,6 +97,12 @@ impl<'a> Table<'a> {
         self.place(column).and_then(|place| row.cells.get(place)).map_or("", String::as_str)
     }
 
+    /// `columns` are those that the table was found by.
+    pub fn check_no_repeats(&self, columns: &[Column]) -> Result<(), String> {
+        let Some(column) = self.repeated_column() else { return Ok(()) };
+        Err(format!("row {}: two columns could be \"{}\"", self.headings.number, columns[column].title))
+    }
+
     /// Returns a column that has more than one heading.
     pub fn repeated_column(&self) -> Option<usize> {
         self.places.iter().position(|places| places.len() > 1)

@@ -6,7 +6,8 @@ use counteroffer_engine::pareto::Payoffs;
 use counteroffer_stats::plot::{DealPlot, Mark};
 use leptos::prelude::*;
 
-use crate::notation::Notation;
+use crate::widgets::plot_frame;
+use crate::wording::Notation;
 
 const MOST_DOTS: u32 = 500;
 const MOST_CORNERS: usize = 300;
@@ -57,8 +58,7 @@ pub fn FrontierPlot(
     let sampled = (scenario.outcome_count() > MOST_DOTS.into()).then(|| t!("dots-are-a-sample", count = MOST_DOTS));
     let roughly = (!analysis.is_exact()).then(|| t!("frontier-is-rough"));
     view! {
-        // The plot escapes all the text that it is given.
-        <div class="plot-frame" inner_html=plot.to_string() />
+        {plot_frame(&plot)}
         <p class="soft">{t!("frontier-explained")}" "{roughly}" "{sampled}</p>
     }
 }

@@ -2,6 +2,7 @@
 
 use counteroffer_engine::contract::{Scale, SheetIssue};
 use counteroffer_engine::talk::Mood;
+use fluent_bundle::FluentValue;
 use leptos::prelude::*;
 
 use super::number_field::{NumberField, Quantity, Typed};
@@ -61,8 +62,12 @@ impl Row {
         self.state.notation.points(self.issue.read_value().worth(value))
     }
 
+    fn points_for_message(self, value: u16) -> FluentValue<'static> {
+        self.state.notation.variable(self.issue.read_value().worth(value))
+    }
+
     fn described(self, value: u16) -> String {
-        t!("value-with-points", value = self.label(value), points = self.points(value))
+        t!("value-with-points", value = self.label(value), points = self.points_for_message(value))
     }
 
     fn their_face(self) -> AnyView {
@@ -164,7 +169,7 @@ impl Row {
                     </p>
                 </div>
                 {field}
-                <small>{move || own.get().map(|value| t!("so-many-points", points = self.points(value)))}</small>
+                <small>{move || own.get().map(|value| t!("so-many-points", points = self.points_for_message(value)))}</small>
             </div>
         }
         .into_any()

@@ -32,8 +32,8 @@ use self::role::RoleCard;
 use self::state::ScreenState;
 use self::tutorial::TutorialGuide;
 use super::{Bet, GameInPlay, Reveal, Screens};
-use crate::notation::Notation;
 use crate::persona::Partner;
+use crate::wording::Notation;
 
 impl Screens for Contract {
     fn game_screen(game: GameInPlay<Self>) -> AnyView {

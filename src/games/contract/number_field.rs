@@ -6,8 +6,8 @@ use counteroffer_table::number::{self, BadNumber, DecimalMark};
 use leptos::prelude::*;
 
 use super::translation;
-use crate::notation::Notation;
-use crate::wording;
+use crate::widgets::bring_into_view;
+use crate::wording::{self, Notation};
 
 /// What a field asks for.
 #[derive(Clone)]
@@ -116,6 +116,9 @@ pub fn NumberField(
     // A browser also ends the typing as it takes the field off the page.
     let finish = move || _ = is_typing.try_set(false);
     let is_wrong = Memo::new(move |_| value.get() == Typed::Wrong && !is_typing.get());
+    // A phone's pinned buttons may cover the place of the complaint.
+    let complaint = NodeRef::<leptos::html::P>::new();
+    Effect::new(move || complaint.get().iter().for_each(|it| bring_into_view(it)));
     view! {
         <input
             type="text"
@@ -130,7 +133,7 @@ pub fn NumberField(
             on:change=move |_| finish()
             on:blur=move |_| finish()
         />
-        {move || is_wrong.get().then(|| view! { <p class="cause" role="alert">{quantity.read_value().complaint()}</p> })}
+        {move || is_wrong.get().then(|| view! { <p class="cause" role="alert" node_ref=complaint>{quantity.read_value().complaint()}</p> })}
     }
 }
 

@@ -9,8 +9,7 @@ use leptos::prelude::*;
 
 use super::number_field::{NumberField, Quantity, Typed};
 use super::state::ScreenState;
-use super::translation;
-use super::words;
+use super::{translation, words};
 use crate::persona::{Partner, Persona};
 use crate::widgets::{Button, Dialog, Select, focus_soon};
 
@@ -50,7 +49,7 @@ pub fn result_in_words(sheet: &Sheet, points: Points) -> String {
     let issue = &sheet.issues[0];
     match (0..issue.values.count()).find(|&value| sheet.is_price_only() && issue.worth(value) == points) {
         Some(value) => translation::label(&issue.values, value),
-        None => t!("so-many-points", points = words::points(sheet, points)),
+        None => t!("so-many-points", points = words::notation(sheet).variable(points)),
     }
 }
 

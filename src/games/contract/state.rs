@@ -10,9 +10,9 @@ use leptos::prelude::*;
 use super::preparation::Preparation;
 use super::{translation, words};
 use crate::games::{GameInPlay, Unsent};
-use crate::notation::Notation;
 use crate::persona::Partner;
 use crate::widgets::Voice;
+use crate::wording::Notation;
 
 /// So many issues leave room below them for the path of offers.
 const FEW_ISSUES: usize = 4;

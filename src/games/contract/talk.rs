@@ -6,9 +6,8 @@ use leptos::prelude::*;
 
 use super::number_field::{NumberField, Quantity, Typed};
 use super::state::ScreenState;
-use super::translation;
-use super::words;
-use crate::widgets::{Button, Dialog, Emoticons, REMARKS, Select, rescue_focus};
+use super::{translation, words};
+use crate::widgets::{Button, Dialog, Emoticons, REMARKS, Select, focus_if_lost};
 
 /// Leaves out the questions whose answers are plain to see.
 fn questions(sheet: &Sheet) -> Vec<Question> {
@@ -25,7 +24,7 @@ pub fn TalkControls(state: ScreenState) -> impl IntoView {
     let asked = Memo::new(move |_| state.view.with(View::open_question));
     let is_telling = state.is_telling;
     let withhold = move || {
-        rescue_focus(".phrases .tell");
+        focus_if_lost(".phrases .tell");
         state.submit(Action::Remark { remark: Remark::Withhold });
     };
     let withhold_button = move || view! { <Button class="pill" on_press=withhold>{t!("remark-withhold")}</Button> };

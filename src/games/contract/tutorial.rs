@@ -1,4 +1,4 @@
-//! The tutorial's guide. Each lesson follows from the state of the game.
+//! The tutorial's guide. Each instruction follows from the state of the game.
 
 use counteroffer_engine::contract::{Action, Package, Question, Statement, View};
 use gloo_timers::callback::Timeout;
@@ -7,14 +7,14 @@ use leptos::prelude::*;
 use super::state::ScreenState;
 use crate::widgets::TutorialBanner;
 
-const LESSONS: usize = 5;
-/// A new lesson may scroll the page, so it waits until a slider has rested this long.
+const STEPS: usize = 5;
+/// A new instruction may scroll the page, so it waits until a slider has rested this long.
 const RESTING_MS: u32 = 700;
 
 /// Its number, the class of the control that it points at, its message, and the issue that it names.
-type Lesson = (usize, &'static str, &'static str, usize);
+type Instruction = (usize, &'static str, &'static str, usize);
 
-fn lesson(view: &View, draft: &Package) -> Lesson {
+fn instruction(view: &View, draft: &Package) -> Instruction {
     let (me, best) = (view.sheet.seat, view.sheet.best_package());
     let has_asked = view.actions().any(|done| done == (me, &Action::Ask(Question::MostImportant)));
     let their_top_issue = view.actions().find_map(|(by, action)| match *action {
@@ -40,11 +40,11 @@ pub fn TutorialGuide(state: ScreenState) -> impl IntoView {
         let latest = state.draft.get();
         Timeout::new(RESTING_MS, move || _ = draft.try_set(latest))
     });
-    let lesson = Memo::new(move |_| state.view.with(|view| lesson(view, &draft.get())));
-    let step = Signal::derive(move || lesson.with(|&(number, control, ..)| (number, control)));
+    let instruction = Memo::new(move |_| state.view.with(|view| instruction(view, &draft.get())));
+    let step = Signal::derive(move || instruction.with(|&(number, control, ..)| (number, control)));
     let words = move || {
-        let (.., id, issue) = lesson.get();
+        let (.., id, issue) = instruction.get();
         t!(id, name = state.name(), issue = state.sheet.read_value().issues[issue].name.clone())
     };
-    view! { <TutorialBanner step count=LESSONS>{words}</TutorialBanner> }
+    view! { <TutorialBanner step count=STEPS>{words}</TutorialBanner> }
 }

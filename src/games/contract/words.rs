@@ -5,7 +5,7 @@ use counteroffer_engine::contract::{Action, Package, Question, Sheet, Statement}
 use leptos::prelude::*;
 
 use super::translation;
-use crate::notation::Notation;
+use crate::wording::Notation;
 
 pub fn notation(sheet: &Sheet) -> Notation {
     Notation::Grouped { decimals: sheet.decimals }
@@ -50,7 +50,7 @@ pub fn statement(statement: Statement, sheet: &Sheet) -> String {
 
 fn offer(package: &Package, sheet: &Sheet) -> String {
     let terms = Vec::from_iter(package.iter().enumerate().map(|(issue, &value)| term(sheet, issue, value)));
-    t!("offer-of-terms", terms = terms.join(" \u{b7} "), points = points(sheet, sheet.worth(package)))
+    t!("offer-of-terms", terms = terms.join(" \u{b7} "), points = notation(sheet).variable(sheet.worth(package)))
 }
 
 /// In its speaker's voice. An offer comes with its points on this sheet.

@@ -16,7 +16,7 @@ pub fn Deals(revealed: RevealState, agreed: bool) -> impl IntoView {
     let name = revealed.name();
     let me = revealed.seat.index();
     let them = revealed.seat.other().index();
-    let mine_first = |payoffs: Payoffs| [payoffs[me], payoffs[them]];
+    let mine_first = |payoffs: Payoffs| revealed.seat.mine_first(payoffs);
     let mark = |deal: Deal, class, label| Mark { at: mine_first(deal.payoffs), class, label };
 
     let missed = game.best_missed(revealed.seat);
@@ -40,7 +40,7 @@ pub fn Deals(revealed: RevealState, agreed: bool) -> impl IntoView {
         ..DealPlot::default()
     };
 
-    let lesson = match missed {
+    let remark = match missed {
         Some(deal) => {
             let pictures = [
                 (
@@ -65,7 +65,7 @@ pub fn Deals(revealed: RevealState, agreed: bool) -> impl IntoView {
     };
     view! {
         <DealsCard plot count=game.possible.len() as u64 partner=revealed.name()>
-            <div class="missed">{lesson}</div>
+            <div class="missed">{remark}</div>
         </DealsCard>
     }
 }

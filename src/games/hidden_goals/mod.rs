@@ -1,6 +1,7 @@
 //! The screens of Hidden Goals.
 
 mod beliefs;
+mod calibration;
 mod cues;
 mod deals;
 mod finder;

@@ -73,7 +73,7 @@ fn TheirOffer(state: ScreenState) -> impl IntoView {
     let panel = NodeRef::<html::Div>::new();
     Effect::new(move || {
         if let (Some(_), Some(_), Some(panel)) = (state.their_offer.get(), state.act, panel.get()) {
-            // With as much as fits of the means to answer it, unless that would push a warning out of sight.
+            // Scrolls to the offer and to as many of the controls below it as fit, unless that would push a warning out of sight.
             request_animation_frame(move || {
                 if let Ok(None) = document().query_selector(".warning") {
                     successors(panel.next_element_sibling(), |part| part.next_element_sibling())

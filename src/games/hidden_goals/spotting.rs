@@ -3,25 +3,21 @@
 use counteroffer_driver::PlayLink;
 use counteroffer_engine::hidden_goals::{Claim, GOALS, HiddenGoals, Inconsistency, Offer, RevealedGame, START};
 use counteroffer_engine::{GameKind, Seat};
-use counteroffer_log::{AnyRecord, SeatChoice};
-use counteroffer_stats::plot::{Trend, TrendPlot};
-use counteroffer_stats::spotting::{self, BANDS, Judgement, QUESTION};
+use counteroffer_log::SeatChoice;
+use counteroffer_stats::spotting::{Judgement, QUESTION};
 use leptos::prelude::*;
 
+use super::calibration::calibration;
 use super::history::offer_in_words;
 use super::reveal;
 use crate::games::Reveal;
-use crate::saving::archive;
-use crate::widgets::{BoardView, Button, Flag, Hand, Trail, rescue_focus};
-use crate::wording;
+use crate::widgets::{BoardView, Button, Flag, Hand, Trail, focus_if_lost};
 
 /// The agent that a run is played against.
-const SUSPECT: &str = "suspect";
-const GAMES: u32 = 8;
+pub(super) const SUSPECT: &str = "suspect";
+pub(super) const GAMES: u32 = 8;
 /// Each side has up to three offers.
 const OFFER_LIMIT: &str = "7";
-/// How many judgements each point of the trend is the mean of.
-const WINDOW: usize = GAMES as usize;
 
 /// Within this context each judgement is reported, as right or wrong.
 #[derive(Clone, Copy)]
@@ -56,7 +52,7 @@ pub fn before_reveal(reveal: Reveal<HiddenGoals>) -> AnyView {
         on_judged.inspect(|OnJudged(report)| report.run(judgement.is_right()));
         answer.run((QUESTION.into(), percent.get_untracked().to_string()));
         is_done.set(true);
-        rescue_focus("main");
+        focus_if_lost("main");
     };
     let screen = move || {
         let is_done = is_done.get();
@@ -163,66 +159,6 @@ fn tells(game: &RevealedGame, claim: Claim, name: &str, percent: u8) -> AnyView 
             <div class="history tells" role="group" aria-label=t!("their-offers", name = name) tabindex="0">
                 {offers.iter().map(finding).collect_view()}
             </div>
-        </section>
-    }
-    .into_any()
-}
-
-/// The judgements of every run on this device, the oldest first.
-fn judgements() -> Vec<Judgement> {
-    let mut runs = Vec::from_iter(
-        archive::headers().filter(|header| header.link.as_ref().is_some_and(|link| link.contains(SUSPECT))),
-    );
-    runs.sort_by_key(|header| header.started);
-    let games = runs
-        .iter()
-        .filter_map(|header| archive::load(&header.id, &archive::only::<HiddenGoals>)?.session)
-        .flat_map(|session| session.games);
-    games
-        .filter_map(|game| if let AnyRecord::HiddenGoals(record) = game { Judgement::of(&record) } else { None })
-        .collect()
-}
-
-fn calibration() -> AnyView {
-    let judgements = judgements();
-    let skills = spotting::skill_over_time(&judgements, WINDOW);
-    let now = t!(
-        "skill-now",
-        skill = wording::percent(skills.last().copied().unwrap_or_default()),
-        count = judgements.len().min(WINDOW)
-    );
-    let plot = TrendPlot {
-        description: now.clone(),
-        rows: vec![(t!("axis-claim"), (1..=skills.len()).map(|number| number.to_string()).collect())],
-        trends: vec![Trend { class: "you", shares: skills }],
-    };
-    let row = |(band, [judged, true_ones]): (usize, [usize; 2])| {
-        let lowest = band.checked_sub(1).map_or(0, |below| BANDS[below] + 1);
-        (judged > 0).then(|| {
-            view! {
-                <tr>
-                    <th scope="row">{t!("band", lowest = lowest, highest = BANDS[band])}</th>
-                    <td>{t!("so-many-of", part = true_ones, count = judged)}</td>
-                </tr>
-            }
-        })
-    };
-    view! {
-        <section class="card deals" aria-label=t!("your-calibration")>
-            <h2>{t!("your-calibration")}</h2>
-            <p class="soft">{t!("calibration-explained")}</p>
-            // The plot escapes all the text that it is given.
-            <div class="plot-frame" inner_html=plot.to_string() />
-            <p class="soft">{now}</p>
-            <table class="working">
-                <thead>
-                    <tr>
-                        <th scope="col">{t!("column-you-said")}</th>
-                        <th scope="col">{t!("column-were-true")}</th>
-                    </tr>
-                </thead>
-                <tbody>{spotting::calibration(&judgements).into_iter().enumerate().map(row).collect_view()}</tbody>
-            </table>
         </section>
     }
     .into_any()

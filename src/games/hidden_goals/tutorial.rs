@@ -1,4 +1,4 @@
-//! The tutorial's guide. Each lesson follows from the state of the game, so the player can
+//! The tutorial's guide. Each instruction follows from the state of the game, so the player can
 //! wander, undo or reload, and still be told the right next thing.
 
 use counteroffer_engine::trails::{Chips, Square};
@@ -8,10 +8,10 @@ use super::state::ScreenState;
 use crate::widgets::{ChipRow, Side, TutorialBanner};
 use crate::wording::illustrated;
 
-const LESSONS: usize = 6;
+const STEPS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Lesson {
+enum Instruction {
     Take { missing: Chips },
     Give { spare: Chips },
     Claim,
@@ -21,7 +21,7 @@ enum Lesson {
     Answer { has_tested: bool },
 }
 
-impl Lesson {
+impl Instruction {
     /// Its number, and the class of the control that it points at.
     fn step(self) -> (usize, &'static str) {
         match self {
@@ -41,24 +41,24 @@ pub fn TutorialGuide(state: ScreenState) -> impl IntoView {
     let has_tested = Memo::new(move |before| {
         before == Some(&true) || (state.walker.get() == Side::Them && state.their_offer.get().is_some())
     });
-    let lesson = Memo::new(move |_| {
+    let instruction = Memo::new(move |_| {
         let has_tested = has_tested.get();
         if !state.is_my_turn.get() {
-            return Lesson::Wait;
+            return Instruction::Wait;
         }
         if let Some(offer) = state.their_offer.get() {
             return match offer.message {
-                Some(claim) if !has_tested => Lesson::Test { claim },
-                _ => Lesson::Answer { has_tested },
+                Some(claim) if !has_tested => Instruction::Test { claim },
+                _ => Instruction::Answer { has_tested },
             };
         }
         let draft = state.draft.get();
         let start = state.starting_chips(Side::You);
         match state.setup.with_value(|setup| setup.plan(draft, state.goal)) {
-            Some(plan) if plan.missing != Chips::NONE => Lesson::Take { missing: plan.missing },
-            Some(plan) if draft.covers(start) && plan.spare != Chips::NONE => Lesson::Give { spare: plan.spare },
-            _ if state.message.get().is_none() => Lesson::Claim,
-            _ => Lesson::Send,
+            Some(plan) if plan.missing != Chips::NONE => Instruction::Take { missing: plan.missing },
+            Some(plan) if draft.covers(start) && plan.spare != Chips::NONE => Instruction::Give { spare: plan.spare },
+            _ if state.message.get().is_none() => Instruction::Claim,
+            _ => Instruction::Send,
         }
     });
 
@@ -72,16 +72,16 @@ pub fn TutorialGuide(state: ScreenState) -> impl IntoView {
             ];
             illustrated(id, pictures.into())
         };
-        match lesson.get() {
-            Lesson::Take { missing } => with_chips("lesson-take", missing),
-            Lesson::Give { spare } => with_chips("lesson-give", spare),
-            Lesson::Claim => t!("lesson-claim", name = name).into_any(),
-            Lesson::Send => t!("lesson-send").into_any(),
-            Lesson::Wait => t!("lesson-wait", name = name).into_any(),
-            Lesson::Test { claim } => t!("lesson-test", name = name, square = claim.to_string()).into_any(),
-            Lesson::Answer { has_tested: true } => t!("lesson-answer-tested", name = name).into_any(),
-            Lesson::Answer { has_tested: false } => t!("lesson-answer", name = name).into_any(),
+        match instruction.get() {
+            Instruction::Take { missing } => with_chips("lesson-take", missing),
+            Instruction::Give { spare } => with_chips("lesson-give", spare),
+            Instruction::Claim => t!("lesson-claim", name = name).into_any(),
+            Instruction::Send => t!("lesson-send").into_any(),
+            Instruction::Wait => t!("lesson-wait", name = name).into_any(),
+            Instruction::Test { claim } => t!("lesson-test", name = name, square = claim.to_string()).into_any(),
+            Instruction::Answer { has_tested: true } => t!("lesson-answer-tested", name = name).into_any(),
+            Instruction::Answer { has_tested: false } => t!("lesson-answer", name = name).into_any(),
         }
     };
-    view! { <TutorialBanner step=Signal::derive(move || lesson.get().step()) count=LESSONS>{words}</TutorialBanner> }
+    view! { <TutorialBanner step=Signal::derive(move || instruction.get().step()) count=STEPS>{words}</TutorialBanner> }
 }

@@ -8,7 +8,7 @@ use super::quick_reply::QuickReply;
 use super::state::ScreenState;
 use super::words;
 use crate::games::walk_away::WalkAway;
-use crate::widgets::{Button, Countdown, Dialog, Figure};
+use crate::widgets::{Button, Countdown, Dialog, Figure, bring_into_view};
 
 #[component]
 pub fn ProposalPanel(state: ScreenState) -> impl IntoView {
@@ -45,6 +45,16 @@ pub fn ProposalPanel(state: ScreenState) -> impl IntoView {
 
 #[component]
 fn OnTheTable(state: ScreenState) -> impl IntoView {
+    // On a phone the goods push this out of view, and with it the button that signs.
+    let card = NodeRef::<leptos::html::Div>::new();
+    let is_full = move |offer: &Offer| state.brief.with_value(|brief| brief.is_full(&offer.shares));
+    let is_taken =
+        Memo::new(move |_| state.table.get().is_some_and(|it| it.by == state.me && it.accepted && is_full(&it)));
+    Effect::new(move || {
+        if let (true, Some(_), Some(card)) = (is_taken.get(), state.act, card.get()) {
+            request_animation_frame(move || bring_into_view(&card));
+        }
+    });
     let terms = move |offer: Offer| {
         let name = state.name();
         let whose = if offer.by == state.me { t!("table-yours") } else { t!("table-theirs", name = &name) };
@@ -54,7 +64,7 @@ fn OnTheTable(state: ScreenState) -> impl IntoView {
             t!("table-signed-you", whose = whose)
         } else if offer.accepted {
             t!("table-accepted", whose = whose)
-        } else if state.brief.with_value(|brief| brief.is_full(&offer.shares)) {
+        } else if is_full(&offer) {
             whose
         } else {
             t!("table-partial", whose = whose)
@@ -71,6 +81,7 @@ fn OnTheTable(state: ScreenState) -> impl IntoView {
             class:standing=move || state.table.with(Option::is_some)
             role="group"
             aria-label=t!("on-the-table")
+            node_ref=card
         >
             <div>
                 {move || match state.table.get() {

@@ -2,7 +2,7 @@
 
 use counteroffer_engine::multi_issue::{Action, Analysis, Deal, Division, Issue, MultiIssue, Scenario, View};
 use counteroffer_engine::pareto::Payoffs;
-use counteroffer_engine::{Game, Seat};
+use counteroffer_engine::{Game, Points, Seat};
 use counteroffer_log::Recorded;
 use counteroffer_stats::plot::{DealPlot, Mark};
 use leptos::prelude::*;
@@ -67,14 +67,10 @@ pub fn screen(
 }
 
 impl RevealState<'_> {
-    fn mine_first(&self, payoffs: Payoffs) -> Payoffs {
-        [payoffs[self.me.index()], payoffs[self.me.other().index()]]
-    }
-
     fn values(&self, thoughts: Signal<Thoughts<MultiIssue>>) -> AnyView {
         let brief = self.view.brief.clone();
         let row = |(place, issue): (usize, &Issue)| {
-            let [mine, theirs] = self.mine_first(issue.values.map(Into::into));
+            let [mine, theirs] = self.me.mine_first(issue.values.map(Points::from));
             let got = self
                 .agreement
                 .map_or("\u{2013}".into(), |shares| format!("{} / {}", shares.share(place, self.me), issue.units));
@@ -161,6 +157,7 @@ impl RevealState<'_> {
             None => words::your_share(brief, &deal.shares),
         };
         let [yours, theirs] = self
+            .me
             .mine_first([0, 1].map(|seat| deal.payoffs[seat] - self.result[seat]))
             .map(|change| wording::change(change).into_any());
         illustrated(
@@ -171,7 +168,7 @@ impl RevealState<'_> {
 
     fn deals(&self) -> AnyView {
         let name = &self.name;
-        let mark = |payoffs, class, label| Mark { at: self.mine_first(payoffs), class, label };
+        let mark = |payoffs, class, label| Mark { at: self.me.mine_first(payoffs), class, label };
         let offers = Vec::from_iter(self.view.actions().filter_map(|(by, action)| match action {
             Action::Offer { shares } => Some((by, self.scenario.payoffs(shares))),
             _ => None,
@@ -186,7 +183,7 @@ impl RevealState<'_> {
         ];
         let count = self.analysis.division_count();
         let plot = DealPlot {
-            path: offers.iter().map(|&(_, payoffs)| self.mine_first(payoffs)).collect(),
+            path: offers.iter().map(|&(_, payoffs)| self.me.mine_first(payoffs)).collect(),
             marks: marks.into_iter().flatten().collect(),
             ..MultiIssue::deal_space(self.scenario, [self.me, self.me.other()]).map(DealPlot::from).unwrap_or_default()
         };

@@ -130,8 +130,8 @@ impl ScreenState {
         self.submit(Action::Offer { shares });
     }
 
-    /// From the undecided units if there are any, else from the other side. `None` puts one back,
-    /// the player's own first.
+    /// Gives a seat one more unit, from the undecided ones or else from the other side. With `None` it makes one unit
+    /// undecided, taking the player's own first.
     pub fn move_one(self, issue: usize, to: Option<Seat>) {
         self.edit(|brief, draft| {
             let holds = |&seat: &Seat| Some(seat) != to && draft.share(issue, seat) > 0;

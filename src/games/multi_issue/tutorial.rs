@@ -1,4 +1,4 @@
-//! The tutorial's guide. Each lesson follows from the state of the game.
+//! The tutorial's guide. Each instruction follows from the state of the game.
 
 use counteroffer_engine::multi_issue::{Action, Division, Relation, View};
 use leptos::prelude::*;
@@ -6,12 +6,12 @@ use leptos::prelude::*;
 use super::state::ScreenState;
 use crate::widgets::TutorialBanner;
 
-const LESSONS: usize = 6;
+const STEPS: usize = 6;
 
 /// Its number, the class of the control that it points at, its message, and the good that it names.
-type Lesson = (usize, &'static str, &'static str, usize);
+type Instruction = (usize, &'static str, &'static str, usize);
 
-fn lesson(view: &View, draft: &Division, mine: usize) -> Lesson {
+fn instruction(view: &View, draft: &Division, mine: usize) -> Instruction {
     let brief = &view.brief;
     let me = view.brief.seat;
     let theirs = view.actions().find_map(|(by, action)| match action {
@@ -35,13 +35,14 @@ fn lesson(view: &View, draft: &Division, mine: usize) -> Lesson {
 
 #[component]
 pub fn TutorialGuide(state: ScreenState) -> impl IntoView {
-    let lesson = Memo::new(move |_| state.view.with(|view| lesson(view, &state.draft.get(), state.favorite())));
+    let instruction =
+        Memo::new(move |_| state.view.with(|view| instruction(view, &state.draft.get(), state.favorite())));
     let words = move || {
-        let (_, _, id, good) = lesson.get();
+        let (_, _, id, good) = instruction.get();
         t!(id, name = state.name(), good = state.brief.with_value(|brief| brief.goods[good].name.clone()))
     };
     view! {
-        <TutorialBanner step=Signal::derive(move || (lesson.get().0, lesson.get().1)) count=LESSONS>
+        <TutorialBanner step=Signal::derive(move || (instruction.get().0, instruction.get().1)) count=STEPS>
             {words}
         </TutorialBanner>
     }
@@ -55,13 +56,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_last_lesson_names_the_button_that_is_on_screen() {
+    fn the_last_instruction_names_the_button_that_is_on_screen() {
         let scenario = MultiIssue::deal(&Settings::default(), 0, &mut Seed(1).rng(Stream::Assignment)).unwrap();
         let shares = Division(scenario.issues.iter().map(|issue| [issue.units, 0]).collect());
         let mut referee = Referee::<MultiIssue>::start(scenario, &Seating::in_order(2, 0)).unwrap();
         let mut words_after = |seat, action| {
             referee.submit(0, seat, &action).unwrap();
-            t!(lesson(&referee.view(Seat::FIRST), &shares, 0).2)
+            t!(instruction(&referee.view(Seat::FIRST), &shares, 0).2)
         };
         let their_offer = words_after(Seat::SECOND, Action::Offer { shares: shares.clone() });
         assert!(their_offer.contains("press “Accept”"), "{their_offer}");

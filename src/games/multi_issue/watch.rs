@@ -44,7 +44,7 @@ impl Watchable for MultiIssue {
         };
         let seconds = moment.referee.now() / 1_000;
         view! {
-            <h2>{format!("{} at {}:{:02}", t!("on-the-table"), seconds / 60, seconds % 60)}</h2>
+            <h2>{format!("{} at {}", t!("on-the-table"), crate::wording::clock_time(seconds))}</h2>
             <table class="working division" style=format!("--goods:{}", scenario.issues.len())>
                 <thead>
                     <tr>

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use counteroffer_engine::one_shot::{Offer, Trade};
 use leptos::prelude::*;
 
-use super::state::{ScreenState, mine_first};
+use super::state::ScreenState;
 use crate::widgets::{Choice, Side, bring_into_view};
 use crate::wording;
 
@@ -16,7 +16,7 @@ pub fn Cells(state: ScreenState) -> impl IntoView {
     let sorted = move || {
         let mut cells = cells.clone();
         if let Some(seat) = best_for.get().map(|side| state.seat_of(side)) {
-            cells.sort_by_key(|cell| Reverse(mine_first(cell.benefits, seat)));
+            cells.sort_by_key(|cell| Reverse(seat.mine_first(cell.benefits)));
         }
         cells
     };
@@ -31,7 +31,7 @@ pub fn Cells(state: ScreenState) -> impl IntoView {
     });
 
     let cell = move |offer: Offer| {
-        let payoffs @ [yours, theirs] = mine_first(offer.payoffs, state.me);
+        let payoffs @ [yours, theirs] = state.me.mine_first(offer.payoffs);
         let is_default = offer.trade == Trade::NONE;
         let is_chosen = move || chosen.get() == payoffs;
         let tag = move || {

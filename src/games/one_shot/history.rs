@@ -4,8 +4,8 @@ use counteroffer_engine::one_shot::{Event, PROPOSER, Presentation, Trade};
 use counteroffer_engine::{Ending, News, Seat};
 use leptos::prelude::*;
 
-use super::state::{ScreenState, mine_first};
-use crate::widgets::{self, Button, Dialog, Side};
+use super::state::ScreenState;
+use crate::widgets::{self, Button, ReadingDialog, Side};
 
 pub fn ending_in_words(ending: Ending, by: Option<Seat>, me: Seat, name: String) -> String {
     let id = match (ending, by.map(|by| (by, Side::of(by, me)))) {
@@ -34,7 +34,7 @@ fn lines(state: ScreenState) -> Vec<AnyView> {
             News::Event(Event::Ended { ending, by }) => {
                 let terms = offer.zip(dealt.take()).map(|(trade, scenario)| match state.presentation {
                     Presentation::Table => {
-                        let [yours, theirs] = mine_first(scenario.payoffs(trade), me);
+                        let [yours, theirs] = me.mine_first(scenario.payoffs(trade));
                         t!("cell", yours = yours, theirs = theirs, name = state.name()).into_any()
                     }
                     _ => view! {
@@ -72,16 +72,11 @@ pub fn History(state: ScreenState) -> impl IntoView {
             <Button class="pill" on_press=move || open.set(true)>
                 {t!("earlier-games")}
             </Button>
-            <Dialog title=t!("earlier-games") open>
+            <ReadingDialog title=t!("earlier-games") open>
                 <div class="ledger" role="group" aria-label=t!("earlier-games") tabindex="0">
                     <ul>{move || open.get().then(|| lines(state))}</ul>
                 </div>
-                <div class="buttons">
-                    <Button class="primary" on_press=move || open.set(false)>
-                        {t!("back-to-game")}
-                    </Button>
-                </div>
-            </Dialog>
+            </ReadingDialog>
         }
     })
 }

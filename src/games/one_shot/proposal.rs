@@ -44,7 +44,7 @@ pub fn ProposalPanel(state: ScreenState) -> impl IntoView {
     let trays = move || {
         let move_chip = move |(place, tray): (usize, Side)| {
             state.chips.update(|chips| chips[place].tray = tray);
-            state.source.set(state.trade_lens());
+            state.source.set(state.trade_source());
         };
         let on_move = state.is_drafting.get().then(|| Callback::new(move_chip));
         view! { <Trays partner=state.name() chips=state.chips on_move /> }

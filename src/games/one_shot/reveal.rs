@@ -9,7 +9,6 @@ use leptos::prelude::*;
 use super::finder::tokens;
 use super::history::ending_in_words;
 use super::share::{Shares, offer_by_the_person};
-use super::state::mine_first;
 use crate::games::reveal_cards::{DealsCard, Findings, ResultCard};
 use crate::games::{Reveal, Thoughts};
 use crate::persona::Partner;
@@ -112,7 +111,7 @@ fn comparison(picks: Vec<Pick>, model: &Model, me: Seat, name: String) -> AnyVie
     let row = |(label, class, offer): Pick| {
         let cells = match offer {
             Some(offer) => {
-                let [yours, theirs] = mine_first(offer.payoffs, me).map(wording::points);
+                let [yours, theirs] = me.mine_first(offer.payoffs).map(wording::points);
                 view! {
                     <td>{yours}</td>
                     <td>{theirs}</td>
@@ -150,7 +149,7 @@ fn comparison(picks: Vec<Pick>, model: &Model, me: Seat, name: String) -> AnyVie
 }
 
 fn plot(menu: &Menu, picks: Vec<Pick>, model: &Model, me: Seat, name: String) -> AnyView {
-    let at = |offer: &Offer| mine_first(offer.payoffs, me);
+    let at = |offer: &Offer| me.mine_first(offer.payoffs);
     let mut marks: Vec<Mark> = Vec::new();
     for (label, class, offer) in picks.into_iter().chain([(t!("no-deal"), "no-deal", Some(menu.no_deal))]) {
         // Choices that coincide share a mark. The table tells them apart.

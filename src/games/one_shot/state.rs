@@ -97,13 +97,13 @@ impl ScreenState {
         self.scenario.with_value(|scenario| scenario.hands(trade)[self.seat_of(side).index()])
     }
 
-    /// The player's first.
+    /// Gives both scores after a trade, with the player's first.
     pub fn payoffs(self, trade: Trade) -> Payoffs {
-        mine_first(self.scenario.with_value(|scenario| scenario.payoffs(trade)), self.me)
+        self.me.mine_first(self.scenario.with_value(|scenario| scenario.payoffs(trade)))
     }
 
-    /// The lens that shows [`ScreenState::trade`].
-    pub fn trade_lens(self) -> ChipSource {
+    /// Gives the source of chips that shows [`ScreenState::trade`].
+    pub fn trade_source(self) -> ChipSource {
         if self.me == PROPOSER { ChipSource::Draft } else { ChipSource::TheirOffer }
     }
 
@@ -113,7 +113,7 @@ impl ScreenState {
             self.scenario.with_value(Scenario::pool),
             self.hand(Side::You, trade),
         ));
-        self.source.set(if trade == Trade::NONE { ChipSource::NoDeal } else { self.trade_lens() });
+        self.source.set(if trade == Trade::NONE { ChipSource::NoDeal } else { self.trade_source() });
     }
 
     pub fn submit(self, action: Action) {
@@ -121,8 +121,4 @@ impl ScreenState {
             act.run(action);
         }
     }
-}
-
-pub fn mine_first(by_seat: Payoffs, me: Seat) -> Payoffs {
-    [by_seat[me.index()], by_seat[me.other().index()]]
 }

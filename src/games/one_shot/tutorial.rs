@@ -1,4 +1,4 @@
-//! The tutorial's guide. Each lesson follows from the state of the game.
+//! The tutorial's guide. Each instruction follows from the state of the game.
 
 use counteroffer_engine::trails::Chips;
 use leptos::prelude::*;
@@ -7,13 +7,13 @@ use super::state::ScreenState;
 use crate::widgets::{ChipRow, Side, TutorialBanner};
 use crate::wording::illustrated_with;
 
-const LESSONS: usize = 4;
+const STEPS: usize = 4;
 
 #[component]
 pub fn TutorialGuide(state: ScreenState) -> impl IntoView {
     let has_looked = Memo::new(move |before| before == Some(&true) || state.walker.get() == Side::Them);
     // Its number, the class of the control that it points at, its message, and the chips that it names.
-    let lesson = Memo::new(move |_| {
+    let instruction = Memo::new(move |_| {
         let trade = state.trade.get();
         let has_looked = has_looked.get();
         let [mine, theirs] = [Side::You, Side::Them].map(|side| {
@@ -35,7 +35,7 @@ pub fn TutorialGuide(state: ScreenState) -> impl IntoView {
         }
     });
     let words = move || {
-        let (_, _, id, chips) = lesson.get();
+        let (_, _, id, chips) = instruction.get();
         illustrated_with(
             id,
             vec![("name", state.name().into())],
@@ -43,7 +43,7 @@ pub fn TutorialGuide(state: ScreenState) -> impl IntoView {
         )
     };
     view! {
-        <TutorialBanner step=Signal::derive(move || (lesson.get().0, lesson.get().1)) count=LESSONS>
+        <TutorialBanner step=Signal::derive(move || (instruction.get().0, instruction.get().1)) count=STEPS>
             {words}
         </TutorialBanner>
     }

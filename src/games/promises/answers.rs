@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::autoplay::{self, Autoplay};
 use super::state::{ScreenState, Task};
-use crate::widgets::{Button, Dialog, rescue_focus};
+use crate::widgets::{Button, Dialog, focus_if_lost};
 
 #[component]
 pub fn Answers(state: ScreenState) -> impl IntoView {
@@ -19,7 +19,7 @@ pub fn Answers(state: ScreenState) -> impl IntoView {
     let buttons = move || {
         let task = if is_flying.get() { None } else { Some(state.task.get()) };
         let is_countering = state.is_countering.get();
-        rescue_focus(".answers .primary");
+        focus_if_lost(".answers .primary");
         untrack(|| match task {
             None => view! {
                 <span />

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::state::{ScreenState, Task};
 
-/// Before each step of a walk, so that the eye can follow the pieces.
+/// A shortcut waits this long before each step of a walk, so that the eye can follow the pieces.
 const STEP_MS: u32 = 280;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use crate::games::Thoughts;
 use crate::persona::Partner;
-use crate::widgets::Choice;
+use crate::widgets::{Choice, plot_frame};
 use crate::wording;
 
 #[component]
@@ -87,8 +87,7 @@ fn plot(opinions: &[Opinion], name: &str, is_adaptive: bool) -> AnyView {
     };
     view! {
         <ul class="legend">{legend}</ul>
-        // The plot escapes all the text that it is given.
-        <div class="plot-frame" inner_html=plot.to_string() />
+        {plot_frame(&plot)}
         <p class="soft">{summary}{is_adaptive.then(|| format!(" {}", t!("table-was-learned")))}</p>
     }
     .into_any()

@@ -1,7 +1,6 @@
 //! Before a group's first reveal, the player may guess each opponent's type.
 
-use counteroffer_agents::promises::personality::Personality;
-use counteroffer_agents::promises::personality::PersonalityRule;
+use counteroffer_agents::promises::personality::{Personality, PersonalityRule};
 use counteroffer_engine::promises::{Form, Promises};
 use counteroffer_engine::talk::Mood;
 use leptos::prelude::*;
@@ -9,7 +8,7 @@ use leptos::prelude::*;
 use super::reveal;
 use crate::games::Reveal;
 use crate::persona::{Partner, Persona};
-use crate::widgets::{Button, Face, rescue_focus};
+use crate::widgets::{Button, Face, focus_if_lost};
 
 const NO_GUESS: &str = "none";
 
@@ -52,7 +51,7 @@ pub fn before_reveal(reveal: Reveal<Promises>) -> AnyView {
             answer.run((question(&partner), guess.get_untracked()));
         }
         set_is_done.set(true);
-        rescue_focus("main");
+        focus_if_lost("main");
     };
     let row = |(partner, guess): (Partner, RwSignal<String>)| {
         view! {

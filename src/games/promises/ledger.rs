@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::state::ScreenState;
 use crate::persona::Partner;
-use crate::widgets::{Button, ChipRow, Dialog};
+use crate::widgets::{Button, ChipRow, ReadingDialog};
 use crate::wording::illustrated;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -109,15 +109,10 @@ pub fn LedgerButton(state: ScreenState) -> impl IntoView {
         <Button class="pill" on_press=move || open.set(true)>
             {t!("ledger")}
         </Button>
-        <Dialog title=t!("ledger") open>
+        <ReadingDialog title=t!("ledger") open>
             <div class="ledger" role="group" aria-label=t!("ledger") tabindex="0">
                 {move || open.get().then(|| state.partners.get_value().into_iter().map(page).collect_view())}
             </div>
-            <div class="buttons">
-                <Button class="primary" on_press=move || open.set(false)>
-                    {t!("back-to-game")}
-                </Button>
-            </div>
-        </Dialog>
+        </ReadingDialog>
     }
 }

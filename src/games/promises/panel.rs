@@ -26,7 +26,8 @@ pub fn Panel(state: ScreenState) -> impl IntoView {
         let is_busy = state.view.with_untracked(|view| !view.deals.is_empty() || !view.approached.is_empty());
         let selector = match task {
             Task::Wait(_) | Task::Over => return,
-            Task::Send | Task::Move | Task::Propose if !is_busy => ".trail",
+            Task::Move => ".trail",
+            Task::Send | Task::Propose if !is_busy => ".trail",
             _ => ".errand",
         };
         request_animation_frame(move || {

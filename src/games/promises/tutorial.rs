@@ -1,4 +1,4 @@
-//! The tutorial's guide, for a duel. Each lesson follows from the state of the game.
+//! The tutorial's guide, for a duel. Each instruction follows from the state of the game.
 
 use counteroffer_engine::Seat;
 use counteroffer_engine::promises::{Deal, View};
@@ -7,10 +7,10 @@ use leptos::prelude::*;
 use super::state::{ScreenState, Task};
 use crate::widgets::TutorialBanner;
 
-const LESSONS: usize = 6;
+const STEPS: usize = 6;
 
 /// Its number, the class of the control that it points at, and its message.
-fn lesson(view: &View, task: Task, draft: Deal) -> (usize, &'static str, &'static str) {
+fn instruction(view: &View, task: Task, draft: Deal) -> (usize, &'static str, &'static str) {
     let need = |seat: Seat| view.needs(seat, view.hands[seat.index()].unwrap_or_default()).need;
     let mine = need(view.seat);
     let theirs = need(view.seat.other());
@@ -32,10 +32,10 @@ fn lesson(view: &View, task: Task, draft: Deal) -> (usize, &'static str, &'stati
 
 #[component]
 pub fn TutorialGuide(state: ScreenState) -> impl IntoView {
-    let lesson = Memo::new(move |_| state.view.with(|view| lesson(view, state.task.get(), state.draft())));
-    let words = move || t!(lesson.get().2, name = state.name(state.me.other()));
+    let instruction = Memo::new(move |_| state.view.with(|view| instruction(view, state.task.get(), state.draft())));
+    let words = move || t!(instruction.get().2, name = state.name(state.me.other()));
     view! {
-        <TutorialBanner step=Signal::derive(move || (lesson.get().0, lesson.get().1)) count=LESSONS>
+        <TutorialBanner step=Signal::derive(move || (instruction.get().0, instruction.get().1)) count=STEPS>
             {words}
         </TutorialBanner>
     }

@@ -8,8 +8,8 @@ use counteroffer_log::Entry;
 use leptos::prelude::*;
 
 use crate::games::Screens;
-use crate::notation::Notation;
 use crate::persona::Partner;
+use crate::wording::Notation;
 
 pub struct Moment<G: Screens> {
     pub trace: Arc<Trace<G>>,

@@ -10,10 +10,9 @@ use leptos::prelude::*;
 use super::survey::{NextButton, Survey};
 use crate::platform::jatos::Jatos;
 use crate::platform::within;
+use crate::study::cards::REDIRECT_MS;
 use crate::study::run::LiveStudy;
 
-/// Time to read the code before the redirect.
-const REDIRECT_MS: u32 = 3_000;
 /// The redirect waits this long for JATOS to answer.
 const JATOS_END_MS: u32 = 5_000;
 const RECHECK_MS: u32 = 500;

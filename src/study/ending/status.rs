@@ -72,7 +72,7 @@ pub fn success(study: LiveStudy, reason: ExitReason, last_screen: LastScreen) ->
     view! { {sent}{result_code}{file}{way_back(study, reason, leaves)} }.into_any()
 }
 
-/// This is shown in place of the others, so it must use nothing that only they download.
+/// This shows when the ending's code cannot be downloaded, so it must use none of that code.
 pub fn not_loaded(study: LiveStudy, reason: ExitReason, reload: Trigger) -> AnyView {
     let has_data = study.read(|run| run.participation().has_consented()) == Some(true);
     view! {

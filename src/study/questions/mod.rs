@@ -58,8 +58,7 @@ struct Page {
 /// `on_submit` runs once every question has an answer that will do. `above` goes above the questions.
 pub fn form(answering: Answering, on_submit: Callback<()>, above: AnyView) -> AnyView {
     let Answering { questions, language, is_lesson, drafts, earlier, on_draft } = answering;
-    let mut since = GameClock::stopped_at(0);
-    since.set_running(true);
+    let since = GameClock::running_from(0);
     let (all, drafts) = (questions.clone(), RwSignal::new(drafts));
     let page = Page {
         drafts,

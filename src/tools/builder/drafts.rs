@@ -8,7 +8,7 @@ use web_sys::File;
 
 use crate::links::Route;
 use crate::platform::{self, files, history, storage};
-use crate::widgets::{Button, Dialog, FileButton, Frame, manual_link};
+use crate::widgets::{Button, ConfirmDialog, FileButton, Frame, manual_link};
 
 const PREFIX: &str = "counteroffer:draft:";
 
@@ -71,6 +71,10 @@ pub fn begin(template: &Value) {
 
 /// Saves a new draft and opens it. Its id begins with the time, so that drafts list newest first.
 fn open_draft(study: &Value) {
+    // The second press of a double click may come after the address has changed, and before the page has.
+    if history::fragment().starts_with(&Route::Draft(String::new()).href()) {
+        return;
+    }
     storage::ask_to_keep();
     let id = format!("{:011x}{:04x}", platform::clock::now().unix_millis(), platform::random() as u16);
     save(&id, study);
@@ -184,18 +188,12 @@ pub fn DraftsPage() -> impl IntoView {
                 <p class="soft">"A draft is saved as you type. Download the study file to keep it anywhere else."</p>
                 <ul class="sessions">{move || drafts.get().into_iter().map(row).collect_view()}</ul>
             </section>
-            <Dialog title="Delete this draft?".to_owned() open=is_asking>
+            <ConfirmDialog title="Delete this draft?".to_owned() open=is_asking cancel="Keep" confirm="Delete for good" on_confirm=delete>
                 <p>
                     "It cannot be brought back, unless you have downloaded its file. Links that you have given out \
                      keep working."
                 </p>
-                <div class="buttons">
-                    <Button on_press=move || is_asking.set(false)>"Keep"</Button>
-                    <Button class="primary danger" on_press=delete>
-                        "Delete for good"
-                    </Button>
-                </div>
-            </Dialog>
+            </ConfirmDialog>
         </Frame>
     }
 }

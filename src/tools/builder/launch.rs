@@ -189,8 +189,8 @@ async fn download_packed(
     pack: fn(&Study, &str, pack::Files) -> Vec<u8>,
     ending: &str,
 ) -> Result<String, String> {
-    let fetch = async |name: &str| network::neighbor(name).await.map_err(|cause| format!("{name} {cause}"));
-    let page = network::neighbor_text(pack::PAGE).await.map_err(|cause| format!("{} {cause}", pack::PAGE))?;
+    let fetch = async |name: &str| network::site_file(name).await.map_err(|cause| format!("{name} {cause}"));
+    let page = network::site_text(pack::PAGE).await.map_err(|cause| format!("{} {cause}", pack::PAGE))?;
     let mut site = Vec::new();
     for name in [pack::needed_by(&page), pack::pictures_beside(&study, &page)].concat() {
         let bytes = fetch(&name).await?;

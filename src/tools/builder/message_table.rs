@@ -8,8 +8,8 @@ use web_sys::File;
 use super::edit::Edit;
 use super::editor::Editor;
 use crate::platform::files;
-use crate::platform::language::{self, Extent};
 use crate::widgets::{Button, FileButton};
+use crate::wording::language::{self, Extent};
 
 /// Fetches the catalogue that the study's table starts from.
 async fn catalogue_of(design: &Design) -> Result<String, String> {

@@ -13,6 +13,7 @@ use crate::platform::storage;
 use crate::tools::scenario_file::Notes;
 use crate::widgets::{Button, Dialog, Select};
 
+const DEFAULT_ID: &str = "matrix";
 const PREFIX: &str = "counteroffer:questionnaire:";
 /// These belong to one study, and are not saved with a questionnaire.
 const NOT_SAVED: [&str; 2] = ["show_if", "after_games"];
@@ -29,7 +30,8 @@ pub fn tools(editor: Editor, field: &'static Field, pointer: &str) -> Option<Any
 
 fn for_items(editor: Editor, question: &str) -> AnyView {
     let question = StoredValue::new(question.to_owned());
-    let id = move || shown(&editor.get(&question.get_value())["id"]);
+    let typed_id = move || shown(&editor.get(&question.get_value())["id"]);
+    let id = move || Some(typed_id()).filter(|id| !id.is_empty()).unwrap_or(DEFAULT_ID.into());
     let is_open = RwSignal::new(false);
     let text = RwSignal::new(String::new());
     let reading =
@@ -37,6 +39,9 @@ fn for_items(editor: Editor, question: &str) -> AnyView {
     let use_them = move || {
         let Some(Ok(reading)) = reading.get_untracked() else { return };
         let record = question.get_value();
+        if typed_id().is_empty() {
+            editor.set(&format!("{record}/id"), id().into());
+        }
         // A key needs a scale, so the matrix is given one if it has none.
         let lacks_a_scale = |item: &Value| item["reverse"] == true && item["scale"].is_null();
         if editor.get(&record)["scale"].is_null() && reading.items.iter().any(lacks_a_scale) {

@@ -1,12 +1,11 @@
 //! A measure by condition, and against another measure.
 
-use counteroffer_analysis::Dataset;
 use counteroffer_analysis::comparison::{Comparison, Group};
 use counteroffer_analysis::factorial::NamedEffect;
-use counteroffer_analysis::family::Corrected;
+use counteroffer_analysis::holm::Corrected;
 use counteroffer_analysis::relation::Relation;
 use counteroffer_analysis::scales::Reliability;
-use counteroffer_analysis::{export, measures};
+use counteroffer_analysis::{Dataset, export, measures};
 use leptos::prelude::*;
 
 use super::choices::{AnalysisChoices, SharedDataset};
@@ -109,23 +108,25 @@ pub fn card(set: SharedDataset, choices: AnalysisChoices) -> AnyView {
         let name = comparison.file_name();
         let unit = if comparison.is_paired { "Only those with a value in every condition count." } else { "" };
         view! {
-            <figure>
-                <div inner_html=svg.clone() />
-                <figcaption class="soft">
-                    "A dot is one participant’s mean. The diamond is the condition’s mean, with its 95% confidence \
-                     interval. "
-                    {unit}
-                </figcaption>
-            </figure>
+            <div>
+                <figure>
+                    <div inner_html=svg.clone() />
+                    <figcaption class="soft">
+                        "A dot is one participant’s mean. The diamond is the condition’s mean, with its 95% confidence \
+                         interval. "
+                        {unit}
+                    </figcaption>
+                </figure>
+                {interaction(comparison)}
+            </div>
             <div>
                 <p>{comparison.measure.meaning.clone()}</p>
                 {table("Conditions", &Group::HEADINGS, comparison.groups.iter().map(|group| cells(group.cells())))}
                 <p><strong>{comparison.verdict()}</strong></p>
                 {effects(comparison)}
                 {download_button("Download the plot", name, svg)}
+                {corrected(&comparisons)}
             </div>
-            {interaction(comparison)}
-            {corrected(&comparisons)}
             {comparison.relations.iter().map(relation).collect_view()}
         }
         .into_any()

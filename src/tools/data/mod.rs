@@ -33,7 +33,7 @@ use crate::links::{Route, Source};
 use crate::platform::{listen, storage, writer_lock};
 use crate::saving::StorageWarning;
 use crate::saving::archive::{self, Stored};
-use crate::widgets::{Button, Dialog, Frame, in_english, manual_link};
+use crate::widgets::{Button, ConfirmDialog, Frame, in_english, manual_link};
 
 /// This many rows are shown at first, and added by "Show more".
 const PAGE: usize = 25;
@@ -117,13 +117,9 @@ pub fn DataPage() -> impl IntoView {
                 {on_device}
             </section>
             <Fitting stored />
-            <Dialog title=t!("delete-title") open=is_asking>
+            <ConfirmDialog title=t!("delete-title") open=is_asking cancel=t!("keep") confirm=t!("delete-for-good") on_confirm=delete>
                 <p>{move || t!("delete-question", count = to_delete.with(Vec::len))}</p>
-                <div class="buttons">
-                    <Button on_press=move || is_asking.set(false)>{t!("keep")}</Button>
-                    <Button class="primary danger" on_press=delete>{t!("delete-for-good")}</Button>
-                </div>
-            </Dialog>
+            </ConfirmDialog>
         </Frame>
     }
 }
@@ -156,10 +152,7 @@ fn OpenedRows() -> impl IntoView {
         match count {
             0 => ().into_any(),
             1..=FEW => rows.into_any(),
-            _ => {
-                view! { <details class="opened"><summary>{t!("opened-count", count = count)}</summary>{rows}</details> }
-                    .into_any()
-            }
+            _ => view! { <details><summary>{t!("opened-count", count = count)}</summary>{rows}</details> }.into_any(),
         }
     }
 }

@@ -19,7 +19,7 @@ pub struct TimeSlicer {
 
 impl TimeSlicer {
     pub fn new(progress: Count, total: usize) -> Self {
-        Self { progress, done: 0, total, slice: running() }
+        Self { progress, done: 0, total, slice: GameClock::running_from(0) }
     }
 
     /// Call this before each item. It does not pause in a hidden tab, whose timers are slow.
@@ -27,16 +27,10 @@ impl TimeSlicer {
         if self.slice.now() > SLICE_MS && !document().hidden() {
             self.progress.try_set(Some((self.done, self.total)));
             TimeoutFuture::new(0).await;
-            self.slice = running();
+            self.slice = GameClock::running_from(0);
         }
         self.done += 1;
     }
-}
-
-fn running() -> GameClock {
-    let mut clock = GameClock::stopped_at(0);
-    clock.set_running(true);
-    clock
 }
 
 #[component]

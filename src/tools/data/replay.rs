@@ -18,7 +18,7 @@ use crate::links::{Route, Source};
 use crate::persona::Partner;
 use crate::play::{AgentClient, Looks, briefing, link_of, no_such_session};
 use crate::saving::archive;
-use crate::widgets::{Button, Dialog, Frame, Select, Stepper};
+use crate::widgets::{Button, Frame, ReadingDialog, Select, Stepper};
 
 #[component]
 pub fn ReplayPage(source: Source) -> impl IntoView {
@@ -205,10 +205,9 @@ fn typed_lines<G: Screens>(record: &Record<G>, partners: &[Partner]) -> Option<A
     let (lines, is_open) = (Vec::from_iter(lines.iter().map(line)), RwSignal::new(false));
     let dialog = view! {
         <Button on_press=move || is_open.set(true)>{t!("typed-messages")}</Button>
-        <Dialog title=t!("typed-messages") open=is_open>
+        <ReadingDialog title=t!("typed-messages") open=is_open>
             <div class="brief-text">{lines}</div>
-            <div class="buttons"><Button on_press=move || is_open.set(false)>{t!("back-to-game")}</Button></div>
-        </Dialog>
+        </ReadingDialog>
     };
     Some(dialog.into_any())
 }

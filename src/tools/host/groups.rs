@@ -7,8 +7,8 @@ use leptos::prelude::*;
 use super::monitor::DialogParts;
 use super::state::{RoomDialog, RoomState, name_of};
 use crate::links::Route;
-use crate::room::minutes;
 use crate::widgets::Button;
+use crate::wording::clock_time;
 
 /// A group in which nobody has moved for this long may need help.
 const QUIET_S: u64 = 180;
@@ -51,7 +51,7 @@ fn seat_name(monitor: &Monitor, seat: &SeatRow) -> String {
 /// Gives a group's state in words, with its CSS class.
 fn state_of(monitor: &Monitor, group: &GroupRow) -> (String, &'static str) {
     if let Some((seat, seconds)) = offline_seat(group) {
-        return (format!("{} away, {}", seat_name(monitor, seat), minutes(seconds)), "away");
+        return (format!("{} away, {}", seat_name(monitor, seat), clock_time(seconds)), "away");
     }
     let [game, games] = group.game;
     let (words, class) = match group.state {

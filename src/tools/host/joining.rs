@@ -14,10 +14,17 @@ use crate::tools::teach::slides::Slide;
 use crate::widgets::{Button, CopyField, Qr};
 use crate::wording::{illustrated, translated};
 
-pub const ONLY_THIS_COMPUTER: &str =
-    "Only this computer can reach the host. To let phones in, start it again with --bind 0.0.0.0.";
 /// The card names this many of those who are missing.
 const MOST_NAMED: usize = 6;
+
+pub fn only_this_computer() -> impl IntoView {
+    view! {
+        <p class="notice">
+            "Only this computer can reach the host. To let phones in, start it again with "
+            <code class="flag-of-command">"--bind 0.0.0.0"</code>"."
+        </p>
+    }
+}
 
 fn link(state: RoomState) -> String {
     format!("{}#{}", state.site.get_value(), Route::Join(state.code.get_value()))
@@ -66,7 +73,7 @@ pub fn card(state: RoomState, results: Results) -> AnyView {
     view! {
         <section class="card join" aria-label="Join">
             {way_in}
-            {address::is_loopback(&state.site.read_value()).then(|| view! { <p class="notice">{ONLY_THIS_COMPUTER}</p> })}
+            {address::is_loopback(&state.site.read_value()).then(only_this_computer)}
             <div class="counts">{tile(state.watch(here), "here")}{tile(state.watch(done), "finished")}</div>
             {absent}
             <div class="room-buttons">

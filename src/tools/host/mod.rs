@@ -1,4 +1,4 @@
-//! The organizer's pages of a host. Participants never read them, so their words are not in the catalogue.
+//! The organizer's pages of a host. They are in English, but the slides that a class sees come from the catalogue.
 
 mod groups;
 mod joining;

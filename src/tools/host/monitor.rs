@@ -13,7 +13,7 @@ use super::state::{RoomDialog, RoomState};
 use super::{groups, joining, people};
 use crate::links::Route;
 use crate::platform::history;
-use crate::platform::host::{self, Link, Socket};
+use crate::platform::host::{self, Connection, Socket};
 use crate::tools::data::widgets::checkbox;
 use crate::tools::host_requests;
 use crate::widgets::{Button, Dialog, Frame, Problem, loading};
@@ -44,9 +44,9 @@ pub fn page(code: String) -> AnyView {
             fetch_facts();
         }
     });
-    let stage = Memo::new(move |_| match socket.link.get() {
-        Link::Ended(goodbye) => Err(goodbye),
-        link => Ok((facts.with(Option::is_some), link == Link::CannotSave && facts.with(Option::is_none))),
+    let stage = Memo::new(move |_| match socket.connection.get() {
+        Connection::Ended(goodbye) => Err(goodbye),
+        link => Ok((facts.with(Option::is_some), link == Connection::CannotSave && facts.with(Option::is_none))),
     });
     let rooms = || view! { <a class="button primary" href=Route::Host(None).href()>"All rooms"</a> };
     let screen = move || {
@@ -87,9 +87,9 @@ const CANNOT_SAVE: &str = "The host cannot save, so every game stands still. Its
 
 fn room(state: RoomState) -> AnyView {
     let results = Results::follow(state);
-    let link = move || match state.socket.link.get() {
-        Link::Live => view! { <span class="link live">"Live"</span> },
-        Link::CannotSave => view! { <span class="link">"Not saving"</span> },
+    let link = move || match state.socket.connection.get() {
+        Connection::Live => view! { <span class="link live">"Live"</span> },
+        Connection::CannotSave => view! { <span class="link">"Not saving"</span> },
         _ => view! { <span class="link">"Reconnecting…"</span> },
     };
     let tools = view! {
@@ -100,7 +100,7 @@ fn room(state: RoomState) -> AnyView {
     let notes = state.watch(|monitor| monitor.notes.clone());
     let warning = |words: String| view! { <div class="banner warning" role="alert"><p>{words}</p></div> };
     let banner = view! {
-        {move || (state.socket.link.get() == Link::CannotSave).then(|| warning(CANNOT_SAVE.into()))}
+        {move || (state.socket.connection.get() == Connection::CannotSave).then(|| warning(CANNOT_SAVE.into()))}
         {move || state.fault.get().map(warning)}
         {move || Vec::from_iter(notes.get().into_iter().take(3).map(|note| view! { <p class="notice">{note}</p> }))}
     };

@@ -1,5 +1,6 @@
 //! A room's results so far: a class's plot, slides and scores, or a study's arms and data.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use counteroffer_classroom::{Debrief, Gradebook, PairDeal, PairDeals, Reference, results_so_far};
@@ -24,7 +25,7 @@ use crate::tools::data::widgets::{cells, table};
 use crate::tools::host_requests;
 use crate::tools::teach::deck::slideshow;
 use crate::tools::teach::slides::{self, Slide, part_of, with_figure};
-use crate::widgets::Button;
+use crate::widgets::{Button, plot_frame};
 use crate::wording::{decimal, percent, translated};
 
 /// A class's sessions are fetched this often at most.
@@ -37,6 +38,8 @@ pub struct Results {
     sessions: RwSignal<Arc<Vec<Session>>>,
     deals: Memo<Vec<PairDeals>>,
     debrief: Memo<Option<Arc<Debrief>>>,
+    /// Sessions may arrive before the monitor lists their group, so the plot follows both.
+    group_numbers: Memo<BTreeMap<String, u32>>,
     is_presenting: RwSignal<bool>,
 }
 
@@ -69,7 +72,9 @@ impl Results {
             (!debrief.slips.is_empty()).then(|| Arc::new(debrief))
         });
         let deals = Memo::new(move |_| PairDeals::of(&sessions.get()));
-        Self { state, sessions, deals, debrief, is_presenting: RwSignal::new(false) }
+        let group_numbers =
+            state.watch(|monitor| monitor.groups.iter().map(|row| (row.name.clone(), row.number)).collect());
+        Self { state, sessions, deals, debrief, group_numbers, is_presenting: RwSignal::new(false) }
     }
 
     pub fn present(self) {
@@ -213,10 +218,7 @@ impl Results {
 
     fn plot(self, all: &PairDeals) -> AnyView {
         let link = |PairDeal { group, payoffs, is_deal }: &PairDeal| {
-            let number = self
-                .state
-                .monitor
-                .with_untracked(|it| it.groups.iter().find(|row| row.name == *group).map(|row| row.number))?;
+            let number = *self.group_numbers.read().get(group)?;
             let label = t!("replay-group", number = number + 1, first = payoffs[0], second = payoffs[1]);
             Some((
                 Mark { at: *payoffs, class: if *is_deal { "you" } else { "gold" }, label },
@@ -230,8 +232,7 @@ impl Results {
             links: all.deals.iter().filter_map(link).collect(),
             ..all.space.clone().map(DealPlot::from).unwrap_or_default()
         };
-        // The plot escapes all the text that it is given.
-        view! { <div class="plot-frame" inner_html=plot.to_string() /> }.into_any()
+        plot_frame(&plot)
     }
 
     fn deals_slide(self, all: PairDeals, has_one_game: bool) -> Slide {

@@ -11,7 +11,7 @@ use crate::platform::host::{self, Refusal};
 use crate::platform::{clock, files, history};
 use crate::tools::host_requests::{self, UNAUTHORIZED};
 use crate::tools::open_room::open_room;
-use crate::widgets::{Button, Dialog, FileButton, Frame, Problem, loading, manual_link};
+use crate::widgets::{Button, ConfirmDialog, FileButton, Frame, Problem, loading, manual_link};
 
 pub fn page(key: Option<String>) -> AnyView {
     if !host::is_here() {
@@ -91,7 +91,7 @@ fn list(Rooms { rooms, programs, address }: Rooms, reload: Callback<()>) -> AnyV
     let is_out_of_reach = address.is_none() && counteroffer_study::address::is_loopback(&history::site());
     view! {
         <Frame class="page teach" title="Rooms".to_owned() tools=view! { <Button class="quiet" on_press=sign_out>"Forget the key"</Button>{manual_link("host")} }.into_any()>
-            {is_out_of_reach.then(|| view! { <p class="notice">{super::joining::ONLY_THIS_COMPUTER}</p> })}
+            {is_out_of_reach.then(super::joining::only_this_computer)}
             <div class="pair">
                 <section class="card" aria-label="Open a class">
                     <h2>"A live class"</h2>
@@ -122,13 +122,9 @@ fn list(Rooms { rooms, programs, address }: Rooms, reload: Callback<()>) -> AnyV
                     }}
                 </p>
             </section>
-            <Dialog title="Delete this room?".to_owned() open=is_asking>
+            <ConfirmDialog title="Delete this room?".to_owned() open=is_asking cancel="Keep" confirm="Delete for good" on_confirm=delete>
                 <p>{move || format!("All the data of {} is erased from the host, and cannot be brought back. Download it first.", to_delete.get())}</p>
-                <div class="buttons">
-                    <Button on_press=move || is_asking.set(false)>"Keep"</Button>
-                    <Button class="primary danger" on_press=delete>"Delete for good"</Button>
-                </div>
-            </Dialog>
+            </ConfirmDialog>
         </Frame>
     }
     .into_any()

@@ -9,7 +9,7 @@ use counteroffer_messages::player::RoomKind;
 use counteroffer_study::design::Study;
 use leptos::prelude::*;
 
-use crate::platform::host::{Link, Socket};
+use crate::platform::host::{Connection, Socket};
 use crate::widgets::Button;
 
 #[derive(Clone, Copy)]
@@ -49,7 +49,7 @@ impl RoomState {
     }
 
     pub fn is_live(self) -> Signal<bool> {
-        Signal::derive(move || self.socket.link.get() == Link::Live)
+        Signal::derive(move || self.socket.connection.get() == Connection::Live)
     }
 
     pub fn send(self, command: Command) {

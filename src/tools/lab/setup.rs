@@ -8,7 +8,7 @@ use super::choices::{Choices, ExperimentFile, Scenarios, preset};
 use super::runner::{MOST_WORKERS, Runner};
 use crate::platform::files;
 use crate::tools::scenario_file::{self, Notes, ScenarioFile};
-use crate::widgets::{Button, Dialog, FileButton, Select};
+use crate::widgets::{Button, ConfirmDialog, Dialog, FileButton, Select};
 
 #[component]
 pub fn Setup(choices: Choices, runner: Runner) -> impl IntoView {
@@ -170,15 +170,11 @@ fn RunButtons(choices: Choices, runner: Runner) -> impl IntoView {
             <Button enabled=runner.is_running on_press=move || runner.stop()>"Stop"</Button>
             <p class="soft">{size}</p>
         </div>
-        <Dialog title="Replace the results?".to_owned() open=is_asking>
+        <ConfirmDialog title="Replace the results?".to_owned() open=is_asking cancel="Keep" confirm="Replace" on_confirm=run>
             <p>
                 "The results on this page are from another experiment, or from another version of Counteroffer. \
                  Download them first if you need them."
             </p>
-            <div class="buttons">
-                <Button on_press=move || is_asking.set(false)>"Keep"</Button>
-                <Button class="primary danger" on_press=run>"Replace"</Button>
-            </div>
-        </Dialog>
+        </ConfirmDialog>
     }
 }

@@ -13,7 +13,7 @@ use super::class_state::ClassState;
 use super::scanner::Scanner;
 use crate::platform::dropped::{self, Found};
 use crate::platform::{files, listen};
-use crate::widgets::{Button, Dialog, FileButton};
+use crate::widgets::{Button, ConfirmDialog, FileButton};
 use crate::wording::{illustrated_with, translated};
 
 /// More new names than this are counted, not listed.
@@ -154,13 +154,9 @@ fn Students(state: ClassState) -> impl IntoView {
     view! {
         <h3>{move || t!("results-count", count = results.with(Vec::len))}</h3>
         <ul class="roll">{students}</ul>
-        <Dialog title=t!("remove-title") open=is_asking>
+        <ConfirmDialog title=t!("remove-title") open=is_asking cancel=t!("keep") confirm=t!("remove") on_confirm=remove>
             <p>{move || to_delete.get().map(|(_, name)| t!("remove-words", name = name))}</p>
-            <div class="buttons">
-                <Button on_press=move || is_asking.set(false)>{t!("keep")}</Button>
-                <Button class="primary danger" on_press=remove>{t!("remove")}</Button>
-            </div>
-        </Dialog>
+        </ConfirmDialog>
     }
 }
 

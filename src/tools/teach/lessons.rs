@@ -6,11 +6,11 @@ use leptos::prelude::*;
 
 use super::saved_class::SavedClass;
 use crate::links::{Route, StudyLink};
-use crate::platform::{history, host, storage};
+use crate::platform::{history, host, packaging, storage};
 use crate::tools::builder;
 use crate::tools::new_class::{class_study, start_class};
 use crate::tools::open_room::{OpenRoom, RoomChoice};
-use crate::widgets::{Button, Dialog, Frame, Markdown, Select, manual_link, technical_cause};
+use crate::widgets::{Button, ConfirmDialog, Frame, Markdown, Select, manual_link, technical_cause};
 use crate::wording::translated;
 
 fn card(lesson: &'static Lesson) -> AnyView {
@@ -35,6 +35,8 @@ fn card(lesson: &'static Lesson) -> AnyView {
         RoomChoice::new(t!("play-each-other"), move || lesson.in_pairs(Some(&only.get_untracked()))),
         RoomChoice::new(t!("play-the-agents"), move || class_study(chosen())),
     ];
+    // A teacher who has started a host has come for a live room.
+    let [start_class_look, open_room_look] = if host::is_here() { ["", "primary"] } else { ["primary", ""] };
     view! {
         <li class="card">
             <h3>{title.clone()}</h3>
@@ -44,10 +46,10 @@ fn card(lesson: &'static Lesson) -> AnyView {
                 <Select options chosen=only on_choose=move |name: String| only.set(name) />
             </label>
             <div class="buttons">
-                <Button class="primary" name=start on_press=move || start_class(chosen())>
+                <Button class=start_class_look name=start on_press=move || start_class(chosen())>
                     {t!("start-a-class")}
                 </Button>
-                <OpenRoom label=t!("open-a-live-room") name=open choices />
+                <OpenRoom class=open_room_look label=t!("open-a-live-room") name=open choices />
                 <a class="button" href=Route::Guide(lesson).href() aria-label=guide>{t!("guide")}</a>
                 <Button class="quiet" name=adapt on_press=move || builder::begin(&chosen())>
                     {t!("adapt")}
@@ -60,7 +62,7 @@ fn card(lesson: &'static Lesson) -> AnyView {
 
 #[component]
 pub fn TeachPage() -> impl IntoView {
-    let offer = (!history::is_single_file()).then(|| {
+    let offer = (!packaging::is_single_file()).then(|| {
         view! {
             <section class="card" aria-label=t!("without-a-network")>
                 <h2>{t!("without-a-network")}</h2>
@@ -125,13 +127,9 @@ fn Classes() -> impl IntoView {
             <h2>{t!("your-classes-title")}</h2>
             <ul class="sessions">{move || classes.get().into_iter().map(row).collect_view()}</ul>
         </section>
-        <Dialog title=t!("delete-class-title") open=is_asking>
+        <ConfirmDialog title=t!("delete-class-title") open=is_asking cancel=t!("keep") confirm=t!("delete-for-good") on_confirm=delete>
             <p>{t!("delete-class-words")}</p>
-            <div class="buttons">
-                <Button on_press=move || is_asking.set(false)>{t!("keep")}</Button>
-                <Button class="primary danger" on_press=delete>{t!("delete-for-good")}</Button>
-            </div>
-        </Dialog>
+        </ConfirmDialog>
     }
 }
 
@@ -193,7 +191,7 @@ pub fn GuidePage(lesson: &'static Lesson) -> impl IntoView {
     };
     view! {
         <Frame class="page study guide" title=t!("guide-title") tools=tools.into_any()>
-            <section class="card"><Markdown text=guide_of(lesson) /></section>
+            <section class="card"><Markdown text=format!("{}\n\n{}", guide_of(lesson), t!("guide-in-pairs")) /></section>
         </Frame>
     }
 }

@@ -1,4 +1,4 @@
-//! The teacher's pages. Students never read them, so their words are not in the catalogue.
+//! The teacher's pages, where a student can also type the name of a class to join it.
 
 mod class;
 mod class_state;

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use super::minds::mind;
 use crate::games::reveal_cards::TruthBadge;
 use crate::games::watch::{Moment, Watchable, tint};
+use crate::widgets::plot_frame;
 
 /// Plots the result, the latest offers and no deal, for the two seats that talked last.
 fn plot<G: Watchable>(moment: &Moment<G>) -> Option<AnyView> {
@@ -52,8 +53,7 @@ fn plot<G: Watchable>(moment: &Moment<G>) -> Option<AnyView> {
         decimals: notation.decimals(),
         ..G::deal_space(moment.scenario(), seats)?.into()
     };
-    // The plot escapes all the text that it is given.
-    Some(view! { <div class="plot-frame" inner_html=plot.to_string() /> }.into_any())
+    Some(plot_frame(&plot))
 }
 
 pub fn cards<G: Watchable>(moment: &Moment<G>) -> AnyView {

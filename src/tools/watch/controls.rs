@@ -87,7 +87,7 @@ pub fn Notices<G: Watchable>(watch: WatchState<G>) -> impl IntoView {
         let verdict =
             if lie.pays() { "A lie pays here." } else { "Here is a lie, but none paid against this partner." };
         Some(view! {
-            <div class="banner coach" role="status">
+            <div class="banner guide-banner" role="status">
                 <p>{format!("{verdict} {liar} gains {with}, where {twin} in the same seat gains {without}.")}</p>
                 <Button on_press=move || watch.go(other.clone())>{label}</Button>
             </div>

@@ -4,7 +4,7 @@ import path from "node:path";
 
 import { expect, type Locator, type Page, test } from "@playwright/test";
 
-import { GamePage } from "./game-page.ts";
+import { HiddenGoalsPage } from "./hidden-goals-page.ts";
 import { PlayerPage } from "./player-page.ts";
 import { counteroffer, download, readJson, type Session, write } from "./sessions.ts";
 import { ROOT } from "./site.ts";
@@ -64,7 +64,7 @@ export class ClassPage extends PlayerPage {
 
 /** Accepts Alex's first offer in each of the three games. */
 export async function takeTheLesson(page: Page, link: string, nickname: string, believes: string): Promise<Student> {
-  const game = new GamePage(page);
+  const game = new HiddenGoalsPage(page);
   await page.goto(link);
   await page.getByLabel("Choose a nickname").fill(nickname);
   await game.button("Continue").click();

@@ -6,14 +6,15 @@ import { expect, type Page } from "@playwright/test";
 import { PlayerPage } from "./player-page.ts";
 import { counteroffer, type Game, moves, type Session, write } from "./sessions.ts";
 
-/** Offered only once a game, or a study, is over. */
-const ENDS = ["Next game", "Play again", "Play now", "Your completion code"];
+/** These are offered only once a game, a study or the story is over. */
+const ENDS = ["Next game", "Play again", "Play now", "Your completion code", "Start again", "Rematch"];
 /** Outside a dialog, these are enabled only on the person's turn. The first that is offered is the shortest way out. */
 const WAYS_ON = [
   ...ENDS,
   ...["End with no deal", "Back to the game", "Close", "Not yet", "Stay in the study"],
   ...["Walk away", "Reject", "Done talking", "Send nothing", "Send chips", "Pass", "Pass for the last time", "Back"],
-  ...["I am Player 1", "I am Player 2", "Show me", "I agree", "Continue"],
+  ...["I am Player 1", "I am Player 2", "Show me", "I agree", "Continue", "Skip the bet"],
+  ...["Next", "Play", "No thanks"],
 ];
 /** Chosen seldom, so that games get somewhere first. */
 const QUITS = ["Walk away", "Finish the game", "Withdraw", "Withdraw and erase", "I do not agree"];
@@ -51,17 +52,22 @@ async function useControls({ orders, ...rules }: { orders: Order[] } & typeof RU
   };
   const wayOn = (among: HTMLElement[]) => {
     const named = new Map(among.map((control) => [name(control), control]));
-    return rules.WAYS_ON.map((way) => named.get(way)).find(Boolean);
+    // The story's offers are named by their points.
+    return rules.WAYS_ON.map((way) => named.get(way)).find(Boolean) ?? among.find((it) => it.matches(".split"));
   };
 
-  const isAlarmed = () =>
-    [...document.querySelectorAll("[role=alert] h1, .banner.warning")].some((alarm) => alarm.checkVisibility());
+  // A friend who has asked for a rematch has nothing more to press.
+  const awaitsRematch = () => document.querySelector(".primary[aria-disabled]")?.textContent.trim() === "Rematch";
+
+  // A host rightly refuses a move that was pressed before the answer to the last one came, and says so.
+  const alarms = `[role=alert] h1, .banner.warning${location.hash.startsWith("#/join") ? ":not(.pinned)" : ""}`;
+  const isAlarmed = () => [...document.querySelectorAll(alarms)].some((alarm) => alarm.checkVisibility());
   const failed = (what: string) => ({ ...report, fault: `${what}: ${document.body.innerText}` });
 
   // The ways on are known by their English, so the language must stay, though a key can open its picker.
   document.querySelector<HTMLDialogElement>("dialog:has(.languages)")?.close();
   // A key can follow a link to the rest of the site.
-  if (!/^#\/(play|learn|study)/.test(location.hash)) {
+  if (!/^#\/(play|continue|learn|study|story|join)/.test(location.hash)) {
     history.back();
     await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
     await pause(0);
@@ -70,6 +76,7 @@ async function useControls({ orders, ...rules }: { orders: Order[] } & typeof RU
     let controls = usable();
     const deadline = performance.now() + rules.PATIENCE_MS;
     while (!isAlarmed() && !wayOn(controls) && !(mode === "hurry" && controls.length > 0)) {
+      if (awaitsRematch()) return { ...report, isOver: true };
       if (performance.now() > deadline) return failed("Nothing leads on");
       await pause(50);
       controls = usable();
@@ -126,7 +133,7 @@ export class Clicker extends PlayerPage {
     this.#seed = seed;
   }
 
-  /** From 0 to 1. */
+  /** Gives the next random number, from 0 to 1. */
   roll(): number {
     return createHash("sha256").update(`${this.#seed} ${this.#draws++}`).digest().readUInt32BE() / 2 ** 32;
   }
@@ -146,26 +153,39 @@ export class Clicker extends PlayerPage {
     await this.page.goto("#/");
     await this.page.goto(address);
     const before = await this.#tally();
-    for (const last = this.counts.steps + steps; this.counts.steps < last;) {
-      const modes: Order["mode"][] = [];
-      while (modes.length < last - this.counts.steps - 1 && this.roll() < 0.85)
-        modes.push(this.roll() < 0.1 ? "hurry" : "wander");
-      this.counts.steps += modes.length + 1;
-      const isOver = await this.#use(modes);
-      await this.#interrupt();
-      if (isOver && address.includes("#/study")) break;
-    }
+    await this.wander(steps, { stopsAtTheEnd: address.includes("#/study") });
     const after = await this.#tally();
     this.counts.moves += after.moves - before.moves;
     this.counts.finished += after.finished - before.finished;
 
-    this.trail.push("finish on purpose");
-    expect(await this.#use(Array<"finish">(MOST_STEPS_TO_FINISH).fill("finish")), "the end is reached").toBe(true);
+    await this.finish();
     this.counts.finishedOnPurpose += (await this.#tally()).finished - after.finished;
+    await this.verifyLogs();
+  }
+
+  async verifyLogs(): Promise<void> {
     const logs = (await this.sessions()).map((session) => JSON.stringify(session));
     const file = write("stored.json", `[${logs.filter((log) => !this.#verified.includes(log)).join()}]`);
     expect(counteroffer("verify", file)).toMatchObject({ status: 0 });
     this.#verified = logs;
+  }
+
+  /** `hurry` is the share of the steps that do not wait for the turn. */
+  async wander(steps: number, { hurry = 0.1, stopsAtTheEnd = false }): Promise<void> {
+    for (const last = this.counts.steps + steps; this.counts.steps < last;) {
+      const modes: Order["mode"][] = [];
+      while (modes.length < last - this.counts.steps - 1 && this.roll() < 0.85)
+        modes.push(this.roll() < hurry ? "hurry" : "wander");
+      this.counts.steps += modes.length + 1;
+      const isOver = await this.#use(modes);
+      await this.#interrupt();
+      if (isOver && stopsAtTheEnd) break;
+    }
+  }
+
+  async finish(): Promise<void> {
+    this.trail.push("finish on purpose");
+    expect(await this.#use(Array<"finish">(MOST_STEPS_TO_FINISH).fill("finish")), "the end is reached").toBe(true);
   }
 
   async sessions(): Promise<Session[]> {

@@ -9,11 +9,11 @@ import type { BrowserContext, BrowserContextOptions, Page } from "@playwright/te
 import type { PlayerPage } from "./player-page.ts";
 import { program } from "./sessions.ts";
 import { DIST } from "./site.ts";
-import { DEVICES, expect, looksRight, test as base } from "./test.ts";
+import { DEVICES, expect, looksRight, TALL_WINDOW, test as base } from "./test.ts";
 
 export class Host {
   address = "";
-  /** It has the key. */
+  /** This link holds the organizer's key. */
   organizersLink = "";
   private process?: ChildProcess;
 
@@ -121,7 +121,7 @@ export const test = base.extend<Fixtures>({
 /** A phone's bar of buttons covers whatever has scrolled under it, so the check uses a phone on which nothing has to. */
 export async function unscrolled(page: Page, check: () => Promise<void>): Promise<void> {
   const size = page.viewportSize()!;
-  if (size.width < 700) await page.setViewportSize({ ...size, height: 2_400 });
+  if (size.width < 700) await page.setViewportSize({ ...size, height: TALL_WINDOW });
   await check();
   await page.setViewportSize(size);
 }

@@ -11,7 +11,7 @@ import { counteroffer, moves, readJson, type Session } from "./sessions.ts";
 import { DIST, serve } from "./site.ts";
 import { CONSENT, FINISH, fragment, games } from "./study-page.ts";
 
-export interface Driver {
+interface Driver {
   goto(address: string): Promise<unknown>;
   reload(): Promise<unknown>;
   /** With the mouse, on the first match. */

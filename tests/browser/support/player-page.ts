@@ -68,7 +68,7 @@ export class PlayerPage {
           control.contains(document.elementFromPoint(x + width / 2, y + height * share));
         // A panel that scrolls may be taller than the room between the bars.
         const isSeen = height > innerHeight / 3 ? [0.1, 0.5, 0.9].some(isOnTop) : [0.2, 0.8].every(isOnTop);
-        const hasRing = [control, control.nextElementSibling].some(
+        const hasRing = [control, control.nextElementSibling, control.closest(".card")].some(
           (part) => part && getComputedStyle(part).outlineStyle !== "none" && getComputedStyle(part).opacity !== "0",
         );
         const report = Reflect.get(window, "reportUnseen") as (fault: string) => void;

@@ -1,6 +1,6 @@
 // Finds what a reader of another language would stumble over on a screen.
 
-export interface Expected {
+interface Expected {
   /** No word in Latin letters may show but these. A language in those letters has none of this check. */
   latinWords: string[] | undefined;
   runsFromTheRight: boolean;

@@ -7,7 +7,7 @@ import { type Locator, test } from "@playwright/test";
 
 import { ROOT } from "./site.ts";
 
-export interface Entry {
+interface Entry {
   at: number;
   seat: number;
   action: { type: string; keep?: number[]; message?: [number, number] | null; phrase?: string; mood?: string };

@@ -8,7 +8,7 @@ import type { Session } from "./sessions.ts";
  * What it does with an upload. "lose-reply" keeps the file and then drops the connection. "metadata" keeps it and
  * answers with an error, as DataPipe does with Psych-DS metadata on.
  */
-export type Behavior = "take" | "queue" | "metadata" | "refuse" | "crash" | "drop" | "hang" | "lose-reply";
+type Behavior = "take" | "queue" | "metadata" | "refuse" | "crash" | "drop" | "hang" | "lose-reply";
 
 export class Sink {
   behavior: Behavior = "take";

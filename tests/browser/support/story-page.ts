@@ -1,14 +1,14 @@
 // The story, as a player goes through it.
 import { expect, type Locator } from "@playwright/test";
 
-import { BargainPage } from "./bargain-page.ts";
-import { GamePage } from "./game-page.ts";
+import { MultiIssuePage } from "./multi-issue-page.ts";
+import { HiddenGoalsPage } from "./hidden-goals-page.ts";
 import { PromisesPage } from "./promises-page.ts";
 
 /** It is called at each of the story's screens, with a name for it. */
 type Visit = (name: string) => Promise<void>;
 
-export class StoryPage extends GamePage {
+export class StoryPage extends HiddenGoalsPage {
   get headline(): Locator {
     return this.page.getByRole("main").locator("> h2").or(this.region("Your bet").getByRole("heading"));
   }
@@ -21,11 +21,11 @@ export class StoryPage extends GamePage {
 
   /** A player who is firm, and breaks a promise. */
   async playThrough(visit: Visit): Promise<void> {
-    const [promises, bargain] = [new PromisesPage(this.page), new BargainPage(this.page)];
+    const [promises, bargain] = [new PromisesPage(this.page), new MultiIssuePage(this.page)];
     promises.press = bargain.press = this.press;
     const at = async (name: string, sign: Locator) => {
       await expect(sign).toBeEnabled({ timeout: 30_000 });
-      await expect(this.page.locator(".ceremony")).toBeHidden();
+      await expect(this.page.locator(".deal-animation")).toBeHidden();
       await visit(name);
     };
     const screen = async (name: string, headline: RegExp, button: string | RegExp) => {

@@ -3,9 +3,9 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect as baseExpect, type Page } from "@playwright/test";
 
-import { BargainPage } from "./bargain-page.ts";
+import { MultiIssuePage } from "./multi-issue-page.ts";
 import { ContractPage } from "./contract-page.ts";
-import { GamePage } from "./game-page.ts";
+import { HiddenGoalsPage } from "./hidden-goals-page.ts";
 import { PRESS_PAST_RESULTS } from "./past-results.ts";
 import type { PlayerPage } from "./player-page.ts";
 import { PromisesPage } from "./promises-page.ts";
@@ -14,8 +14,8 @@ import { serve, type Site } from "./site.ts";
 import { StudyPage } from "./study-page.ts";
 
 interface Fixtures {
-  game: GamePage;
-  bargain: BargainPage;
+  game: HiddenGoalsPage;
+  bargain: MultiIssuePage;
   contract: ContractPage;
   promises: PromisesPage;
   study: StudyPage;
@@ -42,8 +42,8 @@ export const test = base.extend<Fixtures, { site: Site }>({
     if (!readsResults) await context.addInitScript(PRESS_PAST_RESULTS);
     await use(context);
   },
-  game: ({ page }, use) => use(new GamePage(page)),
-  bargain: ({ page }, use) => use(new BargainPage(page)),
+  game: ({ page }, use) => use(new HiddenGoalsPage(page)),
+  bargain: ({ page }, use) => use(new MultiIssuePage(page)),
   contract: ({ page }, use) => use(new ContractPage(page)),
   promises: ({ page }, use) => use(new PromisesPage(page)),
   study: ({ page }, use) => use(new StudyPage(page)),
@@ -94,6 +94,9 @@ export async function looksRight(player: PlayerPage): Promise<void> {
   if (await page.evaluate(() => innerWidth < 700)) expect(await player.smallTargets()).toEqual([]);
   else expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
 }
+
+/** Nothing scrolls in a window so tall. axe takes a control that lies under the pinned buttons for a small one. */
+export const TALL_WINDOW = 2_400;
 
 export const DEVICES = [
   [

@@ -4,10 +4,10 @@ import path from "node:path";
 
 import { expect, type Locator, type Page, test } from "@playwright/test";
 
-import { BargainPage } from "./bargain-page.ts";
+import { MultiIssuePage } from "./multi-issue-page.ts";
 import { ClassPage, simulatedStudents, takeTheLesson } from "./class-page.ts";
 import { ContractPage } from "./contract-page.ts";
-import { GamePage } from "./game-page.ts";
+import { HiddenGoalsPage } from "./hidden-goals-page.ts";
 import type { PlayerPage } from "./player-page.ts";
 import { PromisesPage } from "./promises-page.ts";
 import { EVERY_STEP, EXPERIMENT } from "./samples.ts";
@@ -15,6 +15,7 @@ import { counteroffer, write } from "./sessions.ts";
 import { ROOT } from "./site.ts";
 import { fillStorage } from "./storage.ts";
 import { StudyPage } from "./study-page.ts";
+import { TALL_WINDOW } from "./test.ts";
 
 const STILL = { contextOptions: { reducedMotion: "reduce" } } as const;
 
@@ -22,8 +23,7 @@ export const VIEWS = {
   laptop: { ...STILL, viewport: { width: 1280, height: 720 } },
   dark: { ...STILL, viewport: { width: 1280, height: 720 }, colorScheme: "dark" },
   phone: { ...STILL, viewport: { width: 360, height: 640 }, hasTouch: true },
-  /** It is tall, because axe takes a control that has yet to scroll out from under the pinned buttons for a small one. */
-  narrow: { ...STILL, viewport: { width: 320, height: 2_400 }, hasTouch: true },
+  narrow: { ...STILL, viewport: { width: 320, height: TALL_WINDOW }, hasTouch: true },
   /** The laptop at 200%. */
   zoom: { ...STILL, viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 },
 } as const;
@@ -60,7 +60,7 @@ async function replay(player: PlayerPage, stop: Stop): Promise<void> {
 }
 
 const home: Leg = async (page, stop) => {
-  const game = new GamePage(page);
+  const game = new HiddenGoalsPage(page);
   await page.goto("");
   await stop("home", game.button("Play now"));
   await page.getByRole("link", { name: "For your own agent" }).click();
@@ -85,7 +85,7 @@ const home: Leg = async (page, stop) => {
 };
 
 const troubles: Leg = async (page, stop) => {
-  const [game, other] = [new GamePage(page), new GamePage(await page.context().newPage())];
+  const [game, other] = [new HiddenGoalsPage(page), new HiddenGoalsPage(await page.context().newPage())];
   const alert = (words: string) => page.getByRole("alert").filter({ hasText: words });
   await page.route("**/hidden-goals-play-*", (route) => route.fulfill({ contentType: "text/html" }));
   await page.goto("#/play/hidden-goals?agent=tom0&seed=841");
@@ -114,7 +114,7 @@ const troubles: Leg = async (page, stop) => {
 };
 
 const hiddenGoals: Leg = async (page, stop) => {
-  const game = new GamePage(page);
+  const game = new HiddenGoalsPage(page);
   await tutorial(page, stop, "hidden-goals");
   await game.open("agent=tom2-lying&seed=841");
   await stop("table", game.yourTurn);
@@ -138,7 +138,7 @@ const hiddenGoals: Leg = async (page, stop) => {
 };
 
 const spotTheLiar: Leg = async (page, stop) => {
-  const game = new GamePage(page);
+  const game = new HiddenGoalsPage(page);
   await page.goto("#/games/hidden-goals");
   await game.button("Spot the liar").click();
   await game.button("Start").click();
@@ -150,7 +150,7 @@ const spotTheLiar: Leg = async (page, stop) => {
 };
 
 const oneShot: Leg = async (page, stop) => {
-  const game = new GamePage(page);
+  const game = new HiddenGoalsPage(page);
   await tutorial(page, stop, "one-shot");
   await game.openLink("one-shot", "agent=nash-bargaining&seed=66&presentation=payoffs&seat=alternate&games=3");
   await game.button("yellow star in Bart’s tray").click();
@@ -199,7 +199,7 @@ const promises: Leg = async (page, stop) => {
 };
 
 const multiIssue: Leg = async (page, stop) => {
-  const game = new BargainPage(page);
+  const game = new MultiIssuePage(page);
   await tutorial(page, stop, "multi-issue");
   await game.open("agent=draft&seed=1");
   await stop("table", game.quickReplies.getByRole("button", { name: "Apples" }));
@@ -299,7 +299,7 @@ const research: Leg = async (page, stop) => {
 };
 
 const agents: Leg = async (page, stop) => {
-  const game = new GamePage(page);
+  const game = new HiddenGoalsPage(page);
   for (const id of ["one-shot", "promises", "multi-issue", "contract", "hidden-goals"]) {
     await page.goto(`#/watch/${id}`);
     await expect(page).toHaveURL(/seed=1/);

@@ -46,7 +46,7 @@ export class Tourist {
     await expect(typeof sign === "string" || Array.isArray(sign) ? this.button(sign) : sign).toBeVisible({
       timeout: 30_000,
     });
-    await expect(this.page.locator(".ceremony, #loading-part")).toBeHidden();
+    await expect(this.page.locator(".deal-animation, #loading-part")).toBeHidden();
     await this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
     await this.page.evaluate(() => scrollTo(0, 0));
     await this.visit(screen, this.page);

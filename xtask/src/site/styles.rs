@@ -12,7 +12,18 @@ use crate::shell::root;
 
 /// These are the sheets directly in `style/`, in the order of the cascade. The parts' sheets follow them.
 const SHARED: [&str; 13] = [
-    "theme", "base", "controls", "board", "chips", "chat", "game", "reveal", "phone", "pages", "study", "pieces",
+    "theme",
+    "base",
+    "controls",
+    "board",
+    "chips",
+    "chat",
+    "game",
+    "reveal",
+    "phone",
+    "pages",
+    "study",
+    "shared-by-games",
     "language",
 ];
 

@@ -99,7 +99,7 @@ fn language(folder: &Path, parts_of: &impl Fn(&str) -> Result<Vec<String>>) -> R
     paths.sort();
 
     let (mut words, mut hash) = (Words::default(), Sha256::new());
-    // The parts that need a bundle lead to the name of its first file, and its source.
+    // Each key is the parts that need a bundle, and each value is the name of its first file with the bundle's source.
     let mut bundles: BTreeMap<Vec<String>, (String, String)> = BTreeMap::new();
     for path in paths {
         let file = path.file_stem().unwrap_or_default().to_string_lossy();

@@ -6,7 +6,7 @@ use super::{BadScript, Script};
 use crate::{Agent, AgentSpec, BadAgent, Playable, Start};
 
 pub trait Scriptable: Playable {
-    /// Builds the agent that follows a script. The recipe has its other parameters.
+    /// Builds the agent that follows a script. The config has its other parameters.
     fn scripted(script: Script, recipe: &Self::Recipe) -> Box<dyn Agent<Self>>;
 
     fn script_issues(scenario: &Self::Scenario) -> Vec<ScriptIssue>;
@@ -24,7 +24,7 @@ pub struct ScriptIssue {
     pub options: Vec<String>,
 }
 
-/// Builds any agent of a game. A recipe holds only numbers, so a script is read from the spec here.
+/// Builds any agent of a game. A config holds only numbers, so a script is read from the spec here.
 pub(crate) fn build_any<G: Scriptable>(spec: &AgentSpec, start: Start) -> Result<Box<dyn Agent<G>>, BadAgent> {
     let recipe = G::recipe(spec)?;
     Ok(match Script::of(spec) {

@@ -74,7 +74,7 @@ impl ScriptText {
 
 /// Shortens the spec of a scripted agent to its id, for a list or a table. Any other spec stays as it is.
 pub fn without_script(spec: &str) -> &str {
-    spec.split(':').next().filter(|id| *id == ID).unwrap_or(spec)
+    if crate::id_of(spec) == ID { ID } else { spec }
 }
 
 /// An empty text has no pieces.

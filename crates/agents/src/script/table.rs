@@ -32,9 +32,7 @@ impl ScriptTable {
         let table = Table::find(text, &COLUMNS).map_err(
             |_| "no row has the heading \"round\"; the headings are round, each issue, and any of mood, line and delay",
         )?;
-        if let Some(column) = table.repeated_column() {
-            return Err(format!("row {}: there are two columns for {}", table.headings.number, COLUMNS[column].title));
-        }
+        table.check_no_repeats(&COLUMNS)?;
         let headings = &table.headings.cells;
         let (issues, unnamed): (Vec<usize>, Vec<usize>) =
             table.other_places().partition(|&place| !headings[place].is_empty());

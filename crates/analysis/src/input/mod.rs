@@ -15,14 +15,14 @@ use zip::ZipArchive;
 pub const NO_SESSION: &str = "has no session file in it";
 /// A file picker offers these.
 pub const ENDINGS: &str = ".json,.jsonl,.txt,.csv,.tsv,.xml,.xlsx,.xlsm,.xlsb,.xls,.ods,.zip,.jrzip";
-const SESSION: &str = "counteroffer-session";
+const SESSION: &str = counteroffer_study::SESSION_FORMAT.name;
 /// In a cause, these words come before a survey's summary.
 const SUMMARY_FOLLOWS: &str = ". Its summary is ";
 const MOST_UNPACKED: u64 = 512 << 20;
 /// DataPipe zips files in mid-study, and a download of them all zips those.
 const MOST_NESTING: u32 = 3;
 /// JATOS, DataPipe and our own exports put these files beside the data.
-const COMPANIONS: [&str; 3] = ["metadata.json", "dataset_description.json", "export.json"];
+const COMPANIONS: [&str; 3] = ["metadata.json", "dataset_description.json", crate::export::RECORD];
 const TEXT_ENDINGS: [&str; 4] = ["txt", "csv", "tsv", "xml"];
 /// Such a file is likely to hold data, so it is named rather than passed over.
 const UNREAD_ENDINGS: [&str; 7] = ["sav", "numbers", "gz", "tgz", "tar", "7z", "rar"];
@@ -121,7 +121,7 @@ pub fn is_candidate(path: &str) -> bool {
 
 /// A file that was not `named`, but found in a folder, is passed over if it is other text.
 pub fn chunks(file: &str, bytes: &[u8], named: bool) -> Vec<InputChunk> {
-    let mut search = Search { found: Vec::new(), room: MOST_UNPACKED };
+    let mut search = Search { found: Vec::new(), bytes_left: MOST_UNPACKED };
     search.file(file, bytes, named, 0);
     if named && search.found.iter().all(|chunk| chunk.set_aside().is_some()) {
         search.found.push(InputChunk::unreadable(file, NO_SESSION));
@@ -132,7 +132,7 @@ pub fn chunks(file: &str, bytes: &[u8], named: bool) -> Vec<InputChunk> {
 struct Search {
     found: Vec<InputChunk>,
     /// This many bytes may still be unpacked.
-    room: u64,
+    bytes_left: u64,
 }
 
 impl Search {
@@ -191,7 +191,7 @@ impl Search {
         let mut archive = ZipArchive::new(Cursor::new(bytes))
             .map_err(|fault| format!("is a ZIP that is cut short or damaged: {fault}"))?;
         let too_large = || format!("unpacks to more than the limit of {} MiB; unzip it", MOST_UNPACKED >> 20);
-        if room_after(&mut archive, self.room, depth).is_none() {
+        if bytes_left_after(&mut archive, self.bytes_left, depth).is_none() {
             return Err(too_large());
         }
         for index in 0..archive.len() {
@@ -203,8 +203,8 @@ impl Search {
                 continue;
             }
             let mut inner = Vec::new();
-            let read = unzip(&mut archive, index, self.room, &mut inner);
-            self.room = self.room.checked_sub(inner.len() as u64).ok_or_else(too_large)?;
+            let read = unzip(&mut archive, index, self.bytes_left, &mut inner);
+            self.bytes_left = self.bytes_left.checked_sub(inner.len() as u64).ok_or_else(too_large)?;
             match read {
                 Ok(()) => self.file(&name, &inner, false, depth + 1),
                 Err(cause) => self.found.push(InputChunk::unreadable(&name, cause)),
@@ -216,17 +216,17 @@ impl Search {
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
-/// Unzipping stops one byte past the `room`.
-fn unzip(archive: &mut Archive, index: usize, room: u64, into: &mut Vec<u8>) -> Result<(), String> {
+/// Unzipping stops one byte past `bytes_left`.
+fn unzip(archive: &mut Archive, index: usize, bytes_left: u64, into: &mut Vec<u8>) -> Result<(), String> {
     let entry = archive.by_index(index).map_err(|fault| format!("cannot be unzipped: {fault}"))?;
     text::check_size(entry.size()).map_err(|fault| fault.to_string())?;
-    entry.take(room + 1).read_to_end(into).map(drop).map_err(|fault| format!("cannot be unzipped: {fault}"))
+    entry.take(bytes_left + 1).read_to_end(into).map(drop).map_err(|fault| format!("cannot be unzipped: {fault}"))
 }
 
 /// Subtracts the sizes that an archive and those in it declare, so that too much is refused before it is unpacked.
-fn room_after(archive: &mut Archive, mut room: u64, depth: u32) -> Option<u64> {
+fn bytes_left_after(archive: &mut Archive, mut bytes_left: u64, depth: u32) -> Option<u64> {
     for index in 0..archive.len() {
-        room = room.checked_sub(archive.by_index_raw(index).map_or(0, |entry| entry.size()))?;
+        bytes_left = bytes_left.checked_sub(archive.by_index_raw(index).map_or(0, |entry| entry.size()))?;
     }
     for index in 0..archive.len() {
         let mut bytes = Vec::new();
@@ -235,10 +235,10 @@ fn room_after(archive: &mut Archive, mut room: u64, depth: u32) -> Option<u64> {
             && unzip(archive, index, MOST_UNPACKED, &mut bytes).is_ok()
             && let Ok(mut inner) = ZipArchive::new(Cursor::new(&bytes[..]))
         {
-            room = room_after(&mut inner, room, depth + 1)?;
+            bytes_left = bytes_left_after(&mut inner, bytes_left, depth + 1)?;
         }
     }
-    Some(room)
+    Some(bytes_left)
 }
 
 fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {

@@ -2,7 +2,7 @@
 
 use counteroffer_analysis::comparison::Comparison;
 use counteroffer_analysis::export::Form;
-use counteroffer_analysis::family::Corrected;
+use counteroffer_analysis::holm::Corrected;
 use counteroffer_analysis::scales::Reliability;
 use counteroffer_analysis::{Dataset, Options, measures};
 use serde_json::{Value, json};

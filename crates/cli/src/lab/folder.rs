@@ -5,13 +5,16 @@ use std::io::{BufRead, BufReader, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use counteroffer_fingerprint::BUILD;
 use counteroffer_lab::experiments::{Design, Experiment, Report, Results, Shard};
 use counteroffer_study::text;
 
 use crate::output::PendingFile;
+use crate::terminal::warning;
 
 const DESIGN: &str = "experiment.json";
 const SHARD: &str = "shard.txt";
+const BUILD_FILE: &str = "build.txt";
 const GAMES: &str = "games.csv";
 const REPORT: &str = "report.html";
 
@@ -36,13 +39,20 @@ impl Folder {
     /// Makes the folder this experiment's, unless it holds other work. The file is `games.csv`, locked.
     pub fn claim(path: &Path, experiment: Experiment, shard: Shard) -> Result<(Self, File)> {
         let name = path.display();
+        let mut finished = 0;
         if path.join(DESIGN).exists() {
             let old = Self::open(path)?;
             let was = old.experiment.design();
             let is = experiment.design();
-            ensure!(was.plays_like(is), "{name} holds another experiment, \"{}\"; choose another --out", was.title);
+            ensure!(
+                was.plays_like(is),
+                "{name} holds another experiment, \"{}\"{}; choose another --out, or go on with that one by running {}",
+                was.title,
+                if was.title == is.title { ", with the same title and other settings" } else { "" },
+                path.join(DESIGN).display()
+            );
             ensure!(old.shard == shard, "{name} holds shard {}, not {shard}; choose another --out", old.shard);
-            let finished = old.runs()?.count();
+            finished = old.runs()?.count();
             ensure!(
                 finished <= shard.runs(&experiment).len(),
                 "{name} already holds more repetitions than these; choose another --out"
@@ -59,6 +69,14 @@ impl Folder {
         ensure!(!matches!(games.try_lock(), Err(TryLockError::WouldBlock)), "another run is writing to {name}");
 
         let folder = Self { path: path.into(), experiment, shard };
+        if finished == 0 {
+            folder.save(BUILD_FILE, &format!("{BUILD}\n"))?;
+        } else if !text::read(&path.join(BUILD_FILE)).is_ok_and(|build| build.trim() == BUILD) {
+            warning!(
+                "{name} was begun by another build of Counteroffer, whose agents may play differently; for the \
+                 results of one build, choose another --out"
+            );
+        }
         if shard != Shard::WHOLE {
             folder.save(SHARD, &format!("{shard}\n"))?;
         }

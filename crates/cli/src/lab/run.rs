@@ -16,7 +16,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::folder::Folder;
 use crate::exec::{ExecOptions, Warnings};
-use crate::inspect;
+use crate::scenario_files;
 use crate::terminal::note;
 
 #[derive(clap::Args)]
@@ -56,7 +56,8 @@ fn experiment(options: &Options) -> Result<Experiment> {
     if let Some(path) = &options.scenarios {
         let game = design.game().map_err(Error::msg).with_context(name)?;
         let place = || path.display().to_string();
-        design.scenarios = read::scenario_values(game, &inspect::scenario_text(game, path)?).with_context(place)?;
+        design.scenarios =
+            read::scenario_values(game, &scenario_files::scenario_text(game, path)?).with_context(place)?;
     }
     let experiment = Experiment::new(design).map_err(Error::msg).with_context(name)?;
     let commands = experiment.commands();

@@ -1,4 +1,4 @@
-//! Keeps a slip in `--out` from destroying sessions, a study or other work that the command cannot make again.
+//! Keeps a mistake in `--out` from destroying sessions, a study or other work that the command cannot make again.
 
 use std::path::Path;
 

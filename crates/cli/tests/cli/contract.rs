@@ -27,12 +27,11 @@ fn inspected(path: &Path) -> Vec<Value> {
 
 #[test]
 fn the_competitions_domains_have_their_known_answers_where_they_are_present() {
-    let anac = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/anac");
-    if !anac.is_dir() {
+    let Some(anac) = std::env::var_os("COUNTEROFFER_DATA").map(|data| Path::new(&data).join("anac")) else {
         // Written past the test harness, which would hide it.
-        let words = b"skipped: the competition's domains are not beside this checkout\n";
+        let words = b"skipped: COUNTEROFFER_DATA names no folder with the competition's domains\n";
         return std::io::Write::write_all(&mut std::io::stderr(), words).unwrap();
-    }
+    };
     let nash = |report: &Value| [0, 1].map(|seat| report["nash"][seat].as_f64().unwrap());
     let genius = inspected(&anac.join("genius"));
     for (name, outcomes, frontier, known) in GENIUS {

@@ -56,11 +56,22 @@ fn a_run_that_was_cut_anywhere_resumes() {
 }
 
 #[test]
+fn a_run_that_another_build_began_resumes_with_a_warning() {
+    let dir = folder_with_a_whole_run();
+    assert!(!dir.run("lab run small.json --out whole").1.contains("another build"));
+    dir.expect("lab run small.json --out cut --repetitions 2", 0, "Runs: 16 of 16");
+    dir.write("cut/build.txt", "an-older-one");
+    dir.expect("lab run small.json --out cut", 0, "cut was begun by another build");
+    assert_is_the_whole_run(&dir, "cut");
+}
+
+#[test]
 fn other_work_in_the_folder_is_never_lost() {
     let dir = folder_with_a_whole_run();
     let games = dir.read("whole/games.csv");
     dir.write("other.json", SMALL.replace("\"seed\": 4", "\"seed\": 5"));
     dir.expect("lab run other.json --out whole", 1, "whole holds another experiment");
+    dir.expect("lab run other.json --out whole", 1, "with the same title and other settings");
     dir.expect("lab run small.json --out whole --repetitions 3", 1, "already holds more repetitions");
     dir.expect("lab run small.json --out whole --shard 1/2", 1, "holds shard 1/1, not 1/2");
     assert_eq!(dir.read("whole/games.csv"), games);

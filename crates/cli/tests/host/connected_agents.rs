@@ -103,6 +103,7 @@ async fn consent_names_where_typed_text_goes_and_a_program_is_told_and_its_notes
     for (services, consent) in [(vec![], "not-given"), (vec!["Acme's model"], "given")] {
         let mut step = car(services.first().map_or(json!({}), |service| json!({ "text_goes_to": service })));
         step["setup"]["agents"] = json!(["remote:talker"]);
+        step["setup"]["reveal"] = json!(true);
         let room = host.open(&study(json!([{ "id": "consent", "type": "consent", "text": "Will you?" }, step])));
         let mut person = Person::join(&host, &room, "person").await;
         let names_them =
@@ -114,6 +115,8 @@ async fn consent_names_where_typed_text_goes_and_a_program_is_told_and_its_notes
         person.ask(crate::people::act(json!({ "type": "withdraw" }))).await;
         person.play_to_the_end().await;
         assert_eq!(host.sessions(&room)[0].games[0].notes()[0].text, "they typed: what");
+        assert!(person.heard.iter().any(|message| message.contains(r#""records":[{"#)));
+        assert!(!person.heard.concat().contains("they typed"));
     }
 }
 

@@ -39,6 +39,10 @@ fn it_starts_with_no_settings_and_stores_no_key() {
         .output()
         .unwrap();
     assert!(String::from_utf8_lossy(&second.stderr).contains("another host is using"));
+    let mut forgetting = std::process::Command::new(PROGRAM);
+    forgetting.args(["host", "--port", "0", "--forget-keys"]).env("COUNTEROFFER_KEY", &host.key);
+    let refusal = forgetting.current_dir(host.folder.path()).output().unwrap().stderr;
+    assert!(String::from_utf8_lossy(&refusal).contains("--forget-keys does nothing"));
     host.restart(&[]);
     assert_eq!(host.as_organizer("GET", "rooms", "").0, 200);
     host.restart(&["--forget-keys"]);

@@ -65,7 +65,7 @@ impl Mark {
 /// Returns an opponent's cooperation and reliability. Only a one-personality agent declares them. For any other they are
 /// what the log shows of its conduct toward the observer, as in section 5.1 of Talman's thesis.
 fn true_levels(record: &Record<Promises>, game: &Promises, opponent: Seat, observer: Seat) -> [Option<Level>; 2] {
-    let id = record.seats[opponent.index()].agent.as_deref().and_then(|agent| agent.split(':').next());
+    let id = record.seats[opponent.index()].agent.as_deref().map(counteroffer_agents::id_of);
     if let Some(personality) = id.and_then(Personality::of_agent) {
         return [Some(personality.cooperation()), Some(personality.reliability())];
     }

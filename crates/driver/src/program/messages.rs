@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub enum Message<Event, View, Aids> {
     /// This begins a series.
     Hello {
-        /// It is 1.
+        /// This is the version of the protocol, which is 1.
         protocol: u32,
         /// This is the game's id, such as `hidden-goals`.
         game: String,

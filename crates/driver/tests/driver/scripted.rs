@@ -171,7 +171,7 @@ fn a_wrong_table_is_refused_with_its_row() {
         ("Price\n9500", "no row has the heading \"round\""),
         ("round,Price\n1,9500\n3,9000", "row 3: the round must be 2, not \"3\""),
         ("round,Price,line\n1,9500,No, thanks", "row 2: a cell has no heading"),
-        ("round,line,text\n1,a,b", "row 1: there are two columns for line"),
+        ("round,line,text\n1,a,b", "row 1: two columns could be \"line\""),
         ("round,Price", "row 1: there are no rounds"),
     ] {
         assert!(ScriptTable::read(table).unwrap_err().starts_with(words), "{table}");

@@ -14,8 +14,8 @@ use crate::{BadScenario, Ending, Game, Millis, Outbox, Outcome, Refusal, Rng, Se
 /// Both sides are warned this long before the end.
 pub const WARNING: Millis = 60_000;
 /// With the clock off a game still ends after a day of play, so that two silent agents finish.
-const BACKSTOP: Millis = 24 * 3_600_000;
-/// Each bounds the size of a log. The last move ends the game; the last aside ends only asides.
+const LONGEST_UNTIMED_GAME: Millis = 24 * 3_600_000;
+/// These bound the size of a log. The game ends at the limit on moves. At the limit on asides, only further asides are refused.
 const MOVE_LIMIT: usize = 2_000;
 const ASIDE_LIMIT: usize = 1_000;
 /// Most games among agents have no more events than this.
@@ -262,7 +262,7 @@ impl Game for MultiIssue {
     }
 
     fn deadline(&self) -> Option<Millis> {
-        let limit = self.scenario.time_limit().unwrap_or(BACKSTOP);
+        let limit = self.scenario.time_limit().unwrap_or(LONGEST_UNTIMED_GAME);
         self.outcome.is_none().then(|| if self.warned { limit } else { limit - WARNING })
     }
 

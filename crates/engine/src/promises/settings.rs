@@ -65,7 +65,7 @@ vocabulary! {
 }
 
 vocabulary! {
-    /// Whose form of score.
+    /// Says whether scores follow the formula of Gal et al. or that of Talman.
     #[derive(JsonSchema)]
     Formula {
         Gal = "gal",

@@ -1,19 +1,25 @@
 //! Advice on a study that is not in English.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use counteroffer_study::design::{Design, Problem, Study};
 use counteroffer_wording::{ENGLISH, Language, text_id};
 
 use crate::{MessageTable, TEMPLATES, used_messages};
 
+static TEXTS_OF_TEMPLATES: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
+    let templates = TEMPLATES.iter().filter_map(|(_, text)| Study::read(text).ok());
+    templates.flat_map(|study| texts_of(&study.design)).map(|(_, text)| text).collect()
+});
+
 pub(super) fn advice(design: &Design) -> Vec<Problem> {
     let shipped = Language::of(&design.language);
     if shipped.is_some_and(|language| language.tag == ENGLISH) {
         return Vec::new();
     }
-    let used = used_messages(design);
-    let [all, left] = [used.len(), used.iter().filter(|(id, _)| !design.wording.contains_key(*id)).count()];
+    let used = BTreeSet::from_iter(used_messages(design).into_iter().map(|(id, _)| id));
+    let [all, left] = [used.len(), used.iter().filter(|&&id| !design.wording.contains_key(id)).count()];
     let how_many = format!("{left} of the {all} messages that it uses");
     let on_messages = match (MessageTable::starts_from(design), shipped) {
         (Some(Language { name_in_english, origin, .. }), _) => Problem::at(
@@ -29,10 +35,7 @@ pub(super) fn advice(design: &Design) -> Vec<Problem> {
         }
     };
 
-    let of_templates = TEMPLATES.iter().filter_map(|(_, text)| Study::read(text).ok());
-    let english = BTreeSet::from_iter(of_templates.flat_map(|study| texts_of(&study.design)).map(|(_, text)| text));
-    let is_left =
-        |(_, text): &(String, String)| english.contains(text) && used.iter().all(|(id, _)| *id != text_id(text));
+    let is_left = |(_, text): &(String, String)| TEXTS_OF_TEMPLATES.contains(text) && !used.contains(&*text_id(text));
     let texts = Vec::from_iter(texts_of(design).into_iter().filter(is_left));
     let on_texts = texts.first().map(|(pointer, _)| {
         Problem::at(

@@ -13,10 +13,10 @@ use std::collections::BTreeMap;
 use counteroffer_engine::GameKind;
 use counteroffer_engine::multi_issue::payoff_table;
 use counteroffer_study::address;
-use counteroffer_study::design::{Assignment, Design, Problem, Sink, Source, StepKind, StepType, Study};
+use counteroffer_study::design::{Assignment, Design, ExitReason, Problem, Sink, Source, StepKind, StepType, Study};
 use counteroffer_study::markdown::{self, Unshown};
 
-/// Some servers and recruiters' forms take no longer an address.
+/// Some servers and recruiters' forms refuse an address of more than this many characters.
 const LONG_LINK: usize = 8_000;
 
 struct Advice(Vec<Problem>);
@@ -180,19 +180,28 @@ fn on_sinks(design: &Design, advice: &mut Advice) {
 fn on_endings(design: &Design, advice: &mut Advice) {
     let source = design.recruitment.source;
     let exits = design.endings.list();
-    let is_unset = |place: usize| exits[place].1.code.is_none() && exits[place].1.address.is_none();
+    let is_unset = |reason: ExitReason| {
+        let (_, exit) = &exits[reason as usize];
+        exit.code.is_none() && exit.address.is_none()
+    };
     advice.warn(
-        matches!(source, Source::Prolific | Source::Sona | Source::Qualtrics) && is_unset(0),
+        matches!(source, Source::Prolific | Source::Sona | Source::Qualtrics) && is_unset(ExitReason::Complete),
         "/endings/complete",
         "there is no code or return address, so participants cannot show that they finished",
     );
     // Any study may meet a browser that is too old, or a withdrawal.
     let [consent, check, screener] =
         [StepType::Consent, StepType::Check, StepType::Screener].map(|it| design.has_step(it));
-    for (place, can_happen) in [(1, consent), (2, check), (3, true), (4, true), (5, screener)] {
+    for (reason, can_happen) in [
+        (ExitReason::NoConsent, consent),
+        (ExitReason::FailedCheck, check),
+        (ExitReason::UnusableDevice, true),
+        (ExitReason::Withdrawn, true),
+        (ExitReason::ScreenedOut, screener),
+    ] {
         advice.warn(
-            source == Source::Prolific && can_happen && is_unset(place),
-            &format!("/endings/{}", exits[place].0),
+            source == Source::Prolific && can_happen && is_unset(reason),
+            &format!("/endings/{}", exits[reason as usize].0),
             "there is no code for this ending",
         );
     }

@@ -18,6 +18,7 @@ mod withdrawal;
 pub use assignment::Counter;
 pub use jatos::JatosEnding;
 pub use last_screen::LastScreen;
+pub use sending::MILLIS_A_PART;
 pub use survey::SurveyMessages;
 
 use std::sync::Arc;
@@ -48,7 +49,7 @@ pub enum Screen {
     Step(usize),
     Ended(ExitReason),
     /// Another tab has taken or deleted the session. Nothing changes it from here on.
-    StoodDown,
+    TakenOver,
 }
 
 /// What the owner of a run must do for it, in order.
@@ -191,7 +192,7 @@ impl StudyRun {
         let from = match self.screen {
             Screen::TooNarrow | Screen::Assigning => 0,
             Screen::Step(number) => number,
-            Screen::Ended(_) | Screen::StoodDown => return false,
+            Screen::Ended(_) | Screen::TakenOver => return false,
         };
         self.schedule().iter().skip(from).any(|scheduled| scheduled.step.kind.game().is_some())
     }
@@ -209,7 +210,7 @@ impl StudyRun {
 
     /// Changes the participation, and has it saved.
     fn change<T>(&mut self, now: Timestamp, change: impl FnOnce(&mut Participation) -> T) -> Option<T> {
-        if self.screen == Screen::StoodDown {
+        if self.screen == Screen::TakenOver {
             return None;
         }
         self.request(Effect::SaveHeader);
@@ -289,8 +290,8 @@ impl StudyRun {
         self.checkpoint(now);
     }
 
-    pub fn stand_down(&mut self) {
-        self.screen = Screen::StoodDown;
+    pub fn mark_taken_over(&mut self) {
+        self.screen = Screen::TakenOver;
         self.uploads.stop();
         self.effects.clear();
     }

@@ -7,7 +7,7 @@ use super::{Effect, StudyRun};
 use crate::{Attempt, UploadQueue};
 
 /// A page sends far fewer than one file in this time, so a part that is counted in these is above all that were sent.
-const MILLIS_A_PART: u64 = 100;
+pub const MILLIS_A_PART: u64 = 100;
 
 impl StudyRun {
     pub fn uploads(&self) -> &UploadQueue {

@@ -9,7 +9,7 @@ impl StudyRun {
     /// JATOS takes nothing once its run has ended, so a withdrawal could not reach it after that.
     pub fn may_withdraw(&self) -> bool {
         self.participation().has_consented()
-            && !matches!(self.screen, Screen::StoodDown | Screen::Ended(ExitReason::Withdrawn))
+            && !matches!(self.screen, Screen::TakenOver | Screen::Ended(ExitReason::Withdrawn))
             && !self.uploads.is_run_ended()
     }
 

@@ -69,3 +69,12 @@ fn every_wrong_row_is_named_and_nothing_is_loaded() {
     assert_eq!(fault("id,English\nagree,I agree"), "no row has the headings \"id\" and \"translation\"");
     assert_eq!(fault(&"a".repeat(5 << 20)), "it is larger than the limit of 4 MiB");
 }
+
+#[test]
+fn a_table_that_is_still_english_does_not_replace_our_translation() {
+    let loaded =
+        load(&study(json!({ "language": "de" })), "id,translation\nwalk-confirm,End with no deal\nagree,Ja gern\n")
+            .unwrap();
+    assert_eq!(loaded.source["wording"], json!({ "agree": "Ja gern" }));
+    assert_eq!(loaded.notes, ["the cells that are our English replace nothing (1 in all)"]);
+}

@@ -241,10 +241,10 @@ fn a_withdrawal_erases_the_games_tells_the_sinks_and_cannot_be_undone_by_a_late_
 }
 
 #[test]
-fn a_tab_that_has_stood_down_changes_and_sends_nothing() {
+fn a_tab_that_was_taken_over_changes_and_sends_nothing() {
     let mut run = after_one_game();
     let before = run.session().clone();
-    run.stand_down();
+    run.mark_taken_over();
     run.record_game(GAMES, 1, before.games[0].clone(), at(3));
     answer(&mut run, "trust", json!(4));
     run.submit_after(0, at(3));

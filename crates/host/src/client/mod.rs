@@ -3,11 +3,12 @@
 mod player;
 
 use std::marker::PhantomData;
-use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use counteroffer_messages::{FromHost, SILENCE_MS, SOCKET_PATH, ToHost};
+use counteroffer_messages::{FromHost, SOCKET_PATH, ToHost};
 use futures::{SinkExt, StreamExt};
+
+use crate::socket::SILENCE;
 pub use player::Player;
 use serde::de::DeserializeOwned;
 use tokio::net::TcpStream;
@@ -16,11 +17,10 @@ use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
-const SILENCE: Duration = Duration::from_millis(SILENCE_MS);
-
 /// Turns a host's address, or any link to its page, into the address of its socket.
 pub fn socket_address(link: &str) -> Result<String> {
-    let page = link.trim().split(['#', '?']).next().unwrap_or_default().trim_end_matches("index.html");
+    let page =
+        link.trim().split(['#', '?']).next().unwrap_or_default().trim_end_matches(counteroffer_study::pack::PAGE);
     let (scheme, rest) = page.split_once("://").context("the host's address must begin with http:// or https://")?;
     let scheme = match scheme.to_ascii_lowercase().as_str() {
         "http" => "ws",

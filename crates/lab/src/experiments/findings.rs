@@ -1,4 +1,4 @@
-//! From sums to estimates and tests.
+//! Turns an experiment's sums into estimates and tests.
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,4 @@
-//! Findings as HTML, the same in a file and on the Lab page, and as a Markdown table.
+//! Writes findings as HTML, which is the same in a file and on the Lab page.
 
 use std::fmt::{self, Write};
 

@@ -7,7 +7,7 @@ use counteroffer_engine::{Points, Seat};
 use super::{ActionFacts, CaseFacts, DealSpace, Recorded, best_product, oriented, plain};
 use crate::Record;
 
-/// Enough to show the shape of the whole.
+/// A plot samples at most this many deals, which is enough to show where they all lie.
 const MOST_SAMPLED: u32 = 1_500;
 
 impl Recorded for Contract {

@@ -54,7 +54,7 @@ impl SeatFacts {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Candor {
     pub lied: bool,
-    /// It was made some claim or promise, true or not.
+    /// Another seat made a claim or a promise to this one, whether true or not.
     pub was_told: bool,
     pub was_lied_to: bool,
 }

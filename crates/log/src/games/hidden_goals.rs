@@ -16,7 +16,7 @@ impl Recorded for HiddenGoals {
             Action::Offer { keep, message } => {
                 let payoffs = scenario.payoffs(scenario.setup().hands(seat, keep));
                 ActionFacts {
-                    values: Some([payoffs[seat.index()], payoffs[seat.other().index()]]),
+                    values: Some(seat.mine_first(payoffs)),
                     claim: message.map(|goal| (goal.to_string(), goal == scenario.goals[seat.index()])),
                     ..plain("offer", Some(&counts(keep)))
                 }

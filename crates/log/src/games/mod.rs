@@ -79,7 +79,7 @@ pub trait Recorded: Game {
         Vec::new()
     }
 
-    /// The same for a game with roles and a case. `record` is this game's.
+    /// Gives the facts of a game with roles and a case, by seat.
     fn case_facts(&self, _record: &Record<Self>) -> Vec<CaseFacts> {
         Vec::new()
     }

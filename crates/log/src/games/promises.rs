@@ -5,7 +5,7 @@ use counteroffer_engine::{Game, Seat};
 
 use super::{ActionFacts, DealSpace, Recorded, SeatFacts, counts, plain, trade};
 
-/// Ways to share two hands that are worked out.
+/// The deals are worked out only if two hands can be shared in at most this many ways.
 const MOST_SPLITS: usize = 40_000;
 
 impl Recorded for Promises {

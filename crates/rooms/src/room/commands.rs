@@ -7,7 +7,7 @@ use counteroffer_study::design::Fallback;
 use super::{MOST_MEMBERS, Room};
 use crate::Write;
 use crate::entries::Key;
-use crate::group::{Delay, Holder, Standing};
+use crate::group::{Delay, Holder, PlayerState};
 
 const MOST_EXTRA_SECONDS: u32 = 3_600;
 
@@ -90,7 +90,7 @@ impl Room {
         for &(player, member) in &people {
             let others = people.iter().map(|&(_, other)| other).filter(|&other| other != member);
             self.member(member).saved.avoided.extend(others);
-            self.unseat(group, player, Standing::Left);
+            self.unseat(group, player, PlayerState::Left);
         }
     }
 }

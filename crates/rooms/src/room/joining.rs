@@ -6,7 +6,7 @@ use counteroffer_engine::Seed;
 use counteroffer_fieldwork::{LinkChoices, StudyRun};
 use counteroffer_messages::Goodbye;
 use counteroffer_messages::player::{Join, TOKEN_LENGTHS};
-use counteroffer_study::delivery::{link_parameter, usable_id};
+use counteroffer_study::delivery::{MOST_NICKNAME_LETTERS, link_parameter, usable_id};
 use counteroffer_study::design::{ExitReason, Reader, Source, Study};
 use counteroffer_study::participation::Mode;
 use counteroffer_study::{Header, Origin, Participation, Session};
@@ -20,7 +20,6 @@ use crate::{ConnectionId, hash_of};
 
 /// A member keeps the tokens of this many tabs and devices.
 const MOST_TOKENS: usize = 8;
-const MOST_NICKNAME_LETTERS: usize = 32;
 
 /// Ids that differ only in letter case or in spaces are one person's.
 pub(super) fn plain_id(id: &str) -> String {
@@ -56,8 +55,11 @@ impl Room {
     fn switch_language(&mut self, member: u32, reader: &Reader) {
         let now = self.now.wall;
         if let Some(run) = &mut self.member(member).run {
+            let before = run.language();
             run.switch_language(run.design().language_for(reader), now);
-            run.translate_on_host();
+            if run.language() != before {
+                run.translate_on_host();
+            }
         }
     }
 

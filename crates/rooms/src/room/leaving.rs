@@ -1,14 +1,12 @@
-//! Players who keep their group waiting, who leave it, or who withdraw.
+//! Players who keep their group waiting, or who leave it.
 
 use counteroffer_agents::Playable;
 use counteroffer_engine::with_game;
-use counteroffer_log::{AnyRecord, with_record};
 use counteroffer_messages::player::RoomKind;
 use counteroffer_study::design::{ExitReason, Fallback};
 
 use super::Room;
-use super::screens::company_of;
-use crate::group::{Group, Holder, Standing};
+use crate::group::{Group, Holder, PlayerState};
 use crate::series::ProgramState;
 
 /// Among friends, a seat can be given to an agent once its player has been offline for this long.
@@ -30,7 +28,7 @@ impl Room {
         // A game without turns always awaits everybody. There, whoever acted last is waiting for an answer.
         let has_turns = with_game!(live.plan.game, G => G::PACE.is_none());
         let is_online = |member: u32| members[member as usize].is_online();
-        let is_ready = |player: u8| saved.players[usize::from(player)].standing == Standing::Ready;
+        let is_ready = |player: u8| saved.players[usize::from(player)].standing == PlayerState::Ready;
         for ((player, own), delay) in (0..).zip(&saved.players).zip(&mut live.delays) {
             delay.offline_ms += if delay.is_offline { elapsed } else { 0 };
             delay.idle_ms += if delay.is_idle { elapsed } else { 0 };
@@ -107,9 +105,9 @@ impl Room {
         let is_needed = live.series.is_playing() || live.has_more_games(saved);
         let has_others = saved.seated().any(|(other, _)| other != player);
         let standing = match then {
-            _ if !is_needed => Standing::Finished,
-            Fallback::Agent if has_others => Standing::Replaced,
-            _ => Standing::Left,
+            _ if !is_needed => PlayerState::Finished,
+            Fallback::Agent if has_others => PlayerState::Replaced,
+            _ => PlayerState::Left,
         };
         if let Some(member) = saved.player(player).member().filter(|_| is_study && is_needed) {
             self.copy_game(group, player, member);
@@ -117,8 +115,8 @@ impl Room {
         }
         self.unseat(group, player, standing);
         match (self.live_mut(group), standing) {
-            (Some((_, live)), Standing::Replaced) => live.series.replace(player),
-            (Some((saved, _)), Standing::Left) => saved.is_cut_short = true,
+            (Some((_, live)), PlayerState::Replaced) => live.series.replace(player),
+            (Some((saved, _)), PlayerState::Left) => saved.is_cut_short = true,
             _ => {}
         }
     }
@@ -130,41 +128,4 @@ impl Room {
             self.leave(group, player, then.unwrap_or_default());
         }
     }
-
-    /// Erases a person's answers, typed lines and id. Their partners keep the games that they shared, and their pay.
-    pub(super) fn withdraw(&mut self, member: u32) {
-        if self.member(member).run.as_ref().is_none_or(|run| !run.may_withdraw()) {
-            return;
-        }
-        self.stop_waiting(member);
-        self.leave_group(member);
-        let company = self.member(member).run.as_ref().map(|run| company_of(run.session()));
-        self.member(member).saved.company = company.unwrap_or_default();
-        self.change_run(member, |run, now| run.withdraw(now));
-
-        for group in 0..self.groups.len() as u32 {
-            let name = self.group_name(group);
-            let Group { saved, live } = &mut self.groups[group as usize];
-            let Some(player) = saved.players.iter().position(|own| own.member() == Some(member)) else { continue };
-            saved.players[player].answers.clear();
-            live.iter_mut().for_each(|live| live.series.erase_lines(player as u8));
-            for partner in Vec::from_iter(saved.players.iter().filter_map(|own| own.member())) {
-                self.change_run(partner, |run, _| run.amend_games(|game| erase_lines(game, &name, player as u8)));
-            }
-            self.group_changed(group);
-        }
-        self.member_changed(member);
-    }
-}
-
-/// Erases a player's lines, if the game is this group's. It says whether there were any.
-fn erase_lines(game: &mut AnyRecord, group: &str, player: u8) -> bool {
-    with_record!(game, record => {
-        let seat = record.seat_of(player);
-        record.hosted.as_mut().filter(|hosted| hosted.group == group).is_some_and(|hosted| {
-            let count = hosted.lines.len();
-            hosted.lines.retain(|line| Some(line.seat) != seat);
-            hosted.lines.len() < count
-        })
-    })
 }

@@ -11,6 +11,7 @@ mod saving;
 mod screens;
 mod seating;
 mod updates;
+mod withdrawal;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -23,7 +24,7 @@ use counteroffer_messages::{Goodbye, RoomCode};
 use rand::SeedableRng;
 
 use crate::entries::Key;
-use crate::group::{Group, LiveGroup, SavedGroup, Standing};
+use crate::group::{Group, LiveGroup, PlayerState, SavedGroup};
 use crate::member::{Member, Wait};
 use crate::plans::{Activity, GroupPlan, StepKey};
 use crate::{ConnectionId, Done, Job, Now, Source, Write};
@@ -159,14 +160,14 @@ impl Room {
             saved.is_paused = true;
             self.note(format!("Group {} is paused, because {cause}.", group + 1));
         } else if live.series.games_begun() > games_before {
-            let ready = saved.players.iter_mut().filter(|player| player.standing == Standing::Ready);
-            ready.for_each(|player| player.standing = Standing::Seated);
+            let ready = saved.players.iter_mut().filter(|player| player.standing == PlayerState::Ready);
+            ready.for_each(|player| player.standing = PlayerState::Seated);
             live.activity = (0, now.millis);
             self.group_changed(group);
         }
     }
 
-    /// Draws all that follows from what the room has been given: it moves people on, groups them and asks agents.
+    /// Works out all that follows from what the room has been given: it moves people on, groups them and asks agents.
     pub fn settle(&mut self) {
         loop {
             if let Some(member) = self.changes.unsettled_members.pop_first() {

@@ -8,7 +8,7 @@ use counteroffer_study::design::StepType;
 
 use super::Room;
 use super::assignment::Progress;
-use crate::group::{Holder, Standing};
+use crate::group::{Holder, PlayerState};
 use crate::member::Member;
 use crate::series::ProgramState;
 
@@ -75,8 +75,8 @@ impl Room {
                 _ => Some(live.delays[usize::from(player)].offline_ms),
             };
             let agent = match &own.holder {
-                Holder::Member(_) if own.standing != Standing::Replaced => None,
-                Holder::Program(_) if own.standing != Standing::Replaced => occupant.agent.clone(),
+                Holder::Member(_) if own.standing != PlayerState::Replaced => None,
+                Holder::Program(_) if own.standing != PlayerState::Replaced => occupant.agent.clone(),
                 _ => live.plan.agent_in(series, player).map(|agent| agent.id.clone()),
             };
             SeatRow {

@@ -7,7 +7,7 @@ use rand::RngExt;
 
 use super::{LOOK_EVERY_MS, Room};
 use crate::Write;
-use crate::group::Standing;
+use crate::group::PlayerState;
 
 impl Room {
     pub(super) fn is_paused(&self, group: u32) -> bool {
@@ -55,7 +55,7 @@ impl Room {
         let (now, is_paused, may_type) = (self.now, self.is_paused(group), self.may_type(group));
         let Some((saved, live)) = self.live_mut(group) else { return };
         // This also ends a game that was being dealt when its player left.
-        if let Some(player) = saved.players.iter().position(|player| player.standing == Standing::Left) {
+        if let Some(player) = saved.players.iter().position(|player| player.standing == PlayerState::Left) {
             live.series.forfeit(player as u8, "the player left");
         }
         if !is_paused {
@@ -110,12 +110,12 @@ impl Room {
         if live.series.is_playing() || live.series.is_dealing() {
             return;
         }
-        let is_ready = |&&(player, _): &&(u8, u32)| saved.players[usize::from(player)].standing == Standing::Ready;
+        let is_ready = |&&(player, _): &&(u8, u32)| saved.players[usize::from(player)].standing == PlayerState::Ready;
         let ready = Vec::from_iter(people.iter().filter(is_ready).copied());
         if !live.has_more_games(saved) {
             // Friends stay at their last reveal, where they can go on typing.
             if self.kind() != RoomKind::Friends {
-                ready.into_iter().for_each(|(player, _)| self.unseat(group, player, Standing::Finished));
+                ready.into_iter().for_each(|(player, _)| self.unseat(group, player, PlayerState::Finished));
             }
         } else if ready.len() == people.len() && !self.is_paused(group) {
             let key = self.rng.random();
@@ -126,7 +126,7 @@ impl Room {
     }
 
     /// Takes a player out of a group. A person then waits for the step's next game, or goes on to the next step.
-    pub(super) fn unseat(&mut self, group: u32, player: u8, standing: Standing) {
+    pub(super) fn unseat(&mut self, group: u32, player: u8, standing: PlayerState) {
         let Some((saved, live)) = self.live_mut(group) else { return };
         saved.player(player).standing = standing;
         let (member, count) = (saved.player(player).member(), live.plan.series.games.unwrap_or(0) as usize);

@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::Room;
 use super::screens::Place;
 use crate::entries::Key;
-use crate::group::Standing;
+use crate::group::PlayerState;
 use crate::{ConnectionId, Write};
 
 /// A game's own screens ask a handful of questions, and each question and each answer is a word or a number.
@@ -82,7 +82,7 @@ impl Room {
                 self.seat_agent_for_friend(group, player)?;
             }
             (Place::Over { group, player, .. }, Request::Continue) => {
-                self.groups[group as usize].saved.player(player).standing = Standing::Ready;
+                self.groups[group as usize].saved.player(player).standing = PlayerState::Ready;
                 self.group_changed(group);
             }
             (Place::Asked { game, .. }, Request::Draft { question, draft }) => {

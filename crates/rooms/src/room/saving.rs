@@ -110,7 +110,7 @@ impl Room {
         let participation = session.header.study.as_mut()?;
         participation.design = self.study_file()?.clone();
         // Of two downloads of one session, the later is then the one that counts.
-        participation.part = u32::try_from(age / 100).unwrap_or(u32::MAX);
+        participation.part = u32::try_from(age / counteroffer_fieldwork::MILLIS_A_PART).unwrap_or(u32::MAX);
         if let Some((group, player)) = own.saved.seat
             && let Some((saved, live)) = self.live(group).filter(|(_, live)| live.series.is_playing())
         {

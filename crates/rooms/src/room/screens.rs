@@ -1,6 +1,6 @@
 //! What is on each member's screen. All that a player is sent, besides their view and status, is made here.
 
-use counteroffer_agents::REMOTE;
+use counteroffer_agents::{REMOTE, id_of};
 use counteroffer_driver::MYSTERY;
 use counteroffer_engine::{GameKind, Seat};
 use counteroffer_fieldwork::{Screen as RunScreen, StudyRun};
@@ -102,7 +102,7 @@ impl Room {
             Place::Study(RunScreen::TooNarrow) => Page::TooNarrow,
             Place::Study(RunScreen::Step(step)) => self.step_page(own.run.as_ref()?, step)?,
             Place::Study(RunScreen::Ended(reason)) => Page::Ended(self.ended(member, reason)?),
-            Place::Study(RunScreen::Assigning | RunScreen::StoodDown) | Place::Dealing => Page::Dealing,
+            Place::Study(RunScreen::Assigning | RunScreen::TakenOver) | Place::Dealing => Page::Dealing,
             Place::Waiting => {
                 let then = own.wait.as_ref()?.plan.rules.after_wait.unwrap_or_default();
                 Page::Waiting { then: own.run.as_ref().and(Some(then)) }
@@ -231,6 +231,7 @@ impl Room {
         let shown = if live.plan.shows_reveal() { live.series.games_begun() } else { 0 };
         let record = |game| {
             let mut copy = live.series.copy(game, player, saved.answers(player, game))?;
+            with_record!(&mut copy, record => record.notes.clear());
             // An agent's parameters, such as its script, may bear on the games to come.
             if self.kind() != RoomKind::Friends {
                 hide_parameters(&mut copy);
@@ -245,10 +246,6 @@ impl Room {
             has_more_games: live.has_more_games(saved),
         })
     }
-}
-
-fn id_of(agent: &str) -> &str {
-    agent.split(':').next().unwrap_or_default()
 }
 
 fn hide_parameters(game: &mut AnyRecord) {

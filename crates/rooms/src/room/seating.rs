@@ -11,7 +11,7 @@ use rand::seq::SliceRandom;
 
 use super::{LOOK_EVERY_MS, Room};
 use crate::entries::Entries;
-use crate::group::{Group, Holder, LiveGroup, SavedGroup, SavedPlayer, Standing};
+use crate::group::{Group, Holder, LiveGroup, PlayerState, SavedGroup, SavedPlayer};
 use crate::member::Wait;
 use crate::plans::StepKey;
 
@@ -158,7 +158,7 @@ impl Room {
                 Some(Remote::Program(name)) => Holder::Program(name.clone()),
                 _ => Holder::Agent,
             };
-            SavedPlayer { holder, standing: Standing::Ready, answers: Vec::new() }
+            SavedPlayer { holder, standing: PlayerState::Ready, answers: Vec::new() }
         };
         let has_new_partners = plan.rules.new_partners == Some(true) && plan.remote.people() > 1;
         let saved = SavedGroup {

@@ -7,7 +7,7 @@ use counteroffer_messages::player::{Presence, PresenceState, Status, Update, Wel
 use super::screens::Place;
 use super::{Message, Room};
 use crate::ConnectionId;
-use crate::group::{Holder, Standing};
+use crate::group::{Holder, PlayerState};
 use crate::plans::Activity;
 use crate::series::ProgramState;
 
@@ -93,7 +93,7 @@ impl Room {
         // Our own agents read no text, so a person who knows that they have no other partners is offered no typing.
         let has_reader = saved.players.iter().filter(|it| it.holder != Holder::Agent).count() > 1;
         status.may_type = self.may_type(group) && (has_reader || live.plan.hides_agents());
-        status.is_ready = saved.players[usize::from(player)].standing == Standing::Ready;
+        status.is_ready = saved.players[usize::from(player)].standing == PlayerState::Ready;
         status.partners =
             (0..live.plan.players()).filter(|&it| it != player).filter_map(|it| self.presence(group, it)).collect();
         status.idle_ends = self.seat_kept_until(group, player).filter(|_| own.run.is_some());
@@ -114,11 +114,11 @@ impl Room {
         let own = &saved.players[usize::from(player)];
         let state = match (&own.holder, own.standing, live.series.program_state(player)) {
             (Holder::Agent, ..) => return None,
-            (_, Standing::Replaced, _) => PresenceState::Replaced,
-            (_, Standing::Left | Standing::Finished, _) | (.., ProgramState::Failed(_)) => PresenceState::Left,
+            (_, PlayerState::Replaced, _) => PresenceState::Replaced,
+            (_, PlayerState::Left | PlayerState::Finished, _) | (.., ProgramState::Failed(_)) => PresenceState::Left,
             (.., ProgramState::Offline) => PresenceState::Offline,
             (&Holder::Member(member), ..) if !self.members[member as usize].is_online() => PresenceState::Offline,
-            (Holder::Member(_), Standing::Ready, _) => PresenceState::Ready,
+            (Holder::Member(_), PlayerState::Ready, _) => PresenceState::Ready,
             _ => PresenceState::Here,
         };
         // While somebody is there, their time would show when they move in private.

@@ -20,7 +20,13 @@ fn every_lesson_is_played_in_pairs_by_an_odd_class_and_each_score_is_ranked_with
         assert_eq!(Debrief::of_pairs(&study, &sessions).slips.len(), 9, "{}", lesson.id);
 
         let gradebook = Gradebook::of(&study, &sessions, &["=late".into()]);
-        assert!(gradebook.to_csv().contains("\n'=late,,,,,,,,,missing\n"));
+        let (table, has_case) = (gradebook.to_csv(), ["car", "job"].contains(&lesson.id));
+        assert!(table.contains(&format!("\n'=late,,,,,,,,,missing{}\n", ",".repeat(if has_case { 8 } else { 0 }))));
+        assert_eq!(table.contains("state,first_offer,first_price,price,"), has_case);
+        for row in gradebook.0.iter().filter(|row| lesson.id == "car" && row.deals == 1) {
+            let price: i64 = row.case_cells[2].parse().unwrap();
+            assert_eq!(row.standing.unwrap().score, if row.role == "Buyer" { 10_400 - price } else { price - 8_300 });
+        }
         let rows = &gradebook.0[1..];
         for (row, session) in rows.iter().zip(&sessions) {
             let score_in = |(_, game): (_, &counteroffer_log::AnyRecord)| {

@@ -31,6 +31,8 @@ pub const MOST_BYTES: usize = 4 << 20;
 /// The first option of the question with this id says that the student believed the agent, and its second denies it.
 pub const BELIEVED: &str = "believed";
 const NICKNAME_BYTES: usize = 32;
+/// So many letters of an alphabet fit, at two bytes each. Only ten Chinese characters do.
+pub const NICKNAME_LETTERS: usize = NICKNAME_BYTES / 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ResultCode {

@@ -4,6 +4,10 @@ use std::collections::BTreeMap;
 
 use crate::design::{Recruitment, Study};
 
+pub const MOST_ID_LETTERS: usize = 200;
+/// This holds on a host. A result code has room for fewer.
+pub const MOST_NICKNAME_LETTERS: usize = 32;
+
 /// Where a link finds its study.
 #[derive(Clone, Copy, Debug)]
 pub enum Carrier<'a> {
@@ -50,7 +54,7 @@ pub fn usable_id(text: &str) -> Option<String> {
     let text = text.trim();
     let is_placeholder =
         text.starts_with("{{") || text.starts_with("${") || (text.starts_with('%') && text.ends_with('%'));
-    (!text.is_empty() && !is_placeholder).then(|| text.chars().take(200).collect())
+    (!text.is_empty() && !is_placeholder).then(|| text.chars().take(MOST_ID_LETTERS).collect())
 }
 
 /// Finds one of a link's parameters, in any letter case.

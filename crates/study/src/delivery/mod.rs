@@ -7,6 +7,8 @@ mod return_links;
 mod sinks;
 mod survey;
 
-pub use links::{Carrier, is_file_name, is_neighbor, link, link_parameter, usable_id};
+pub use links::{
+    Carrier, MOST_ID_LETTERS, MOST_NICKNAME_LETTERS, is_file_name, is_neighbor, link, link_parameter, usable_id,
+};
 pub use sinks::{Posting, Undelivered};
 pub use survey::{LOG_PIECE, SURVEY_BYTES, logs_in};

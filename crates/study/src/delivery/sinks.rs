@@ -14,7 +14,7 @@ pub struct Posting {
 /// Why a sink does not have a file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Undelivered {
-    /// Worth trying again.
+    /// The fault may pass, so the file is worth sending again.
     #[error("{0}")]
     Passing(String),
     /// The researcher must mend it.

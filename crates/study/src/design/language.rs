@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Design;
 
+/// The wording crate has this too. Depending on that crate would rebuild the log's readers at each change of a word.
 const ENGLISH: &str = "en";
 
 /// The languages that somebody has asked for. Each is the tag of a catalogue that their site has.

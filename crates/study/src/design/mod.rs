@@ -56,6 +56,8 @@ const FILE: Format = Format { name: FORMAT, upgrades: &[] };
 const VERSION: i64 = FILE.version() as i64;
 /// The limit on a study file, and on a link once it is unpacked.
 pub const MOST_BYTES: usize = 256 * 1024;
+/// Indentation may make a study's file so many times the size of its content.
+pub const INDENTATION_FACTOR: usize = 8;
 pub const MOST_STEPS: usize = 100;
 pub const MOST_CONDITIONS: usize = 24;
 
@@ -190,8 +192,7 @@ fn check_size(bytes: usize) -> Result<(), Problem> {
 
 /// A study file as JSON, whatever mistakes are in it, so that the builder can open it to mend them.
 pub fn source_of(text: &str) -> Result<Value, Problem> {
-    // Indentation may make a file several times the size of its content.
-    check_size(text.len() / 8)?;
+    check_size(text.len() / INDENTATION_FACTOR)?;
     let on_file = |fault: json::BadFile| Problem::at("", format!("the file {fault}"));
     let mut source = json::single(text).map_err(on_file)?;
     FILE.version_of(&source).map_err(on_file)?;

@@ -1,4 +1,4 @@
-//! Steps.
+//! The kinds of step in a study, and the fields of each.
 
 use counteroffer_engine::{Game, GameKind, list_games};
 use serde::Deserialize;

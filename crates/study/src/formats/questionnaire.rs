@@ -38,9 +38,7 @@ pub fn read(text: &str, stem: &str) -> Result<Reading, String> {
     // A table of one column has no delimiter, so a comma in it is part of a statement.
     let table =
         if table.headings.cells.len() == 1 { Table::find_with(text, &COLUMNS, b'\t').unwrap_or(table) } else { table };
-    if let Some(column) = table.repeated_column() {
-        return Err(format!("row {}: two columns could be \"{}\"", table.headings.number, COLUMNS[column].title));
-    }
+    table.check_no_repeats(&COLUMNS)?;
     let mut notes = Vec::from_iter(table.rows_above().map(|row| format!("row {} is set aside", row.number)));
     let others = table.other_places().map(|place| &table.headings.cells[place]).filter(|name| !name.is_empty());
     notes.extend(others.map(|name| format!("the column \"{name}\" is set aside")));

@@ -80,7 +80,7 @@ impl RevealState<'_> {
     }
 
     fn with_gains(&self, trade: String, gains: Payoffs) -> String {
-        let [yours, theirs] = self.mine_first(gains).map(|gain| words::notation(self.sheet).change(gain));
+        let [yours, theirs] = self.me.mine_first(gains).map(|gain| words::notation(self.sheet).change(gain));
         t!("winning-trade", trade = trade, yours = yours, theirs = theirs, name = &self.name)
     }
 
@@ -89,7 +89,7 @@ impl RevealState<'_> {
         match self.agreement {
             Some(agreed) if compatible.is_found(self.scenario, &agreed) => marked(true, t!("issue-found"), wanted),
             Some(agreed) => {
-                let loss = self.mine_first(compatible.loss(self.scenario, &agreed));
+                let loss = self.me.mine_first(compatible.loss(self.scenario, &agreed));
                 let [yours, theirs] = loss.map(|points| words::points(self.sheet, points));
                 let cost = t!("missing-it-cost", yours = yours, theirs = theirs, name = &self.name);
                 marked(false, t!("issue-missed"), format!("{wanted} {cost}"))

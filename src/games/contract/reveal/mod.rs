@@ -77,10 +77,6 @@ pub fn screen(reveal: Reveal<Contract>) -> AnyView {
 }
 
 impl RevealState<'_> {
-    fn mine_first(&self, payoffs: Payoffs) -> Payoffs {
-        [payoffs[self.me.index()], payoffs[self.me.other().index()]]
-    }
-
     fn by_seat(&self, mine: String, theirs: String) -> [String; 2] {
         if self.me == Seat::FIRST { [mine, theirs] } else { [theirs, mine] }
     }

@@ -6,8 +6,7 @@ use leptos::prelude::*;
 
 use super::RevealState;
 use crate::games::Thoughts;
-use crate::games::contract::translation;
-use crate::games::contract::{ZonePicture, beliefs, words};
+use crate::games::contract::{ZonePicture, beliefs, translation, words};
 
 impl RevealState<'_> {
     pub fn sheets(&self, thoughts: Signal<Thoughts<Contract>>) -> AnyView {
@@ -70,7 +69,7 @@ impl RevealState<'_> {
     }
 
     fn cell(&self, label: String, payoffs: Payoffs, is_agreed: bool) -> AnyView {
-        let [mine, theirs] = self.mine_first(payoffs).map(|points| words::points(self.sheet, points));
+        let [mine, theirs] = self.me.mine_first(payoffs).map(|points| words::points(self.sheet, points));
         view! {
             <li class:agreed=is_agreed>
                 <span>{label}{is_agreed.then(|| view! { <span class="unseen">" "{t!("mark-deal")}</span> })}</span>

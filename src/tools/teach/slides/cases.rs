@@ -8,6 +8,7 @@ use leptos::prelude::*;
 
 use super::pieces::{part_of, role_tint, tiles, wide_plot};
 use super::{deals, issues, prices};
+use crate::widgets::plot_frame;
 use crate::wording::decimal;
 
 const LEAST_FOR_A_TREND: usize = 6;
@@ -51,8 +52,7 @@ fn first_offers(case: &CaseResults) -> AnyView {
         };
         let heading = t!("role-with-count", role = case.role(seat), count = points.len());
         let plot = ScatterPlot { description: heading.clone(), axes: axes.map(|id| t!(id)), points, line };
-        // The plot escapes all the text that it is given.
-        view! { <section class=role_tint(seat)><h3>{heading}<small>{trend}</small></h3><div class="plot-frame" inner_html=plot.to_string() /></section> }
+        view! { <section class=role_tint(seat)><h3>{heading}<small>{trend}</small></h3>{plot_frame(&plot)}</section> }
     };
     view! { <div class="by-role">{case.seats().map(of_role).collect_view()}</div> }.into_any()
 }

@@ -10,6 +10,7 @@ use counteroffer_stats::plot::{DealPlot, MOST_BUBBLES, Mark};
 use leptos::prelude::*;
 
 use super::pieces::{Colors, part_of, with_figure};
+use crate::widgets::plot_frame;
 
 /// Where one student ended.
 struct Ended {
@@ -73,8 +74,7 @@ fn slide(
     };
     view! {
         <div class="halves">
-            // The plot escapes all the text that it is given.
-            <div class="plot-frame" inner_html=plot.to_string() />
+            {plot_frame(&plot)}
             <div class="points">
                 {with_figure("made-a-deal", "share", part_of(deals, results.len()))}
                 {has_frontier.then(|| with_figure("reached-the-frontier", "count", optimal.to_string()))}

@@ -5,6 +5,7 @@ use counteroffer_stats::plot::{BoxPlot, Sample};
 use counteroffer_stats::statistics;
 use leptos::prelude::*;
 
+use crate::widgets::plot_frame;
 use crate::wording::{decimal, illustrated_with, number, translated};
 
 pub fn body(debrief: &Debrief) -> AnyView {
@@ -35,10 +36,9 @@ pub fn body(debrief: &Debrief) -> AnyView {
     let means = means.collect_view();
     let axis = translated(axis);
     let plot = BoxPlot { description: t!("by-group", measure = &axis), axis, samples };
-    // The plot escapes all the text that it is given.
     view! {
         <div class="halves wide-plot">
-            <div class="plot-frame" inner_html=plot.to_string() />
+            {plot_frame(&plot)}
             <div class="points">{means}<p>{pairing}" "{verdict}</p></div>
         </div>
     }

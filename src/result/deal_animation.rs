@@ -9,8 +9,8 @@ use crate::play::FinishedGame;
 use crate::widgets::{Cue, Face};
 
 /// It lies over the page for two seconds, or until it is pressed. Without a deal there is only a sound.
-pub fn ceremony(game: &FinishedGame) -> AnyView {
-    // The deals of Promises come during the game, and its end is none.
+pub fn deal_animation(game: &FinishedGame) -> AnyView {
+    // Promises makes its deals during the game, so its end has no deal to show.
     if game.kind == GameKind::Promises {
         return ().into_any();
     }
@@ -27,7 +27,7 @@ pub fn ceremony(game: &FinishedGame) -> AnyView {
         .map(|[given, got]| view! { <span class="given">{given}</span><span class="got">{got}</span> });
     let is_dismissed = RwSignal::new(false);
     view! {
-        <div class="ceremony" aria-hidden="true" hidden=is_dismissed on:click=move |_| is_dismissed.set(true)>
+        <div class="deal-animation" aria-hidden="true" hidden=is_dismissed on:click=move |_| is_dismissed.set(true)>
             <p class="speech">{line}</p>
             <div class="crossing"><b>{t!("you")}</b><div>{goods}</div><Face mood=Mood::Happy persona /></div>
             <strong>{t!("deal-stamp")}</strong>

@@ -1,17 +1,16 @@
-//! Who plays and with what settings, as Python gives it, and the agents that are Python objects.
+//! Who plays and with what settings, as Python gives it.
 
-use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 
 use counteroffer::exec::ExecOptions;
 use counteroffer::match_files;
-use counteroffer_agents::{Agent, AgentSpec, BadAgent, Decision, Standing, Start};
-use counteroffer_driver::program::messages::TextConsent;
-use counteroffer_driver::{ForPeople, ForPrograms, program};
-use counteroffer_engine::{GameKind, Millis, News, Notice, Outcome, Rng, Seed, setting, with_game};
+use counteroffer_agents::{Agent, AgentSpec, BadAgent, Start};
+use counteroffer_driver::{ForPeople, ForPrograms};
+use counteroffer_engine::{GameKind, Seed, setting, with_game};
 use pyo3::prelude::*;
 
+use crate::python_agent::{PythonAgent, Raised};
 use crate::{game_kind, value_error};
 
 /// A log gives this id to an agent that was a Python object.
@@ -78,16 +77,6 @@ pub struct Prepared<G: ForPrograms> {
     pub warnings: Vec<String>,
 }
 
-/// Holds the first exception of a Python agent, until the caller can raise it.
-#[derive(Clone, Default)]
-pub struct Raised(Rc<RefCell<Option<PyErr>>>);
-
-impl Raised {
-    pub fn check(&self) -> PyResult<()> {
-        self.0.take().map_or(Ok(()), Err)
-    }
-}
-
 impl Plan {
     pub fn prepare<G: ForPrograms>(&self, seed: Seed, warm_up: Option<u32>) -> PyResult<Prepared<G>> {
         let agents = self.agents.iter().cloned().map(match_files::with_files_read);
@@ -114,69 +103,5 @@ impl Plan {
             Some((_, receive)) => Ok(Box::new(PythonAgent::greeted(G::ID, receive.clone(), raised.clone())) as _),
             None => exec.build(spec, start),
         })
-    }
-}
-
-/// It is told the very lines that a program is, so a class plays alike in this process and in its own.
-struct PythonAgent {
-    receive: Rc<Py<PyAny>>,
-    raised: Raised,
-    /// This says why it has failed in the present game.
-    fault: RefCell<Option<String>>,
-    notes: RefCell<Vec<String>>,
-}
-
-impl PythonAgent {
-    fn greeted(game: &str, receive: Rc<Py<PyAny>>, raised: Raised) -> Self {
-        let agent = Self { receive, raised, fault: RefCell::default(), notes: RefCell::default() };
-        agent.send(program::hello(game, TextConsent::NotAsked));
-        agent
-    }
-
-    /// Once any agent has raised an exception, none is called until that has been raised again.
-    fn send(&self, line: String) -> Option<String> {
-        if self.raised.0.borrow().is_some() {
-            return None;
-        }
-        let answer = Python::attach(|py| self.receive.call1(py, (line,))?.extract::<Option<String>>(py));
-        answer.unwrap_or_else(|exception| {
-            self.raised.0.replace(Some(exception));
-            None
-        })
-    }
-}
-
-impl<G: ForPrograms> Agent<G> for PythonAgent {
-    fn observe(&mut self, notice: &Notice<G::Event>) {
-        if let News::Seated { .. } = notice.news {
-            self.fault.take();
-        }
-        self.send(program::notice::<G>(notice));
-    }
-
-    fn decide(&self, now: Millis, view: &G::View, rng: &mut Rng) -> Decision<G::Action> {
-        let line = self.send(program::question::<G>(now, view, rng));
-        match line.ok_or("it raised an exception".into()).and_then(|line| program::answer::<G>(&line)) {
-            Ok(answer) => {
-                self.notes.replace(answer.notes);
-                answer.decision
-            }
-            Err(cause) => {
-                self.fault.replace(Some(cause));
-                Decision::of([])
-            }
-        }
-    }
-
-    fn take_notes(&mut self) -> Vec<String> {
-        self.notes.take()
-    }
-
-    fn learn_outcome(&mut self, outcome: &Outcome) {
-        self.send(program::result(outcome));
-    }
-
-    fn standing(&self) -> Standing {
-        self.fault.borrow().clone().map_or(Standing::Guest, Standing::Failed)
     }
 }

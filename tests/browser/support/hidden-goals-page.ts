@@ -3,7 +3,7 @@ import { expect, type Locator } from "@playwright/test";
 
 import { PlayerPage } from "./player-page.ts";
 
-export class GamePage extends PlayerPage {
+export class HiddenGoalsPage extends PlayerPage {
   async open(query: string): Promise<void> {
     await this.openLink("hidden-goals", query);
     await this.waitForTurn();

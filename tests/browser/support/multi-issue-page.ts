@@ -3,7 +3,7 @@ import { expect, type Locator } from "@playwright/test";
 
 import { PlayerPage } from "./player-page.ts";
 
-export class BargainPage extends PlayerPage {
+export class MultiIssuePage extends PlayerPage {
   async open(query: string): Promise<void> {
     await this.openLink("multi-issue", query);
     await expect(this.button("Send offer")).toBeVisible();

@@ -4,8 +4,6 @@ use counteroffer_engine::Points;
 use counteroffer_engine::contract::format;
 use fluent_bundle::FluentValue;
 
-use crate::wording;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Notation {
     #[default]
@@ -21,7 +19,7 @@ impl Notation {
 
     /// Writes points with a real minus sign.
     pub fn points(self, points: Points) -> String {
-        wording::number(&self.in_english(points))
+        super::number(&self.in_english(points))
     }
 
     fn in_english(self, points: Points) -> String {
@@ -34,11 +32,12 @@ impl Notation {
     /// Writes a difference with its sign, whichever that is.
     pub fn change(self, difference: Points) -> String {
         let sign = ["", "\u{b1}", "+"][(difference.signum() + 1) as usize];
-        wording::number(&format!("{sign}{}", self.in_english(difference)))
+        super::number(&format!("{sign}{}", self.in_english(difference)))
     }
 
-    /// Points as a message's variable. Plain ones stay a number, by which a study's own words may choose a plural.
+    /// Gives points as a message's variable. Those that need no grouping stay a number, by which a plural is chosen.
     pub fn variable(self, points: Points) -> FluentValue<'static> {
-        if self == Self::Plain { points.into() } else { self.points(points).into() }
+        let is_plain = self == Self::Plain || (self.decimals() == 0 && (0..1_000).contains(&points));
+        if is_plain { points.into() } else { self.points(points).into() }
     }
 }

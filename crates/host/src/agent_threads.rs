@@ -14,9 +14,9 @@ pub type GroupId = (u64, u32);
 type Agents = BTreeMap<GroupId, AgentHost>;
 type Work = Box<dyn FnOnce(&mut Agents) + Send>;
 
-pub struct Thinkers(Vec<mpsc::Sender<Work>>);
+pub struct AgentThreads(Vec<mpsc::Sender<Work>>);
 
-impl Thinkers {
+impl AgentThreads {
     pub fn start() -> Self {
         let thread = |_| {
             let (sender, received) = mpsc::channel::<Work>();
