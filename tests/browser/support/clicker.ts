@@ -44,10 +44,12 @@ async function useControls({ orders, ...rules }: { orders: Order[] } & typeof RU
   const report: Report = { used: [], isOver: false };
   const pause = (millis: number) => new Promise((resolve) => setTimeout(resolve, millis));
   const name = (control: Element) => (control.ariaLabel ?? (control.closest("label") ?? control).textContent).trim();
+  const isOfAGame = ({ hash }: { hash: string }) => /^#\/(play|continue|learn|study|story|join)/.test(hash);
   const usable = () => {
     const scope = document.querySelector("dialog:modal") ?? document;
     return [...scope.querySelectorAll<HTMLElement>("button, select, input, textarea, summary, main a[href^='#']")]
       .filter((control) => !control.matches(":disabled, [aria-disabled], .globe"))
+      .filter((control) => !(control instanceof HTMLAnchorElement) || isOfAGame(control))
       .filter((control) => control.checkVisibility({ visibilityProperty: true }));
   };
   const wayOn = (among: HTMLElement[]) => {
@@ -59,15 +61,16 @@ async function useControls({ orders, ...rules }: { orders: Order[] } & typeof RU
   // A friend who has asked for a rematch has nothing more to press.
   const awaitsRematch = () => document.querySelector(".primary[aria-disabled]")?.textContent.trim() === "Rematch";
 
+  const isInARoom = location.hash.startsWith("#/join");
   // A host rightly refuses a move that was pressed before the answer to the last one came, and says so.
-  const alarms = `[role=alert] h1, .banner.warning${location.hash.startsWith("#/join") ? ":not(.pinned)" : ""}`;
+  const alarms = `[role=alert] h1, .banner.warning${isInARoom ? ":not(.pinned)" : ""}`;
   const isAlarmed = () => [...document.querySelectorAll(alarms)].some((alarm) => alarm.checkVisibility());
   const failed = (what: string) => ({ ...report, fault: `${what}: ${document.body.innerText}` });
 
   // The ways on are known by their English, so the language must stay, though a key can open its picker.
   document.querySelector<HTMLDialogElement>("dialog:has(.languages)")?.close();
   // A key can follow a link to the rest of the site.
-  if (!/^#\/(play|continue|learn|study|story|join)/.test(location.hash)) {
+  if (!isOfAGame(location)) {
     history.back();
     await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
     await pause(0);
@@ -114,6 +117,9 @@ async function useControls({ orders, ...rules }: { orders: Order[] } & typeof RU
     } else control.click();
     report.used.push(used);
     await pause(0);
+    // A host takes a moment to answer, and presses that only repeat would use up the steps that are left to finish.
+    const until = performance.now() + (isInARoom && mode === "finish" ? 300 : 0);
+    while (performance.now() < until && usable().includes(control) && name(control) === used) await pause(20);
   }
   return report;
 }
