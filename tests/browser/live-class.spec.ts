@@ -58,7 +58,7 @@ test("a class of 60, with an odd student and a dropout", async ({ device, host }
   await simulateStudents(crowd, code, simulated.slice(0, 56));
   await expect(groups).toContainText("56 ready, and waiting for you.");
   await teacher.button("Pair everyone now").click();
-  await expect(joining).toContainText("28 of 28 finished", { timeout: 60_000 });
+  await expect(joining).toContainText("28 of 28 groups done", { timeout: 60_000 });
 
   const anasPhone = await device("phone");
   await anasPhone.goto("");
@@ -88,7 +88,7 @@ test("a class of 60, with an odd student and a dropout", async ({ device, host }
   await ben.page.close();
   await simulateStudents(crowd, code, simulated.slice(56));
   await teacher.button("Give them an agent").click();
-  await expect(joining).toContainText("29 of 30 finished");
+  await expect(joining).toContainText("29 of 30 groups done");
   const cy = await join(await device("laptop"), `#/join/${code}`, "cy");
   await cy.button("Continue").click();
   await expect(groups).toContainText("cy waits for a partner.");
@@ -116,7 +116,7 @@ test("a class of 60, with an odd student and a dropout", async ({ device, host }
   }
 
   await teacher.page.reload();
-  await expect(joining).toContainText("31 of 31 finished");
+  await expect(joining).toContainText("31 of 31 groups done");
   const table = readFileSync(await download(teacher.button("Download the results")), "utf8")
     .trim()
     .split(/\r?\n/);

@@ -69,7 +69,7 @@ test.describe("the manual's pictures", () => {
     await crowd.goto("#/join");
     const names = Array.from({ length: 25 }, (_, place) => `Simulated ${place + 1}`);
     await simulateStudents(crowd, await joining.locator(".code").innerText(), names);
-    await expect(joining).toContainText("12 of 12 finished");
+    await expect(joining).toContainText("12 of 12 groups done");
     await expect(page.getByText("of 24 students with a deal")).toBeVisible();
     await draw(page, "monitor");
   });

@@ -74,7 +74,7 @@ pub fn card(state: RoomState, results: Results) -> AnyView {
         <section class="card join" aria-label="Join">
             {way_in}
             {address::is_loopback(&state.site.read_value()).then(only_this_computer)}
-            <div class="counts">{tile(state.watch(here), "here")}{tile(state.watch(done), "finished")}</div>
+            <div class="counts">{tile(state.watch(here), "here")}{tile(state.watch(done), "groups done")}</div>
             {absent}
             <div class="room-buttons">
                 <Button enabled=state.is_live() on_press=pause>{move || if is_paused.get() { "Resume all" } else { "Pause all" }}</Button>

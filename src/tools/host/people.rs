@@ -28,7 +28,7 @@ fn state_in_words(member: &MemberRow) -> String {
         }
         MemberState::AtStep(step) => format!("At the step {step}"),
         MemberState::Waiting { .. } => "Waiting".into(),
-        MemberState::InGroup(group) => format!("In group {}", group + 1),
+        MemberState::InGroup(_) => "In a game".into(),
         MemberState::Removed { is_banned: true } => "Banned".into(),
         MemberState::Removed { is_banned: false } => "Removed".into(),
     };
