@@ -4,7 +4,6 @@ use counteroffer_driver::coach::Regret;
 use counteroffer_engine::{Game, Seat};
 use counteroffer_log::Record;
 use counteroffer_worker::{Request, Response};
-use futures::FutureExt;
 use leptos::prelude::*;
 
 use super::LiveSession;

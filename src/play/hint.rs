@@ -2,7 +2,7 @@
 
 use counteroffer_agents::Reason;
 use counteroffer_driver::coach::Advice;
-use counteroffer_engine::{Game, Seat};
+use counteroffer_engine::Seat;
 use counteroffer_worker::{Request, Response};
 use futures::FutureExt;
 use futures::future::LocalBoxFuture;
