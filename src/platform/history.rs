@@ -75,18 +75,18 @@ pub fn remembered_session() -> Option<String> {
 /// Gives the current component an entry of its own at the same address, so that Back closes it and stays on the page.
 pub fn close_on_back(close: impl Fn() + 'static) {
     let is_inner = || state().is_some_and(|state| state.ends_with(INNER_SCREEN));
-    if let (false, Ok(history)) = (is_inner(), window().history()) {
-        let _ = history.push_state(&(state().unwrap_or_default() + INNER_SCREEN).into(), "");
-    }
+    let push = |history: web_sys::History| history.push_state(&(state().unwrap_or_default() + INNER_SCREEN).into(), "");
+    let has_pushed = !is_inner() && window().history().and_then(push).is_ok();
     let page = fragment();
     super::listen(leptos::ev::popstate, move |_| {
         if !is_inner() && fragment() == page {
             close();
         }
     });
-    on_cleanup(move || {
-        if is_inner() {
-            let _ = window().history().and_then(|history| history.back());
-        }
+    // After a reload nothing is known of the entry before this one, which may be another site's.
+    on_cleanup(move || match (is_inner(), has_pushed) {
+        (true, true) => _ = window().history().and_then(|history| history.back()),
+        (true, false) => remember_here(remembered_session().as_deref()),
+        (false, _) => {}
     });
 }

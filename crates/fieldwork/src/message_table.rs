@@ -62,7 +62,7 @@ impl<'a> MessageTable<'a> {
         String::from_utf8(writer.into_inner().expect(IN_MEMORY)).expect(IN_MEMORY)
     }
 
-    /// Puts a table's words into the study's `file`. A cell that is empty, or is our English or our translation, replaces nothing, and
+    /// Puts a table's words into the study's `file`. A cell that is empty, or is as we wrote it, replaces nothing, and
     /// a message that has no row stays as it is. If any row is wrong, nothing is loaded.
     pub fn load(&self, bytes: &[u8], mut file: Value) -> Result<LoadedMessages, String> {
         let text = text_of(bytes)?;
@@ -78,12 +78,9 @@ impl<'a> MessageTable<'a> {
             if words.is_empty() || self.ours.get(&*id) == tidy.as_ref() {
                 continue;
             }
-            if english.get(&*id) == tidy.as_ref() {
-                untranslated += 1;
-            } else {
-                wording.insert(id, words);
-                count += 1;
-            }
+            untranslated += usize::from(self.ours.contains_key(&*id) && english.get(&*id) == tidy.as_ref());
+            wording.insert(id, words);
+            count += 1;
         }
         // Whether the rest is our translation must not change with the wording that is now there.
         if self.design.language != ENGLISH && self.design.uses_translation() != wording.is_empty() {
@@ -93,7 +90,7 @@ impl<'a> MessageTable<'a> {
         let mut notes = Vec::from_iter(table.rows_above().map(|row| format!("row {} is set aside", row.number)));
         notes.extend(
             (untranslated > 0)
-                .then(|| format!("the cells that are our English replace nothing ({untranslated} in all)")),
+                .then(|| format!("English takes the place of our translation in {untranslated} of the rows")),
         );
         Ok(LoadedMessages { source: file, count, notes })
     }

@@ -71,10 +71,10 @@ fn every_wrong_row_is_named_and_nothing_is_loaded() {
 }
 
 #[test]
-fn a_table_that_is_still_english_does_not_replace_our_translation() {
+fn english_that_replaces_our_translation_is_counted() {
     let loaded =
         load(&study(json!({ "language": "de" })), "id,translation\nwalk-confirm,End with no deal\nagree,Ja gern\n")
             .unwrap();
-    assert_eq!(loaded.source["wording"], json!({ "agree": "Ja gern" }));
-    assert_eq!(loaded.notes, ["the cells that are our English replace nothing (1 in all)"]);
+    assert_eq!(loaded.source["wording"], json!({ "agree": "Ja gern", "walk-confirm": "End with no deal" }));
+    assert_eq!(loaded.notes, ["English takes the place of our translation in 1 of the rows"]);
 }

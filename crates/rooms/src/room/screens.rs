@@ -231,9 +231,9 @@ impl Room {
         let shown = if live.plan.shows_reveal() { live.series.games_begun() } else { 0 };
         let record = |game| {
             let mut copy = live.series.copy(game, player, saved.answers(player, game))?;
-            with_record!(&mut copy, record => record.notes.clear());
-            // An agent's parameters, such as its script, may bear on the games to come.
+            // An agent's notes and its parameters, such as its script, may bear on the games to come.
             if self.kind() != RoomKind::Friends {
+                with_record!(&mut copy, record => record.notes.clear());
                 hide_parameters(&mut copy);
             }
             Some(json!(copy))
