@@ -5,7 +5,6 @@ use std::io::{BufRead, BufReader, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
-use counteroffer_fingerprint::BUILD;
 use counteroffer_lab::experiments::{Design, Experiment, Report, Results, Shard};
 use counteroffer_study::text;
 
@@ -36,8 +35,9 @@ impl Folder {
         Ok(Self { path: path.into(), experiment, shard: read().with_context(|| file.display().to_string())? })
     }
 
-    /// Makes the folder this experiment's, unless it holds other work. The file is `games.csv`, locked.
-    pub fn claim(path: &Path, experiment: Experiment, shard: Shard) -> Result<(Self, File)> {
+    /// Makes the folder this experiment's, unless it holds other work. `build` is the one that plays its runs. The
+    /// file is `games.csv`, locked.
+    pub fn claim(path: &Path, experiment: Experiment, shard: Shard, build: &str) -> Result<(Self, File)> {
         let name = path.display();
         let mut finished = 0;
         if path.join(DESIGN).exists() {
@@ -70,8 +70,8 @@ impl Folder {
 
         let folder = Self { path: path.into(), experiment, shard };
         if finished == 0 {
-            folder.save(BUILD_FILE, &format!("{BUILD}\n"))?;
-        } else if !text::read(&path.join(BUILD_FILE)).is_ok_and(|build| build.trim() == BUILD) {
+            folder.save(BUILD_FILE, &format!("{build}\n"))?;
+        } else if folder.build() != build {
             warning!(
                 "{name} was begun by another build of Counteroffer, whose agents may play differently; for the \
                  results of one build, choose another --out"
@@ -82,6 +82,11 @@ impl Folder {
         }
         folder.save(DESIGN, &(folder.experiment.design().to_json() + "\n"))?;
         Ok((folder, games))
+    }
+
+    /// Names the build that began the folder. Version 1 did not record it.
+    pub fn build(&self) -> String {
+        text::read(&self.path.join(BUILD_FILE)).map_or("unknown".into(), |build| build.trim().into())
     }
 
     fn save(&self, name: &str, content: &str) -> Result<PathBuf> {

@@ -1,5 +1,6 @@
 //! `counteroffer lab merge`
 
+use std::collections::BTreeSet;
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
@@ -8,6 +9,7 @@ use counteroffer_lab::experiments::Shard;
 
 use super::folder::Folder;
 use crate::files;
+use crate::terminal::warning;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -28,7 +30,16 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     let faults = faults(&shards)?;
     ensure!(faults.is_empty(), "the shards cannot be merged:\n  {}", faults.join("\n  "));
 
-    let (whole, mut games) = Folder::claim(&options.out, shards[0].experiment.clone(), Shard::WHOLE)?;
+    let builds = Vec::from_iter(BTreeSet::from_iter(shards.iter().map(Folder::build)));
+    if builds.len() > 1 {
+        warning!(
+            "the shards were run by {} builds of Counteroffer, whose agents may play differently; each shard's \
+             build.txt names its own",
+            builds.len()
+        );
+    }
+    let (whole, mut games) =
+        Folder::claim(&options.out, shards[0].experiment.clone(), Shard::WHOLE, &builds.join(" "))?;
     let experiment = &whole.experiment;
     let mut results = whole.resume(&mut games)?;
     // Each shard is read whole in its turn, since a cluster may have more shards than a process may open files.

@@ -10,6 +10,7 @@ use std::thread;
 use anyhow::{Context, Error, Result, ensure};
 use clap::value_parser;
 use counteroffer_engine::{setting, with_game};
+use counteroffer_fingerprint::BUILD;
 use counteroffer_lab::experiments::{Experiment, InOrder, Shard};
 use counteroffer_study::read;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -71,7 +72,7 @@ fn experiment(options: &Options) -> Result<Experiment> {
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     let shard = options.shard.unwrap_or(Shard::WHOLE);
-    let (folder, mut games) = Folder::claim(&options.out, experiment(options)?, shard)?;
+    let (folder, mut games) = Folder::claim(&options.out, experiment(options)?, shard, BUILD)?;
     let experiment = &folder.experiment;
     let mut results = folder.resume(&mut games)?;
     let all = shard.runs(experiment);

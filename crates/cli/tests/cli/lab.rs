@@ -88,6 +88,10 @@ fn shards_merge_into_the_whole_run_and_a_bad_set_is_named() {
     (1..=3).for_each(|shard| dir.expect(&format!("lab run small.json --out s{shard} --shard {shard}/3"), 0, "is done"));
     dir.expect("lab merge s3 s1 s2 --out merged", 0, "Runs: 72 of 72");
     assert_is_the_whole_run(&dir, "merged");
+    assert_eq!(dir.read("merged/build.txt"), dir.read("s1/build.txt"));
+    dir.write("s2/build.txt", "an-older-one");
+    dir.expect("lab merge s1 s2 s3 --out mixed", 0, "the shards were run by 2 builds");
+    dir.expect("lab run small.json --out mixed", 0, "mixed was begun by another build");
 
     dir.expect("lab merge s1 s3 --out bad", 1, "shard 2/3 is missing");
     dir.expect("lab merge s1 s2 s3 s2 --out bad", 1, "shard 2/3 is given more than once: s2, s2");
