@@ -39,8 +39,8 @@ pub struct Options {
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     socket_address(&options.url)?;
-    // A command that cannot start is found now, and not by the first player.
-    Program::start_words(&options.command).map_err(anyhow::Error::msg)?.kill();
+    // A command that cannot run is found now, and not by the first player.
+    Program::try_out(&options.command).map_err(anyhow::Error::msg)?;
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
         let mut client = connect(options).await.with_context(|| format!("cannot reach the host at {}", options.url))?;
         loop {

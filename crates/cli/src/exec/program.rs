@@ -81,6 +81,14 @@ impl Program {
         Ok(Self { child, input: Some(input), output, _process_group: process_group })
     }
 
+    /// Starts a command and ends it again, to find one that cannot start or that ends before it is told anything.
+    pub fn try_out(words: &[String]) -> Result<(), String> {
+        let mut program = Self::start_words(words)?;
+        let ended = program.wait();
+        program.kill();
+        ended.map_or(Ok(()), |status| Err(format!("{} ended as soon as it began ({status})", words.join(" "))))
+    }
+
     /// A program that has ended is noticed when its next line is read.
     pub fn write_line(&self, line: String) {
         if let Some(input) = &self.input {

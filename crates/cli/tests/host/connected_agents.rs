@@ -167,6 +167,7 @@ fn a_wrong_key_or_command_is_an_error() {
     for (key, program, cause) in [
         ("wrong", "python3", "the host does not know this key"),
         (&*host.key, "no-such-program", "cannot start no-such-program"),
+        (&*host.key, "false", "false ended as soon as it began (exit status: 1)"),
     ] {
         let output = Command::new(PROGRAM)
             .args(["connect", &host.address, "--key", key, "--name", "mine", "--", program])
