@@ -3,7 +3,7 @@
 use counteroffer_engine::contract::{Contract, Scenario, Values};
 use counteroffer_engine::{GameKind, Points, Seat, Seed};
 use counteroffer_fieldwork::StepPlan;
-use counteroffer_log::DealSpace;
+use counteroffer_log::{AnyRecord, DealSpace, Recorded};
 use counteroffer_study::code::{ContractResult, GameResult, ResultCode};
 use counteroffer_study::design::{Arm, Study, Subjects};
 use counteroffer_study::text;
@@ -19,6 +19,11 @@ pub struct SeatedCase {
 }
 
 impl SeatedCase {
+    /// Only a person's game of Contract has one.
+    pub(crate) fn of(record: &AnyRecord) -> Option<Self> {
+        Some(Self { scenario: Contract::recover(record)?.scenario.clone(), seat: record.person()? })
+    }
+
     /// Says whether a result has only points, prices and issues that the case has.
     pub(crate) fn allows(&self, game: &GameResult) -> bool {
         let Some(details) = game.contract else { return false };

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use counteroffer_engine::{Ending, Seat};
-use counteroffer_log::AnyRecord;
 use counteroffer_stats::statistics;
 use counteroffer_study::code::ResultCode;
 use counteroffer_study::design::Study;
@@ -122,12 +121,8 @@ impl Gradebook {
 
 /// Leaves out the role, which every row has already.
 fn case_cells(session: &Session, result: &ResultCode) -> Option<Vec<String>> {
-    let ([game], Some((_, logged @ AnyRecord::Contract(record)))) = (&result.games[..], session.counted_games().next())
-    else {
-        return None;
-    };
-    let case = SeatedCase { scenario: record.scenario.clone(), seat: logged.person()? };
-    Some(case.cells(game)?[1..].into())
+    let [game] = &result.games[..] else { return None };
+    Some(SeatedCase::of(session.counted_games().next()?.1)?.cells(game)?[1..].into())
 }
 
 fn standing(score: i64, peers: &BTreeMap<&str, i64>) -> Option<RoleScore> {

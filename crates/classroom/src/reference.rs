@@ -1,7 +1,6 @@
 //! What a class's results are set beside: each game's possible deals, and the agents' own results.
 
 use counteroffer_driver::ForPeople;
-use counteroffer_engine::contract::Contract;
 use counteroffer_engine::pareto::Payoffs;
 use counteroffer_engine::with_game;
 use counteroffer_engine::{GameKind, Points, Seat, Seed};
@@ -50,7 +49,7 @@ impl GameBenchmark {
         Some(Self {
             game: any.kind(),
             condition,
-            case: Contract::recover(any).map(|record| SeatedCase { scenario: record.scenario.clone(), seat }),
+            case: SeatedCase::of(any),
             greatest_bonus: G::greatest_bonus(&record.scenario),
             no_deal: [no_deal[seat.index()], no_deal.iter().sum::<Points>() - no_deal[seat.index()]],
             space: (no_deal.len() == 2).then(|| G::deal_space(&record.scenario, [seat, seat.other()])).flatten(),

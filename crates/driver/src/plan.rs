@@ -62,6 +62,13 @@ impl Draw {
 }
 
 impl SeriesPlan {
+    /// Begins so many scenarios later, whether they are drawn or fixed.
+    pub fn skipping(mut self, games: u32) -> Self {
+        let passed = (games as usize).checked_rem(self.scenarios.len());
+        self.scenarios.rotate_left(passed.unwrap_or(0));
+        Self { skipped: self.skipped + games, ..self }
+    }
+
     /// Draws whatever each agent is to keep for the whole series.
     pub fn settle_agents<G: Playable>(&mut self, rng: &mut Rng) {
         self.lineup.agents.iter_mut().for_each(|spec| G::settle(spec, rng));

@@ -130,21 +130,19 @@ impl StepPlan {
     /// The series that one session plays at the step with this number. Its agents have yet to be settled.
     pub fn series(&self, session: Seed, step: usize) -> SeriesPlan {
         let [agents_seed, dealing_seed] = self.seeds(session, step);
-        let mut scenarios = self.setup.scenarios.clone().unwrap_or_default();
-        let passed = (self.skipped as usize).checked_rem(scenarios.len());
-        scenarios.rotate_left(passed.unwrap_or(0));
         SeriesPlan {
             lineup: Lineup { agents: self.agents.clone(), people: 1 },
             seat: self.seat,
             games: Some(self.count),
             agents_seed,
             dealing_seed,
-            skipped: self.skipped,
+            skipped: 0,
             settings: self.settings.clone(),
-            scenarios,
+            scenarios: self.setup.scenarios.clone().unwrap_or_default(),
             allowed: allowed_by(&self.setup),
             delay_ms: self.setup.delay_ms.unwrap_or(if self.has_scripted_delays() { 0 } else { DEFAULT_DELAY_MS }),
         }
+        .skipping(self.skipped)
     }
 
     fn has_scripted_delays(&self) -> bool {

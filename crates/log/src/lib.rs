@@ -9,6 +9,7 @@ pub mod json;
 mod logged;
 pub mod read;
 mod record;
+mod released;
 mod seats;
 mod timestamp;
 

@@ -23,11 +23,6 @@ impl Occupant {
         Self { player, agent, name: None, face: None }
     }
 
-    /// Seats the person as player 0, and the agents in order around the table.
-    pub fn around_person(agents: impl Iterator<Item = String>, person: Seat) -> Vec<Self> {
-        Self::around_table([None].into_iter().chain(agents.map(Some)), person)
-    }
-
     /// Seats the players in order around the table, with player 0 in `first`. `None` stands for a person.
     pub fn around_table(players: impl Iterator<Item = Option<String>>, first: Seat) -> Vec<Self> {
         let mut seats = Vec::from_iter((0..).zip(players).map(|(player, agent)| Self::new(player, agent)));

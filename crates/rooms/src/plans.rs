@@ -168,9 +168,7 @@ impl GroupPlan {
 
     /// The series of a group that plays `count` of the step's games, from the one with the number `first`.
     pub fn series_from(&self, first: u32, count: Option<u32>, agents_seed: Seed) -> SeriesPlan {
-        let mut series = SeriesPlan { games: count, skipped: self.series.skipped + first, ..self.series.clone() };
-        let passed = (first as usize).checked_rem(series.scenarios.len());
-        series.scenarios.rotate_left(passed.unwrap_or(0));
+        let mut series = SeriesPlan { games: count, ..self.series.clone() }.skipping(first);
         if count == Some(1) {
             series.seat = SeatChoice::Fixed(self.series.first_players_seat(first));
         }

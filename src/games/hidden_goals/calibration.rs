@@ -6,18 +6,14 @@ use counteroffer_stats::plot::{Trend, TrendPlot};
 use counteroffer_stats::spotting::{self, BANDS, Judgement};
 use leptos::prelude::*;
 
-use super::spotting::{GAMES, SUSPECT};
 use crate::saving::archive;
 use crate::widgets::plot_frame;
 use crate::wording;
 
-/// Each point of the trend is the mean of so many judgements.
-const WINDOW: usize = GAMES as usize;
-
 /// The judgements of every run on this device, the oldest first.
-fn judgements() -> Vec<Judgement> {
+fn judgements(suspect: &str) -> Vec<Judgement> {
     let mut runs = Vec::from_iter(
-        archive::headers().filter(|header| header.link.as_ref().is_some_and(|link| link.contains(SUSPECT))),
+        archive::headers().filter(|header| header.link.as_ref().is_some_and(|link| link.contains(suspect))),
     );
     runs.sort_by_key(|header| header.started);
     let games = runs
@@ -29,13 +25,14 @@ fn judgements() -> Vec<Judgement> {
         .collect()
 }
 
-pub(super) fn calibration() -> AnyView {
-    let judgements = judgements();
-    let skills = spotting::skill_over_time(&judgements, WINDOW);
+/// Runs are played against the agent `suspect`. Each point of the trend is the mean of `window` judgements.
+pub(super) fn calibration(suspect: &str, window: usize) -> AnyView {
+    let judgements = judgements(suspect);
+    let skills = spotting::skill_over_time(&judgements, window);
     let now = t!(
         "skill-now",
         skill = wording::percent(skills.last().copied().unwrap_or_default()),
-        count = judgements.len().min(WINDOW)
+        count = judgements.len().min(window)
     );
     let plot = TrendPlot {
         description: now.clone(),

@@ -1,7 +1,6 @@
 //! Every possible deal, plotted, and the best one that the player missed.
 
 use counteroffer_engine::hidden_goals::Deal;
-use counteroffer_engine::pareto::Payoffs;
 use counteroffer_stats::plot::{DealPlot, Mark};
 use leptos::prelude::*;
 
@@ -16,8 +15,7 @@ pub fn Deals(revealed: RevealState, agreed: bool) -> impl IntoView {
     let name = revealed.name();
     let me = revealed.seat.index();
     let them = revealed.seat.other().index();
-    let mine_first = |payoffs: Payoffs| revealed.seat.mine_first(payoffs);
-    let mark = |deal: Deal, class, label| Mark { at: mine_first(deal.payoffs), class, label };
+    let mark = |deal: Deal, class, label| Mark { at: revealed.seat.mine_first(deal.payoffs), class, label };
 
     let missed = game.best_missed(revealed.seat);
     let mut marks = Vec::from_iter(agreed.then(|| mark(game.result, "result", t!("mark-deal"))));
@@ -34,8 +32,8 @@ pub fn Deals(revealed: RevealState, agreed: bool) -> impl IntoView {
     }
 
     let plot = DealPlot {
-        deals: game.possible.iter().map(|deal| mine_first(deal.payoffs)).collect(),
-        frontier: game.frontier.iter().copied().map(mine_first).collect(),
+        deals: game.possible.iter().map(|deal| revealed.seat.mine_first(deal.payoffs)).collect(),
+        frontier: game.frontier.iter().map(|&payoffs| revealed.seat.mine_first(payoffs)).collect(),
         marks,
         ..DealPlot::default()
     };

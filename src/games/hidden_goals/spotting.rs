@@ -14,8 +14,8 @@ use crate::games::Reveal;
 use crate::widgets::{BoardView, Button, Flag, Hand, Trail, focus_if_lost};
 
 /// The agent that a run is played against.
-pub(super) const SUSPECT: &str = "suspect";
-pub(super) const GAMES: u32 = 8;
+const SUSPECT: &str = "suspect";
+const GAMES: u32 = 8;
 /// Each side has up to three offers.
 const OFFER_LIMIT: &str = "7";
 
@@ -60,7 +60,8 @@ pub fn before_reveal(reveal: Reveal<HiddenGoals>) -> AnyView {
         untrack(|| match is_done {
             true => {
                 let run = [&earlier[..], &[Judgement { percent: percent.get(), was_true: claim.is_true }]].concat();
-                let cards = (tells(&game, claim, &name, percent.get()), calibration()).into_any();
+                let cards =
+                    (tells(&game, claim, &name, percent.get()), calibration(SUSPECT, GAMES as usize)).into_any();
                 let reveal = held.try_update_value(Option::take).flatten();
                 // Points do not count here, so the coach has no word on them.
                 let reveal = reveal.map(|reveal| Reveal { hindsight: ().into_any(), ..reveal });

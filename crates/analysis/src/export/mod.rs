@@ -1,6 +1,7 @@
 //! The files that a researcher takes away.
 
 mod record;
+mod released;
 
 use std::collections::BTreeMap;
 use std::io::{self, Cursor, Write};
@@ -11,6 +12,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use self::record::{compared, record};
+pub use self::released::*;
 use crate::Dataset;
 use crate::comparison::Comparison;
 use crate::holm::Corrected;
@@ -192,14 +194,4 @@ fn description(name: &str, variables: BTreeMap<String, Heading>) -> Value {
         "description": "Negotiation games and answers, recorded with Counteroffer. export.json has the exclusions.",
         "variableMeasured": Vec::from_iter(variables.into_values().map(variable)),
     })
-}
-
-/// Writes Prolific's `id,amount` lines, if anybody is owed.
-pub fn bonuses(set: &Dataset) -> Option<String> {
-    Payments::of(set, &[]).list()
-}
-
-/// Gives [`Payments::warnings`] as one text, if there are any.
-pub fn bonus_warning(set: &Dataset) -> Option<String> {
-    Some(Payments::of(set, &[]).warnings().join("\n")).filter(|warning| !warning.is_empty())
 }

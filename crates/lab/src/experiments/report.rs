@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use counteroffer_stats::plot::{Escaped, Estimate, IntervalPlot};
 use counteroffer_stats::statistics::{benjamini_hochberg, p_value};
 
-use super::published::{self, place};
+use super::published::place;
 use super::{Finding, Group, Results};
 
 const STYLE: &str = include_str!("report.css");
@@ -130,11 +130,6 @@ impl<'a> Report<'a> {
              <style>body {{ font: 16px/1.5 system-ui, sans-serif; max-width: 72rem; margin: auto; padding: 1rem }}\n{STYLE}</style></head>\n\
              <body><main class=\"report\"><h1>{title}</h1><p>{about}</p><p>{size}</p>\n{self}</main></body></html>\n"
         )
-    }
-
-    /// Writes rows of a Markdown table, for the figures that have a published value.
-    pub fn published_rows(&self) -> Vec<String> {
-        self.findings.iter().flat_map(|finding| published::rows(finding, None)).collect()
     }
 }
 
