@@ -39,17 +39,12 @@ pub fn address(route: &impl Display) -> String {
 
 /// Changes the session that the current entry remembers.
 pub fn remember_here(session: Option<&str>) {
-    if let Ok(history) = window().history() {
-        let _ = history.replace_state(&session.into(), "");
-    }
+    replace_entry(session.map(state_of), None);
 }
 
 /// Rewrites the current entry, without changing the page.
 pub fn remember(route: &impl Display, session: &str) {
-    let state = state().filter(|state| state.strip_suffix(INNER_SCREEN) == Some(session)).unwrap_or(session.into());
-    if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&state.into(), "", Some(&format!("#{route}")));
-    }
+    replace_entry(Some(state_of(session)), Some(&format!("#{route}")));
 }
 
 /// Goes to a page that takes the current one's place, so that Back does not return here.
@@ -59,9 +54,19 @@ pub fn replace(route: &impl Display) {
 
 /// Rewrites the current entry for a page that has no session.
 pub fn rewrite(route: &impl Display) {
+    replace_entry(None, Some(&format!("#{route}")));
+}
+
+/// With no `address` the entry keeps its own.
+fn replace_entry(state: Option<String>, address: Option<&str>) {
     if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("#{route}")));
+        let _ = history.replace_state_with_url(&state.map_or(JsValue::NULL, JsValue::from), "", address);
     }
+}
+
+/// An entry that is at an inner screen of this session stays there.
+fn state_of(session: &str) -> String {
+    state().filter(|state| state.strip_suffix(INNER_SCREEN) == Some(session)).unwrap_or(session.into())
 }
 
 fn state() -> Option<String> {
@@ -72,21 +77,25 @@ pub fn remembered_session() -> Option<String> {
     state().map(|state| state.strip_suffix(INNER_SCREEN).unwrap_or(&state).into())
 }
 
+/// Says whether the current entry is one that [`close_on_back`] made. That holds through a reload.
+pub fn is_at_inner_screen() -> bool {
+    state().is_some_and(|state| state.ends_with(INNER_SCREEN))
+}
+
 /// Gives the current component an entry of its own at the same address, so that Back closes it and stays on the page.
 pub fn close_on_back(close: impl Fn() + 'static) {
-    let is_inner = || state().is_some_and(|state| state.ends_with(INNER_SCREEN));
     let push = |history: web_sys::History| history.push_state(&(state().unwrap_or_default() + INNER_SCREEN).into(), "");
-    let has_pushed = !is_inner() && window().history().and_then(push).is_ok();
+    let has_pushed = !is_at_inner_screen() && window().history().and_then(push).is_ok();
     let page = fragment();
     super::listen(leptos::ev::popstate, move |_| {
-        if !is_inner() && fragment() == page {
+        if !is_at_inner_screen() && fragment() == page {
             close();
         }
     });
     // After a reload nothing is known of the entry before this one, which may be another site's.
-    on_cleanup(move || match (is_inner(), has_pushed) {
+    on_cleanup(move || match (is_at_inner_screen(), has_pushed) {
         (true, true) => _ = window().history().and_then(|history| history.back()),
-        (true, false) => remember_here(remembered_session().as_deref()),
+        (true, false) => replace_entry(remembered_session().filter(|session| !session.is_empty()), None),
         (false, _) => {}
     });
 }

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 
 import type { Page } from "@playwright/test";
 
+import { slidesAreClosed } from "./support/class-page.ts";
 import { ContractPage } from "./support/contract-page.ts";
 import { test } from "./support/host.ts";
 import { PlayerPage } from "./support/player-page.ts";
@@ -143,9 +144,20 @@ test("a class of 60, with an odd student and a dropout", async ({ device, host }
     teacher.page.waitForEvent("popup"),
     slide.getByRole("link", { name: /^Replay group 29:/ }).click(),
   ]);
+  await expect(replay.getByText(/^“You” are Ana\.$/)).toBeVisible();
   await replay.getByRole("slider", { name: "Replay" }).press("End");
   await expect.poll(() => new ContractPage(replay).scores()).toContain(anasScore);
+
+  // The projector shows no names after a reload, and Back leads to the monitor.
+  await teacher.page.reload();
+  await expect(slide).toContainText(code);
   await teacher.page.keyboard.press("Escape");
+  await slidesAreClosed(teacher.page);
+  await teacher.button("Show the slides").click();
+  await expect(slide).toBeVisible();
+  await teacher.page.goBack();
+  await slidesAreClosed(teacher.page);
+  await expect(teacher.region("Deals so far").getByRole("link", { name: /^Replay group/ })).toHaveCount(31);
   await teacher.page.setViewportSize({ width: 360, height: 640 });
   await expect(teacher.page).toBeAccessible();
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 
-import { ClassPage, simulatedStudents, takeTheLesson } from "./support/class-page.ts";
+import { ClassPage, simulatedStudents, takeTheLesson, slidesAreClosed } from "./support/class-page.ts";
 import { download, readJson, type Session, write } from "./support/sessions.ts";
 import { ROOT } from "./support/site.ts";
 import { expect, test } from "./support/test.ts";
@@ -115,7 +115,15 @@ test("thirty students finish a lesson, and the debrief has their numbers", async
   await page.keyboard.press("Space");
   await expect(teacher.slide.getByRole("heading", { name: "To discuss" })).toBeVisible();
   await page.keyboard.press("Escape");
-  await expect(teacher.slide).toBeHidden();
+  await slidesAreClosed(page);
+
+  await teacher.button("Show the slides").click();
+  await expect(teacher.slide).toBeVisible();
+  await page.reload();
+  await expect(teacher.slide).toContainText(/liar-\w+/);
+  await page.goBack();
+  await slidesAreClosed(page);
+  await expect(teacher.students.first()).toBeVisible();
 });
 
 for (const lesson of ["liar", "fairness", "trust", "pie", "car", "job"]) {
@@ -131,6 +139,7 @@ for (const lesson of ["liar", "fairness", "trust", "pie", "car", "job"]) {
       await page.keyboard.press("ArrowRight");
     }
     await teacher.button("Close").click();
+    await slidesAreClosed(page);
     await expect(teacher.students).toHaveCount(0);
     await page.getByRole("link", { name: "Guide" }).click();
     await expect(page.getByRole("heading", { name: "What the research found" })).toBeVisible();

@@ -122,11 +122,9 @@ fn replay<G: Screens>(session: &Session, place: usize, record: &Record<G>) -> An
         Some(series) if end.outcome().is_some() => thoughts_of(series),
         _ => vec![Thoughts::Unavailable.into(); partners.len()],
     };
-    let stand_in = record.seats[seat.index()]
-        .agent
-        .as_deref()
-        .map(|agent| without_script(agent).to_owned())
-        .map(|agent| view! { <p class="soft">{t!("seen-as", agent = agent)}</p> });
+    let occupant = &record.seats[seat.index()];
+    let seen_as = occupant.agent.as_deref().map(without_script).or(occupant.name.as_deref());
+    let seen_as = seen_as.map(|name| view! { <p class="soft">{t!("seen-as", agent = name.to_owned())}</p> });
 
     let step = RwSignal::new(0);
     let record = StoredValue::new(record.clone());
@@ -186,7 +184,7 @@ fn replay<G: Screens>(session: &Session, place: usize, record: &Record<G>) -> An
         {fault}
         <div class="banner">
             <Stepper name=t!("replay-steps") step last caption />
-            {stand_in}
+            {seen_as}
             {typed}
         </div>
         {screen}

@@ -23,7 +23,7 @@ use crate::platform::{files, history};
 use crate::tools::data::OpenedFiles;
 use crate::tools::data::widgets::{cells, table};
 use crate::tools::host_requests;
-use crate::tools::teach::deck::slideshow;
+use crate::tools::teach::deck::{keep_in_history, slideshow};
 use crate::tools::teach::slides::{self, Slide, part_of, with_figure};
 use crate::widgets::{Button, plot_frame};
 use crate::wording::{decimal, percent, translated};
@@ -74,7 +74,14 @@ impl Results {
         let deals = Memo::new(move |_| PairDeals::of(&sessions.get()));
         let group_numbers =
             state.watch(|monitor| monitor.groups.iter().map(|row| (row.name.clone(), row.number)).collect());
-        Self { state, sessions, deals, debrief, group_numbers, is_presenting: RwSignal::new(false) }
+        Self {
+            state,
+            sessions,
+            deals,
+            debrief,
+            group_numbers,
+            is_presenting: RwSignal::new(history::is_at_inner_screen()),
+        }
     }
 
     pub fn present(self) {
@@ -278,6 +285,7 @@ impl Results {
             |_, _| true,
         );
         let close = Callback::new(move |()| self.is_presenting.set(false));
+        keep_in_history(move || self.is_presenting.get(), close);
         (move || self.is_presenting.get().then(|| untrack(|| slideshow(all.into(), None, close)))).into_any()
     }
 

@@ -75,7 +75,7 @@ pub fn ClassPage(link: ClassLink) -> impl IntoView {
     });
 
     let fault = RwSignal::new(None::<WorkerFault>);
-    let presentation = RwSignal::new(None);
+    let presentation = RwSignal::new(history::is_at_inner_screen().then_some(Presentation::Join));
     let load_reference = move || {
         let request = Job::Survey { study: state.study.with_value(|study| study.source.clone()) };
         leptos::task::spawn_local(async move {

@@ -10,6 +10,7 @@ use web_sys::{KeyboardEvent, MouseEvent};
 use super::class_state::ClassState;
 use super::joining;
 use super::slides::{self, Slide};
+use crate::platform::history;
 use crate::widgets::Button;
 use crate::wording;
 
@@ -21,6 +22,8 @@ pub enum Presentation {
 
 #[component]
 pub fn Deck(state: ClassState, presentation: RwSignal<Option<Presentation>>) -> impl IntoView {
+    let close = Callback::new(move |()| presentation.set(None));
+    keep_in_history(move || presentation.with(Option::is_some), close);
     move || {
         let (slides, note) = match presentation.get()? {
             Presentation::Join => (vec![untrack(|| joining::slide(state))?], None),
@@ -29,8 +32,19 @@ pub fn Deck(state: ClassState, presentation: RwSignal<Option<Presentation>>) -> 
                 slides::simulated_note(&debrief),
             ),
         };
-        Some(untrack(|| slideshow(Signal::stored(slides), note, Callback::new(move |()| presentation.set(None)))))
+        Some(untrack(|| slideshow(Signal::stored(slides), note, close)))
     }
+}
+
+/// Gives open slides an entry in the history. Back then closes them, and after a reload the page can open them
+/// again, where it would otherwise show the students' names to the class.
+pub fn keep_in_history(is_open: impl Fn() -> bool + Send + Sync + 'static, close: Callback<()>) {
+    let is_open = Memo::new(move |_| is_open());
+    Effect::new(move || {
+        if is_open.get() {
+            history::close_on_back(move || close.run(()));
+        }
+    });
 }
 
 /// There is always a slide. When they change, as they do while a live class plays, the one on show keeps its title.

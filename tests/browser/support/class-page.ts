@@ -87,3 +87,9 @@ export async function takeTheLesson(page: Page, link: string, nickname: string, 
     session: readJson(file),
   };
 }
+
+/** Closed slides leave the history a moment later, and a page that is opened before that may be left with them. */
+export async function slidesAreClosed(page: Page): Promise<void> {
+  await expect(page.locator("dialog.deck")).toBeHidden();
+  await page.waitForFunction(() => history.state === null);
+}

@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 
 import { madeUp } from "./catalogue.ts";
-import { simulatedStudents } from "./class-page.ts";
+import { simulatedStudents, slidesAreClosed } from "./class-page.ts";
 import { EVERY_STEP } from "./samples.ts";
 import { fillStorage } from "./storage.ts";
 import { fragment } from "./study-page.ts";
@@ -332,6 +332,7 @@ export async function showSlides(it: Tourist, name: string): Promise<void> {
     await it.page.keyboard.press("PageDown");
   }
   await it.press("close");
+  await slidesAreClosed(it.page);
 }
 
 const slides: Leg = async (it) => {
@@ -343,6 +344,7 @@ const slides: Leg = async (it) => {
     await it.press("add-codes");
     await it.stop(`${name} class`, it.button("remove-student"));
     await it.dialog(`${name} projector`, "show-on-projector");
+    await slidesAreClosed(it.page);
     await it.press("show-slides");
     await showSlides(it, name);
   }

@@ -5,7 +5,7 @@ import path from "node:path";
 import { expect, type Locator, type Page, test } from "@playwright/test";
 
 import { MultiIssuePage } from "./multi-issue-page.ts";
-import { ClassPage, simulatedStudents, takeTheLesson } from "./class-page.ts";
+import { ClassPage, simulatedStudents, takeTheLesson, slidesAreClosed } from "./class-page.ts";
 import { ContractPage } from "./contract-page.ts";
 import { HiddenGoalsPage } from "./hidden-goals-page.ts";
 import type { PlayerPage } from "./player-page.ts";
@@ -334,6 +334,7 @@ const teach: Leg = async (page, stop) => {
     await stop(`slide ${title}`, heading);
   }
   await teacher.button("Close").click();
+  await slidesAreClosed(page);
   await page.getByRole("link", { name: "Guide" }).click();
   await stop("guide", page.getByRole("heading", { name: "What the research found" }));
   await page.goto("#/teach");
