@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::edit::Edit;
 use super::editor::{Editor, element_id};
 use super::fields::{self, mistakes};
+use super::list_items::{caption, named};
 use super::{key_values, picture, questionnaires, script_table};
 use crate::widgets::{Button, Select};
 
@@ -220,32 +221,4 @@ fn list(editor: Editor, field: &'static Field, pointer: &str) -> AnyView {
         </button>
     }
     .into_any()
-}
-
-/// Gives a new item an id or a name that the others do not have.
-fn named(mut item: Value, noun: &str, others: &[Value]) -> Value {
-    for (number, level) in (1..).zip(item.get_mut("levels").and_then(Value::as_array_mut).into_iter().flatten()) {
-        level["name"] = format!("level-{number}").into();
-    }
-    if let Some(key) = ["id", "name"].into_iter().find(|key| item.get(key).is_some()) {
-        let mut names = (others.len() + 1..).map(|number| format!("{noun}-{number}"));
-        item[key] = names.find(|name| others.iter().all(|other| other[key] != **name)).into();
-    }
-    item
-}
-
-pub fn caption(shape: &Shape, noun: &str, item: &Value) -> String {
-    let kind = if let Shape::Tagged { variants, .. } = shape {
-        variants.iter().find(|variant| item["type"] == variant.tag).map(|variant| variant.label)
-    } else {
-        None
-    };
-    let name = ["id", "name", "step"].into_iter().find_map(|key| item[key].as_str()).filter(|name| !name.is_empty());
-    match (kind, name) {
-        (None, _) if noun == "item" => {
-            format!("{}{}", fields::shown(&item["text"]), if item["reverse"] == true { " (reverse-keyed)" } else { "" })
-        }
-        (Some(kind), Some(name)) if item["type"] != name => format!("{kind}: {name}"),
-        (kind, name) => kind.or(name).unwrap_or(noun).into(),
-    }
 }

@@ -11,6 +11,7 @@ mod form;
 mod key_values;
 mod launch;
 mod links;
+mod list_items;
 mod message_table;
 mod outline;
 mod page;

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use serde_json::Value;
 
 use super::editor::{Editor, element_id};
-use super::form::caption;
+use super::list_items::caption;
 
 #[component]
 pub fn Outline(editor: Editor) -> impl IntoView {
