@@ -1,10 +1,11 @@
 //! The choices on a game's page, which shape the links to its opponents.
 
 use counteroffer_agents::AgentSpec;
-use counteroffer_driver::PlayLink;
+use counteroffer_driver::{ForPeople, PlayLink};
 use counteroffer_engine::contract::Case;
 use counteroffer_engine::multi_issue::SERIES;
 use counteroffer_engine::one_shot::Presentation;
+use counteroffer_engine::promises::Promises;
 use counteroffer_engine::{GameKind, Seat};
 use counteroffer_log::SeatChoice;
 use leptos::prelude::*;
@@ -111,7 +112,12 @@ pub(super) fn controls(game: GameKind, choices: GalleryChoices) -> AnyView {
         }
         GameKind::Promises => {
             let sizes = [2, 3, 4].map(|count| (count, t!("players", count = count)));
-            view! { <Choice name=t!("table-size") options=sizes.into() chosen=choices.table_size /> }.into_any()
+            let duelist = Persona::of(Promises::PLAY_NOW.agent).name();
+            view! {
+                <Choice name=t!("table-size") options=sizes.into() chosen=choices.table_size />
+                <span class="soft">{t!("duel-only", name = duelist)}</span>
+            }
+            .into_any()
         }
         GameKind::MultiIssue => {
             let options = Vec::from(SERIES.map(|id| (id.to_owned(), t!(&format!("series-{id}")))));

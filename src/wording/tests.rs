@@ -116,7 +116,7 @@ fn a_person_is_never_called_it_and_an_agent_is() {
         "Kim’s score, if their goal is A1",
         "Their goal was A1.",
         "With no deal they would get 5.",
-        "Kim told you nothing about themselves",
+        "Kim made no claim that the game could check",
     ];
     let of_an_agent = [
         "Kim’s score, if its goal is A1",

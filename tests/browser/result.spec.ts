@@ -1,6 +1,10 @@
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+
 import { HiddenGoalsPage } from "./support/hidden-goals-page.ts";
 import type { PlayerPage } from "./support/player-page.ts";
 import { counteroffer, moves } from "./support/sessions.ts";
+import { DIST } from "./support/site.ts";
 import { DEVICES, expect, looksRight, test } from "./support/test.ts";
 
 test.use({ readsResults: true, permissions: ["clipboard-read", "clipboard-write"] });
@@ -99,6 +103,22 @@ test("trying again returns to just before the costliest move, and counts for not
   expect(Object.keys(await game.stored())).toHaveLength(2 * Object.keys(first).length);
   await page.goto("#/my-games");
   await expect(game.region("Your stars")).toContainText("0 stars in 1 game");
+});
+
+test("the single file offers no challenge, since a friend could not open its link", async ({
+  game,
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/^(file|blob|data):/);
+  await page.goto(
+    `${pathToFileURL(path.join(DIST, "counteroffer.html")).href}#/play/hidden-goals?${WITH_A_LIE}&delay=0`,
+  );
+  await hearTheLie(game);
+  await game.button("Accept").click();
+  await game.button("Skip the bet").click();
+  await expect(stars(game)).toBeVisible();
+  await expect(game.button("Challenge a friend")).toBeHidden();
 });
 
 test("a challenge deals a friend the same game, and then shows both gains", async ({ game, browser }) => {

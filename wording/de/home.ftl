@@ -59,6 +59,7 @@ presentation-payoffs = Mit Punkten
 presentation-table = Tabelle
 about-promises = Tauschen Sie Runde für Runde Chips, doch kein Deal ist bindend. Perry spielt das Duell mit offenen Chips. Die anderen spielen verdeckt, und Unbekannte füllen den Tisch auf.
 table-size = Größe des Tisches
+duel-only = Gegen { $name } spielen Sie immer zu zweit.
 players = { $count } Spieler
 peers = Zehn weitere, nach Entwürfen von Studierenden
 learn-game = „{ $game }“ lernen

@@ -37,10 +37,10 @@ their-batna-was =
     } { $points }.
 against-no-deal = Im Vergleich zum Ergebnis ohne Deal.
 stated-nothing =
-    { $name } hat Ihnen nichts über { $kind ->
-        [person] sich
-       *[agent] sich
-    } gesagt
+    { $kind ->
+        [person] { $name } hat nichts behauptet, was das Spiel prüfen könnte
+       *[agent] { $name } hat Ihnen nichts über sich gesagt
+    }
 left-on-table =
     { $points ->
         [one] 1 Punkt

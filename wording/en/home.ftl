@@ -63,6 +63,7 @@ presentation-payoffs = Task with points
 presentation-table = Table
 about-promises = Trade chips round by round, where no deal binds anyone. Perry duels you with open hands. The others play with hidden hands, and strangers fill the table.
 table-size = Size of the table
+duel-only = A game against { $name } is always for two.
 players = { $count } players
 peers = Ten more, after agents that students designed
 learn-game = Learn { $game }

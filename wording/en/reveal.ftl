@@ -38,10 +38,11 @@ their-batna-was =
        *[agent] it
     } would get { $points }.
 against-no-deal = Compared with no deal.
+# A person may have typed anything, which the game cannot judge.
 stated-nothing =
-    { $name } told you nothing about { $kind ->
-        [person] themselves
-       *[agent] itself
+    { $kind ->
+        [person] { $name } made no claim that the game could check
+       *[agent] { $name } told you nothing about itself
     }
 left-on-table =
     { $points ->

@@ -59,6 +59,7 @@ presentation-payoffs = Tarea con puntos
 presentation-table = Tabla
 about-promises = Intercambia fichas ronda a ronda, sin que ningún acuerdo obligue a nadie. Perry te reta a un duelo con las fichas a la vista. El resto juega con las fichas ocultas, y rivales de incógnito completan la mesa.
 table-size = Tamaño de la mesa
+duel-only = Contra { $name } la partida es siempre de dos.
 players = { $count } jugadores
 peers = Diez más, basados en agentes diseñados por estudiantes
 learn-game = Aprende a jugar a { $game }

@@ -37,9 +37,9 @@ their-batna-was =
     } { $points }.
 against-no-deal = Comparado con no acordar.
 stated-nothing =
-    { $name } no te dijo nada sobre { $kind ->
-        [person] sus intereses
-       *[agent] sus intereses
+    { $kind ->
+        [person] { $name } no afirmó nada que el juego pudiera comprobar
+       *[agent] { $name } no te dijo nada sobre sus intereses
     }
 left-on-table =
     { $points ->

@@ -37,9 +37,9 @@ their-batna-was =
     } היה מקבל { $points }.
 against-no-deal = לעומת סיום בלי עסקה.
 stated-nothing =
-    לא שמעת מ־{ $name } שום { $kind ->
-        [person] הצהרה
-       *[agent] הצהרה
+    { $kind ->
+        [person] לא שמעת מ־{ $name } שום הצהרה שהמשחק יכול לבדוק
+       *[agent] לא שמעת מ־{ $name } שום הצהרה
     }
 left-on-table =
     { $points ->

@@ -55,6 +55,7 @@ presentation-payoffs = 任务加分值
 presentation-table = 表格
 about-promises = 一轮一轮交换筹码，任何交易都没有约束力。佩里和你一对一，筹码公开。其他对手的筹码不公开，空位由陌生人补上。
 table-size = 本桌人数
+duel-only = 与{ $name }对局时总是两人。
 players = { $count } 人
 peers = 另外十位，仿照学生设计的智能体
 learn-game = 学玩“{ $game }”

@@ -37,10 +37,10 @@ their-batna-was =
     }得 { $points } 分。
 against-no-deal = 与不成交相比。
 stated-nothing =
-    { $name }没有向你透露{ $kind ->
-        [person] 自己
-       *[agent] 自己
-    }的任何情况
+    { $kind ->
+        [person] { $name }没有作出游戏能够核实的陈述
+       *[agent] { $name }没有向你透露自己的任何情况
+    }
 left-on-table = 有 { $points } 分白白浪费了
 nothing-left = 一分也没浪费
 winning-trade = { $trade }。这样你 { $yours } 分，{ $name } { $theirs } 分。
