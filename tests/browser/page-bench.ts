@@ -12,6 +12,8 @@ import { fillStorage } from "./support/storage.ts";
 import { test } from "./support/test.ts";
 
 const VISITS = 3;
+/** This move is no button, but an option of Contract that is not yet chosen. */
+const ANOTHER_OPTION = "Another option";
 
 /** Lighthouse's slow phone: 1.6 Mbit/s, 150 ms for a round trip, and a quarter of the processor's speed. */
 async function slowDown(page: Page): Promise<void> {
@@ -56,14 +58,20 @@ test.describe("on a slow phone", () => {
     ["one-shot", "agent=rational&seed=66", [/’s tray$/, /in your tray$/]],
     ["promises", "agent=purb&seed=1&first=0", [/^One more/, /^One fewer/]],
     ["multi-issue", "agent=builder&seed=1", [/^Take/, /^Give/, "Send offer"]],
+    ["contract", "agent=diplomat&case=job-offer&seed=1", [ANOTHER_OPTION, ANOTHER_OPTION, "Send offer"]],
   ] as const) {
     test(`clicks in ${game}`, async ({ game: player }) => {
       await slowDown(player.page);
       await player.openLink(game, `${link}&delay=1200`);
       const times: number[] = [];
       for (let round = 0; round < 3; round++) {
-        for (const name of moves)
-          times.push(await clickToPaint(player.button(name).and(player.page.locator(":enabled")).first()));
+        for (const name of moves) {
+          const options = player.page.getByRole("group", { name: "Salary" }).getByRole("radio", { checked: false });
+          const control = name === ANOTHER_OPTION ? options : player.button(name);
+          times.push(
+            await clickToPaint(control.and(player.page.locator(":enabled:not([aria-disabled=true])")).first()),
+          );
+        }
       }
       console.log(`${game}, from a click to its paint: ${spread(times)} (target: 100 ms)`);
     });

@@ -44,8 +44,10 @@ pub struct ScreenState {
 impl ScreenState {
     pub fn new(game: GameInPlay<Contract>) -> Self {
         let GameInPlay { view, now, mut partners, act, allowed, unsent, answers, answer, .. } = game;
-        let view: Signal<View> = Memo::new(move |_| view.with(translation::view)).into();
-        let sheet = view.with_untracked(|view| view.sheet.clone());
+        // A sheet stays the same through its game, so it is translated once.
+        let sheet = view.with_untracked(|view| translation::sheet(&view.sheet));
+        let translated = sheet.clone();
+        let view: Signal<View> = Memo::new(move |_| View { sheet: translated.clone(), ..view.get() }).into();
         let (me, best, partner) = (sheet.seat, sheet.best_package(), partners.remove(0));
         let last_offer_by = |seat| Memo::new(move |_| view.with(|view| view.last_offer_by(seat)));
         let own_offer = last_offer_by(me);
