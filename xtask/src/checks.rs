@@ -48,9 +48,9 @@ pub fn all(parts: &[&str]) -> Result<()> {
             }
             others.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         })?;
-        // One browser test plays an agent of the installed wheel.
+        // One browser test plays an agent of the installed wheel. The Rust tests' profile builds it minutes sooner.
         if wanted("browser") || wanted("python") {
-            stages.run("The Python package", python::install)?;
+            stages.run("The Python package", || python::install("dev"))?;
         }
         if wanted("python") {
             stages.run("Python tests", python::test)?;

@@ -11,6 +11,8 @@ use crate::{site, toolchain};
 const REQUIREMENTS: &str = "python/requirements.txt";
 const ENVIRONMENT: &str = "target/python";
 const WHEELS: &str = "target/wheels";
+/// The wheel of the checks is not optimised, so it is kept apart from the one to hand out.
+const INSTALLED_WHEEL: &str = "target/installed-wheel";
 const SOURCES: &str = "python/counteroffer python/benchmarks examples";
 const INSTALL: &str = "python -m pip install --quiet --disable-pip-version-check";
 
@@ -43,28 +45,28 @@ pub fn lint() -> Result<()> {
     shell.run(&format!("mypy {SOURCES}"))
 }
 
-/// Builds the wheel around the site that is in `dist`.
-fn build() -> Result<PathBuf> {
+/// Builds the wheel around the site that is in `dist`, with one of Cargo's profiles.
+fn build(profile: &str, out: &str) -> Result<PathBuf> {
     let shell = with_packages(&format!("--constraint {REQUIREMENTS} maturin"))?;
-    let folder = root().join(WHEELS);
+    let folder = root().join(out);
     if folder.exists() {
         fs::remove_dir_all(&folder)?;
     }
     announce("Building the Python package");
-    shell::run(site::build_into(&mut shell.command(&format!("maturin build --release --out {WHEELS}"))))?;
+    shell::run(site::build_into(&mut shell.command(&format!("maturin build --profile {profile} --out {out}"))))?;
     Ok(fs::read_dir(folder)?.next().context("maturin has made no wheel")??.path())
 }
 
 pub fn wheel() -> Result<()> {
     site::build()?;
-    let wheel = build()?;
+    let wheel = build("release", WHEELS)?;
     announce(&format!("Wrote {}", wheel.display()));
     Ok(())
 }
 
 /// Builds the wheel, and installs it in the virtual environment.
-pub fn install() -> Result<()> {
-    let (wheel, shell) = (build()?, with_all_packages()?);
+pub fn install(profile: &str) -> Result<()> {
+    let (wheel, shell) = (build(profile, INSTALLED_WHEEL)?, with_all_packages()?);
     shell::run(shell.command(&format!("{INSTALL} --force-reinstall --no-deps")).arg(wheel))
 }
 
@@ -75,7 +77,7 @@ pub fn test() -> Result<()> {
 
 pub fn bench() -> Result<()> {
     site::build()?;
-    install()?;
+    install("release")?;
     announce("The environments beside OpenSpiel");
     with_packages("open_spiel==2.0.2")?.run("python python/benchmarks/steps.py")
 }

@@ -12,11 +12,14 @@ use super::{imports, patch, streams};
 use crate::shell::{self, Shell, announce, root};
 use crate::toolchain::WASM;
 
-/// Functions in the order of their names compress better, since like then stands beside like. Rebuilding their
-/// control flow with `--flatten --rereloop` saves about 1%, and needs two more rounds to tidy up.
 const WASM_OPT: &str = "wasm-opt --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int \
-    --enable-reference-types --reorder-functions-by-name -Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name \
-    --strip-debug --strip-producers --strip-target-features";
+    --enable-reference-types --reorder-functions-by-name -Oz";
+/// Rebuilding the control flow saves about 1%, and needs two more rounds to tidy up. A second time saves 0.1% more.
+const REBUILD: &str = "--flatten --rereloop -Oz -Oz";
+/// Functions in the order of their names compress better, since like then stands beside like.
+const LAST_PASSES: &str = "--reorder-functions-by-name --strip-debug --strip-producers --strip-target-features";
+/// This module is half of the program, and no player waits for it. It is not rebuilt, which would take a minute.
+const TOOLS_MODULE: &str = "split_tools.wasm";
 
 /// The splitter imports a function for each part under this prefix, and `loader.js` reads the part's name after it.
 const IMPORT_PREFIX: &str = "__wasm_split_load_";
@@ -91,8 +94,10 @@ pub fn split(tools: &Shell, work: &Path) -> Result<Program> {
 /// Shrinks a module in its place if wasm-opt is there, and returns it.
 pub fn shrunk(tools: &Shell, file: &Path) -> Result<Vec<u8>> {
     if tools.find("wasm-opt").is_some() {
+        let rebuilds = if file.ends_with(TOOLS_MODULE) { 0 } else { 2 };
+        let line = [vec![WASM_OPT], vec![REBUILD; rebuilds], vec![LAST_PASSES]].concat().join(" ");
         // It warns of every module's names, so it is heard only if it fails.
-        let output = tools.command(WASM_OPT).arg(file).arg("--output").arg(file).output()?;
+        let output = tools.command(&line).arg(file).arg("--output").arg(file).output()?;
         ensure!(output.status.success(), "wasm-opt failed: {}", String::from_utf8_lossy(&output.stderr));
     }
     Ok(fs::read(file)?)
