@@ -8,6 +8,9 @@ declare const wasm_bindgen: {
 /** From src/app/boot.js. */
 declare const counteroffer: { canRun: boolean; unsaved(): Map<string, string> };
 
+/** From src/app/first-files.js. */
+declare const counterofferFirstFiles: Map<string, Promise<Response | null>>;
+
 /** From src/app/language.js. */
 declare const counterofferLanguage: {
   wishes(): string[];

@@ -169,7 +169,9 @@
   const nameOf = (/** @type {string} */ address) => address.slice(address.lastIndexOf("/") + 1);
 
   const download = once(async (address) => {
-    const response = await fetch(address);
+    const first = counterofferFirstFiles.get(address);
+    counterofferFirstFiles.delete(address);
+    const response = (await first) ?? (await fetch(address));
     if (response.ok && !response.headers.get("content-type")?.includes("html")) {
       watchers.get(address)?.(nearlyHere(response.clone()));
       return new Uint8Array(await response.arrayBuffer());
