@@ -5,7 +5,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 /** The page's scripts give each other these. */
-const SHARED = ["counteroffer", "counterofferLanguage", "counterofferWords", "wasm_bindgen"];
+const SHARED = ["counteroffer", "counterofferFirstFiles", "counterofferLanguage", "counterofferWords", "wasm_bindgen"];
 
 export default defineConfig(
   { ignores: ["dist", "target"] },
