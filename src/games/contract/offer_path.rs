@@ -104,14 +104,13 @@ pub fn OfferPath(state: ScreenState) -> impl IntoView {
             <h3 class="eyebrow">{t!("path-of-offers")}</h3>
             <div role="img" aria-label=description>
                 <svg aria-hidden="true">
-                    <g class="no-deal">
-                        <line x1="0" x2="100%" y1=no_deal y2=no_deal />
-                        <text y=no_deal dx="10" dy="15">{limit}</text>
-                    </g>
+                    <line class="no-deal" x1="0" x2="100%" y1=no_deal y2=no_deal />
                     {theirs}
                     {own}
                 </svg>
             </div>
+            // Beside its line, this label would lie in the way of the offers.
+            <p class="no-deal">{limit}</p>
         </div>
     }
 }

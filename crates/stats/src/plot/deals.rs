@@ -8,7 +8,7 @@ use counteroffer_engine::pareto::Payoffs;
 use counteroffer_log::DealSpace;
 
 use super::bubbles::{self, Bubble, Crowd, Point};
-use super::{Escaped, open_as, polyline, text};
+use super::{Escaped, open_as, polyline, text, width_in_letters};
 
 const WIDTH: f64 = 400.0;
 const HEIGHT: f64 = 420.0;
@@ -199,7 +199,7 @@ impl fmt::Display for DealPlot {
 
 /// Finds a place beside a mark where its label covers nothing. Without one the mark has no label.
 fn free_place((x, y): (f64, f64), label: &str, taken: &[Rect]) -> Option<Rect> {
-    let half_width = label.chars().count() as f64 * LETTER_WIDTH / 2.0;
+    let half_width = width_in_letters(label) as f64 * LETTER_WIDTH / 2.0;
     let aside = half_width + MARK_RADIUS + 3.0;
     let inside = |place: &Rect| {
         place.left >= AREA.left - MARK_RADIUS

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::scale::{range, ticks};
-use super::{COLOR, Escaped, open};
+use super::{COLOR, Escaped, open, width_in_letters};
 
 /// The plot is narrow, so that the labels can be read when a phone shrinks the whole.
 const AREA_WIDTH: f64 = 290.0;
@@ -31,8 +31,9 @@ pub struct Estimate {
 /// The plot's look is in its attributes, so that it needs no style sheet.
 impl fmt::Display for IntervalPlot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letters = self.estimates.iter().map(|estimate| estimate.label.chars().count()).max().unwrap_or(0);
-        let left = 24.0 + LETTER_WIDTH * letters.min(MOST_LETTERS) as f64;
+        let letters =
+            self.estimates.iter().map(|estimate| width_in_letters(shortened(&estimate.label))).max().unwrap_or(0);
+        let left = 24.0 + LETTER_WIDTH * letters as f64;
         let bottom = TOP + ROW_HEIGHT * self.estimates.len() as f64;
         let all = self.estimates.iter().flat_map(|estimate| {
             estimate.interval.into_iter().flatten().chain(estimate.published).chain([estimate.value])
@@ -51,7 +52,7 @@ impl fmt::Display for IntervalPlot {
         write!(f, r#"<text x="{middle:.1}" y="{}" text-anchor="middle">{axis}</text>"#, bottom + 36.0)?;
         for (row, Estimate { label, value, interval, published }) in self.estimates.iter().enumerate() {
             let y = TOP + ROW_HEIGHT * (row as f64 + 0.5);
-            let mut short = String::from_iter(label.chars().take(MOST_LETTERS));
+            let mut short = shortened(label).to_owned();
             short.extend((short.len() < label.len()).then_some('…'));
             write!(f, r#"<text x="{:.1}" y="{}" text-anchor="end">{}</text>"#, left - 12.0, y + 4.0, Escaped(&short))?;
             let [from, to] = interval.unwrap_or([*value; 2]).map(x);
@@ -64,4 +65,8 @@ impl fmt::Display for IntervalPlot {
         }
         f.write_str("</g></svg>")
     }
+}
+
+fn shortened(label: &str) -> &str {
+    label.char_indices().nth(MOST_LETTERS).map_or(label, |(end, _)| &label[..end])
 }

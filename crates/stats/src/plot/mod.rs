@@ -46,6 +46,12 @@ fn text(svg: &mut impl Write, class: &str, anchor: &str, (x, y): (f64, f64), wor
     write!(svg, r#"<text class="{class}" text-anchor="{anchor}" x="{x:.1}" y="{y:.1}">{}</text>"#, Escaped(words))
 }
 
+/// SVG text cannot be measured before it is drawn, so its width is counted in letters.
+fn width_in_letters(words: &str) -> usize {
+    // The scripts of East Asia begin at this code point, and their characters are twice as wide.
+    words.chars().map(|letter| if letter < '\u{2e80}' { 1 } else { 2 }).sum()
+}
+
 /// Writes text so that it is safe in SVG and HTML.
 pub struct Escaped<'a>(pub &'a str);
 

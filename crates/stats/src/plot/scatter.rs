@@ -7,9 +7,9 @@ use super::{COLOR, Escaped, open, text};
 
 const WIDTH: f64 = 420.0;
 const HEIGHT: f64 = 300.0;
-/// These are the edges of the area with the points.
-const LEFT: f64 = 64.0;
-const RIGHT: f64 = WIDTH - 18.0;
+/// These are the edges of the area with the points. They leave room for ticks of six digits in a wide font.
+const LEFT: f64 = 78.0;
+const RIGHT: f64 = WIDTH - 26.0;
 const TOP: f64 = 12.0;
 const BOTTOM: f64 = HEIGHT - 44.0;
 

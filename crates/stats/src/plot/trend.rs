@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{open, polyline, text};
+use super::{open, polyline, text, width_in_letters};
 
 const WIDTH: f64 = 400.0;
 /// The rows' titles have this much room at least, and more if they are long.
@@ -34,7 +34,7 @@ pub struct Trend {
 impl fmt::Display for TrendPlot {
     fn fmt(&self, svg: &mut fmt::Formatter<'_>) -> fmt::Result {
         let steps = self.trends.iter().map(|trend| trend.shares.len()).max().unwrap_or(0);
-        let letters = self.rows.iter().map(|(title, _)| title.chars().count()).max().unwrap_or(0);
+        let letters = self.rows.iter().map(|(title, _)| width_in_letters(title)).max().unwrap_or(0);
         let left = (12.0 + LETTER_WIDTH * letters as f64).clamp(LEAST_LEFT, WIDTH / 2.0);
         let pitch = (RIGHT - left) / steps.max(1) as f64;
         let x = |step: usize| left + pitch * (step as f64 + 0.5);

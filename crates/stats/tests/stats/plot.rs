@@ -63,6 +63,16 @@ fn labels_of_one_point_do_not_overlap() {
 }
 
 #[test]
+fn a_chinese_label_has_the_room_of_twice_as_many_letters() {
+    let drawn = |label: &str| {
+        let plot = DealPlot { deals: vec![[10, 10]], marks: vec![mark([5, 5], label)], ..DealPlot::default() };
+        plot.to_string().replace(label, "LABEL")
+    };
+    assert_eq!(drawn("你的交易"), drawn("You deal"));
+    assert_ne!(drawn("你的交易"), drawn("Deal"));
+}
+
+#[test]
 fn no_bubble_hides_another_and_everyone_is_counted() {
     for (students, spread) in [(5, 2), (30, 4), (124, 9), (300, 60), (5_000, 60)] {
         let mut plot = DealPlot { deals: vec![[100, 100]], ..DealPlot::default() };
