@@ -162,6 +162,25 @@ async fn a_dead_slow_wrong_or_absent_program_is_handled_as_a_person_who_left() {
 }
 
 #[test]
+fn it_says_why_the_host_is_lost_and_stops_when_another_takes_its_name() {
+    let mut host = Host::start(&["--most-connections", "1"]);
+    let _first = connect(&host, "first", &[HAGGLER]);
+    let flags = ["connect", &host.address, "--key", &host.key, "--name", "second", "--", "python3", HAGGLER];
+    let mut second =
+        Process(Command::new(PROGRAM).args(flags).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap());
+    let mut warnings = BufReader::new(second.0.stderr.take().unwrap()).lines().map(Result::unwrap);
+    let warning = warnings.next().unwrap();
+    assert!(warning.contains("the host is lost, because it is at one of its limits. Trying again"), "{warning}");
+
+    host.restart(&[]);
+    let mut printed = BufReader::new(second.0.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(printed.next().unwrap().starts_with("Connected as remote:second"));
+    let _third = connect(&host, "second", &[HAGGLER]);
+    assert!(warnings.last().unwrap().contains("another program has connected as second"));
+    assert!(!second.0.wait().unwrap().success());
+}
+
+#[test]
 fn a_wrong_key_or_command_is_an_error() {
     let host = Host::start(&[]);
     for (key, program, cause) in [
