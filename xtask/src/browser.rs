@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
 use crate::shell::{self, Shell, announce, root};
 use crate::toolchain;
@@ -16,6 +16,8 @@ const CHROMIUM_NAMES: [&str; 6] = [
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 ];
+
+const HEADLESS_SHELL: &str = "chromium-headless-shell";
 
 const FIREFOX_NAMES: [&str; 4] = [
     "firefox-esr",
@@ -44,20 +46,33 @@ impl Node {
 
     /// A command that has Chromium's path in `CHROMIUM`.
     pub fn with_chromium(&self, line: &str) -> Result<Command> {
+        Ok(self.with_browser(line, self.chromium()?))
+    }
+
+    /// The same with Chromium's headless shell, if that can be had. It builds no window for each test, which is quicker.
+    pub fn with_headless_shell(&self, line: &str) -> Result<Command> {
+        let shell = self.find_or_install("CHROMIUM", &[HEADLESS_SHELL], HEADLESS_SHELL);
+        Ok(self.with_browser(line, shell.map_or_else(|| self.chromium(), Ok)?))
+    }
+
+    fn with_browser(&self, line: &str, chromium: PathBuf) -> Command {
         let mut command = self.0.command(line);
-        command.env("CHROMIUM", self.chromium()?);
-        Ok(command)
+        command.env("CHROMIUM", chromium);
+        command
     }
 
     pub fn firefox(&self) -> Result<PathBuf> {
-        let find = || {
-            let named = std::env::var_os("FIREFOX").map(PathBuf::from);
-            named.or_else(|| FIREFOX_NAMES.into_iter().find_map(|name| self.0.find(name)))
-        };
-        if find().is_none() {
-            self.install_as_root("firefox-esr");
-        }
-        find().context("the browser tests need Firefox. Install it, or set FIREFOX to its path, and try again")
+        self.find_or_install("FIREFOX", &FIREFOX_NAMES, "firefox-esr")
+            .context("the browser tests need Firefox. Install it, or set FIREFOX to its path, and try again")
+    }
+
+    /// Gives the program that the variable names, or one of these names, or the one from this Debian package.
+    fn find_or_install(&self, variable: &str, names: &[&str], package: &str) -> Option<PathBuf> {
+        let find = || names.iter().find_map(|name| self.0.find(name));
+        std::env::var_os(variable).map(PathBuf::from).or_else(find).or_else(|| {
+            self.install_as_root(package);
+            find()
+        })
     }
 
     /// A failure is ignored here, because the caller looks for the program afterwards.
@@ -73,28 +88,17 @@ impl Node {
     }
 
     fn chromium(&self) -> Result<PathBuf> {
-        if let Some(found) = self.find_chromium() {
-            return Ok(found);
-        }
-        self.install_as_root("chromium");
-        if self.find_chromium().is_none() {
+        let playwrights = || {
+            let path = self.0.ask("node -p require('@playwright/test').chromium.executablePath()");
+            path.map(PathBuf::from).filter(|path| path.is_file())
+        };
+        let found = self.find_or_install("CHROMIUM", &CHROMIUM_NAMES, "chromium").or_else(playwrights).or_else(|| {
             announce("Installing Playwright's own Chromium");
             let _ = self.0.run("npx playwright install chromium");
-        }
-        match self.find_chromium() {
-            Some(found) => Ok(found),
-            None => bail!(
-                "the browser tests need Chromium or Chrome. Install one, or set CHROMIUM to its path, and try again"
-            ),
-        }
-    }
-
-    fn find_chromium(&self) -> Option<PathBuf> {
-        let playwrights =
-            || self.0.ask("node -p require('@playwright/test').chromium.executablePath()").map(PathBuf::from);
-        std::env::var_os("CHROMIUM")
-            .map(PathBuf::from)
-            .or_else(|| CHROMIUM_NAMES.into_iter().find_map(|name| self.0.find(name)))
-            .or_else(|| playwrights().filter(|path| path.is_file()))
+            playwrights()
+        });
+        found.context(
+            "the browser tests need Chromium or Chrome. Install one, or set CHROMIUM to its path, and try again",
+        )
     }
 }

@@ -95,7 +95,7 @@ fn command_line() -> Result<()> {
 
 fn browser_tests() -> Result<()> {
     let node = Node::set_up()?;
-    let mut tests = node.with_chromium("npm test")?;
+    let mut tests = node.with_headless_shell("npm test")?;
     shell::run(tests.env("FIREFOX", node.firefox()?))
 }
 
