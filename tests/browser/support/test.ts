@@ -1,8 +1,8 @@
 // Every test runs against the release build in a subfolder, and fails on a console error or on a
 // request to another host.
-import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect as baseExpect, type Page } from "@playwright/test";
 
+import { axeFaults } from "./axe.ts";
 import { MultiIssuePage } from "./multi-issue-page.ts";
 import { ContractPage } from "./contract-page.ts";
 import { HiddenGoalsPage } from "./hidden-goals-page.ts";
@@ -73,14 +73,7 @@ export const expect = baseExpect.extend({
   /** No axe violation, and nothing that scrolls sideways. */
   async toBeAccessible(page: Page) {
     await baseExpect(page.locator("#loading, #loading-part")).toHaveCount(0);
-    // The other mode opens a second page for each check, to reach frames from other hosts. No screen has one.
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .options({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] })
-      .analyze();
-    const faults = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
-    );
+    const faults = await axeFaults(page);
     if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)) faults.push("scrolls sideways");
     return { pass: faults.length === 0, message: () => faults.join("\n\n") };
   },
