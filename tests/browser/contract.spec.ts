@@ -59,6 +59,24 @@ test("the used car, from the home page: a price is slid and typed, and the zone 
   await isVerified(contract);
 });
 
+test("the labels of the two lines stay apart, whichever line is higher", async ({ contract, page }) => {
+  await contract.open("agent=conceder&case=used-car&seed=1");
+  await contract.field("Price").fill("5000");
+  // The seller's second offer has left the end of the scale, so there is room on both sides of it.
+  await contract.send();
+  await contract.send();
+  const amount = (side: string) => page.locator(`.offer-path .${side} text`).last();
+  const theirs = Number((await amount("them").textContent())!.replaceAll(/\D/g, ""));
+  for (const [difference, higher, lower] of [
+    [-50, "you", "them"],
+    [50, "them", "you"],
+  ] as const) {
+    await contract.field("Price").fill(String(theirs + difference));
+    await expect(amount("you")).toHaveText(`$${(theirs + difference).toLocaleString("en")}`);
+    expect((await amount(higher).boundingBox())!.y + 20).toBeLessThan((await amount(lower).boundingBox())!.y);
+  }
+});
+
 test("a price that is off the scale or between steps is never sent", async ({ contract, page }) => {
   await contract.open("agent=boulware&case=used-car&seed=1");
   for (const text of ["9525", "99000", "cheap", ""]) {

@@ -45,13 +45,20 @@ fn amount(sheet: &Sheet, package: &Package) -> String {
     }
 }
 
-/// One seat's line, with its name at the last mark. `draft` is a hollow mark after its offers.
+/// One seat's offers with their places. The player's draft comes after their own.
+fn stops(view: &View, seat: Seat, draft: Option<Package>) -> Vec<(usize, Package)> {
+    let offers = view.offers().enumerate().filter(|&(_, (by, _))| by == seat);
+    let draft = draft.filter(|_| seat == view.sheet.seat).map(|draft| (usize::from(view.offers_made()), draft));
+    Vec::from_iter(offers.map(|(place, (_, package))| (place, package)).chain(draft))
+}
+
+/// One seat's line, with its name at the last mark. The draft's mark is hollow.
 fn line(view: &View, seat: Seat, name: String, draft: Option<Package>) -> Option<AnyView> {
     let (sheet, layout, made) = (&view.sheet, Layout::of(view), usize::from(view.offers_made()));
     let side = Side::of(seat, sheet.seat);
-    let offers = view.offers().enumerate().filter(|&(_, (by, _))| by == seat);
-    let stops =
-        Vec::from_iter(offers.map(|(place, (_, package))| (place, package)).chain(draft.map(|draft| (made, draft))));
+    let last_worth = |seat: Seat| stops(view, seat, draft).last().map(|(_, package)| sheet.worth(package));
+    let is_own_higher = last_worth(sheet.seat) >= last_worth(sheet.seat.other());
+    let stops = stops(view, seat, draft);
     let at = |&(place, package): &(usize, Package)| (layout.across(place), layout.down(sheet.worth(&package)));
     let segment = |pair: &[(usize, Package)]| {
         let ((x1, y1), (x2, y2)) = (at(&pair[0]), at(&pair[1]));
@@ -66,7 +73,7 @@ fn line(view: &View, seat: Seat, name: String, draft: Option<Package>) -> Option
     let last = stops.last()?;
     let (x, y) = at(last);
     // The two labels lean apart, because the lines meet as the sides near a deal.
-    let lean = if side == Side::You { "translate(9 -15)" } else { "translate(9 9)" };
+    let lean = if (side == Side::You) == is_own_higher { "translate(9 -15)" } else { "translate(9 9)" };
     let group = view! {
         <g class=side.class()>
             {stops.windows(2).map(segment).collect_view()}
@@ -85,11 +92,11 @@ pub fn OfferPath(state: ScreenState) -> impl IntoView {
         Some(value) => t!("no-deal-price", value = translation::label(&sheet.issues[0].values, value)),
         None => t!("no-deal"),
     });
-    let own = move || {
-        let draft = state.act.map(|_| state.draft.get());
-        state.view.with(|view| line(view, state.me, t!("you"), draft.filter(|_| view.may_offer())))
+    let lines = move || {
+        let view = state.view.read();
+        let draft = state.act.map(|_| state.draft.get()).filter(|_| view.may_offer());
+        (line(&view, state.me.other(), state.name(), draft), line(&view, state.me, t!("you"), draft))
     };
-    let theirs = move || state.view.with(|view| line(view, state.me.other(), state.name(), None));
     let description = move || {
         let view = state.view.read();
         let amounts = |seat: Seat| {
@@ -105,8 +112,7 @@ pub fn OfferPath(state: ScreenState) -> impl IntoView {
             <div role="img" aria-label=description>
                 <svg aria-hidden="true">
                     <line class="no-deal" x1="0" x2="100%" y1=no_deal y2=no_deal />
-                    {theirs}
-                    {own}
+                    {lines}
                 </svg>
             </div>
             // Beside its line, this label would lie in the way of the offers.
