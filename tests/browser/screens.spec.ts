@@ -114,3 +114,10 @@ for (const viewport of [PHONE, { width: 900, height: 700 }]) {
     await expect.poll(() => game.button("Accept").evaluate(isOnTop)).toBe(true);
   });
 }
+
+test("the accessibility check finds a fault that appears after its first run", async ({ page }) => {
+  await page.goto("#/");
+  await expect(page).toBeAccessible();
+  await page.getByRole("main").evaluate((main) => main.append(document.createElement("button")));
+  await expect(expect(page).toBeAccessible()).rejects.toThrow("button-name");
+});
