@@ -55,6 +55,15 @@ test("a reveal of four players has room for the guesses and the coach's note", a
   await expect(note).toBeInViewport({ ratio: 1 });
 });
 
+test("on a phone, a reveal's title stands beside the name, above its links", async ({ contract, page }) => {
+  await page.setViewportSize(PHONE);
+  await contract.open("agent=conceder&case=used-car&seed=1");
+  await contract.walkAway();
+  const header = page.getByRole("banner");
+  const title = (await header.getByRole("heading").boundingBox())!;
+  expect(title.y + title.height).toBeLessThan((await header.getByRole("navigation").boundingBox())!.y);
+});
+
 test("the tutorial, a long game and its reveal fit a laptop without scrolling", async ({ game, page }) => {
   const height = () => page.evaluate(() => document.documentElement.scrollHeight);
   await page.goto("#/learn");
