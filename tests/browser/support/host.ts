@@ -121,7 +121,9 @@ export const test = base.extend<Fixtures>({
 /** A phone's bar of buttons covers whatever has scrolled under it, so the check uses a phone on which nothing has to. */
 export async function unscrolled(page: Page, check: () => Promise<void>): Promise<void> {
   const size = page.viewportSize()!;
-  if (size.width < 700) await page.setViewportSize({ ...size, height: TALL_WINDOW });
+  // Slides fill the screen, where a window cannot be resized. They have no such bar.
+  if (size.width >= 700 || (await page.evaluate(() => document.fullscreenElement !== null))) return check();
+  await page.setViewportSize({ ...size, height: TALL_WINDOW });
   await check();
   await page.setViewportSize(size);
 }
