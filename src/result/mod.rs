@@ -123,8 +123,8 @@ fn screens(game: FinishedGame) -> AnyView {
             Stage::Reveal => {
                 let back = move || finished.change(|result| result.is_at_reveal = false);
                 history::close_on_back(back);
-                game.live
-                    .reveal(view! { <Button class="quiet" on_press=back>{t!("back-to-stars")}</Button> }.into_any())
+                let back = view! { <Button class="quiet back-to-result" on_press=back>{t!("back-to-stars")}</Button> };
+                game.live.reveal(back.into_any())
             }
         })
     };
