@@ -32,9 +32,10 @@ pub fn caption(shape: &Shape, noun: &str, item: &Value) -> String {
         (None, _) if noun == "item" => {
             format!("{}{}", fields::shown(&item["text"]), if item["reverse"] == true { " (reverse-keyed)" } else { "" })
         }
-        (None, Some(step)) if noun == "change" => match changed(item) {
-            fields if fields.is_empty() => step.into(),
-            fields => format!("{step}: {}", fields.join("; ")),
+        (None, step) if noun == "change" => match (step, changed(item).join("; ")) {
+            (_, fields) if fields.is_empty() => step.unwrap_or(noun).into(),
+            (Some(step), fields) => format!("{step}: {fields}"),
+            (None, fields) => fields,
         },
         (Some(kind), Some(name)) if item["type"] != name => format!("{kind}: {name}"),
         (kind, name) => kind.or(name).unwrap_or(noun).into(),
@@ -66,6 +67,8 @@ mod tests {
     fn a_changes_caption_says_what_it_sets() {
         let of = |change: Value| caption(&Shape::Record(&[]), "change", &change);
         assert_eq!(of(json!({ "step": "main" })), "main");
+        assert_eq!(of(json!({})), "change");
+        assert_eq!(of(json!({ "setup": { "agents": ["draft"] } })), "agents draft");
         let setup = json!({ "agents": ["social", "rational"], "delay_ms": 0, "reveal": false });
         let change = json!({ "step": "main", "setup": setup, "text": "word ".repeat(20) });
         assert_eq!(of(change), "main: agents social, rational; delay ms 0; reveal off; text");
