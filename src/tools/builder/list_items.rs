@@ -47,7 +47,9 @@ fn changed(change: &Value) -> Vec<String> {
     let describe = |(key, value): (&String, &Value)| {
         let words = match value {
             Value::Object(_) => return changed(value),
-            Value::Array(items) => Vec::from_iter(items.iter().map(fields::shown)).join(", "),
+            Value::Array(items) => {
+                Vec::from_iter(items.iter().map(fields::shown).filter(|item| !item.is_empty())).join(", ")
+            }
             Value::Bool(is_on) => if *is_on { "on" } else { "off" }.into(),
             _ => fields::shown(value),
         };
@@ -69,6 +71,7 @@ mod tests {
         assert_eq!(of(json!({ "step": "main" })), "main");
         assert_eq!(of(json!({})), "change");
         assert_eq!(of(json!({ "setup": { "agents": ["draft"] } })), "agents draft");
+        assert_eq!(of(json!({ "setup": { "script": { "moods": ["", "angry"] } } })), "moods angry");
         let setup = json!({ "agents": ["social", "rational"], "delay_ms": 0, "reveal": false });
         let change = json!({ "step": "main", "setup": setup, "text": "word ".repeat(20) });
         assert_eq!(of(change), "main: agents social, rational; delay ms 0; reveal off; text");
