@@ -49,7 +49,7 @@ impl Node {
         Ok(self.with_browser(line, self.chromium()?))
     }
 
-    /// The same with Chromium's headless shell, if that can be had. It builds no window for each test, which is quicker.
+    /// Gives a command whose `CHROMIUM` is the headless shell, if that can be had. It opens no windows, so it is quicker.
     pub fn with_headless_shell(&self, line: &str) -> Result<Command> {
         let shell = self.find_or_install("CHROMIUM", &[HEADLESS_SHELL], HEADLESS_SHELL);
         Ok(self.with_browser(line, shell.map_or_else(|| self.chromium(), Ok)?))

@@ -45,20 +45,16 @@ fn amount(sheet: &Sheet, package: &Package) -> String {
     }
 }
 
-/// One seat's offers with their places. The player's draft comes after their own.
-fn stops(view: &View, seat: Seat, draft: Option<Package>) -> Vec<(usize, Package)> {
+/// Lists one seat's offers with their places, and then the draft.
+fn placed_offers(view: &View, seat: Seat, draft: Option<Package>) -> Vec<(usize, Package)> {
     let offers = view.offers().enumerate().filter(|&(_, (by, _))| by == seat);
-    let draft = draft.filter(|_| seat == view.sheet.seat).map(|draft| (usize::from(view.offers_made()), draft));
+    let draft = draft.map(|draft| (usize::from(view.offers_made()), draft));
     Vec::from_iter(offers.map(|(place, (_, package))| (place, package)).chain(draft))
 }
 
-/// One seat's line, with its name at the last mark. The draft's mark is hollow.
-fn line(view: &View, seat: Seat, name: String, draft: Option<Package>) -> Option<AnyView> {
+/// Draws one side's line, with its name at the last mark. The draft's mark is hollow.
+fn line(view: &View, side: Side, name: String, offers: &[(usize, Package)], is_higher: bool) -> Option<AnyView> {
     let (sheet, layout, made) = (&view.sheet, Layout::of(view), usize::from(view.offers_made()));
-    let side = Side::of(seat, sheet.seat);
-    let last_worth = |seat: Seat| stops(view, seat, draft).last().map(|(_, package)| sheet.worth(package));
-    let is_own_higher = last_worth(sheet.seat) >= last_worth(sheet.seat.other());
-    let stops = stops(view, seat, draft);
     let at = |&(place, package): &(usize, Package)| (layout.across(place), layout.down(sheet.worth(&package)));
     let segment = |pair: &[(usize, Package)]| {
         let ((x1, y1), (x2, y2)) = (at(&pair[0]), at(&pair[1]));
@@ -70,14 +66,14 @@ fn line(view: &View, seat: Seat, name: String, draft: Option<Package>) -> Option
             view! { <rect x=x y=y width="10" height="10" transform="translate(-5 -5)" /> }.into_any()
         }
     };
-    let last = stops.last()?;
+    let last = offers.last()?;
     let (x, y) = at(last);
     // The two labels lean apart, because the lines meet as the sides near a deal.
-    let lean = if (side == Side::You) == is_own_higher { "translate(9 -15)" } else { "translate(9 9)" };
+    let lean = if is_higher { "translate(9 -15)" } else { "translate(9 9)" };
     let group = view! {
         <g class=side.class()>
-            {stops.windows(2).map(segment).collect_view()}
-            {(made <= MOST_MARKED).then(|| stops.iter().map(mark).collect_view())}
+            {offers.windows(2).map(segment).collect_view()}
+            {(made <= MOST_MARKED).then(|| offers.iter().map(mark).collect_view())}
             <text x=x.clone() y=y.clone() transform=lean>{name}</text>
             <text x=x y=y dy="14" transform=lean>{amount(sheet, &last.1)}</text>
         </g>
@@ -95,7 +91,13 @@ pub fn OfferPath(state: ScreenState) -> impl IntoView {
     let lines = move || {
         let view = state.view.read();
         let draft = state.act.map(|_| state.draft.get()).filter(|_| view.may_offer());
-        (line(&view, state.me.other(), state.name(), draft), line(&view, state.me, t!("you"), draft))
+        let (own, theirs) = (placed_offers(&view, state.me, draft), placed_offers(&view, state.me.other(), None));
+        let last_worth = |offers: &[(usize, Package)]| offers.last().map(|(_, package)| view.sheet.worth(package));
+        let is_own_higher = last_worth(&own) >= last_worth(&theirs);
+        (
+            line(&view, Side::Them, state.name(), &theirs, !is_own_higher),
+            line(&view, Side::You, t!("you"), &own, is_own_higher),
+        )
     };
     let description = move || {
         let view = state.view.read();

@@ -7,7 +7,7 @@ declare const axe: typeof Axe;
 
 const SOURCE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
-/** Each element that breaks a rule of axe, with the reason. axe is loaded once for each document, because that is slow. */
+/** Lists each element that breaks a rule of axe, with the reason. Loading axe is slow, so each document does it once. */
 export async function axeFaults(page: Page): Promise<string[]> {
   if (await page.evaluate(() => !("axe" in window))) await page.evaluate(`${SOURCE}; undefined`);
   return page.evaluate(async () => {
